@@ -1,0 +1,22 @@
+/* The static evaluation, taken apart. */
+#ifndef DAMA_EVALUATE_H
+#define DAMA_EVALUATE_H
+
+#include <dama/level.h>
+#include <dama/variant.h>
+
+/* In hundredths of a man for the side to move, which is taken to be the computer. */
+typedef struct dama_breakdown {
+    int terms[2][DAMA_SETTING_ROOM]; /* what each owner earns from each term */
+    int squares[2];                  /* and from the per-square tables */
+    int adjustment; /* for an ending that the variant's rules treat as drawish, or a huge sum */
+    int total;      /* the own figures, less the opposing ones, plus the adjustment */
+} dama_breakdown;
+
+DAMA_API dama_breakdown dama_evaluate(const dama_variant *variant, const dama_weights *weights,
+                                      const dama_position *position);
+
+/* Whether the variant's tournament rules draw this material at once or put a limit on it. */
+DAMA_API bool dama_is_drawish(const dama_variant *variant, const dama_position *position);
+
+#endif

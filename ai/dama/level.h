@@ -1,0 +1,80 @@
+/* A level: everything that decides how the computer plays one variant. Plain data. */
+#ifndef DAMA_LEVEL_H
+#define DAMA_LEVEL_H
+
+#include <dama/position.h>
+
+/* The terms of the evaluation. Weights are in hundredths of a man. */
+typedef enum dama_term {
+    DAMA_TERM_MAN,
+    DAMA_TERM_KING,
+    DAMA_TERM_ADVANCE,
+    DAMA_TERM_CENTRE,
+    DAMA_TERM_BACK_ROW,
+    DAMA_TERM_SUPPORT,
+    DAMA_TERM_MOBILITY,
+    DAMA_TERM_OPEN_LINES,
+    DAMA_TERM_FREE_RUN,
+    DAMA_TERM_THREAT,
+    DAMA_TERM_TRADE,
+    DAMA_TERM_PURSUIT,
+    DAMA_TERM_CONTEMPT,
+    DAMA_TERMS
+} dama_term;
+
+/* The settings that make the search selective. 0 turns each one off. */
+typedef enum dama_margin {
+    DAMA_MARGIN_ASPIRATION,
+    DAMA_MARGIN_REDUCE_AFTER,
+    DAMA_MARGIN_PRUNE,
+    DAMA_MARGIN_EXTEND_SINGLE,
+    DAMA_MARGIN_ANSWER_THREATS,
+    DAMA_MARGINS
+} dama_margin;
+
+enum {
+    DAMA_SETTING_ROOM = 32, /* so that terms and margins can be added without moving any field */
+    DAMA_MAX_DEPTH = 99,
+    DAMA_MAX_THREADS = 256
+};
+
+typedef struct dama_setting {
+    const char *name;
+    int least, most;
+    const char *description;
+} dama_setting;
+
+/* NULL beyond the last, so that a loop can stop there. */
+DAMA_API const dama_setting *dama_term_setting(int term);
+DAMA_API const dama_setting *dama_margin_setting(int margin);
+
+typedef enum dama_owner {
+    DAMA_OWN, /* the pieces of the side that the computer plays */
+    DAMA_OPPOSING
+} dama_owner;
+
+typedef struct dama_weights {
+    int terms[2][DAMA_SETTING_ROOM]; /* by owner, then term */
+    /* Extra worth by owner, the piece's colour, whether it is a king, and cell. */
+    int16_t squares[2][2][2][DAMA_MAX_CELLS];
+} dama_weights;
+
+/* A search ends at the first limit that it reaches. 0 is no limit. */
+typedef struct dama_limits {
+    int depth;
+    uint64_t nodes;
+    double seconds;
+} dama_limits;
+
+typedef struct dama_level {
+    const char *name, *description; /* borrowed; the AI does not read them */
+    bool hidden;                    /* left out of the lists that a player chooses from */
+    bool random;                    /* plays any legal move, without searching */
+    dama_limits limits;
+    int noise; /* the most that the chosen move may score below the best */
+    int hash_megabytes, threads;
+    int margins[DAMA_SETTING_ROOM];
+    dama_weights weights;
+} dama_level;
+
+#endif

@@ -1,0 +1,146 @@
+#include "evaluator.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DRAWISH_DIVISOR = 8
+};
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+/* Not always the edge of the board: some games start with that row empty. */
+static int rearmost_starting_row(const dama_variant *variant, dama_side side)
+{
+    int rearmost = variant->topology->height;
+    for (dama_set men = dama_men_of(&variant->start, side); dama_set_any(men);)
+        rearmost = least(rearmost, dama_rank_for(variant->topology, side, dama_set_pop(&men)));
+    return rearmost;
+}
+
+/* The cone ahead of a man: anything outside it is too far to the side to get in front in time. */
+static dama_set cone_ahead(const dama_topology *topology, dama_side side, int cell)
+{
+    dama_set cone = DAMA_EMPTY_SET;
+    for (int i = 0; i < topology->count; i++) {
+        int other = topology->order[i];
+        int ahead = dama_rank_for(topology, side, other) - dama_rank_for(topology, side, cell);
+        if (ahead > 0 && abs(topology->square[other].x - topology->square[cell].x) <= ahead + 1)
+            cone = dama_set_with(cone, other);
+    }
+    return cone;
+}
+
+static void init_side(evaluator *e, dama_side side, const dama_weights *weights, dama_owner owner)
+{
+    const dama_topology *topology = e->variant->topology;
+    const dama_facts *facts = e->variant->facts;
+    const int *weight = weights->terms[owner];
+    int back_row = rearmost_starting_row(e->variant, side), sign = side == DAMA_WHITE ? 1 : -1;
+
+    for (int term = 0; term < DAMA_TERMS; term++)
+        e->weight[side][term] = weight[term];
+    e->man[side] = (dama_gait){ dama_directions_for(side, facts->man.moves),
+                                dama_directions_for(side, facts->man.captures) };
+    e->king[side] = (dama_gait){ dama_directions_for(side, facts->king.moves),
+                                 dama_directions_for(side, facts->king.captures) };
+
+    for (int i = 0; i < topology->count; i++) {
+        int cell = topology->order[i];
+        int rank = dama_rank_for(topology, side, cell), x = topology->square[cell].x;
+        int man = weight[DAMA_TERM_MAN] + weight[DAMA_TERM_ADVANCE] * rank +
+                  weight[DAMA_TERM_CENTRE] * least(x, topology->width - 1 - x) +
+                  weight[DAMA_TERM_BACK_ROW] * (rank == back_row);
+        e->worth[side][false][cell] = sign * (man + weights->squares[owner][side][false][cell]);
+        e->worth[side][true][cell] =
+            sign * (weight[DAMA_TERM_KING] + weights->squares[owner][side][true][cell]);
+        if (2 * rank >= topology->height) {
+            e->far_half[side] = dama_set_with(e->far_half[side], cell);
+            e->interceptors[side][cell] = cone_ahead(topology, side, cell);
+        }
+    }
+}
+
+void evaluator_init(evaluator *e, const dama_variant *variant, const dama_weights *weights,
+                    dama_side own)
+{
+    int pieces = dama_set_count(dama_occupied(&variant->start));
+    *e = (evaluator){
+        .variant = variant,
+        .starting_pieces = pieces ? pieces : 1,
+        .relations = relations_for(variant->topology),
+    };
+    init_side(e, own, weights, DAMA_OWN);
+    init_side(e, dama_opponent(own), weights, DAMA_OPPOSING);
+}
+
+int evaluator_placement(const evaluator *e, const dama_position *position)
+{
+    int sum = 0;
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
+        for (dama_set pieces = position->pieces[side]; dama_set_any(pieces);) {
+            int cell = dama_set_pop(&pieces);
+            sum += e->worth[side][dama_set_has(position->kings, cell)][cell];
+        }
+    }
+    return sum;
+}
+
+bool dama_is_drawish(const dama_variant *variant, const dama_position *position)
+{
+    if (!dama_set_any(position->kings) || dama_set_count(dama_occupied(position)) > DRAWISH_PIECES)
+        return false;
+    dama_reason reason =
+        variant->outcome(variant, DAMA_TOURNAMENT, position, (dama_draw_state){ 0 }, true).reason;
+    return reason == DAMA_ENDING_LIMIT || reason == DAMA_DEAD_MATERIAL;
+}
+
+static int plain_sum(const evaluator *e, const dama_position *position, int placement)
+{
+    int sum = placement + e->relations(e, position);
+    return position->turn == DAMA_WHITE ? sum : -sum;
+}
+
+int evaluator_score(const evaluator *e, const dama_position *position, int placement)
+{
+    int score = plain_sum(e, position, placement);
+    if (dama_is_drawish(e->variant, position))
+        score /= DRAWISH_DIVISOR;
+    return score < -EVALUATION_LIMIT ? -EVALUATION_LIMIT : least(score, EVALUATION_LIMIT);
+}
+
+/* What `owner` earns under weights that give the other side nothing. */
+static int earnings(const dama_variant *variant, const dama_weights *weights, dama_owner owner,
+                    const dama_position *position)
+{
+    evaluator e;
+    evaluator_init(&e, variant, weights, position->turn);
+    int sum = plain_sum(&e, position, evaluator_placement(&e, position));
+    return owner == DAMA_OWN ? sum : -sum;
+}
+
+/* Each figure comes from the search's own evaluation, run with every other weight at 0. */
+dama_breakdown dama_evaluate(const dama_variant *variant, const dama_weights *weights,
+                             const dama_position *position)
+{
+    evaluator e;
+    evaluator_init(&e, variant, weights, position->turn);
+    int placement = evaluator_placement(&e, position);
+    dama_breakdown parts = { .total = evaluator_score(&e, position, placement) };
+    parts.adjustment = parts.total - plain_sum(&e, position, placement);
+
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
+        dama_weights alone = { 0 };
+        for (int term = 0; term < DAMA_TERMS; term++) {
+            alone.terms[owner][term] = weights->terms[owner][term];
+            parts.terms[owner][term] = earnings(variant, &alone, owner, position);
+            alone.terms[owner][term] = 0;
+        }
+        memcpy(alone.squares[owner], weights->squares[owner], sizeof alone.squares[owner]);
+        parts.squares[owner] = earnings(variant, &alone, owner, position);
+    }
+    return parts;
+}

@@ -1,0 +1,44 @@
+#include <dama/level.h>
+
+static const dama_setting terms[DAMA_TERMS] = {
+    [DAMA_TERM_MAN] = { "man", -1000, 1000, "each man" },
+    [DAMA_TERM_KING] = { "king", -5000, 5000, "each king" },
+    [DAMA_TERM_ADVANCE] = { "advance", -500, 500, "each row that a man stands from home" },
+    [DAMA_TERM_CENTRE] = { "centre", -500, 500, "each file that a man stands from the edge" },
+    [DAMA_TERM_BACK_ROW] = { "back_row", -500, 500, "each man still on the rearmost starting row" },
+    [DAMA_TERM_SUPPORT] = { "support", -500, 500, "each pair of men that cover one another" },
+    [DAMA_TERM_MOBILITY] = { "mobility", -500, 500,
+                             "each step of a man, and each safe square of a king" },
+    [DAMA_TERM_OPEN_LINES] = { "open_lines", -500, 500,
+                               "given a king, each opposing man with an open line through it" },
+    [DAMA_TERM_FREE_RUN] = { "free_run", -2000, 2000,
+                             "a man that no man can stop, in full when one step from the far row" },
+    [DAMA_TERM_THREAT] = { "threat", -500, 500, "each opposing piece that could be jumped" },
+    [DAMA_TERM_TRADE] = { "trade", -500, 500,
+                          "each man of a lead, in full once the board has emptied" },
+    [DAMA_TERM_PURSUIT] = { "pursuit", -500, 500,
+                            "when ahead, each square that a short king is nearer its prey" },
+    [DAMA_TERM_CONTEMPT] = { "contempt", -1000, 1000, "how much worse than level a draw is" },
+};
+
+static const dama_setting margins[DAMA_MARGINS] = {
+    [DAMA_MARGIN_ASPIRATION] = { "aspiration", 0, 1000,
+                                 "half the width of the first window round the last score" },
+    [DAMA_MARGIN_REDUCE_AFTER] = { "reduce_after", 0, 64,
+                                   "how many moves are searched in full before the rest are not" },
+    [DAMA_MARGIN_PRUNE] = { "prune", 0, 1000,
+                            "for each ply, the lead at which a shallow search is believed" },
+    [DAMA_MARGIN_EXTEND_SINGLE] = { "extend_single", 0, 1, "whether an only move costs no depth" },
+    [DAMA_MARGIN_ANSWER_THREATS] = { "answer_threats", 0, 1,
+                                     "whether a threat at the horizon gets one more ply" },
+};
+
+const dama_setting *dama_term_setting(int term)
+{
+    return term >= 0 && term < DAMA_TERMS ? &terms[term] : NULL;
+}
+
+const dama_setting *dama_margin_setting(int margin)
+{
+    return margin >= 0 && margin < DAMA_MARGINS ? &margins[margin] : NULL;
+}

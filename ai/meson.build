@@ -1,0 +1,5 @@
+ai_includes = include_directories('.')
+ai_sources = files(
+  'engine.c', 'evaluator.c', 'level.c', 'perft.c', 'relations.c', 'root.c', 'search.c', 'table.c',
+  'worker.c',
+)

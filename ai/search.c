@@ -1,0 +1,274 @@
+/* Principal variation search below the root, and the quiescence search at its horizon. */
+#include "search.h"
+
+#include <string.h>
+
+enum {
+    NEAR_DRAW_PLIES = 12, /* so near a draw by count, the plies left are part of the position */
+    SLOW_CAPTURE = 8,     /* finding captures this long can take milliseconds */
+    PRUNE_DEPTH = 3,
+    REDUCE_DEPTH = 2
+};
+
+/* One call of search_node(). */
+typedef struct node {
+    int ply, depth, alpha, beta;
+    bool pv; /* its window is open, so its line may become the answer */
+    uint64_t key;
+    uint16_t hint; /* the table's move */
+} node;
+
+static int greater(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+void search_enter(worker *w, int ply, const dama_move *move)
+{
+    const dama_variant *variant = w->variant;
+    const frame *parent = &w->frames[ply];
+    frame *child = &w->frames[ply + 1];
+
+    child->position = dama_play(variant, &parent->position, move);
+    w->hashes[PAST_PLIES + ply + 1] = dama_position_hash(&child->position);
+    __builtin_prefetch(table_bucket_of(w->search->table, w->hashes[PAST_PLIES + ply + 1]));
+    child->draw = variant->advance(variant, w->rule_set, parent->draw, &parent->position, move,
+                                   &child->position);
+    child->draw.repeats = 0;
+    child->placement =
+        parent->placement + evaluator_change(w->search->evaluator, &parent->position, move);
+    child->reversible = is_reversible(w, &parent->position, move) ? parent->reversible + 1 : 0;
+    child->pv_length = 0;
+    if (++w->nodes >= w->next_poll)
+        worker_poll(w);
+}
+
+static void generate(worker *w, frame *f, dama_generator *generator)
+{
+    f->moves.count = generator(w->variant, &f->position, f->moves.moves, f->moves.capacity);
+    if (f->moves.count > f->moves.capacity &&
+        !dama_move_list_fill(&f->moves, generator, w->variant, &f->position))
+        worker_run_out_of_memory(w);
+    if (f->moves.count && dama_set_any(f->moves.moves[0].captured) &&
+        dama_set_count(f->moves.moves[0].captured) >= SLOW_CAPTURE)
+        w->next_poll = w->nodes;
+}
+
+/* Leaves the frame with its legal moves if it must capture, and otherwise with none. */
+static bool generate_captures(worker *w, frame *f)
+{
+    const dama_variant *variant = w->variant;
+    generate(w, f, variant->forced_captures ? variant->forced_captures : variant->legal_moves);
+    for (size_t i = 0; !variant->forced_captures && i < f->moves.count; i++)
+        if (!dama_set_any(f->moves.moves[i].captured))
+            f->moves.count = 0;
+    return f->moves.count > 0;
+}
+
+static bool is_threatened(worker *w, frame *f)
+{
+    f->position.turn = dama_opponent(f->position.turn);
+    bool threatened = generate_captures(w, f);
+    f->position.turn = dama_opponent(f->position.turn);
+    return threatened;
+}
+
+static bool repeats(const worker *w, int ply)
+{
+    const uint64_t *now = &w->hashes[PAST_PLIES + ply];
+    for (int back = 4; back <= w->frames[ply].reversible; back += 2)
+        if (now[-back] == *now)
+            return true;
+    return false;
+}
+
+static dama_outcome outcome_of(const worker *w, const frame *f, bool can_move)
+{
+    return w->variant->outcome(w->variant, w->rule_set, &f->position, f->draw, can_move);
+}
+
+/* The score of a frame where the game has ended. Having no move comes before any draw. */
+static int final_score(worker *w, int ply)
+{
+    frame *f = &w->frames[ply];
+    generate(w, f, w->variant->legal_moves);
+    dama_result result = outcome_of(w, f, f->moves.count > 0).result;
+    if (result != DAMA_WHITE_WINS && result != DAMA_BLACK_WINS)
+        return w->draw_score[f->position.turn];
+    return (result == DAMA_WHITE_WINS) == (f->position.turn == DAMA_WHITE) ? DAMA_WIN - ply
+                                                                           : ply - DAMA_WIN;
+}
+
+/* A lead fades as a draw by count comes nearer, so the side ahead makes progress early. */
+static int static_score(const worker *w, const frame *f, dama_outcome standing)
+{
+    int score = evaluator_score(w->search->evaluator, &f->position, f->placement);
+    return standing.count ? score - score * standing.count / (2 * standing.limit) : score;
+}
+
+static void keep_line(worker *w, int ply, const dama_move *move)
+{
+    frame *f = &w->frames[ply];
+    const frame *child = f + 1;
+    int kept = child->pv_length < DAMA_MAX_PV ? child->pv_length : DAMA_MAX_PV - 1;
+    f->pv[0] = *move;
+    memcpy(f->pv + 1, child->pv, (size_t)kept * sizeof *move);
+    f->pv_length = kept + 1;
+}
+
+/* Plays out forced captures. With `vigilant`, a threatened side first gets one move to answer. */
+static int quiesce(worker *w, int ply, int alpha, int beta, bool vigilant)
+{
+    frame *f = &w->frames[ply];
+    dama_outcome standing = outcome_of(w, f, true);
+    if (standing.result != DAMA_ONGOING || repeats(w, ply))
+        return final_score(w, ply);
+    if (ply == MAX_PLY - 1)
+        return static_score(w, f, standing);
+
+    if (!generate_captures(w, f)) {
+        if (!vigilant || !is_threatened(w, f))
+            return static_score(w, f, standing);
+        generate(w, f, w->variant->legal_moves);
+        if (!f->moves.count)
+            return final_score(w, ply);
+    }
+
+    int best = -INFINITE;
+    for (size_t i = 0; i < f->moves.count && best < beta && !w->stopped; i++) {
+        search_enter(w, ply, &f->moves.moves[i]);
+        int score = -quiesce(w, ply + 1, -beta, -greater(alpha, best), false);
+        if (score > greater(alpha, best) && beta - alpha > 1)
+            keep_line(w, ply, &f->moves.moves[i]);
+        best = greater(best, score);
+    }
+    return best;
+}
+
+/* The table counts a win from its own position, and the search from the root. */
+static int shift_win(int score, int plies)
+{
+    return !is_decisive(score) ? score : score > 0 ? score + plies : score - plies;
+}
+
+/* Fills in the node's key and hint. True if the table already knows its score. */
+static bool recall(const worker *w, node *n, dama_outcome standing, int *score)
+{
+    int plies_left = standing.limit - standing.count;
+    n->key = w->hashes[PAST_PLIES + n->ply];
+    if (standing.limit && plies_left <= NEAR_DRAW_PLIES)
+        n->key = dama_hash_mix(n->key, (uint64_t)plies_left);
+
+    table_entry entry;
+    if (!table_find(w->search->table, n->key, &entry))
+        return false;
+    n->hint = entry.move;
+    *score = shift_win(entry.score, -n->ply);
+    return !n->pv && entry.depth >= n->depth &&
+           entry.bounds & (*score >= n->beta ? BOUND_LOWER : BOUND_UPPER);
+}
+
+static int remember(const worker *w, const node *n, int score, uint16_t move)
+{
+    if (!w->stopped)
+        table_store(w->search->table, n->key,
+                    (table_entry){
+                        .score = (int16_t)shift_win(score, n->ply),
+                        .move = move,
+                        .depth = (uint8_t)n->depth,
+                        .bounds = (uint8_t)((score > n->alpha ? BOUND_LOWER : 0) |
+                                            (score < n->beta ? BOUND_UPPER : 0)),
+                    });
+    return score;
+}
+
+/* Forward pruning: a much shallower search that clears beta by a margin is believed. Passing the
+ * move, as chess programs do, would not work in a game where having to move is often ruin. */
+static bool prunes(worker *w, const node *n, int *score)
+{
+    int margin = w->margins[DAMA_MARGIN_PRUNE] * n->depth;
+    if (!margin || n->pv || n->depth < PRUNE_DEPTH || is_decisive(n->beta) ||
+        is_decisive(n->beta + margin))
+        return false;
+
+    int shallow = search_node(w, n->ply, n->depth * 2 / 5, n->beta + margin - 1, n->beta + margin);
+    *score = is_decisive(shallow) ? shallow : shallow - margin;
+    return shallow >= n->beta + margin;
+}
+
+/* Late-move reductions: moves that rarely succeed get a shallower look first. */
+static int reduction(const worker *w, const node *n, const dama_move *move, size_t tried)
+{
+    size_t in_full = (size_t)w->margins[DAMA_MARGIN_REDUCE_AFTER];
+    if (!in_full || n->depth < REDUCE_DEPTH || tried < (n->pv ? in_full + 2 : in_full) ||
+        move->crowns || dama_set_any(move->captured))
+        return 0;
+    return !n->pv && tried >= in_full + 3 ? 2 : 1;
+}
+
+static int search_move(worker *w, const node *n, const dama_move *move, size_t tried, int alpha)
+{
+    bool only_move = w->frames[n->ply].moves.count == 1;
+    int ply = n->ply + 1;
+    int depth = n->depth - !(only_move && w->margins[DAMA_MARGIN_EXTEND_SINGLE]);
+
+    search_enter(w, n->ply, move);
+    if (tried == 0)
+        return -search_node(w, ply, depth, -n->beta, -alpha);
+
+    int reduced = reduction(w, n, move, tried);
+    int score = -search_node(w, ply, depth - reduced, -alpha - 1, -alpha);
+    if (score > alpha && (reduced || score < n->beta))
+        score = -search_node(w, ply, depth, -n->beta, -alpha);
+    return score;
+}
+
+static int search_moves(worker *w, const node *n)
+{
+    frame *f = &w->frames[n->ply];
+    int16_t *success = w->history.success[f->position.turn];
+    int best = -INFINITE;
+    size_t best_nth = 0;
+    picker moves;
+
+    picker_begin(&moves, &f->moves, success, n->hint);
+    for (const dama_move *move; best < n->beta && !w->stopped && (move = picker_next(&moves));) {
+        int alpha = greater(n->alpha, best);
+        int score = search_move(w, n, move, moves.taken - 1, alpha);
+        if (score > alpha) {
+            best_nth = moves.taken - 1;
+            if (n->pv)
+                keep_line(w, n->ply, move);
+        }
+        best = greater(best, score);
+    }
+
+    if (best <= n->alpha)
+        return remember(w, n, best, 0);
+    if (moves.count > 1)
+        history_reward(success, &moves, best_nth);
+    return remember(w, n, best, move_code(picker_at(&moves, best_nth)));
+}
+
+int search_node(worker *w, int ply, int depth, int alpha, int beta)
+{
+    if (depth <= 0 || ply == MAX_PLY - 1)
+        return quiesce(w, ply, alpha, beta, w->margins[DAMA_MARGIN_ANSWER_THREATS]);
+
+    frame *f = &w->frames[ply];
+    dama_outcome standing = outcome_of(w, f, true);
+    if (standing.result != DAMA_ONGOING || repeats(w, ply))
+        return final_score(w, ply);
+    if (alpha >= DAMA_WIN - ply)
+        return alpha; /* a quicker win is already known */
+
+    node n = { ply, depth, alpha, beta, .pv = beta - alpha > 1 };
+    int score = 0;
+    if (recall(w, &n, standing, &score))
+        return score;
+    if (prunes(w, &n, &score))
+        return remember(w, &n, score, 0);
+
+    generate(w, f, w->variant->legal_moves);
+    return f->moves.count ? search_moves(w, &n) : final_score(w, ply);
+}

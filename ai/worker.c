@@ -1,0 +1,88 @@
+/* A searching thread's life: getting ready, keeping the limits, and clearing up. */
+#include "search.h"
+
+#include "support/clock.h"
+
+#include <string.h>
+
+enum {
+    NODES_BETWEEN_POLLS = 2048
+};
+
+static void recall_game(worker *w, const dama_game *game)
+{
+    size_t now = dama_game_ply(game);
+    frame *root = &w->frames[0];
+
+    root->position = dama_game_at(game, now)->position;
+    root->draw = dama_game_at(game, now)->draw;
+    root->placement = evaluator_placement(w->search->evaluator, &root->position);
+    root->reversible = 0;
+    w->hashes[PAST_PLIES] = dama_position_hash(&root->position);
+    for (; now > 0 && root->reversible < PAST_PLIES; now--) {
+        const dama_position *before = &dama_game_at(game, now - 1)->position;
+        if (!is_reversible(w, before, &dama_game_at(game, now)->move))
+            break;
+        w->hashes[PAST_PLIES - ++root->reversible] = dama_position_hash(before);
+    }
+}
+
+void worker_begin(worker *w, search *s, int id)
+{
+    dama_side own = dama_game_turn(s->game)->position.turn;
+    int contempt = s->level->weights.terms[DAMA_OWN][DAMA_TERM_CONTEMPT];
+
+    w->search = s;
+    w->id = id;
+    w->variant = dama_game_variant(s->game);
+    w->rule_set = dama_game_rule_set(s->game);
+    w->margins = s->level->margins;
+    w->draw_score[own] = -contempt;
+    w->draw_score[dama_opponent(own)] = contempt;
+    w->men_retreat = w->variant->facts->man.moves & (DAMA_BACKWARD | DAMA_BACKWARD_DIAGONAL);
+    w->stopped = w->has_answer = false;
+    w->nodes = w->counted_nodes = w->next_poll = 0;
+    memset(&w->history, 0, sizeof w->history);
+    recall_game(w, s->game);
+}
+
+void worker_release(worker *w)
+{
+    for (int ply = 0; ply < MAX_PLY; ply++)
+        dama_move_list_free(&w->frames[ply].moves);
+}
+
+static bool must_stop(const worker *w, uint64_t nodes)
+{
+    const search *s = w->search;
+    if (s->request->interrupted && s->request->interrupted(s->request->context))
+        return true;
+    /* A move chosen without one look at each could be any blunder, so that look is always free. */
+    if (!w->has_answer)
+        return false;
+    return (s->limits.nodes && nodes >= s->limits.nodes) ||
+           (s->limits.seconds > 0 && clock_now() - s->started >= s->limits.seconds);
+}
+
+void worker_poll(worker *w)
+{
+    search *s = w->search;
+    uint64_t fresh = w->nodes - w->counted_nodes;
+    uint64_t nodes = atomic_fetch_add(&s->nodes, fresh) + fresh;
+    uint64_t wait = NODES_BETWEEN_POLLS;
+
+    if (s->limits.nodes > nodes && s->limits.nodes - nodes < wait)
+        wait = s->limits.nodes - nodes;
+    w->counted_nodes = w->nodes;
+    w->next_poll = w->nodes + wait;
+    if (w->id == 0 && must_stop(w, nodes))
+        s->stop = true;
+    w->stopped = s->stop;
+}
+
+void worker_run_out_of_memory(worker *w)
+{
+    w->search->out_of_memory = true;
+    w->search->stop = true;
+    w->stopped = true;
+}

@@ -1,0 +1,146 @@
+#include <dama/fen.h>
+
+#include "support/ascii.h"
+#include "support/text.h"
+
+#include <string.h>
+
+/* Copies the FEN without its spaces and whatever it came wrapped in. */
+static bool unwrap(const char *text, char *fen, size_t size, dama_error *err)
+{
+    size_t length = 0;
+    while (*text) {
+        char c = ascii_next(&text);
+        if (c == ' ' || c == '"')
+            continue;
+        if (length + 1 == size)
+            return dama_fail(err, "it is longer than any position needs");
+        fen[length++] = c;
+    }
+    if (length > 4 && ascii_starts_with(fen, "[fen") && fen[length - 1] == ']') {
+        length -= 5;
+        memmove(fen, fen + 4, length);
+    }
+    fen[length - (length && fen[length - 1] == '.')] = '\0';
+    return true;
+}
+
+static bool read_side(char letter, dama_side *side)
+{
+    *side = ascii_lower(letter) == 'b' ? DAMA_BLACK : DAMA_WHITE;
+    return ascii_lower(letter) == 'w' || ascii_lower(letter) == 'b';
+}
+
+/* On a board wide enough to have a file k, "k3" is a square and "kk3" is a king on it. */
+static bool skip_crown(const dama_topology *topology, const char **text)
+{
+    bool crown =
+        ascii_lower(**text) == 'k' && (!topology->algebraic || !ascii_is_digit((*text)[1]));
+    *text += crown;
+    return crown;
+}
+
+static bool read_range(const dama_topology *topology, const char **text, dama_side side,
+                       dama_position *position, dama_error *err)
+{
+    bool king = skip_crown(topology, text);
+    int first = dama_square_read(topology, text, err), last = first;
+    if (first != DAMA_NO_CELL && **text == '-') {
+        ++*text;
+        if (king)
+            skip_crown(topology, text);
+        last = dama_square_read(topology, text, err);
+    }
+    if (last == DAMA_NO_CELL)
+        return false;
+
+    const dama_square *square = topology->square;
+    if (square[first].index > square[last].index)
+        return dama_fail(err, "the range %s-%s runs backwards", square[first].name,
+                         square[last].name);
+    for (int i = square[first].index; i <= square[last].index; i++) {
+        int cell = topology->order[i];
+        if (dama_set_has(dama_occupied(position), cell))
+            return dama_fail(err, "square %s is given two pieces", square[cell].name);
+        position->pieces[side] = dama_set_with(position->pieces[side], cell);
+        if (king)
+            position->kings = dama_set_with(position->kings, cell);
+    }
+    return true;
+}
+
+static bool read_pieces(const dama_topology *topology, const char **text, dama_side side,
+                        dama_position *position, dama_error *err)
+{
+    while (**text && **text != ':') {
+        if (!read_range(topology, text, side, position, err))
+            return false;
+        if (**text && **text != ',' && **text != ':')
+            return dama_fail(err, "expected a comma here: '%.20s'", *text);
+        *text += **text == ',';
+    }
+    return true;
+}
+
+static bool read_fields(const dama_variant *variant, const char *text, dama_position *position,
+                        dama_error *err)
+{
+    if (!read_side(text[0], &position->turn) || text[1] != ':')
+        return dama_fail(err, "it must start with the side to move, W: or B:");
+    text++;
+
+    bool seen[2] = { false, false };
+    for (int field = 0; field < 2; field++) {
+        dama_side side = DAMA_WHITE;
+        if (*text != ':' || !read_side(text[1], &side) || seen[side])
+            return dama_fail(err, "it needs one list of pieces after :W and one after :B");
+        seen[side] = true;
+        text += 2;
+        if (!read_pieces(variant->topology, &text, side, position, err))
+            return false;
+    }
+
+    if (!text[0] || !text[1])
+        return true;
+    if (!variant->read_word)
+        return dama_fail(err, "unexpected text after the pieces: '%.20s'", text);
+    return variant->read_word(variant, text + 1, position, err);
+}
+
+bool dama_fen_read(const dama_variant *variant, const char *text, dama_position *position,
+                   dama_error *err)
+{
+    dama_text fen = { "" };
+    dama_position read = { 0 };
+    if (!unwrap(text, fen.text, sizeof fen.text, err) ||
+        !read_fields(variant, fen.text, &read, err))
+        return dama_fail(err, "bad FEN: %s", err ? err->message : "");
+    *position = read;
+    return true;
+}
+
+dama_text dama_fen_write(const dama_variant *variant, const dama_position *position)
+{
+    const dama_topology *topology = variant->topology;
+    dama_text fen = { "" };
+
+    text_add(&fen, "%c", "WB"[position->turn]);
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
+        const char *comma = "";
+        text_add(&fen, ":%c", "WB"[side]);
+        for (int i = 0; i < topology->count; i++) {
+            int cell = topology->order[i];
+            if (!dama_set_has(position->pieces[side], cell))
+                continue;
+            text_add(&fen, "%s%s%s", comma, dama_set_has(position->kings, cell) ? "K" : "",
+                     topology->square[cell].name);
+            comma = ",";
+        }
+    }
+    if (position->word && variant->write_word) {
+        char field[64] = "";
+        variant->write_word(variant, position, field);
+        text_add(&fen, ":%s", field);
+    }
+    return fen;
+}

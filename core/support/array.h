@@ -1,0 +1,26 @@
+/* Arrays that grow. */
+#ifndef DAMA_SUPPORT_ARRAY_H
+#define DAMA_SUPPORT_ARRAY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* Makes room for `needed` items. False, with the array unchanged, if memory runs out. */
+#define ARRAY_RESERVE(items, capacity, needed) \
+    ((needed) <= (capacity) ||                 \
+     ((items) = array_grow(items, &(capacity), needed, sizeof *(items)), (needed) <= (capacity)))
+
+static inline void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    size_t wanted = needed > 2 * *capacity ? needed : 2 * *capacity;
+    void *grown = wanted <= PTRDIFF_MAX / item_size ? realloc(items, wanted * item_size) : NULL;
+    if (!grown)
+        return items;
+    *capacity = wanted;
+    return grown;
+}
+
+#endif

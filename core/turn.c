@@ -1,0 +1,85 @@
+/* Move lists, and routes walked one leg at a time. */
+#include <dama/turn.h>
+
+#include "support/array.h"
+
+#include <stdlib.h>
+
+bool dama_move_list_fill(dama_move_list *list, dama_generator *generate,
+                         const dama_variant *variant, const dama_position *position)
+{
+    for (size_t needed = 64; ARRAY_RESERVE(list->moves, list->capacity, needed);) {
+        needed = generate(variant, position, list->moves, list->capacity);
+        if (needed <= list->capacity) {
+            list->count = needed;
+            return true;
+        }
+    }
+    list->count = 0;
+    return false;
+}
+
+bool dama_move_list_add(dama_move_list *list, const dama_move *move)
+{
+    if (!ARRAY_RESERVE(list->moves, list->capacity, list->count + 1))
+        return false;
+    list->moves[list->count++] = *move;
+    return true;
+}
+
+void dama_move_list_free(dama_move_list *list)
+{
+    free(list->moves);
+    *list = (dama_move_list){ 0 };
+}
+
+bool dama_turn_set(dama_turn *turn, const dama_variant *variant, const dama_position *position)
+{
+    turn->variant = variant;
+    turn->position = *position;
+    return dama_move_list_fill(&turn->legal, variant->legal_moves, variant, &turn->position);
+}
+
+bool dama_turn_play(dama_turn *turn, const dama_move *move)
+{
+    dama_position after = dama_play(turn->variant, &turn->position, move);
+    return dama_turn_set(turn, turn->variant, &after);
+}
+
+void dama_turn_free(dama_turn *turn)
+{
+    dama_move_list_free(&turn->legal);
+}
+
+bool dama_turn_allows(const dama_turn *turn, const dama_move *move)
+{
+    for (size_t i = 0; i < turn->legal.count; i++)
+        if (dama_move_equal(&turn->legal.moves[i], move))
+            return true;
+    return false;
+}
+
+bool dama_route_extend(const dama_turn *turn, const dama_move *move, dama_route *route, int cell)
+{
+    if (route->from != move->from || route->length >= dama_move_legs(move))
+        return false;
+
+    dama_leg legs[DAMA_MAX_CELLS];
+    size_t count = turn->variant->next_legs(turn->variant, &turn->position, move, route, legs);
+    for (size_t i = 0; count != DAMA_NO_MEMORY && i < count; i++) {
+        if (cell == DAMA_NO_CELL || legs[i].to == cell) {
+            route->legs[route->length++] = legs[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+bool dama_route_complete(const dama_turn *turn, const dama_move *move, dama_route *route)
+{
+    route->from = move->from;
+    while (route->length < dama_move_legs(move))
+        if (!dama_route_extend(turn, move, route, DAMA_NO_CELL))
+            return false;
+    return true;
+}

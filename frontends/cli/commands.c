@@ -1,0 +1,189 @@
+/* The commands that only show something. The rest go to the controller. */
+#include "session.h"
+
+#include "common/i18n.h"
+
+#include "support/text.h"
+
+#include <dama/fen.h>
+
+#include <stdlib.h>
+
+static void list_moves(const session *s)
+{
+    const dama_turn *turn = dama_game_turn(controller_game(s->controller));
+    dama_error err;
+    char *list = NULL;
+    size_t size = 0;
+    if (!controller_may_move(s->controller, &err)) {
+        show_refusal(s, err.message);
+        return;
+    }
+
+    FILE *out = open_memstream(&list, &size);
+    for (size_t i = 0; out && i < turn->legal.count; i++)
+        fprintf(out, "%s ", dama_move_write(turn, &turn->legal.moves[i]).text);
+    if (out && fclose(out) == 0)
+        show_wrapped("", list);
+    free(list);
+}
+
+static void list_history(const session *s)
+{
+    const dama_game *game = controller_game(s->controller);
+    const dama_variant *variant = dama_game_variant(game);
+    size_t late = dama_game_at(game, 0)->position.turn != variant->start.turn;
+    dama_turn turn = { 0 };
+
+    if (dama_game_ply(game) == 0)
+        puts(_("No move has been played."));
+    for (size_t ply = 0; ply < dama_game_ply(game); ply++) {
+        bool opens = (ply + late) % 2 == 0, last = ply + 1 == dama_game_ply(game);
+        dama_turn_set(&turn, variant, &dama_game_at(game, ply)->position);
+        if (opens || ply == 0)
+            printf("%3zu. %s", (ply + late) / 2 + 1, opens ? "" : "...       ");
+        printf(opens && !last ? "%-9s " : "%s\n",
+               dama_move_write(&turn, &dama_game_at(game, ply + 1)->move).text);
+    }
+    dama_turn_free(&turn);
+}
+
+static void list_levels(const session *s)
+{
+    const choices *chosen = controller_choices(s->controller);
+    const dama_level *level = NULL;
+    for (size_t i = 0;
+         (level = dama_setup_level_at(controller_setup(s->controller), chosen->variant, i)); i++)
+        if (!level->hidden || level == chosen->level)
+            printf("%c %-12s %s\n", level == chosen->level ? '>' : ' ', level->name,
+                   *level->description ? _(level->description) : "");
+}
+
+static bool same_meaning(const dama_binding *a, const dama_binding *b)
+{
+    return a == b || (a->action && b->action && strcmp(a->frontend, b->frontend) == 0 &&
+                      strcmp(a->action, b->action) == 0 && strcmp(a->help, b->help) == 0);
+}
+
+/* The commands that mean the same as `binding`, or nothing unless it is the first of them. */
+static dama_text synonyms(const dama_setup *setup, const dama_binding *binding)
+{
+    dama_text keys = { "" };
+    const dama_binding *other = NULL;
+    for (size_t i = 0; (other = dama_setup_binding_at(setup, i)); i++) {
+        if (!same_meaning(binding, other))
+            continue;
+        if (!keys.text[0] && other != binding)
+            break;
+        text_add(&keys, "%s%s", keys.text[0] ? ", " : "", other->key);
+    }
+    return keys;
+}
+
+static void list_commands(const session *s)
+{
+    const dama_setup *setup = controller_setup(s->controller);
+    const dama_binding *binding = NULL;
+
+    show_wrapped("",
+                 _("To move, type the square you start from and the square you land on. You may "
+                   "add the stops between them. A square alone shows where that piece can go."));
+    for (size_t i = 0; (binding = dama_setup_binding_at(setup, i)); i++) {
+        dama_text keys = synonyms(setup, binding);
+        if (strcmp(binding->frontend, FRONTEND_NAME) == 0 && keys.text[0])
+            printf("  %-11s %s\n", keys.text, binding_help(binding));
+    }
+}
+
+static void show_diagram(const dama_variant *variant, const dama_passage *passage)
+{
+    dama_position position;
+    dama_path path;
+    dama_turn turn = { 0 };
+    dama_move_list matches = { 0 };
+    if (!dama_fen_read(variant, passage->fen, &position, NULL))
+        return;
+
+    if (passage->move && dama_path_read(variant->topology, passage->move, &path, NULL) &&
+        dama_turn_set(&turn, variant, &position))
+        dama_turn_match(&turn, &path, &matches);
+    /* Plain, because the coloured board is twice as tall and there are several. */
+    board_print(variant->topology, &position, matches.count ? matches.moves : NULL, DAMA_EMPTY_SET,
+                (board_style){ .bottom = variant->facts->bottom });
+    dama_route route = { 0 };
+    if (matches.count && dama_route_complete(&turn, matches.moves, &route))
+        printf("   %s\n", dama_route_write(variant, &route).text);
+    dama_move_list_free(&matches);
+    dama_turn_free(&turn);
+}
+
+static void show_rules(const session *s, const char *name)
+{
+    dama_error err;
+    const dama_variant *variant =
+        *name ? dama_setup_variant(controller_setup(s->controller), name, &err)
+              : controller_choices(s->controller)->variant;
+    if (!variant) {
+        show_refusal(s, err.message);
+        return;
+    }
+
+    const dama_help *help = dama_variant_help(variant, i18n_language());
+    puts(help->title);
+    for (const dama_passage *passage = help->passages; passage->text || passage->fen; passage++) {
+        putchar('\n');
+        if (passage->heading)
+            printf(s->style.colour ? "\033[1m%s\033[0m\n" : "%s\n", passage->heading);
+        if (passage->text)
+            show_wrapped("  ", passage->text);
+        if (passage->fen)
+            show_diagram(variant, passage);
+    }
+}
+
+/* Returns false if the action is not the frontend's to carry out. */
+static bool show(session *s, action which, const char *arguments)
+{
+    const dama_turn *turn = dama_game_turn(controller_game(s->controller));
+    if (which == ACTION_FEN && !*arguments)
+        puts(dama_fen_write(turn->variant, &turn->position).text);
+    else if (which == ACTION_LEVEL && !*arguments)
+        list_levels(s);
+    else if (which == ACTION_MOVES && *arguments)
+        take_move(s, text_of("%.*s", (int)strspn(arguments + 1, "0123456789") + 1, arguments).text);
+    else if (which == ACTION_MOVES)
+        list_moves(s);
+    else if (which == ACTION_HISTORY)
+        list_history(s);
+    else if (which == ACTION_RULES)
+        show_rules(s, arguments);
+    else if (which == ACTION_HELP)
+        list_commands(s);
+    else if (which == ACTION_QUIT)
+        s->quit = true;
+    else if (which == ACTION_BOARD || which == ACTION_FLIP)
+        s->board_is_stale = true;
+    else
+        return false;
+    if (which == ACTION_FLIP)
+        s->style.bottom = dama_opponent(s->style.bottom);
+    return true;
+}
+
+static bool takes_arguments(action which)
+{
+    return which == ACTION_NEW || which == ACTION_LEVEL || which == ACTION_FEN ||
+           which == ACTION_MOVES || which == ACTION_RULES || which == ACTION_HELP;
+}
+
+void run_command(session *s, const dama_binding *binding, const char *arguments)
+{
+    action which = binding_action(binding);
+    dama_error err;
+    if (which == ACTIONS)
+        controller_call(s->controller, binding, arguments);
+    else if (*arguments && !takes_arguments(which))
+        show_refusal(s, text_of(_("'%s' takes nothing after it"), binding->key).text);
+    else if (!show(s, which, arguments) && !controller_act(s->controller, which, arguments, &err))
+        show_refusal(s, err.message);
+}

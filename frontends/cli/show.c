@@ -1,0 +1,179 @@
+/* Printing what happens in the game. */
+#include "session.h"
+
+#include "common/i18n.h"
+#include "controller/words.h"
+
+#include "support/ascii.h"
+#include "support/names.h"
+#include "support/text.h"
+
+#include <inttypes.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum {
+    WIDEST_TEXT = 78
+};
+
+void show_wrapped(const char *indent, const char *text)
+{
+    struct winsize window = { 0 };
+    bool narrow = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 20 &&
+                  window.ws_col <= WIDEST_TEXT;
+    size_t width = (narrow ? window.ws_col - 1U : WIDEST_TEXT) - strlen(indent), used = 0;
+
+    while (*(text += strspn(text, " \n"))) {
+        size_t bytes = strcspn(text, " \n"), columns = 0;
+        for (size_t i = 0; i < bytes; i++)
+            columns += (text[i] & 0xc0) != 0x80; /* each UTF-8 character once */
+        if (used && used + 1 + columns > width) {
+            putchar('\n');
+            used = 0;
+        }
+        printf("%s%.*s", used ? " " : indent, (int)bytes, text);
+        used += (used > 0) + columns;
+        text += bytes;
+    }
+    putchar('\n');
+}
+
+void show_refusal(const session *s, const char *clause)
+{
+    printf(s->style.colour ? "\033[1m%s\033[0m%s%s\n" : "%s%s%s\n", _("Refused: "), clause,
+           *clause && strchr("?.!", clause[strlen(clause) - 1]) ? "" : ".");
+}
+
+const char *command_for(const session *s, action which)
+{
+    const dama_binding *binding = NULL;
+    for (size_t i = 0; (binding = dama_setup_binding_at(controller_setup(s->controller), i)); i++)
+        if (strcmp(binding->frontend, FRONTEND_NAME) == 0 && binding_action(binding) == which)
+            return binding->key;
+    return action_names()[which];
+}
+
+/* The line above or below the board: who plays the side, what it has taken, and whose turn. */
+static void show_strip(const session *s, dama_side side)
+{
+    const choices *chosen = controller_choices(s->controller);
+    const dama_game *game = controller_game(s->controller);
+    bool to_move = dama_game_outcome(game).result == DAMA_ONGOING &&
+                   dama_game_turn(game)->position.turn == side;
+    dama_text strip = text_of("%s", words_for_side(side));
+    dama_text count = words_for_draw_count(game);
+
+    if (controller_is_computer(s->controller, side))
+        text_add(&strip, _(" (computer, %s)"), chosen->level->name);
+    else if (!chosen->against_friend)
+        text_add(&strip, "%s", _(" (you)"));
+    if (to_move)
+        text_add(&strip, "%s", _(" to move"));
+    if (controller_taken(s->controller, side))
+        text_add(&strip, _(", has taken %d"), controller_taken(s->controller, side));
+    if (to_move && count.text[0])
+        text_add(&strip, "; %s", count.text);
+    printf(to_move && s->style.colour ? " %c \033[1;7m %s \033[0m\n" : " %c %s\n",
+           to_move ? '>' : ' ', strip.text);
+}
+
+void show_board(session *s, dama_set targets)
+{
+    const dama_game *game = controller_game(s->controller);
+    size_t ply = dama_game_ply(game);
+    const dama_ply *now = dama_game_at(game, ply);
+
+    show_strip(s, dama_opponent(s->style.bottom));
+    board_print(dama_game_variant(game)->topology, &now->position,
+                ply && !dama_set_any(targets) ? &now->move : NULL, targets, s->style);
+    show_strip(s, s->style.bottom);
+    s->board_is_stale = false;
+}
+
+static void show_start(session *s)
+{
+    const choices *chosen = controller_choices(s->controller);
+    const dama_turn *turn = dama_game_turn(controller_game(s->controller));
+
+    s->style.bottom = chosen->against_friend ? chosen->variant->facts->bottom : chosen->side;
+    printf(_("%s, %s rules, seed %s.\n"),
+           dama_variant_help(chosen->variant, i18n_language())->title,
+           rule_set_names[chosen->rule_set], text_of("%" PRIu64, chosen->seed).text);
+    s->board_is_stale = true;
+    if (!input_has_prompt(s->input) || !controller_may_move(s->controller, NULL))
+        return;
+    show_board(s, DAMA_EMPTY_SET);
+    printf(_("Type a move such as %s, or '%s' for the commands.\n"),
+           dama_move_write(turn, &turn->legal.moves[turn->legal.count / 2]).text,
+           command_for(s, ACTION_HELP));
+}
+
+static dama_text describe_move(const session *s, const event *e)
+{
+    dama_text text = text_of("%s", e->text);
+    dama_text route = dama_route_write(controller_choices(s->controller)->variant, e->route);
+    int taken = dama_set_count(e->move->captured);
+
+    if (strcmp(route.text, e->text) != 0)
+        text_add(&text, " (%s)", route.text);
+    if (taken)
+        text_add(&text, PLURAL(", taking %d piece", ", taking %d pieces", taken), taken);
+    if (e->move->crowns)
+        text_add(&text, "%s", _(", and is crowned"));
+    return text;
+}
+
+/* The board goes before what is said of it, which would otherwise scroll out of sight. */
+static void show_move(session *s, const event *e)
+{
+    if (controller_may_move(s->controller, NULL) ||
+        dama_game_outcome(controller_game(s->controller)).result != DAMA_ONGOING)
+        show_board(s, DAMA_EMPTY_SET);
+    else
+        s->board_is_stale = true;
+    printf(_("%s plays %s.\n"), words_for_side(e->before->turn), describe_move(s, e).text);
+}
+
+void show_event(void *context, const event *e)
+{
+    session *s = context;
+    const dama_game *game = controller_game(s->controller);
+
+    switch (e->kind) {
+    case EVENT_STARTED:
+        show_start(s);
+        break;
+    case EVENT_MOVED:
+        show_move(s, e);
+        break;
+    case EVENT_REWOUND:
+        s->board_is_stale = dama_game_outcome(game).result == DAMA_ONGOING;
+        if (!s->board_is_stale) {
+            show_board(s, DAMA_EMPTY_SET);
+            puts(words_for_outcome(game).text);
+        }
+        break;
+    case EVENT_ENDED:
+        if (s->board_is_stale)
+            show_board(s, DAMA_EMPTY_SET);
+        puts(e->text);
+        if (input_has_prompt(s->input))
+            printf(_("Type '%s' for another game, '%s' to go back, or '%s'.\n"),
+                   command_for(s, ACTION_NEW), command_for(s, ACTION_UNDO),
+                   command_for(s, ACTION_QUIT));
+        break;
+    case EVENT_HINT:
+        printf(_("Hint: %s.\n"), describe_move(s, e).text);
+        break;
+    case EVENT_DRAW_OFFER:
+        printf(_("%s Type '%s' or '%s', or just play on.\n"), e->text,
+               command_for(s, ACTION_ACCEPT), command_for(s, ACTION_DECLINE));
+        break;
+    case EVENT_ERROR:
+        fflush(stdout);
+        fprintf(stderr, "dama: %s\n", e->text);
+        break;
+    default:
+        puts(e->text);
+    }
+}

@@ -1,0 +1,14 @@
+/* Ctrl-C as something to poll for. The signal is held back, so no handler or global is needed. */
+#ifndef DAMA_FRONTENDS_INTERRUPT_H
+#define DAMA_FRONTENDS_INTERRUPT_H
+
+#include <stdbool.h>
+
+/* Holds Ctrl-C back in this thread and those that it goes on to start, or lets it through. */
+void interrupt_hold(bool hold);
+/* Whether one is being held back. Takes a context only to fit the library's callbacks. */
+bool interrupt_pending(void *unused);
+/* Discards it, and says whether there was one. */
+bool interrupt_take(void);
+
+#endif

@@ -1,0 +1,192 @@
+#include "options.h"
+
+#include "support/names.h"
+#include "support/nearest.h"
+#include "support/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+typedef enum flag_kind {
+    SWITCH,
+    TEXT,
+    CHOICE,
+    NUMBER,
+    SECONDS
+} flag_kind;
+
+typedef struct flag_spec {
+    const char *name;
+    flag_kind kind;
+    const char *argument, *help;
+    uint64_t least, most;
+    const char *const *choices;
+} flag_spec;
+
+static const flag_spec specs[FLAGS] = {
+    [FLAG_VARIANT] = { "variant", TEXT, "NAME", "the game; `dama variants` lists them" },
+    [FLAG_RULES] = { "rules", CHOICE, "RULES", "the draw rules: standard or tournament",
+                     .choices = rule_set_names },
+    [FLAG_FEN] = { "fen", TEXT, "FEN",
+                   "the position; for a tool, - reads one from each line of input" },
+    [FLAG_FRONTEND] = { "frontend", TEXT, "NAME", "where to play: cli is the terminal" },
+    [FLAG_OPPONENT] = { "opponent", CHOICE, "WHO", "computer or friend",
+                        .choices = opponent_names },
+    [FLAG_LEVEL] = { "level", TEXT, "NAME", "how the computer plays; `dama levels` lists them" },
+    [FLAG_SIDE] = { "side", CHOICE, "SIDE", "your colour: white or black", .choices = side_names },
+    [FLAG_DEPTH] = { "depth", NUMBER, "N", "how many plies deep", 1, DAMA_MAX_DEPTH },
+    [FLAG_NODES] = { "nodes", NUMBER, "N", "how many nodes for a search", 1, INT64_MAX },
+    [FLAG_TIME] = { "time", SECONDS, "SECONDS", "how long for a search" },
+    [FLAG_LINES] = { "lines", NUMBER, "N", "how many of the best moves to show", 1, 1000 },
+    [FLAG_DIVIDE] = { "divide", SWITCH, "", "also count after each first move" },
+    [FLAG_GAMES] = { "games", NUMBER, "N", "how many games (100)", 1, 10000000 },
+    [FLAG_JOBS] = { "jobs", NUMBER, "N", "how many games at a time (1)", 1, DAMA_MAX_THREADS },
+    [FLAG_MAX_PLIES] = { "max-plies", NUMBER, "N",
+                         "the length at which a game is called a draw (600)", 1, 100000 },
+    [FLAG_SEED] = { "seed", NUMBER, "N", "repeat the same random choices", 0, UINT64_MAX },
+    [FLAG_THREADS] = { "threads", NUMBER, "N", "how many threads to work with", 1,
+                       DAMA_MAX_THREADS },
+    [FLAG_CONFIG] = { "config", TEXT, "FILE", "a Lua script to run last; may be repeated" },
+    [FLAG_JSON] = { "json", SWITCH, "", "print one JSON object on each line" },
+    [FLAG_HELP] = { "help", SWITCH, "", "show this help" },
+    [FLAG_VERSION] = { "version", SWITCH, "", "show the version" },
+};
+
+static bool read_number(const flag_spec *spec, flag_value *value, dama_error *err)
+{
+    char *end = NULL;
+    errno = 0;
+    value->number = strtoull(value->text, &end, 10);
+    if (ascii_is_digit(value->text[0]) && !*end && !errno && value->number >= spec->least &&
+        value->number <= spec->most)
+        return true;
+    return dama_fail(err, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                     spec->name, spec->least, spec->most, value->text);
+}
+
+static bool read_value(const flag_spec *spec, flag_value *value, dama_error *err)
+{
+    char *end = NULL;
+    switch (spec->kind) {
+    case NUMBER:
+        return read_number(spec, value, err);
+    case SECONDS:
+        value->seconds = strtod(value->text, &end);
+        return (!*end && value->seconds > 0 && value->seconds <= 1e7) ||
+               dama_fail(err, "--%s takes seconds, such as 0.5, not '%s'", spec->name, value->text);
+    case CHOICE:
+        value->number = (uint64_t)index_of(value->text, spec->choices);
+        return value->number != UINT64_MAX ||
+               dama_fail(err, "--%s takes %s or %s, not '%s'", spec->name, spec->choices[0],
+                         spec->choices[1], value->text);
+    default:
+        return true;
+    }
+}
+
+static const flag_spec *find_spec(const char *word, dama_error *err)
+{
+    const char *name = word + strspn(word, "-");
+    dama_text typed = text_of("%.*s", (int)strcspn(name, "="), name);
+    nearest search = { .typed = typed.text };
+
+    if (strcmp(word, "-h") == 0)
+        return &specs[FLAG_HELP];
+    for (const flag_spec *spec = specs; spec < specs + FLAGS; spec++) {
+        if (name == word + 2 && strcmp(spec->name, typed.text) == 0)
+            return spec;
+        nearest_consider(&search, spec->name);
+    }
+    dama_fail(err, "unknown flag '%s'; did you mean '--%s'?", word, search.name);
+    return NULL;
+}
+
+/* Reads the flag at `*next`, and its value if it takes one. Returns which it was, or FLAGS. */
+static flag read_flag(options *o, char ***next, dama_error *err)
+{
+    const char *word = *(*next)++, *attached = strchr(word, '=');
+    const flag_spec *spec = find_spec(word, err);
+    if (!spec)
+        return FLAGS;
+
+    flag_value *value = &o->flags[spec - specs];
+    value->given = true;
+    value->text = attached ? attached + 1 : spec->kind != SWITCH && **next ? *(*next)++ : NULL;
+    bool good = false;
+    if (spec->kind == SWITCH)
+        good = !attached || dama_fail(err, "--%s takes no value", spec->name);
+    else if (!value->text)
+        dama_fail(err, "--%s needs a value: --%s %s", spec->name, spec->name, spec->argument);
+    else
+        good = read_value(spec, value, err);
+    return good ? (flag)(spec - specs) : FLAGS;
+}
+
+bool options_parse(options *o, int argc, char **argv, dama_error *err)
+{
+    *o = (options){ .words = calloc((size_t)argc + 1, sizeof(char *)),
+                    .configs = calloc((size_t)argc + 1, sizeof(char *)) };
+    if (!o->words || !o->configs)
+        return dama_fail(err, "out of memory");
+
+    size_t configs = 0;
+    bool only_words = false;
+    for (char **next = argv + (argc > 0); *next;) {
+        if (!only_words && strcmp(*next, "--") == 0) {
+            only_words = true;
+            next++;
+        } else if (only_words || (*next)[0] != '-' || !(*next)[1]) {
+            o->words[o->word_count++] = *next++;
+        } else {
+            flag read = read_flag(o, &next, err);
+            if (read == FLAGS)
+                return false;
+            if (read == FLAG_CONFIG)
+                o->configs[configs++] = o->flags[FLAG_CONFIG].text;
+        }
+    }
+    return true;
+}
+
+void options_free(options *o)
+{
+    free(o->words);
+    free(o->configs);
+}
+
+bool options_check(const options *o, uint64_t allowed, const char *command, dama_error *err)
+{
+    for (int i = 0; i < FLAGS; i++)
+        if (o->flags[i].given && !(allowed >> i & 1))
+            return dama_fail(err, "--%s does not apply to %s", specs[i].name, command);
+    return true;
+}
+
+void options_print_help(FILE *out, uint64_t allowed)
+{
+    for (int i = 0; i < FLAGS; i++)
+        if (allowed >> i & 1)
+            fprintf(out, "  %-18s %s\n", text_of("--%s %s", specs[i].name, specs[i].argument).text,
+                    specs[i].help);
+}
+
+uint64_t options_seed(const options *o)
+{
+    struct timespec now = { 0 };
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t fresh =
+        dama_hash_mix((uint64_t)now.tv_sec << 32 | (uint64_t)getpid(), (uint64_t)now.tv_nsec);
+    /* Short enough to type back in. */
+    return option_number(o, FLAG_SEED, fresh % 1000000000);
+}
+
+void options_limits(const options *o, dama_limits *limits)
+{
+    const flag_value *flags = o->flags;
+    if (flags[FLAG_DEPTH].given || flags[FLAG_NODES].given || flags[FLAG_TIME].given)
+        *limits = (dama_limits){ (int)flags[FLAG_DEPTH].number, flags[FLAG_NODES].number,
+                                 flags[FLAG_TIME].seconds };
+}

@@ -1,0 +1,88 @@
+/* Carrying out the named actions. */
+#include "state.h"
+
+#include "common/i18n.h"
+
+#include "support/text.h"
+
+#include <dama/fen.h>
+
+static bool resign(controller *c, dama_error *err)
+{
+    dama_side loser = c->choices.against_friend ? side_to_move(c) : c->choices.side;
+    if (!is_ongoing(c, err))
+        return false;
+    conclude(c, dama_win_for(dama_opponent(loser), DAMA_RESIGNATION));
+    return true;
+}
+
+/* Each game has a seed of its own, so that they differ and yet --seed replays them all. */
+static choices next_game(const controller *c)
+{
+    choices next = c->choices;
+    next.start = next.variant->start;
+    next.seed++;
+    return next;
+}
+
+static bool start_again(controller *c, const char *words, dama_error *err)
+{
+    choices next = next_game(c);
+    return choices_from_words(&next, c->launch->setup, words, err) &&
+           controller_start(c, &next, err);
+}
+
+static bool start_from(controller *c, const char *fen, dama_error *err)
+{
+    choices next = next_game(c);
+    return dama_fen_read(next.variant, fen, &next.start, err) && controller_start(c, &next, err);
+}
+
+static bool change_level(controller *c, const char *name, dama_error *err)
+{
+    const dama_level *level = dama_setup_level(c->launch->setup, c->choices.variant, name, err);
+    if (!level)
+        return false;
+    cancel_job(c);
+    dama_engine_free(c->opponent);
+    c->opponent = NULL;
+    c->choices.level = level;
+    announce(c, EVENT_MESSAGE, text_of(_("The level is now %s."), level->name).text);
+    return true;
+}
+
+static bool act(controller *c, action which, const char *arguments, dama_error *err)
+{
+    switch (which) {
+    case ACTION_HINT:
+        return controller_may_move(c, err) && start_job(c, JOB_HINT, hint_level(c), err);
+    case ACTION_UNDO:
+        return step_back(c, err);
+    case ACTION_REDO:
+        return step_forward(c, err);
+    case ACTION_DRAW:
+        return offer_draw(c, err);
+    case ACTION_ACCEPT:
+    case ACTION_DECLINE:
+        return answer_draw(c, which == ACTION_ACCEPT, err);
+    case ACTION_RESIGN:
+        return resign(c, err);
+    case ACTION_RELOAD:
+        return reload(c, err);
+    case ACTION_NEW:
+        return start_again(c, arguments, err);
+    case ACTION_LEVEL:
+        return change_level(c, arguments, err);
+    case ACTION_FEN:
+        return start_from(c, arguments, err);
+    default:
+        return dama_fail(err, _("'%s' does nothing here"), action_names()[which]);
+    }
+}
+
+bool controller_act(controller *c, action which, const char *arguments, dama_error *err)
+{
+    bool done = act(c, which, arguments, err);
+    carry_on(c);
+    return done;
+}

@@ -1,0 +1,52 @@
+#include "actions.h"
+
+#include "common/i18n.h"
+
+#include "support/nearest.h"
+
+static const char *const names[ACTIONS + 1] = {
+    [ACTION_HINT] = "hint",     [ACTION_UNDO] = "undo",     [ACTION_REDO] = "redo",
+    [ACTION_DRAW] = "draw",     [ACTION_ACCEPT] = "accept", [ACTION_DECLINE] = "decline",
+    [ACTION_RESIGN] = "resign", [ACTION_RELOAD] = "reload", [ACTION_NEW] = "new",
+    [ACTION_LEVEL] = "level",   [ACTION_FEN] = "fen",       [ACTION_MOVES] = "moves",
+    [ACTION_BOARD] = "board",   [ACTION_FLIP] = "flip",     [ACTION_HISTORY] = "history",
+    [ACTION_RULES] = "rules",   [ACTION_HELP] = "help",     [ACTION_QUIT] = "quit",
+};
+
+static const char *const descriptions[ACTIONS + 1] = {
+    [ACTION_HINT] = N_("Suggest a good move"),
+    [ACTION_UNDO] = N_("Take back your last move"),
+    [ACTION_REDO] = N_("Play again what was taken back"),
+    [ACTION_DRAW] = N_("Offer a draw"),
+    [ACTION_ACCEPT] = N_("Accept a draw offer"),
+    [ACTION_DECLINE] = N_("Decline a draw offer"),
+    [ACTION_RESIGN] = N_("Give up the game"),
+    [ACTION_RELOAD] = N_("Apply edited scripts to this game"),
+    [ACTION_NEW] = N_("Start again; may name a variant, level, side, opponent or rule set"),
+    [ACTION_LEVEL] = N_("List the levels, or change to the one you name"),
+    [ACTION_FEN] = N_("Give the position as a FEN, or start from the one you give"),
+    [ACTION_MOVES] = N_("List the legal moves"),
+    [ACTION_BOARD] = N_("Show the board"),
+    [ACTION_FLIP] = N_("Turn the board round"),
+    [ACTION_HISTORY] = N_("List the moves played"),
+    [ACTION_RULES] = N_("Explain how to play"),
+    [ACTION_HELP] = N_("List the commands"),
+    [ACTION_QUIT] = N_("Leave"),
+    [ACTIONS] = N_("Run a Lua function"),
+};
+
+const char *const *action_names(void)
+{
+    return names;
+}
+
+action binding_action(const dama_binding *binding)
+{
+    int index = binding->action ? index_of(binding->action, names) : -1;
+    return index < 0 ? ACTIONS : (action)index;
+}
+
+const char *binding_help(const dama_binding *binding)
+{
+    return *binding->help ? binding->help : _(descriptions[binding_action(binding)]);
+}

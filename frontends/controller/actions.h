@@ -1,0 +1,40 @@
+/* The named actions that Lua can bind. */
+#ifndef DAMA_CONTROLLER_ACTIONS_H
+#define DAMA_CONTROLLER_ACTIONS_H
+
+#include <dama/setup.h>
+
+typedef enum action {
+    /* The controller carries these out. */
+    ACTION_HINT,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_DRAW,
+    ACTION_ACCEPT,
+    ACTION_DECLINE,
+    ACTION_RESIGN,
+    ACTION_RELOAD,
+    ACTION_NEW,
+    /* These too, given arguments; without any they are for the frontend to show. */
+    ACTION_LEVEL,
+    ACTION_FEN,
+    /* These are the frontend's. */
+    ACTION_MOVES,
+    ACTION_BOARD,
+    ACTION_FLIP,
+    ACTION_HISTORY,
+    ACTION_RULES,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTIONS
+} action;
+
+/* By action, ending in NULL. */
+const char *const *action_names(void);
+
+/* ACTIONS for a binding to a Lua function. */
+action binding_action(const dama_binding *binding);
+/* Its own line of help, or else its action's, translated. */
+const char *binding_help(const dama_binding *binding);
+
+#endif

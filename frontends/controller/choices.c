@@ -1,0 +1,91 @@
+#include "choices.h"
+
+#include "common/i18n.h"
+
+#include "support/names.h"
+#include "support/nearest.h"
+#include "support/text.h"
+
+#include <dama/fen.h>
+
+/* Which of two names is chosen. */
+static int choose(const dama_setup *setup, const options *o, flag which, dama_preference preference,
+                  const char *const *names)
+{
+    const char *preferred = dama_setup_default(setup, preference, NULL);
+    return (int)option_number(o, which, preferred && index_of(preferred, names) == 1);
+}
+
+bool choices_from_options(choices *c, const dama_setup *setup, const options *o, dama_error *err)
+{
+    *c = (choices){
+        .variant = dama_setup_variant(setup, o->flags[FLAG_VARIANT].text, err),
+        .rule_set = (dama_rule_set)choose(setup, o, FLAG_RULES, DAMA_DEFAULT_RULES, rule_set_names),
+        .against_friend = choose(setup, o, FLAG_OPPONENT, DAMA_DEFAULT_OPPONENT, opponent_names),
+        .side = (dama_side)choose(setup, o, FLAG_SIDE, DAMA_DEFAULT_SIDE, side_names),
+        .seed = options_seed(o),
+        .threads = (int)option_number(o, FLAG_THREADS, 0),
+    };
+    if (!c->variant)
+        return false;
+
+    const char *fen = o->flags[FLAG_FEN].text;
+    c->start = c->variant->start;
+    c->level = dama_setup_level(setup, c->variant, o->flags[FLAG_LEVEL].text, err);
+    return c->level && (!fen || dama_fen_read(c->variant, fen, &c->start, err));
+}
+
+bool choices_set_variant(choices *c, const dama_setup *setup, const char *name, dama_error *err)
+{
+    const dama_variant *variant = dama_setup_variant(setup, name, err);
+    const dama_level *level =
+        variant ? dama_setup_level(setup, variant, c->level->name, err) : NULL;
+    if (!level)
+        return false;
+    c->variant = variant;
+    c->level = level;
+    c->start = variant->start;
+    return true;
+}
+
+static const char *nearest_word(const choices *c, const dama_setup *setup, const char *word)
+{
+    nearest search = { .typed = word };
+    nearest_consider(&search, nearest_of(word, side_names));
+    nearest_consider(&search, nearest_of(word, opponent_names));
+    nearest_consider(&search, nearest_of(word, rule_set_names));
+    for (size_t i = 0; dama_setup_variant_at(setup, i); i++)
+        nearest_consider(&search, dama_setup_variant_at(setup, i)->name);
+    for (size_t i = 0; dama_setup_level_at(setup, c->variant, i); i++)
+        nearest_consider(&search, dama_setup_level_at(setup, c->variant, i)->name);
+    return search.name;
+}
+
+static bool apply_word(choices *c, const dama_setup *setup, const char *word, dama_error *err)
+{
+    const dama_level *level = dama_setup_level(setup, c->variant, word, NULL);
+    if (index_of(word, side_names) >= 0)
+        c->side = (dama_side)index_of(word, side_names);
+    else if (index_of(word, opponent_names) >= 0)
+        c->against_friend = index_of(word, opponent_names);
+    else if (index_of(word, rule_set_names) >= 0)
+        c->rule_set = (dama_rule_set)index_of(word, rule_set_names);
+    else if (level)
+        c->level = level;
+    else if (!choices_set_variant(c, setup, word, NULL))
+        return dama_fail(
+            err, _("'%s' is no variant, level, side, opponent or rule set; did you mean '%s'?"),
+            word, nearest_word(c, setup, word));
+    return true;
+}
+
+bool choices_from_words(choices *c, const dama_setup *setup, const char *words, dama_error *err)
+{
+    while (*(words += strspn(words, " \t"))) {
+        size_t length = strcspn(words, " \t");
+        if (!apply_word(c, setup, text_of("%.*s", (int)length, words).text, err))
+            return false;
+        words += length;
+    }
+    return true;
+}

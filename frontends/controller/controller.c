@@ -1,0 +1,158 @@
+/* Starting, playing and ending a game. */
+#include "state.h"
+#include "words.h"
+
+#include "common/i18n.h"
+
+#include "support/names.h"
+
+#include <stdlib.h>
+
+controller *controller_new(launch *l, controller_view view)
+{
+    controller *c = calloc(1, sizeof *c);
+    if (!c)
+        return NULL;
+    c->launch = l;
+    c->view = view;
+    c->thinker.wake = view.wake;
+    c->thinker.context = view.context;
+    scripting_init(c);
+    return c;
+}
+
+void controller_free(controller *c)
+{
+    if (!c)
+        return;
+    cancel_job(c);
+    dama_engine_free(c->opponent);
+    dama_game_free(c->game);
+    free(c->scripting.queue);
+    free(c);
+}
+
+const dama_setup *controller_setup(const controller *c)
+{
+    return c->launch->setup;
+}
+
+const choices *controller_choices(const controller *c)
+{
+    return &c->choices;
+}
+
+const dama_game *controller_game(const controller *c)
+{
+    return c->game;
+}
+
+bool controller_is_computer(const controller *c, dama_side side)
+{
+    return !c->choices.against_friend && side != c->choices.side;
+}
+
+int controller_taken(const controller *c, dama_side side)
+{
+    dama_side victim = dama_opponent(side);
+    return dama_set_count(dama_game_at(c->game, 0)->position.pieces[victim]) -
+           dama_set_count(dama_game_turn(c->game)->position.pieces[victim]);
+}
+
+dama_side side_to_move(const controller *c)
+{
+    return dama_game_turn(c->game)->position.turn;
+}
+
+bool is_ongoing(const controller *c, dama_error *err)
+{
+    return dama_game_outcome(c->game).result == DAMA_ONGOING ||
+           dama_fail(err, "%s", _("the game is over"));
+}
+
+void announce(controller *c, event_kind kind, const char *text)
+{
+    c->view.show(c->view.context, &(event){ .kind = kind, .text = text });
+}
+
+void announce_move(controller *c, event_kind kind, const dama_turn *turn, const dama_move *move,
+                   const dama_route *route)
+{
+    dama_route whole = route ? *route : (dama_route){ 0 };
+    dama_route_complete(turn, move, &whole);
+    dama_text text = dama_move_write(turn, move);
+    c->view.show(c->view.context, &(event){ kind, text.text, &turn->position, move, &whole });
+}
+
+static void announce_any_ending(controller *c)
+{
+    dama_outcome outcome = dama_game_outcome(c->game);
+    if (outcome.result == DAMA_ONGOING)
+        return;
+    announce(c, EVENT_ENDED, words_for_outcome(c->game).text);
+    scripting_queue(c, DAMA_ON_GAME_END, result_names[outcome.result],
+                    reason_names[outcome.reason]);
+}
+
+bool controller_start(controller *c, const choices *chosen, dama_error *err)
+{
+    dama_game *game = dama_game_new(chosen->variant, chosen->rule_set, &chosen->start);
+    if (!game)
+        return dama_fail(err, "out of memory");
+
+    cancel_job(c);
+    dama_engine_free(c->opponent);
+    dama_game_free(c->game);
+    c->opponent = NULL;
+    c->game = game;
+    c->choices = *chosen;
+    c->draw_offered = false;
+    c->next_offer = 0;
+    c->scripting.count = 0;
+    announce(c, EVENT_STARTED, "");
+    announce_any_ending(c);
+    carry_on(c);
+    return true;
+}
+
+bool controller_may_move(const controller *c, dama_error *err)
+{
+    return is_ongoing(c, err) && (!controller_is_computer(c, side_to_move(c)) ||
+                                  dama_fail(err, "%s", _("it is the computer's turn")));
+}
+
+bool make_move(controller *c, const dama_move *move, const dama_route *route, dama_error *err)
+{
+    const dama_turn *now = dama_game_turn(c->game);
+    dama_move played = *move; /* `move` may lie in the list that playing replaces */
+    dama_turn before = { 0 };
+    bool made = dama_turn_set(&before, now->variant, &now->position)
+                    ? dama_game_play(c->game, &played, err)
+                    : dama_fail(err, "out of memory");
+    if (made) {
+        cancel_job(c);
+        c->draw_offered = false;
+        announce_move(c, EVENT_MOVED, &before, &played, route);
+        scripting_queue(c, DAMA_ON_MOVE, dama_move_write(&before, &played).text,
+                        side_names[before.position.turn]);
+        announce_any_ending(c);
+    }
+    dama_turn_free(&before);
+    return made;
+}
+
+bool controller_play(controller *c, const dama_move *move, const dama_route *route, dama_error *err)
+{
+    if (!controller_may_move(c, err) || !make_move(c, move, route, err))
+        return false;
+    carry_on(c);
+    return true;
+}
+
+void conclude(controller *c, dama_outcome outcome)
+{
+    cancel_job(c);
+    c->draw_offered = false;
+    dama_game_conclude(c->game, outcome);
+    announce_any_ending(c);
+}

@@ -1,0 +1,80 @@
+/* The game as a player meets it. A frontend passes input in and shows the events that come out.
+ *
+ * Everything happens on the frontend's thread except the searches. When one ends, the view's
+ * wake() is called, and the frontend answers with controller_poll(). */
+#ifndef DAMA_CONTROLLER_CONTROLLER_H
+#define DAMA_CONTROLLER_CONTROLLER_H
+
+#include "actions.h"
+#include "choices.h"
+
+#include "common/frontend.h"
+
+#include <dama/game.h>
+
+typedef struct controller controller;
+
+typedef enum event_kind {
+    EVENT_STARTED,    /* a new game */
+    EVENT_MOVED,      /* `move` was played */
+    EVENT_REWOUND,    /* the game stands at another ply, or an ending was taken back */
+    EVENT_ENDED,      /* `text` gives the result and the reason */
+    EVENT_HINT,       /* `move` is suggested */
+    EVENT_DRAW_OFFER, /* a player is asked to accept or decline */
+    EVENT_RELOADED,   /* every pointer into the old setup is void, the variant included */
+    EVENT_MESSAGE,    /* something to tell the player */
+    EVENT_ERROR       /* a script or a search failed; the game goes on */
+} event_kind;
+
+/* Its pointers last only as long as the call. */
+typedef struct event {
+    event_kind kind;
+    const char *text; /* a sentence, or for a move its text */
+    const dama_position *before;
+    const dama_move *move;
+    const dama_route *route;
+} event;
+
+typedef struct controller_view {
+    void *context;
+    void (*show)(void *context, const event *e); /* may read the controller, but not change it */
+    void (*wake)(void *context);                 /* from another thread; may be NULL */
+} controller_view;
+
+/* Borrows `l`, and replaces its setup on a reload. There is no game until controller_start().
+ * NULL if memory runs out. */
+controller *controller_new(launch *l, controller_view view);
+/* Stops any search. Accepts NULL. */
+void controller_free(controller *c);
+
+const dama_setup *controller_setup(const controller *c);
+const choices *controller_choices(const controller *c);
+const dama_game *controller_game(const controller *c);
+bool controller_is_computer(const controller *c, dama_side side);
+bool controller_is_thinking(const controller *c);
+bool controller_draw_is_offered(const controller *c);
+/* The pieces that `side` has captured so far. */
+int controller_taken(const controller *c, dama_side side);
+
+/* Each of the following returns false, with nothing changed and a sentence for the player in
+ * `err`, if it cannot be done now. */
+
+bool controller_start(controller *c, const choices *chosen, dama_error *err);
+/* Whether the player may move now. */
+bool controller_may_move(const controller *c, dama_error *err);
+/* `route` holds whatever legs the player chose, and may be NULL. */
+bool controller_play(controller *c, const dama_move *move, const dama_route *route,
+                     dama_error *err);
+/* Shows another ply. The computer only moves at the last one. */
+bool controller_seek(controller *c, size_t ply, dama_error *err);
+/* Carries out one of the controller's own actions. */
+bool controller_act(controller *c, action which, const char *arguments, dama_error *err);
+/* Runs a binding to a Lua function. Its errors come as events. */
+void controller_call(controller *c, const dama_binding *binding, const char *arguments);
+
+/* Acts on a search that has finished, if one has. */
+void controller_poll(controller *c);
+/* Makes the search answer at once, and drops any script that is waiting for it. */
+void controller_hurry(controller *c);
+
+#endif

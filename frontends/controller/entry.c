@@ -1,0 +1,140 @@
+#include "entry.h"
+
+#include "support/array.h"
+
+typedef struct candidate {
+    dama_move move;
+    dama_route route; /* as far as the stops so far lead it */
+    bool parked;      /* it ends on the last square tapped, and only another tap there means it */
+} candidate;
+
+void entry_clear(entry *e)
+{
+    e->taps.count = 0;
+    e->count = 0;
+    e->end = DAMA_NO_CELL;
+}
+
+void entry_free(entry *e)
+{
+    free(e->candidates);
+    *e = (entry){ 0 };
+}
+
+static entry_status begin(entry *e, const dama_turn *turn, const dama_path *path)
+{
+    dama_move_list moves = { 0 };
+    bool found = dama_turn_match(turn, path, &moves) && moves.count &&
+                 ARRAY_RESERVE(e->candidates, e->capacity, moves.count);
+    if (found) {
+        entry_clear(e);
+        e->taps = (dama_path){ 1, { path->cells[0] } };
+        e->route = (dama_route){ .from = path->cells[0] };
+        for (; e->count < moves.count; e->count++)
+            e->candidates[e->count] = (candidate){ moves.moves[e->count], e->route, false };
+    }
+    dama_move_list_free(&moves);
+    return found ? ENTRY_OPEN : ENTRY_REFUSED;
+}
+
+entry_status entry_select(entry *e, const dama_turn *turn, int cell)
+{
+    return begin(e, turn, &(dama_path){ 1, { (uint8_t)cell } });
+}
+
+static entry_status status_of(entry *e)
+{
+    e->route = e->candidates[0].route;
+    for (size_t i = 0; i < e->count; i++)
+        if (!e->candidates[i].parked)
+            e->route = e->candidates[i].route;
+    e->move = e->candidates[0].move;
+    return e->count == 1 ? ENTRY_COMPLETE : ENTRY_OPEN;
+}
+
+entry_status entry_among(entry *e, const dama_turn *turn, const dama_path *path)
+{
+    if (begin(e, turn, path) == ENTRY_REFUSED)
+        return ENTRY_REFUSED;
+    e->end = path->cells[path->count - 1];
+    for (size_t i = 0; i < e->count; i++)
+        for (int stop = 1; stop < path->count - 1; stop++)
+            dama_route_extend(turn, &e->candidates[i].move, &e->candidates[i].route,
+                              path->cells[stop]);
+    return status_of(e);
+}
+
+static dama_set next_stops(const candidate *c, const dama_turn *turn)
+{
+    dama_leg legs[DAMA_MAX_CELLS];
+    dama_set stops = DAMA_EMPTY_SET;
+    size_t count = c->parked ? 0
+                             : turn->variant->next_legs(turn->variant, &turn->position, &c->move,
+                                                        &c->route, legs);
+    for (size_t i = 0; count != DAMA_NO_MEMORY && i < count; i++)
+        stops = dama_set_with(stops, legs[i].to);
+    return stops;
+}
+
+dama_set entry_stops(const entry *e, const dama_turn *turn)
+{
+    dama_set stops = DAMA_EMPTY_SET;
+    for (size_t i = 0; i < e->count; i++)
+        stops = dama_set_or(stops, next_stops(&e->candidates[i], turn));
+    return stops;
+}
+
+dama_set entry_ends(const entry *e)
+{
+    dama_set ends = DAMA_EMPTY_SET;
+    for (size_t i = 0; i < e->count; i++)
+        if (e->end == DAMA_NO_CELL || e->candidates[i].parked)
+            ends = dama_set_with(ends, e->candidates[i].move.to);
+    return ends;
+}
+
+/* Keeps the candidates that `cell` fits, in either sense. Returns how many go on from there. */
+static size_t narrow(entry *e, const dama_turn *turn, int cell)
+{
+    bool again = e->taps.count > 1 && e->taps.cells[e->taps.count - 1] == cell;
+    size_t kept = 0, going_on = 0;
+    for (size_t i = 0; i < e->count; i++) {
+        candidate c = e->candidates[i];
+        bool ends = c.move.to == cell && (c.parked ? again : e->end == DAMA_NO_CELL);
+        bool stops = !c.parked && dama_route_extend(turn, &c.move, &c.route, cell);
+        c.parked = !stops || c.route.length == dama_move_legs(&c.move);
+        if (ends || stops) {
+            e->candidates[kept++] = c;
+            going_on += !c.parked;
+        }
+    }
+    e->count = kept;
+    return going_on;
+}
+
+entry_status entry_tap(entry *e, const dama_turn *turn, int cell)
+{
+    if (e->taps.count == sizeof e->taps.cells ||
+        !(dama_set_has(entry_ends(e), cell) || dama_set_has(entry_stops(e, turn), cell)))
+        return ENTRY_REFUSED;
+
+    if (narrow(e, turn, cell) == 0) {
+        e->end = cell;
+        for (size_t i = 0; i < e->count; i++) {
+            candidate *c = &e->candidates[i];
+            c->parked = c->route.length == dama_move_legs(&c->move);
+        }
+    }
+    e->taps.cells[e->taps.count++] = (uint8_t)cell;
+    return status_of(e);
+}
+
+void entry_back(entry *e, const dama_turn *turn)
+{
+    dama_path taps = e->taps;
+    entry_clear(e);
+    if (taps.count > 1)
+        entry_select(e, turn, taps.cells[0]);
+    for (int i = 1; i < taps.count - 1; i++)
+        entry_tap(e, turn, taps.cells[i]);
+}

@@ -1,0 +1,51 @@
+/* Undo, redo and looking back. */
+#include "state.h"
+
+#include "common/i18n.h"
+
+static bool is_players_turn(const controller *c, size_t ply)
+{
+    return !controller_is_computer(c, dama_game_at(c->game, ply)->position.turn);
+}
+
+static bool go_to(controller *c, size_t ply, dama_error *err)
+{
+    if (!dama_game_seek(c->game, ply))
+        return dama_fail(err, "%s", _("the game has no such move"));
+    cancel_job(c);
+    c->draw_offered = false;
+    announce(c, EVENT_REWOUND, "");
+    return true;
+}
+
+bool controller_seek(controller *c, size_t ply, dama_error *err)
+{
+    if (!go_to(c, ply, err))
+        return false;
+    carry_on(c);
+    return true;
+}
+
+bool step_back(controller *c, dama_error *err)
+{
+    size_t ply = dama_game_ply(c->game);
+    /* Resigning or agreeing to a draw was the last thing done, and is taken back first. */
+    if (dama_game_outcome(c->game).reason >= DAMA_RESIGNATION) {
+        dama_game_conclude(c->game, (dama_outcome){ .result = DAMA_ONGOING });
+        return go_to(c, ply, err);
+    }
+    while (ply-- > 0)
+        if (is_players_turn(c, ply))
+            return go_to(c, ply, err);
+    return dama_fail(err, "%s", _("there is nothing to undo"));
+}
+
+bool step_forward(controller *c, dama_error *err)
+{
+    size_t ply = dama_game_ply(c->game) + 1, length = dama_game_length(c->game);
+    if (ply > length)
+        return dama_fail(err, "%s", _("there is nothing to redo"));
+    while (ply < length && !is_players_turn(c, ply))
+        ply++;
+    return go_to(c, ply, err);
+}

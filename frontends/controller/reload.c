@@ -1,0 +1,64 @@
+/* Loading the scripts again, and carrying the game over to them. */
+#include "state.h"
+
+#include "common/i18n.h"
+
+#include <dama/fen.h>
+
+static bool replay_moves(const dama_game *old, dama_game *game, dama_error *err)
+{
+    for (size_t ply = 1; ply <= dama_game_length(old); ply++)
+        if (!dama_game_play(game, &dama_game_at(old, ply)->move, err))
+            return false;
+
+    dama_game *finished = dama_game_copy(old);
+    bool copied = finished && dama_game_seek(finished, dama_game_length(old));
+    if (copied && dama_game_outcome(finished).reason >= DAMA_RESIGNATION)
+        dama_game_conclude(game, dama_game_outcome(finished));
+    dama_game_free(finished);
+    return copied && dama_game_seek(game, dama_game_ply(old));
+}
+
+/* The variant may have been edited too, so the game is played through again under it. */
+static dama_game *carry_over(const controller *c, const dama_setup *setup, choices *next,
+                             dama_error *err)
+{
+    dama_text start = dama_fen_write(c->choices.variant, &c->choices.start);
+    if (!choices_set_variant(next, setup, c->choices.variant->name, err) ||
+        !dama_fen_read(next->variant, start.text, &next->start, err))
+        return NULL;
+
+    dama_game *game = dama_game_new(next->variant, next->rule_set, &next->start);
+    if (game && replay_moves(c->game, game, err))
+        return game;
+    dama_game_free(game);
+    dama_fail(err, "%s", _("this game cannot be replayed under the edited rules"));
+    return NULL;
+}
+
+bool reload(controller *c, dama_error *err)
+{
+    choices next = c->choices;
+    dama_error cause = { "" };
+    dama_setup *setup = dama_setup_load(&c->launch->setup_options, &cause);
+    dama_game *game = setup ? carry_over(c, setup, &next, &cause) : NULL;
+    if (!game) {
+        dama_setup_free(setup);
+        return dama_fail(err, _("nothing was reloaded: %s"), cause.message);
+    }
+
+    cancel_job(c);
+    dama_engine_free(c->opponent);
+    dama_game_free(c->game);
+    dama_setup_free(c->launch->setup);
+    c->opponent = NULL;
+    c->game = game;
+    c->launch->setup = setup;
+    c->launch->config_error = NULL;
+    c->choices = next;
+    c->scripting.count = 0;
+    announce(c, EVENT_RELOADED, _("The scripts are reloaded."));
+    for (size_t i = 0; dama_setup_note(setup, i); i++)
+        announce(c, EVENT_MESSAGE, dama_setup_note(setup, i));
+    return true;
+}

@@ -1,0 +1,113 @@
+/* Lua bindings and hooks at play. Hooks wait in a queue, so one script never runs inside another.
+ */
+#include "state.h"
+#include "words.h"
+
+#include "common/i18n.h"
+
+#include "support/array.h"
+#include "support/text.h"
+
+static const dama_game *script_game(void *context)
+{
+    return controller_game(context);
+}
+
+static bool find_move(const controller *c, const char *text, dama_move_list *matches,
+                      dama_error *err)
+{
+    const dama_turn *turn = dama_game_turn(c->game);
+    dama_path path;
+    if (!is_ongoing(c, err) || !dama_path_read(turn->variant->topology, text, &path, err))
+        return false;
+    if (path.count == 1)
+        return dama_fail(err, "%s", _("a move names at least two squares"));
+    if (!dama_turn_match(turn, &path, matches))
+        return dama_fail(err, "out of memory");
+    if (matches->count == 0)
+        return dama_fail(err, "%s", words_for_refusal(turn, &path).text);
+    return matches->count == 1 ||
+           dama_fail(err, _("it could be %s"), words_for_moves(turn, matches).text);
+}
+
+static bool script_play(void *context, const char *text, dama_error *err)
+{
+    dama_move_list matches = { 0 };
+    bool played =
+        find_move(context, text, &matches, err) && make_move(context, matches.moves, NULL, err);
+    dama_move_list_free(&matches);
+    return played;
+}
+
+static bool script_undo(void *context)
+{
+    return step_back(context, NULL);
+}
+
+static void script_message(void *context, const char *text)
+{
+    announce(context, EVENT_MESSAGE, text);
+}
+
+void scripting_init(controller *c)
+{
+    c->scripting.table =
+        (dama_script_table){ c, script_game, script_play, script_undo, script_message };
+}
+
+void scripting_queue(controller *c, dama_event kind, const char *first, const char *second)
+{
+    scripting *s = &c->scripting;
+    uint64_t causes = s->running ? s->causes : 0;
+    uint64_t hooks = dama_script_hooks(c->launch->setup, kind) & ~causes;
+    if (hooks && ARRAY_RESERVE(s->queue, s->capacity, s->count + 1))
+        s->queue[s->count++] = (occurrence){ hooks, causes, text_of("%s %s", first, second) };
+}
+
+static void follow_up(controller *c, dama_script_status status, dama_error *err)
+{
+    c->scripting.running = false;
+    if (status == DAMA_SCRIPT_FAILED ||
+        (status == DAMA_SCRIPT_SEARCHING &&
+         !start_job(c, JOB_SCRIPT, dama_script_search(c->launch->setup), err)))
+        announce(c, EVENT_ERROR, err->message);
+}
+
+bool scripting_run_next(controller *c)
+{
+    scripting *s = &c->scripting;
+    if (!s->count)
+        return false;
+
+    occurrence next = s->queue[0];
+    int hook = __builtin_ctzll(next.hooks);
+    s->queue[0].hooks &= next.hooks - 1;
+    if (!s->queue[0].hooks)
+        memmove(s->queue, s->queue + 1, --s->count * sizeof *s->queue);
+
+    dama_error err = { "" };
+    s->causes = next.causes | UINT64_C(1) << hook;
+    s->running = true;
+    follow_up(c, dama_script_hook(c->launch->setup, hook, &s->table, next.arguments.text, &err),
+              &err);
+    return true;
+}
+
+void scripting_resume(controller *c, const dama_line *line)
+{
+    dama_error err = { "" };
+    c->scripting.running = true;
+    follow_up(c, dama_script_resume(c->launch->setup, line, &err), &err);
+}
+
+void controller_call(controller *c, const dama_binding *binding, const char *arguments)
+{
+    scripting *s = &c->scripting;
+    dama_error err = { "" };
+    if (c->job == JOB_SCRIPT)
+        cancel_job(c);
+    s->causes = 0;
+    s->running = true;
+    follow_up(c, dama_script_call(c->launch->setup, binding, &s->table, arguments, &err), &err);
+    carry_on(c);
+}

@@ -1,0 +1,90 @@
+/* The inside of the controller, shared by its files. */
+#ifndef DAMA_CONTROLLER_STATE_H
+#define DAMA_CONTROLLER_STATE_H
+
+#include "controller.h"
+#include "thinker.h"
+
+#include <dama/script.h>
+
+/* What the thinker's answer is for. */
+typedef enum job {
+    JOB_NONE,
+    JOB_MOVE,
+    JOB_HINT,
+    JOB_DRAW,
+    JOB_SCRIPT
+} job;
+
+/* Something that hooks have yet to hear of. */
+typedef struct occurrence {
+    uint64_t hooks;  /* those still to run */
+    uint64_t causes; /* those that brought it about, and so will not hear what follows from it */
+    dama_text arguments;
+} occurrence;
+
+typedef struct scripting {
+    dama_script_table table;
+    occurrence *queue;
+    size_t count, capacity;
+    uint64_t causes; /* of whatever the running script does */
+    bool running;
+} scripting;
+
+struct controller {
+    launch *launch;
+    controller_view view;
+    choices choices;
+    dama_game *game;
+
+    thinker thinker;
+    job job;
+    dama_engine *opponent; /* keeps its hash table from move to move */
+    dama_engine *adviser;  /* for one job at a time */
+    bool stalled;          /* the computer failed to move, and waits for the game to change */
+
+    bool draw_offered;
+    size_t next_offer; /* the ply before which the computer will not offer again */
+    scripting scripting;
+};
+
+/* controller.c */
+void announce(controller *c, event_kind kind, const char *text);
+void announce_move(controller *c, event_kind kind, const dama_turn *turn, const dama_move *move,
+                   const dama_route *route);
+/* Plays for whoever is to move. */
+bool make_move(controller *c, const dama_move *move, const dama_route *route, dama_error *err);
+void conclude(controller *c, dama_outcome outcome);
+bool is_ongoing(const controller *c, dama_error *err);
+dama_side side_to_move(const controller *c);
+
+/* history.c */
+bool step_back(controller *c, dama_error *err);
+bool step_forward(controller *c, dama_error *err);
+
+/* thinking.c */
+/* Starts a search for `purpose`, at the opponent's level if `level` is NULL. */
+bool start_job(controller *c, job purpose, const dama_level *level, dama_error *err);
+void cancel_job(controller *c);
+const dama_level *hint_level(const controller *c);
+/* Runs the hooks that are due, then sets the computer thinking if it is its turn. */
+void carry_on(controller *c);
+
+/* draws.c */
+bool offer_draw(controller *c, dama_error *err);
+bool answer_draw(controller *c, bool accept, dama_error *err);
+/* `score` is the computer's own view, from its search. */
+void consider_offer(controller *c, int score);
+void consider_offering(controller *c, int score);
+
+/* scripting.c */
+void scripting_init(controller *c);
+void scripting_queue(controller *c, dama_event kind, const char *first, const char *second);
+/* Runs one hook, and returns whether there was one to run. */
+bool scripting_run_next(controller *c);
+void scripting_resume(controller *c, const dama_line *line);
+
+/* reload.c */
+bool reload(controller *c, dama_error *err);
+
+#endif

@@ -1,0 +1,115 @@
+/* Setting searches going, and acting on their answers. */
+#include "state.h"
+
+static dama_engine *new_engine(const controller *c, const dama_level *level)
+{
+    dama_level adjusted = *level;
+    if (c->choices.threads)
+        adjusted.threads = c->choices.threads;
+    return dama_engine_new(c->choices.variant, &adjusted);
+}
+
+const dama_level *hint_level(const controller *c)
+{
+    const dama_setup *setup = c->launch->setup;
+    return dama_setup_level(setup, c->choices.variant,
+                            dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL), NULL);
+}
+
+static const dama_line *finish_job(controller *c, dama_error *err)
+{
+    const dama_line *line = c->thinker.busy ? thinker_finish(&c->thinker, err) : NULL;
+    dama_engine_free(c->adviser);
+    c->adviser = NULL;
+    c->job = JOB_NONE;
+    return line;
+}
+
+void cancel_job(controller *c)
+{
+    thinker_hurry(&c->thinker);
+    finish_job(c, NULL);
+    c->stalled = false;
+}
+
+bool start_job(controller *c, job purpose, const dama_level *level, dama_error *err)
+{
+    cancel_job(c);
+    if (level)
+        c->adviser = new_engine(c, level);
+    else if (!c->opponent)
+        c->opponent = new_engine(c, c->choices.level);
+
+    if (!thinker_start(&c->thinker, level ? c->adviser : c->opponent, c->game, c->choices.seed,
+                       err))
+        return false;
+    c->job = purpose;
+    return true;
+}
+
+static void stall(controller *c, const dama_error *err)
+{
+    c->stalled = true;
+    announce(c, EVENT_ERROR, err->message);
+}
+
+void carry_on(controller *c)
+{
+    while (c->job != JOB_SCRIPT && scripting_run_next(c))
+        continue;
+
+    dama_error err;
+    if (c->job == JOB_NONE && !c->stalled && is_ongoing(c, NULL) &&
+        dama_game_ply(c->game) == dama_game_length(c->game) &&
+        controller_is_computer(c, side_to_move(c)) && !start_job(c, JOB_MOVE, NULL, &err))
+        stall(c, &err);
+}
+
+static bool act_on(controller *c, job purpose, const dama_line *line, dama_error *err)
+{
+    switch (purpose) {
+    case JOB_MOVE:
+        if (!make_move(c, &line->moves[0], NULL, err))
+            return false;
+        consider_offering(c, line->score);
+        break;
+    case JOB_HINT:
+        announce_move(c, EVENT_HINT, dama_game_turn(c->game), &line->moves[0], NULL);
+        break;
+    case JOB_DRAW:
+        consider_offer(c, controller_is_computer(c, side_to_move(c)) ? line->score : -line->score);
+        break;
+    default:
+        scripting_resume(c, line);
+    }
+    return true;
+}
+
+void controller_poll(controller *c)
+{
+    if (c->job == JOB_NONE || !c->thinker.done)
+        return;
+
+    dama_error err = { "" };
+    job purpose = c->job;
+    const dama_line *found = finish_job(c, &err);
+    dama_line line = found ? *found : (dama_line){ 0 }; /* the next search will overwrite it */
+    if (!found || !act_on(c, purpose, &line, &err))
+        stall(c, &err);
+    carry_on(c);
+}
+
+bool controller_is_thinking(const controller *c)
+{
+    return c->job != JOB_NONE;
+}
+
+void controller_hurry(controller *c)
+{
+    if (c->job != JOB_SCRIPT) {
+        thinker_hurry(&c->thinker);
+        return;
+    }
+    cancel_job(c);
+    carry_on(c);
+}

@@ -1,0 +1,152 @@
+/* dama: runs a tool, or hands over to a frontend to play. */
+#include "controller/actions.h"
+#include "loader.h"
+#include "tools/tool.h"
+
+#include "support/array.h"
+#include "support/nearest.h"
+
+#include <locale.h>
+
+#define EVERYWHERE (FLAG_BIT(CONFIG) | FLAG_BIT(HELP) | FLAG_BIT(VERSION))
+#define FOR_PLAY                                                                \
+    (FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(FRONTEND) | \
+     FLAG_BIT(OPPONENT) | FLAG_BIT(LEVEL) | FLAG_BIT(SIDE) | FLAG_BIT(SEED) | FLAG_BIT(THREADS))
+
+static const tool *const tools[] = {
+    &variants_tool, &levels_tool, &weights_tool, &bindings_tool,
+    &moves_tool,    &perft_tool,  &analyse_tool, &match_tool,
+};
+
+static int complain(int status, const dama_error *err)
+{
+    fflush(stdout);
+    fprintf(stderr, "dama: %s\n", err->message);
+    return status;
+}
+
+static void print_help(const tool *chosen)
+{
+    if (chosen) {
+        printf("Usage: dama %s %s%s[FLAGS]\n%s.\n\n", chosen->name, chosen->arguments,
+               *chosen->arguments ? " " : "", chosen->summary);
+        options_print_help(stdout, chosen->flags | EVERYWHERE);
+        return;
+    }
+    printf("Usage: dama [FLAGS]\nPlay draughts against the computer or a friend.\n\n");
+    options_print_help(stdout, FOR_PLAY | EVERYWHERE);
+    printf("\nTools, each with its own --help:\n");
+    for (size_t i = 0; i < COUNT_OF(tools); i++)
+        printf("  dama %-13s %s\n", tools[i]->name, tools[i]->summary);
+}
+
+static const tool *find_tool(const char *name, dama_error *err)
+{
+    nearest search = { .typed = name };
+    for (size_t i = 0; i < COUNT_OF(tools); i++) {
+        if (strcmp(tools[i]->name, name) == 0)
+            return tools[i];
+        nearest_consider(&search, tools[i]->name);
+    }
+    dama_fail(err, "unknown command '%s'; did you mean '%s'? To choose a game, use --variant", name,
+              search.name);
+    return NULL;
+}
+
+static bool check_usage(const options *o, const tool *chosen, dama_error *err)
+{
+    if (!chosen)
+        return options_check(o, FOR_PLAY | EVERYWHERE, "playing", err);
+    if (o->word_count - 1 > chosen->most_words)
+        return dama_fail(err, "unexpected '%s'; see dama %s --help",
+                         o->words[chosen->most_words + 1], chosen->name);
+    if (o->word_count - 1 < chosen->least_words ||
+        (chosen->needs_depth && !o->flags[FLAG_DEPTH].given))
+        return dama_fail(err, "usage: dama %s %s", chosen->name, chosen->arguments);
+    return options_check(o, chosen->flags | EVERYWHERE, chosen->name, err);
+}
+
+static bool load_setup(launch *l, dama_error *err)
+{
+    l->setup = dama_setup_load(&l->setup_options, err);
+    for (size_t i = 0; l->setup && dama_setup_note(l->setup, i); i++)
+        fprintf(stderr, "dama: %s\n", dama_setup_note(l->setup, i));
+    return l->setup != NULL;
+}
+
+static int run_tool(launch *l, const tool *chosen)
+{
+    dama_error err = { "" };
+    if (!load_setup(l, &err))
+        return complain(EXIT_BAD_INPUT, &err);
+
+    task t = { l->options, l->setup, l->options->flags[FLAG_JSON].given, &err };
+    return chosen->run(&t) ? EXIT_SUCCESS : complain(EXIT_BAD_INPUT, &err);
+}
+
+static int play(launch *l)
+{
+    dama_error config_error = { "" }, err = { "" };
+    const char *name = l->options->flags[FLAG_FRONTEND].text;
+    bool configured = load_setup(l, &config_error);
+    if (configured && !name)
+        name = dama_setup_default(l->setup, DAMA_DEFAULT_FRONTEND, NULL);
+
+    const frontend *chosen = frontend_load(name, &err);
+    if (!configured && !(chosen && chosen->shows_config_errors))
+        return complain(EXIT_BAD_INPUT, &config_error);
+    if (!chosen)
+        return complain(name && index_of(name, frontend_names()) < 0 ? EXIT_USAGE : EXIT_BAD_INPUT,
+                        &err);
+    if (!configured) {
+        complain(EXIT_BAD_INPUT, &config_error);
+        l->config_error = config_error.message;
+        l->setup = dama_setup_load(&(dama_setup_options){ .skip_user_config = true }, &err);
+    }
+    return l->setup ? chosen->run(l) : complain(EXIT_BAD_INPUT, &err);
+}
+
+static int run(const options *o)
+{
+    dama_error err = { "" };
+    const tool *chosen = o->word_count ? find_tool(o->words[0], &err) : NULL;
+    if (o->word_count && !chosen)
+        return complain(EXIT_USAGE, &err);
+    if (o->flags[FLAG_HELP].given) {
+        print_help(chosen);
+        return EXIT_SUCCESS;
+    }
+    if (o->flags[FLAG_VERSION].given) {
+        puts("dama " DAMA_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (!check_usage(o, chosen, &err))
+        return complain(EXIT_USAGE, &err);
+
+    launch l = {
+        .options = o,
+        .setup_options = { .configs = o->configs,
+                           .frontends = frontend_names(),
+                           .actions = action_names() },
+    };
+    int status = chosen ? run_tool(&l, chosen) : play(&l);
+    dama_setup_free(l.setup);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    /* Numbers stay in the C locale, since flags and JSON need the decimal point. */
+    setlocale(LC_CTYPE, "");
+    setlocale(LC_MESSAGES, "");
+
+    options o;
+    dama_error err = { "" };
+    int status = options_parse(&o, argc, argv, &err) ? run(&o) : complain(EXIT_USAGE, &err);
+    options_free(&o);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        dama_fail(&err, "the output could not be written");
+        status = complain(EXIT_BAD_INPUT, &err);
+    }
+    return status;
+}

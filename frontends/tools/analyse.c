@@ -1,0 +1,142 @@
+#include "tool.h"
+
+#include "common/interrupt.h"
+#include "controller/words.h"
+
+#include "support/names.h"
+#include "support/nearest.h"
+#include "support/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+typedef struct analysis {
+    const task *task;
+    const dama_turn *turn;
+    uint64_t nodes_reported; /* as of the last line, if that was a best one */
+} analysis;
+
+static json_t *moves_of(const dama_turn *start, const dama_line *line)
+{
+    json_t *moves = json_array();
+    dama_turn turn = { 0 };
+    bool ready = dama_turn_set(&turn, start->variant, &start->position);
+    for (int i = 0; ready && i < line->length; i++) {
+        json_array_append_new(moves, json_string(dama_move_write(&turn, &line->moves[i]).text));
+        ready = dama_turn_play(&turn, &line->moves[i]);
+    }
+    dama_turn_free(&turn);
+    return moves;
+}
+
+static dama_text score_of(const dama_line *line)
+{
+    if (abs(line->score) <= DAMA_DECISIVE)
+        return text_of("%+d", line->score);
+    return text_of("%s in %d", line->score > 0 ? "win" : "loss",
+                   (DAMA_WIN - abs(line->score) + 1) / 2);
+}
+
+static void print_line(void *context, const dama_line *line)
+{
+    analysis *a = context;
+    json_t *moves = moves_of(a->turn, line);
+    a->nodes_reported = line->rank == 1 ? line->nodes : UINT64_MAX;
+
+    if (a->task->json) {
+        print_json(json_pack("{sO si si sI sf si sO}", "move", json_array_get(moves, 0), "score",
+                             line->score, "depth", line->depth, "nodes", (json_int_t)line->nodes,
+                             "seconds", line->seconds, "line", line->rank, "pv", moves));
+    } else {
+        printf("%5s %11s %12" PRIu64 " %8.2f ",
+               line->rank == 1 ? text_of("%d", line->depth).text : "", score_of(line).text,
+               line->nodes, line->seconds);
+        for (size_t i = 0; i < json_array_size(moves); i++)
+            printf(" %s", json_string_value(json_array_get(moves, i)));
+        putchar('\n');
+    }
+    json_decref(moves);
+    fflush(stdout);
+}
+
+static void print_finished(const task *t, const dama_game *game)
+{
+    dama_outcome outcome = dama_game_outcome(game);
+    bool won =
+        (outcome.result == DAMA_WHITE_WINS) == (dama_game_turn(game)->position.turn == DAMA_WHITE);
+    if (t->json)
+        print_json(json_pack("{sn si si si sf s[] ss ss}", "move", "score",
+                             outcome.result == DAMA_DRAW ? 0
+                             : won                       ? DAMA_WIN
+                                                         : -DAMA_WIN,
+                             "depth", 0, "nodes", 0, "seconds", 0.0, "pv", "result",
+                             result_names[outcome.result], "reason", reason_names[outcome.reason]));
+    else
+        puts(words_for_outcome(game).text);
+}
+
+static bool search(const task *t, const dama_game *game, dama_engine *engine)
+{
+    analysis a = { t, dama_game_turn(game), UINT64_MAX };
+    dama_request request = {
+        .seed = option_number(t->options, FLAG_SEED, 0),
+        /* Given a level, the answer is the move that it would really play. */
+        .analyse = !t->options->flags[FLAG_LEVEL].given,
+        .lines = (int)option_number(t->options, FLAG_LINES, 1),
+        .interrupted = interrupt_pending,
+        .report = print_line,
+        .context = &a,
+    };
+    dama_line best;
+
+    if (!t->json)
+        printf("%5s %11s %12s %8s  line\n", "depth", "score", "nodes", "seconds");
+    if (!dama_engine_search(engine, game, &request, &best, t->err))
+        return false;
+    if (best.nodes != a.nodes_reported)
+        print_line(&a, &best);
+    if (!t->json)
+        printf("Best move: %s\n", dama_move_write(a.turn, &best.moves[0]).text);
+    return true;
+}
+
+static bool analyse(const task *t, const dama_turn *turn, const void *level)
+{
+    const char *preferred = dama_setup_default(t->setup, DAMA_DEFAULT_RULES, NULL);
+    uint64_t rules = option_number(t->options, FLAG_RULES,
+                                   preferred && index_of(preferred, rule_set_names) == 1);
+    dama_game *game = dama_game_new(turn->variant, (dama_rule_set)rules, &turn->position);
+    dama_engine *engine = dama_engine_new(turn->variant, level);
+    bool done = true;
+
+    if (!game || !engine)
+        done = dama_fail(t->err, "out of memory");
+    else if (dama_game_outcome(game).result != DAMA_ONGOING)
+        print_finished(t, game);
+    else
+        done = search(t, game, engine);
+    dama_engine_free(engine);
+    dama_game_free(game);
+    return done;
+}
+
+static bool run(const task *t)
+{
+    const dama_variant *variant = task_variant(t);
+    const char *name = t->options->flags[FLAG_LEVEL].text;
+    dama_level level;
+    if (!name)
+        name = dama_setup_default(t->setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
+    return variant && task_level(t, variant, name, &level) &&
+           task_each_position(t, variant, analyse, &level);
+}
+
+const tool analyse_tool = {
+    "analyse",
+    "",
+    "Search a position for the best move",
+    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(LEVEL) | FLAG_BIT(DEPTH) |
+        FLAG_BIT(NODES) | FLAG_BIT(TIME) | FLAG_BIT(LINES) | FLAG_BIT(SEED) | FLAG_BIT(THREADS) |
+        FLAG_BIT(JSON),
+    run,
+};

@@ -1,0 +1,67 @@
+/* Varied openings for any variant: a few random moves that leave the game about level. */
+#include "referee.h"
+
+#include "support/random.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    OPENING_PLIES = 6,
+    ATTEMPTS = 100,
+    JUDGING_NODES = 3000,
+    LEVEL_ENOUGH = 30
+};
+
+static bool play_at_random(dama_game *game, uint64_t *random)
+{
+    bool good = dama_game_seek(game, 0);
+    for (int ply = 0; good && ply < OPENING_PLIES; ply++) {
+        const dama_move_list *legal = &dama_game_turn(game)->legal;
+        good = legal->count &&
+               dama_game_play(game, &legal->moves[random_below(random, legal->count)], NULL);
+    }
+    return good && dama_game_outcome(game).result == DAMA_ONGOING;
+}
+
+static int imbalance(dama_engine *judge, const dama_game *game)
+{
+    dama_request request = { .analyse = true, .limits = &(dama_limits){ .nodes = JUDGING_NODES } };
+    dama_line line;
+    return dama_engine_search(judge, game, &request, &line, NULL) ? abs(line.score) : INT_MAX;
+}
+
+/* Leaves `game` after the most level opening found, or at its start if there was none. */
+static void find_opening(dama_engine *judge, dama_game *game, uint64_t random)
+{
+    uint64_t best_state = 0;
+    int best = INT_MAX;
+    for (int attempt = 0; attempt < ATTEMPTS && best > LEVEL_ENOUGH; attempt++) {
+        uint64_t state = random;
+        int off = play_at_random(game, &random) ? imbalance(judge, game) : INT_MAX;
+        if (off < best) {
+            best = off;
+            best_state = state;
+        }
+    }
+    if (best == INT_MAX || !play_at_random(game, &best_state))
+        dama_game_seek(game, 0);
+}
+
+dama_game *opening_for(const match_terms *terms, size_t number)
+{
+    dama_game *game = dama_game_new(terms->variant, terms->rule_set, terms->start);
+    if (!game || terms->start)
+        return game;
+
+    dama_level level = *terms->judge;
+    level.threads = 1; /* or the two games of a pair could get different openings */
+    dama_engine *judge = dama_engine_new(terms->variant, &level);
+    if (!judge) {
+        dama_game_free(game);
+        return NULL;
+    }
+    find_opening(judge, game, dama_hash_mix(dama_hash_mix(1, terms->seed), number / 2));
+    dama_engine_free(judge);
+    return game;
+}

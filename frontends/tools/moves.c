@@ -1,0 +1,41 @@
+#include "tool.h"
+
+#include <dama/fen.h>
+
+static bool list_moves(const task *t, const dama_turn *turn, const void *context)
+{
+    (void)context;
+    const dama_variant *variant = turn->variant;
+    const char *given = t->options->flags[FLAG_FEN].text;
+    dama_text fen = dama_fen_write(variant, &turn->position);
+    json_t *moves = t->json ? json_array() : NULL;
+
+    if (!t->json && given && given[0] == '-')
+        printf("# %s\n", fen.text);
+    for (size_t i = 0; i < turn->legal.count; i++) {
+        dama_position after = dama_play(variant, &turn->position, &turn->legal.moves[i]);
+        dama_text move = dama_move_write(turn, &turn->legal.moves[i]);
+        if (t->json)
+            json_array_append_new(moves, json_pack("{ss ss}", "move", move.text, "fen",
+                                                   dama_fen_write(variant, &after).text));
+        else
+            puts(move.text);
+    }
+    if (t->json)
+        print_json(json_pack("{ss so}", "fen", fen.text, "moves", moves));
+    return true;
+}
+
+static bool run(const task *t)
+{
+    const dama_variant *variant = task_variant(t);
+    return variant && task_each_position(t, variant, list_moves, NULL);
+}
+
+const tool moves_tool = {
+    "moves",
+    "",
+    "List the legal moves of a position",
+    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(JSON),
+    run,
+};

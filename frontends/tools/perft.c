@@ -1,0 +1,104 @@
+#include "tool.h"
+
+#include "common/interrupt.h"
+
+#include "support/clock.h"
+
+#include <dama/perft.h>
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+/* One depth, shared out among threads by first move. */
+typedef struct census {
+    const dama_turn *turn;
+    int depth;
+    uint64_t *nodes; /* by first move */
+    atomic_size_t next;
+    atomic_bool failed;
+} census;
+
+static void *count_moves(void *context)
+{
+    census *c = context;
+    const dama_turn *turn = c->turn;
+    for (size_t i = c->next++; i < turn->legal.count && !c->failed; i = c->next++) {
+        dama_position after = dama_play(turn->variant, &turn->position, &turn->legal.moves[i]);
+        if (!dama_perft(turn->variant, &after, c->depth - 1, interrupt_pending, NULL, &c->nodes[i]))
+            c->failed = true;
+    }
+    return NULL;
+}
+
+static bool take_census(census *c, size_t threads)
+{
+    pthread_t helpers[DAMA_MAX_THREADS];
+    size_t started = 0;
+    while (started + 1 < threads && pthread_create(&helpers[started], NULL, count_moves, c) == 0)
+        started++;
+    count_moves(c);
+    while (started > 0)
+        pthread_join(helpers[--started], NULL);
+    return !c->failed;
+}
+
+static void print_census(const task *t, const census *c, bool divide, double seconds)
+{
+    uint64_t total = 0;
+    json_t *moves = t->json && divide ? json_array() : NULL;
+    for (size_t i = 0; i < c->turn->legal.count; i++) {
+        total += c->nodes[i];
+        if (!divide)
+            continue;
+        dama_text move = dama_move_write(c->turn, &c->turn->legal.moves[i]);
+        if (t->json)
+            json_array_append_new(
+                moves, json_pack("{ss sI}", "move", move.text, "nodes", (json_int_t)c->nodes[i]));
+        else
+            printf("  %-12s %14" PRIu64 "\n", move.text, c->nodes[i]);
+    }
+
+    if (t->json)
+        print_json(json_pack("{si sI sf so*}", "depth", c->depth, "nodes", (json_int_t)total,
+                             "seconds", seconds, "moves", moves));
+    else
+        printf("depth %2d %20" PRIu64 " nodes %9.3f s\n", c->depth, total, seconds);
+    fflush(stdout);
+}
+
+static bool count_position(const task *t, const dama_turn *turn, const void *context)
+{
+    (void)context;
+    int deepest = (int)t->options->flags[FLAG_DEPTH].number;
+    uint64_t *nodes = calloc(turn->legal.count + 1, sizeof *nodes);
+    bool counted = nodes != NULL;
+
+    for (int depth = 1; counted && depth <= deepest; depth++) {
+        census c = { .turn = turn, .depth = depth, .nodes = nodes };
+        double started = clock_now();
+        counted = take_census(&c, option_number(t->options, FLAG_THREADS, 1));
+        if (counted)
+            print_census(t, &c, depth == deepest && t->options->flags[FLAG_DIVIDE].given,
+                         clock_now() - started);
+    }
+    free(nodes);
+    return counted || dama_fail(t->err, interrupt_pending(NULL) ? "interrupted" : "out of memory");
+}
+
+static bool run(const task *t)
+{
+    const dama_variant *variant = task_variant(t);
+    return variant && task_each_position(t, variant, count_position, NULL);
+}
+
+const tool perft_tool = {
+    "perft",
+    "--depth N",
+    "Count the move sequences of each length",
+    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(DEPTH) | FLAG_BIT(DIVIDE) |
+        FLAG_BIT(THREADS) | FLAG_BIT(JSON),
+    run,
+    .needs_depth = true,
+};

@@ -1,0 +1,45 @@
+/* The subcommands, and what they have in common. */
+#ifndef DAMA_TOOLS_TOOL_H
+#define DAMA_TOOLS_TOOL_H
+
+#include "common/options.h"
+
+#include <dama/engine.h>
+
+#include <jansson.h>
+
+typedef struct task {
+    const options *options; /* words[0] is the tool's name */
+    const dama_setup *setup;
+    bool json;
+    dama_error *err;
+} task;
+
+typedef struct tool {
+    const char *name, *arguments, *summary;
+    uint64_t flags;
+    bool (*run)(const task *t);     /* on failure, the task's error says why */
+    size_t least_words, most_words; /* after its name */
+    bool needs_depth;
+} tool;
+
+extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
+    analyse_tool, match_tool;
+
+const dama_variant *task_variant(const task *t);
+/* A copy of the named level, with the limits and threads that the flags give. */
+bool task_level(const task *t, const dama_variant *variant, const char *name, dama_level *level);
+
+typedef bool position_handler(const task *t, const dama_turn *turn, const void *context);
+
+/* Calls `handle` for the start, for --fen, or for each line of input if that is "-". A bad line is
+ * reported and the rest are still read, but the task fails. */
+bool task_each_position(const task *t, const dama_variant *variant, position_handler *handle,
+                        const void *context);
+
+/* Prints the object on one line, and releases it. */
+void print_json(json_t *object);
+/* A JSON string, even of a path that is not valid UTF-8; null for NULL. */
+json_t *json_text(const char *text);
+
+#endif

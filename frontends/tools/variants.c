@@ -1,0 +1,35 @@
+#include "tool.h"
+
+#include "common/i18n.h"
+
+#include "support/text.h"
+
+static void print_variant(const task *t, const dama_variant *variant)
+{
+    const dama_topology *topology = variant->topology;
+    const char *path = dama_setup_variant_path(t->setup, variant);
+    const char *title = dama_variant_help(variant, i18n_language())->title;
+    if (!t->json) {
+        printf("%-14s %-6s %-26s %s\n", variant->name,
+               text_of("%dx%d", topology->width, topology->height).text, title, path);
+        return;
+    }
+
+    json_t *aliases = json_array();
+    for (const char *const *alias = variant->aliases; alias && *alias; alias++)
+        json_array_append_new(aliases, json_text(*alias));
+    print_json(json_pack("{ss so so so si si}", "name", variant->name, "path", json_text(path),
+                         "title", json_text(title), "aliases", aliases, "width", topology->width,
+                         "height", topology->height));
+}
+
+static bool run(const task *t)
+{
+    for (size_t i = 0; dama_setup_variant_at(t->setup, i); i++)
+        print_variant(t, dama_setup_variant_at(t->setup, i));
+    return dama_setup_variant(t->setup, NULL, t->err) != NULL;
+}
+
+const tool variants_tool = {
+    "variants", "", "List the variants, and the files they come from", FLAG_BIT(JSON), run,
+};

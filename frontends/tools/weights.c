@@ -1,0 +1,89 @@
+#include "tool.h"
+
+#include "support/text.h"
+
+#include <dama/evaluate.h>
+#include <dama/fen.h>
+
+/* A line of the table. Each pair is for the side to move, then its opponent. */
+typedef struct row {
+    const char *term;
+    const int *weights; /* NULL where a row has none */
+    int earned[2];
+    const char *sources[2];
+} row;
+
+static void print_row(const task *t, const row *r)
+{
+    int contribution = r->earned[DAMA_OWN] - r->earned[DAMA_OPPOSING];
+    if (t->json) {
+        print_json(
+            json_pack("{ss so so si si si so so}", "term", r->term, "weight",
+                      r->weights ? json_integer(r->weights[0]) : json_null(), "opponent_weight",
+                      r->weights ? json_integer(r->weights[1]) : json_null(), "own", r->earned[0],
+                      "opponent", r->earned[1], "contribution", contribution, "source",
+                      json_text(r->sources[0]), "opponent_source", json_text(r->sources[1])));
+        return;
+    }
+
+    dama_text weight = { "" }, source = text_of("%s", r->sources[0] ? r->sources[0] : "");
+    if (r->weights)
+        text_add(&weight, r->weights[0] == r->weights[1] || !r->sources[1] ? "%d" : "%d/%d",
+                 r->weights[0], r->weights[1]);
+    if (r->sources[1] && strcmp(source.text, r->sources[1]) != 0)
+        text_add(&source, " / %s", r->sources[1]);
+    printf("%-11s %9s %7d %9d %+7d  %s\n", r->term, weight.text, r->earned[0], r->earned[1],
+           contribution, source.text);
+}
+
+static bool explain(const task *t, const dama_turn *turn, const void *context)
+{
+    const dama_level *level = context;
+    const dama_weights *weights = &level->weights;
+    dama_breakdown parts = dama_evaluate(turn->variant, weights, &turn->position);
+    dama_text fen = dama_fen_write(turn->variant, &turn->position);
+
+    if (!t->json)
+        printf("Level %s in %s, playing the side to move in\n%s\n\n%-11s %9s %7s %9s %7s  set in\n",
+               level->name, turn->variant->name, fen.text, "term", "weight", "own", "opponent",
+               "net");
+    for (int term = 0; term <= DAMA_TERMS; term++) {
+        row r = { "squares",
+                  NULL,
+                  { parts.squares[0], parts.squares[1] },
+                  { dama_weight_source(level, DAMA_OWN, term),
+                    dama_weight_source(level, DAMA_OPPOSING, term) } };
+        int pair[2] = { weights->terms[0][term], weights->terms[1][term] };
+        if (term < DAMA_TERMS)
+            r = (row){ dama_term_setting(term)->name,
+                       pair,
+                       { parts.terms[0][term], parts.terms[1][term] },
+                       { r.sources[0], r.sources[1] } };
+        print_row(t, &r);
+    }
+    if (parts.adjustment)
+        print_row(t, &(row){ "drawish", .earned = { parts.adjustment } });
+
+    if (t->json)
+        print_json(
+            json_pack("{ss si ss}", "term", "total", "contribution", parts.total, "fen", fen.text));
+    else
+        printf("%-39s %+7d\n", "total", parts.total);
+    return true;
+}
+
+static bool run(const task *t)
+{
+    const dama_variant *variant = task_variant(t);
+    const char *name = t->options->flags[FLAG_LEVEL].text;
+    const dama_level *level = variant ? dama_setup_level(t->setup, variant, name, t->err) : NULL;
+    return level && task_each_position(t, variant, explain, level);
+}
+
+const tool weights_tool = {
+    "weights",
+    "",
+    "Show a level's weights, and what each adds to a position's score",
+    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(LEVEL) | FLAG_BIT(FEN) | FLAG_BIT(JSON),
+    run,
+};

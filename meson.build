@@ -1,0 +1,60 @@
+project('dama', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'optimization=2', 'debug=false', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-DDAMA_VERSION="@0@"'.format(meson.project_version()),
+  '-Wno-missing-field-initializers', # tables leave out the fields that are 0
+  language: 'c',
+)
+source_args = []
+if get_option('strict')
+  source_args = cc.get_supported_arguments(
+    '-Werror', '-Wpedantic', '-Wconversion', '-Wsign-conversion', '-Wshadow', '-Wcast-qual',
+    '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wwrite-strings', '-Wformat-security', '-Wvla',
+    '-Wdouble-promotion', '-Wundef',
+  )
+endif
+
+libm = cc.find_library('m', required: false)
+libdl = cc.find_library('dl', required: false)
+threads = dependency('threads')
+lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'])
+
+# Modules and scripts are found from the library's own place, so an install can be moved.
+shipped_dir = get_option('libdir') / 'dama'
+
+subdir('core')
+subdir('variants/kit')
+subdir('ai')
+subdir('scripts/host')
+
+public_includes = [core_includes, kit_includes, ai_includes, host_includes]
+libdama = shared_library('dama', core_sources, kit_sources, ai_sources, host_sources,
+  include_directories: public_includes,
+  c_args: source_args,
+  dependencies: [libm, libdl, threads, lua],
+  gnu_symbol_visibility: 'hidden',
+  soversion: 0,
+  install: true,
+)
+dama_dep = declare_dependency(link_with: libdama, include_directories: public_includes)
+
+subdir('variants')
+subdir('scripts')
+subdir('frontends')
+
+dama = executable('dama', program_sources,
+  c_args: source_args,
+  dependencies: program_deps,
+  gnu_symbol_visibility: 'hidden',
+  install: true,
+  install_rpath: '$ORIGIN/..' / get_option('libdir'),
+)
+
+subdir('tests')

@@ -1,0 +1,80 @@
+/* Where things are kept, and reading a script. */
+#define _GNU_SOURCE /* dladdr() */
+
+#include "host.h"
+
+#include "support/text.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum {
+    LARGEST_SCRIPT = 4 << 20
+};
+
+/* Installed, the library has a folder "dama" beside it. In the build tree that is the program. */
+dama_text dama_shipped_folder(void)
+{
+    static const char inside_the_library = 0;
+    Dl_info library;
+    char *path = dladdr(&inside_the_library, &library) ? realpath(library.dli_fname, NULL) : NULL;
+    dama_text beside =
+        text_of("%.*s", path ? (int)(strrchr(path, '/') - path) : 0, path ? path : "");
+    dama_text installed = text_of("%s/dama", beside.text);
+    free(path);
+
+    struct stat status;
+    return stat(installed.text, &status) == 0 && S_ISDIR(status.st_mode) ? installed : beside;
+}
+
+/* A relative value would mean the current folder, and so is ignored, as XDG asks. */
+dama_text user_path(const char *variable, const char *fallback, const char *leaf)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (base && base[0] == '/')
+        return text_of("%s/dama/%s", base, leaf);
+    if (home && home[0] == '/')
+        return text_of("%s/%s/dama/%s", home, fallback, leaf);
+    return (dama_text){ "" };
+}
+
+static void push_contents(lua_State *L, const char *path)
+{
+    char *text = lua_newuserdatauv(L, LARGEST_SCRIPT, 0);
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        script_error(L, NULL, "%s", strerror(errno));
+    size_t size = fread(text, 1, LARGEST_SCRIPT, file);
+    int problem = ferror(file) ? errno : 0;
+    fclose(file);
+
+    if (problem)
+        script_error(L, NULL, "%s", strerror(problem));
+    if (size == LARGEST_SCRIPT)
+        script_error(L, NULL, "a script must be smaller than %d MB", LARGEST_SCRIPT >> 20);
+    if (memchr(text, '\0', size))
+        script_error(L, NULL, "this is not plain text; if it is in UTF-16, save it as UTF-8");
+    size_t mark = size >= 3 && memcmp(text, "\ufeff", 3) == 0 ? 3 : 0;
+    lua_pushlstring(L, text + mark, size - mark);
+    lua_remove(L, -2);
+}
+
+void run_script(lua_State *L, const char *path)
+{
+    setup_of(L)->loading = script_keep(L, path);
+    const char *chunk_name = lua_pushfstring(L, "@%s", path);
+    push_contents(L, path);
+    script_remember(L, chunk_name, lua_gettop(L));
+
+    size_t size = 0;
+    const char *text = lua_tolstring(L, -1, &size);
+    if (luaL_loadbufferx(L, text, size, chunk_name, "t") != LUA_OK)
+        lua_error(L);
+    lua_call(L, 0, 1);
+    if (lua_istable(L, -1))
+        script_error(L, NULL,
+                     "a script calls dama.level() and the like; it does not return a table");
+    lua_pop(L, 3);
+}

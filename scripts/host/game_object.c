@@ -1,0 +1,284 @@
+/* The `game` that bindings and hooks receive, and print(). */
+#include "host.h"
+
+#include "support/names.h"
+
+#include <dama/fen.h>
+
+#define GAME "dama.game" /* registry key */
+
+enum {
+    MOST_MESSAGES = 1000,
+    MOST_SEARCH_SECONDS = 30, /* for all the searches of one call */
+};
+
+/* What every search is charged at least, so that a loop of tiny ones ends soon too. */
+#define LEAST_SEARCH_SECONDS 0.01
+
+static const dama_script_table *table_of(lua_State *L)
+{
+    const dama_script_table *table = setup_of(L)->run.table;
+    lua_getfield(L, LUA_REGISTRYINDEX, GAME);
+    if (!table || !lua_rawequal(L, 1, -1))
+        script_error(L, NULL, "call the game's functions with a colon, as in game:moves()");
+    lua_pop(L, 1);
+    return table;
+}
+
+static const dama_game *game_of(lua_State *L)
+{
+    const dama_script_table *table = table_of(L);
+    return table->game(table->context);
+}
+
+static int push_string(lua_State *L, const char *text)
+{
+    lua_pushstring(L, text);
+    return 1;
+}
+
+/* Appends a move, as text, to the list on top of the stack. */
+static void append_move(lua_State *L, const dama_variant *variant, const dama_position *position,
+                        const dama_move *move)
+{
+    dama_turn turn = { 0 };
+    dama_turn_set(&turn, variant, position);
+    dama_text text = dama_move_write(&turn, move);
+    dama_turn_free(&turn);
+    lua_pushstring(L, text.text);
+    lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+}
+
+static int game_variant(lua_State *L)
+{
+    return push_string(L, dama_game_variant(game_of(L))->name);
+}
+
+static int game_rules(lua_State *L)
+{
+    return push_string(L, rule_set_names[dama_game_rule_set(game_of(L))]);
+}
+
+static int game_turn(lua_State *L)
+{
+    return push_string(L, side_names[dama_game_turn(game_of(L))->position.turn]);
+}
+
+static int game_fen(lua_State *L)
+{
+    const dama_turn *turn = dama_game_turn(game_of(L));
+    return push_string(L, dama_fen_write(turn->variant, &turn->position).text);
+}
+
+static int game_position(lua_State *L)
+{
+    const dama_turn *turn = dama_game_turn(game_of(L));
+    lua_newtable(L);
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
+        for (dama_set pieces = turn->position.pieces[side]; dama_set_any(pieces);) {
+            int cell = dama_set_pop(&pieces);
+            lua_newtable(L);
+            field_set_string(L, "side", side_names[side]);
+            field_set_boolean(L, "king", dama_set_has(turn->position.kings, cell));
+            lua_setfield(L, -2, turn->variant->topology->square[cell].name);
+        }
+    }
+    return 1;
+}
+
+static int game_moves(lua_State *L)
+{
+    const dama_game *game = game_of(L);
+    const dama_turn *turn = dama_game_turn(game);
+    size_t count = dama_game_outcome(game).result == DAMA_ONGOING ? turn->legal.count : 0;
+    lua_newtable(L);
+    for (size_t i = 0; i < count; i++) {
+        lua_pushstring(L, dama_move_write(turn, &turn->legal.moves[i]).text);
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+    return 1;
+}
+
+static int game_history(lua_State *L)
+{
+    const dama_game *game = game_of(L);
+    lua_newtable(L);
+    for (size_t ply = 0; ply < dama_game_ply(game); ply++)
+        append_move(L, dama_game_variant(game), &dama_game_at(game, ply)->position,
+                    &dama_game_at(game, ply + 1)->move);
+    return 1;
+}
+
+static int game_result(lua_State *L)
+{
+    dama_outcome outcome = dama_game_outcome(game_of(L));
+    bool over = outcome.result != DAMA_ONGOING;
+    lua_pushstring(L, over ? result_names[outcome.result] : NULL);
+    lua_pushstring(L, over ? reason_names[outcome.reason] : NULL);
+    return 2;
+}
+
+/* The frontend's callbacks run in its own locale, where its translations are. */
+static void use_outer_locale(lua_State *L, bool outer)
+{
+    const sandbox *box = sandbox_of(L);
+    uselocale(outer ? box->outer_locale : box->plain_locale);
+}
+
+static void count_message(lua_State *L)
+{
+    if (++setup_of(L)->run.messages > MOST_MESSAGES)
+        script_error(L, NULL, "stopped after %d moves and messages: is there an endless loop?",
+                     MOST_MESSAGES);
+}
+
+static int game_play(lua_State *L)
+{
+    const dama_script_table *table = table_of(L);
+    dama_error err = { "" };
+    argument_expect(L, 2, LUA_TSTRING, "game:play", "a move");
+    count_message(L);
+    use_outer_locale(L, true);
+    bool played = table->play(table->context, lua_tostring(L, 2), &err);
+    use_outer_locale(L, false);
+    if (!played)
+        script_error(L, NULL, "cannot play %s: %s", lua_tostring(L, 2), err.message);
+    return 0;
+}
+
+static int game_undo(lua_State *L)
+{
+    const dama_script_table *table = table_of(L);
+    count_message(L);
+    use_outer_locale(L, true);
+    bool undone = table->undo(table->context);
+    use_outer_locale(L, false);
+    lua_pushboolean(L, undone);
+    return 1;
+}
+
+/* Goes to the player, or while the scripts load, into the setup's notes. */
+static int print(lua_State *L)
+{
+    const dama_script_table *table = setup_of(L)->run.table;
+    int count = lua_gettop(L);
+    luaL_Buffer line;
+    luaL_buffinit(L, &line);
+    for (int i = 1; i <= count; i++) {
+        luaL_addstring(&line, i > 1 ? "\t" : "");
+        luaL_tolstring(L, i, NULL);
+        luaL_addvalue(&line);
+    }
+    luaL_pushresult(&line);
+
+    if (!table) {
+        setup_note(L, "%s", lua_tostring(L, -1));
+        return 0;
+    }
+    count_message(L);
+    use_outer_locale(L, true);
+    table->message(table->context, lua_tostring(L, -1));
+    use_outer_locale(L, false);
+    return 0;
+}
+
+static int game_message(lua_State *L)
+{
+    table_of(L);
+    lua_remove(L, 1);
+    return print(L);
+}
+
+static int push_answer(lua_State *L, int status, lua_KContext context)
+{
+    (void)status;
+    (void)context;
+    script_run *run = &setup_of(L)->run;
+    const dama_line *line = run->answer;
+    const dama_turn *turn = dama_game_turn(game_of(L));
+    dama_position position = turn->position;
+
+    run->search_seconds += line->seconds + LEAST_SEARCH_SECONDS;
+    lua_newtable(L);
+    field_set_string(L, "move", dama_move_write(turn, &line->moves[0]).text);
+    field_set_integer(L, "score", line->score);
+    field_set_integer(L, "depth", line->depth);
+    field_set_integer(L, "nodes", (lua_Integer)line->nodes);
+    lua_newtable(L);
+    for (int i = 0; i < line->length; i++) {
+        append_move(L, turn->variant, &position, &line->moves[i]);
+        position = dama_play(turn->variant, &position, &line->moves[i]);
+    }
+    lua_setfield(L, -2, "pv");
+    return 1;
+}
+
+static void read_search(lua_State *L, const dama_variant *variant, dama_level *search)
+{
+    static const char *const names[] = { "depth", "nodes", "time", "level", NULL };
+    const dama_setup *setup = setup_of(L);
+    const char *name = dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
+    dama_limits limits = { 0 };
+    dama_error err;
+
+    if (!lua_isnoneornil(L, 2)) {
+        argument_expect(L, 2, LUA_TTABLE, "game:search", "its limits");
+        fields_allow(L, 2, names);
+        field_limits(L, 2, &limits);
+        if (field_push(L, 2, "level", LUA_TSTRING))
+            name = lua_tostring(L, -1);
+    }
+    const dama_level *level = dama_setup_level(setup, variant, name, &err);
+    if (!level)
+        script_error(L, "level", "%s", err.message);
+    *search = *level;
+    if (limits.depth || limits.nodes || limits.seconds > 0)
+        search->limits = limits;
+}
+
+static int game_search(lua_State *L)
+{
+    const dama_game *game = game_of(L);
+    script_run *run = &setup_of(L)->run;
+    read_search(L, dama_game_variant(game), &run->search);
+    if (dama_game_outcome(game).result != DAMA_ONGOING) {
+        lua_pushnil(L);
+        return 1;
+    }
+
+    double left = MOST_SEARCH_SECONDS - run->search_seconds;
+    if (left <= 0)
+        script_error(L, NULL, "stopped after searching for %d seconds", MOST_SEARCH_SECONDS);
+    if (run->search.limits.seconds <= 0 || run->search.limits.seconds > left)
+        run->search.limits.seconds = left;
+    return lua_yieldk(L, 0, 0, push_answer);
+}
+
+void game_object_open(lua_State *L)
+{
+    static const luaL_Reg methods[] = {
+        { "variant", game_variant },
+        { "rules", game_rules },
+        { "turn", game_turn },
+        { "fen", game_fen },
+        { "position", game_position },
+        { "moves", game_moves },
+        { "history", game_history },
+        { "result", game_result },
+        { "play", game_play },
+        { "undo", game_undo },
+        { "search", game_search },
+        { "message", game_message },
+        { NULL, NULL },
+    };
+    lua_newtable(L);
+    luaL_setfuncs(L, methods, 0);
+    script_catch_misspelling(L, "the game");
+    lua_setfield(L, LUA_REGISTRYINDEX, GAME);
+    lua_register(L, "print", print);
+}
+
+void game_object_push(lua_State *L)
+{
+    lua_getfield(L, LUA_REGISTRYINDEX, GAME);
+}

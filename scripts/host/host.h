@@ -1,0 +1,159 @@
+/* The inside of a dama_setup. Each file of the host looks after one part of it.
+ *
+ * Apart from the variants themselves, it all lives in memory owned by the Lua state, so an error
+ * can unwind from anywhere without leaking. */
+#ifndef DAMA_HOST_HOST_H
+#define DAMA_HOST_HOST_H
+
+#include "fields.h"
+#include "sandbox.h"
+
+#include <dama/script.h>
+
+enum {
+    MAX_VARIANTS = 256,
+    MAX_LEVELS = 128,
+    MAX_BINDINGS = 512,
+    MAX_NOTES = 256,
+    SQUARES_TERM = DAMA_TERMS /* the per-square function is kept as one more weight */
+};
+
+/* Weights that some scripts have set, to be laid over others. */
+typedef struct weight_patch {
+    int values[2][DAMA_TERMS + 1]; /* by owner and term; a registry reference for SQUARES_TERM */
+    const char *sources[2][DAMA_TERMS + 1]; /* NULL where nothing is set */
+} weight_patch;
+
+typedef struct variant_weights {
+    struct variant_weights *next;
+    const char *variant, *source;
+    bool by_user;
+    weight_patch patch;
+} variant_weights;
+
+/* Weights for every variant, then for some in particular, oldest first. */
+typedef struct weight_layers {
+    weight_patch general;
+    variant_weights *particular;
+} weight_layers;
+
+/* What scripts have said about a level, or about the search of all levels. */
+typedef struct level_patch {
+    const char *name, *source, *base, *base_source;
+    dama_level values;
+    unsigned present, margins_present;
+    weight_layers weights;
+} level_patch;
+
+typedef struct resolved_level {
+    dama_level level; /* first, so that each converts to the other */
+    const char *source;
+    weight_patch weights;
+} resolved_level;
+
+typedef struct variant_entry {
+    dama_variant *variant;
+    const char *path;
+    const struct variant_entry *base; /* whose Lua weights it inherits */
+    resolved_level *levels;
+} variant_entry;
+
+typedef struct binding_entry {
+    dama_binding binding; /* first, so that each converts to the other */
+    int function;         /* a registry reference */
+} binding_entry;
+
+typedef struct hook_entry {
+    dama_event event;
+    int function;
+    const char *source;
+} hook_entry;
+
+typedef struct preference_entry {
+    const char *value, *source;
+    bool by_user;
+} preference_entry;
+
+/* The binding or hook that is running, or waiting for a search. */
+typedef struct script_run {
+    lua_State *thread;
+    const dama_script_table *table;
+    const char *source;
+    double seconds_left, search_seconds;
+    size_t messages;
+    dama_level search;
+    const dama_line *answer;
+} script_run;
+
+struct dama_setup {
+    sandbox box;                       /* first, so that each converts to the other */
+    const dama_setup_options *options; /* NULL once loading is over */
+    bool by_user;                      /* the script that is running is not a shipped one */
+    const char *loading;               /* the file to blame for an error that names none */
+
+    const char *notes[MAX_NOTES];
+    variant_entry *variants[MAX_VARIANTS];
+    level_patch *levels[MAX_LEVELS];
+    binding_entry bindings[MAX_BINDINGS];
+    hook_entry hooks[DAMA_MAX_HOOKS];
+    size_t note_count, variant_count, level_count, binding_count, hook_count;
+
+    level_patch common; /* dama.search() and dama.weights() */
+    preference_entry preferences[DAMA_PREFERENCES];
+    script_run run;
+};
+
+static inline dama_setup *setup_of(lua_State *L)
+{
+    return (dama_setup *)sandbox_of(L);
+}
+
+/* setup.c */
+void setup_note(lua_State *L, const char *format, ...) DAMA_PRINTF(2, 3);
+/* The setup, provided that it is still loading: `call` changes it, and so cannot come later. */
+dama_setup *setup_to_change(lua_State *L, const char *call);
+/* Raises an error found after the script at `source` has finished. */
+_Noreturn void setup_error(lua_State *L, const char *source, const char *format, ...)
+    DAMA_PRINTF(3, 4);
+
+/* files.c */
+/* $variable/dama/leaf, or ~/fallback/dama/leaf; empty if there is no home. */
+dama_text user_path(const char *variable, const char *fallback, const char *leaf);
+void run_script(lua_State *L, const char *path);
+
+/* catalog.c */
+void catalog_scan(lua_State *L);
+void catalog_free(dama_setup *setup);
+const variant_entry *catalog_find(const dama_setup *setup, const char *name);
+const variant_entry *catalog_entry(const dama_setup *setup, const dama_variant *variant);
+const char *catalog_nearest(const dama_setup *setup, const char *name);
+
+/* weights.c */
+int api_weights(lua_State *L);
+void weights_read(lua_State *L, int table, weight_patch *patch);
+void weights_read_for(lua_State *L, int table, const char *variant, weight_layers *layers);
+void weights_note_absent(lua_State *L, const weight_layers *layers);
+void weights_apply(const dama_setup *setup, const weight_layers *layers, const variant_entry *entry,
+                   weight_patch *result);
+void weights_realise(lua_State *L, const weight_patch *patch, const dama_variant *variant,
+                     dama_weights *weights);
+
+/* levels.c */
+int api_level(lua_State *L);
+int api_search(lua_State *L);
+void levels_resolve(lua_State *L);
+
+/* preferences.c */
+int api_defaults(lua_State *L);
+void preferences_check(lua_State *L);
+
+/* bindings.c */
+int api_bind(lua_State *L);
+int api_unbind(lua_State *L);
+int api_on(lua_State *L);
+
+/* game_object.c */
+void game_object_open(lua_State *L);
+void game_object_push(lua_State *L);
+
+#endif

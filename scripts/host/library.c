@@ -1,0 +1,150 @@
+/* The part of Lua's library that scripts get.
+ *
+ * The time limit is only checked between Lua instructions, so nothing may run long inside C or
+ * with hooks off. That rules out xpcall and metatables, and puts a guard on a few functions. */
+#include "fields.h"
+#include "sandbox.h"
+
+#include "support/nearest.h"
+
+#include <lualib.h>
+
+enum {
+    LONGEST_RUN = 1 << 22,      /* items that one call may step through */
+    COSTLIEST_MATCH = 200000000 /* steps that one pattern may need at worst */
+};
+
+static int call_guarded(lua_State *L)
+{
+    sandbox_check_time(L);
+    return lua_tocfunction(L, lua_upvalueindex(1))(L);
+}
+
+static void refuse_beyond(lua_State *L, double run)
+{
+    if (run > LONGEST_RUN)
+        script_error(L, NULL, "stopped: a single call may handle at most %d items", LONGEST_RUN);
+}
+
+static int guard_rep(lua_State *L)
+{
+    refuse_beyond(L, luaL_checknumber(L, 2));
+    return call_guarded(L);
+}
+
+static int guard_move(lua_State *L)
+{
+    refuse_beyond(L, luaL_checknumber(L, 3) - luaL_checknumber(L, 2));
+    return call_guarded(L);
+}
+
+/* A sparse table can claim any length. */
+static int guard_length(lua_State *L)
+{
+    refuse_beyond(L, (double)lua_rawlen(L, 1));
+    return call_guarded(L);
+}
+
+/* Backtracking can try every way to share the subject among the pattern's repeats. */
+static int guard_pattern(lua_State *L)
+{
+    size_t subject = 0, length = 0;
+    luaL_checklstring(L, 1, &subject);
+    const char *pattern = luaL_checklstring(L, 2, &length);
+    double ways = pattern[0] == '^' ? 1 : (double)subject + 1, repeats = pattern[0] != '^';
+    bool in_class = false;
+
+    for (size_t i = 0; i < length; i++) {
+        char c = pattern[i];
+        bool scans = c == '%' && (pattern[i + 1] == 'b' || ascii_is_digit(pattern[i + 1]));
+        if (c == '%')
+            i++;
+        else if (c == '[' || c == ']')
+            in_class = c == '[' && memchr(pattern + i, ']', length - i);
+        if (!in_class && c == '?')
+            ways *= 2;
+        if (!in_class && (scans || c == '*' || c == '+' || c == '-'))
+            ways *= 1 + (double)subject / ++repeats;
+    }
+    if (ways + (double)subject * (double)length > COSTLIEST_MATCH)
+        script_error(L, NULL, "stopped: this pattern could take too long on a string so long");
+    return call_guarded(L);
+}
+
+/* A comparison written in C would never reach the hook. */
+static int compare_in_time(lua_State *L)
+{
+    sandbox_check_time(L);
+    if (lua_isnil(L, lua_upvalueindex(1))) {
+        lua_pushboolean(L, lua_compare(L, 1, 2, LUA_OPLT));
+        return 1;
+    }
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_insert(L, 1);
+    lua_call(L, 2, 1);
+    return 1;
+}
+
+static int guard_sort(lua_State *L)
+{
+    lua_settop(L, 2);
+    lua_pushcclosure(L, compare_in_time, 1);
+    return guard_length(L);
+}
+
+static void guard(lua_State *L, const char *library, const char *name, lua_CFunction wrapper)
+{
+    lua_getglobal(L, library);
+    lua_getfield(L, -1, name);
+    lua_pushcclosure(L, wrapper, 1);
+    lua_setfield(L, -2, name);
+    lua_pop(L, 1);
+}
+
+static void keep_only(lua_State *L, int table, const char *const *allowed)
+{
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
+        if (index_of(lua_tostring(L, -2), allowed) < 0) {
+            lua_pushvalue(L, -2);
+            lua_pushnil(L);
+            lua_rawset(L, table);
+        }
+    }
+}
+
+void sandbox_open_library(lua_State *L)
+{
+    static const char *const basics[] = { "assert", "error",    "ipairs",   "next",     "pairs",
+                                          "pcall",  "select",   "tonumber", "tostring", "type",
+                                          "_G",     "_VERSION", NULL };
+    static const luaL_Reg libraries[] = { { "string", luaopen_string },
+                                          { "table", luaopen_table },
+                                          { "math", luaopen_math },
+                                          { "utf8", luaopen_utf8 },
+                                          { NULL, NULL } };
+
+    luaL_requiref(L, LUA_GNAME, luaopen_base, true);
+    keep_only(L, lua_gettop(L), basics);
+    lua_pop(L, 1);
+    for (const luaL_Reg *library = libraries; library->name; library++) {
+        luaL_requiref(L, library->name, library->func, true);
+        lua_pop(L, 1);
+    }
+
+    guard(L, "string", "rep", guard_rep);
+    guard(L, "string", "find", guard_pattern);
+    guard(L, "string", "match", guard_pattern);
+    guard(L, "string", "gmatch", guard_pattern);
+    guard(L, "string", "gsub", guard_pattern);
+    guard(L, "table", "move", guard_move);
+    guard(L, "table", "insert", guard_length);
+    guard(L, "table", "remove", guard_length);
+    guard(L, "table", "sort", guard_sort);
+
+    /* Lua seeds it from the clock, which would make a level play differently on each run. */
+    lua_getglobal(L, "math");
+    lua_getfield(L, -1, "randomseed");
+    lua_pushinteger(L, 0);
+    lua_call(L, 1, 0);
+    lua_pop(L, 1);
+}

@@ -1,0 +1,82 @@
+#include "sandbox.h"
+
+#include "fields.h"
+
+#include "support/clock.h"
+
+#include <stdlib.h>
+
+enum {
+    MEMORY_LIMIT = 64 << 20,
+    INSTRUCTIONS_BETWEEN_CHECKS = 200
+};
+
+static void *allocate(void *context, void *block, size_t old_size, size_t new_size)
+{
+    sandbox *box = context;
+    size_t others = box->memory_used - (block ? old_size : 0);
+    void *resized = NULL;
+
+    if (new_size == 0)
+        free(block);
+    else if (new_size > MEMORY_LIMIT - others || !(resized = realloc(block, new_size)))
+        return NULL;
+    box->memory_used = others + new_size;
+    return resized;
+}
+
+sandbox *sandbox_of(lua_State *L)
+{
+    void *box = NULL;
+    lua_getallocf(L, &box);
+    return box;
+}
+
+static void on_count(lua_State *L, lua_Debug *activation)
+{
+    (void)activation;
+    sandbox_check_time(L);
+}
+
+void sandbox_check_time(lua_State *L)
+{
+    sandbox *box = sandbox_of(L);
+    if (!box->overdue && clock_seconds(CLOCK_THREAD_CPUTIME_ID) < box->deadline)
+        return;
+    /* From now on every instruction fails, so a loop round pcall() cannot swallow the error. */
+    box->overdue = true;
+    lua_sethook(L, on_count, LUA_MASKCOUNT, 1);
+    script_error(L, NULL, "stopped after running for %d seconds: is there an endless loop?",
+                 SANDBOX_SECONDS);
+}
+
+bool sandbox_open(sandbox *box)
+{
+    *box = (sandbox){ .plain_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0) };
+    if (box->plain_locale)
+        box->L = lua_newstate(allocate, box);
+    return box->L != NULL;
+}
+
+void sandbox_close(sandbox *box)
+{
+    if (box->L)
+        lua_close(box->L);
+    if (box->plain_locale)
+        freelocale(box->plain_locale);
+}
+
+void sandbox_enter(sandbox *box, double seconds)
+{
+    box->outer_locale = uselocale(box->plain_locale);
+    box->deadline = clock_seconds(CLOCK_THREAD_CPUTIME_ID) + seconds;
+    box->overdue = false;
+    /* Coroutines inherit the hook when they are made. */
+    lua_sethook(box->L, on_count, LUA_MASKCOUNT, INSTRUCTIONS_BETWEEN_CHECKS);
+}
+
+double sandbox_leave(sandbox *box)
+{
+    uselocale(box->outer_locale);
+    return box->deadline - clock_seconds(CLOCK_THREAD_CPUTIME_ID);
+}

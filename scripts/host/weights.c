@@ -1,0 +1,201 @@
+/* dama.weights(), and laying weights over one another. */
+#include "host.h"
+
+#include <math.h>
+
+enum {
+    FOR_OWN = 1 << DAMA_OWN,
+    FOR_OPPOSING = 1 << DAMA_OPPOSING,
+    MOST_FOR_A_SQUARE = 5000
+};
+
+static void set(lua_State *L, weight_patch *patch, unsigned owners, int term, int value,
+                const char *field)
+{
+    const char *source = script_keep_where(L, field);
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
+        if (owners >> owner & 1) {
+            patch->values[owner][term] = value;
+            patch->sources[owner][term] = source;
+        }
+    }
+}
+
+static void read_squares(lua_State *L, int table, weight_patch *patch, unsigned owners)
+{
+    bool removed = lua_getfield(L, table, "squares") == LUA_TBOOLEAN && !lua_toboolean(L, -1);
+    lua_pop(L, 1);
+    if (removed)
+        set(L, patch, owners, SQUARES_TERM, 0, "squares");
+    else if (field_push(L, table, "squares", LUA_TFUNCTION))
+        set(L, patch, owners, SQUARES_TERM, luaL_ref(L, LUA_REGISTRYINDEX), "squares");
+}
+
+static void read_terms(lua_State *L, int table, weight_patch *patch, unsigned owners)
+{
+    const char *names[DAMA_TERMS + 4] = { [DAMA_TERMS] = "squares" };
+    for (int term = 0; term < DAMA_TERMS; term++)
+        names[term] = dama_term_setting(term)->name;
+    if (owners == (FOR_OWN | FOR_OPPOSING)) {
+        names[DAMA_TERMS + 1] = "own";
+        names[DAMA_TERMS + 2] = "opponent";
+    }
+    fields_allow(L, table, names);
+
+    for (int term = 0; term < DAMA_TERMS; term++) {
+        const dama_setting *setting = dama_term_setting(term);
+        int value = 0;
+        if (!field_integer(L, table, setting->name, setting->least, setting->most, &value))
+            continue;
+        if (term == DAMA_TERM_CONTEMPT && owners == FOR_OPPOSING)
+            script_error(L, setting->name, "'contempt' is the computer's, not its opponent's");
+        set(L, patch, term == DAMA_TERM_CONTEMPT ? FOR_OWN : owners, term, value, setting->name);
+    }
+    read_squares(L, table, patch, owners);
+}
+
+void weights_read(lua_State *L, int table, weight_patch *patch)
+{
+    int top = lua_gettop(L);
+    read_terms(L, table, patch, FOR_OWN | FOR_OPPOSING);
+    if (field_push(L, table, "own", LUA_TTABLE))
+        read_terms(L, lua_gettop(L), patch, FOR_OWN);
+    if (field_push(L, table, "opponent", LUA_TTABLE))
+        read_terms(L, lua_gettop(L), patch, FOR_OPPOSING);
+    lua_settop(L, top);
+}
+
+void weights_read_for(lua_State *L, int table, const char *variant, weight_layers *layers)
+{
+    variant_weights *added = script_allocate(L, sizeof *added), **end = &layers->particular;
+    added->variant = script_keep(L, variant);
+    added->source = script_keep_where(L, variant);
+    added->by_user = setup_of(L)->by_user;
+    weights_read(L, table, &added->patch);
+    while (*end)
+        end = &(*end)->next;
+    *end = added;
+}
+
+int api_weights(lua_State *L)
+{
+    weight_layers *layers = &setup_to_change(L, "dama.weights")->common.weights;
+    if (lua_type(L, 1) == LUA_TSTRING) {
+        argument_expect(L, 2, LUA_TTABLE, "dama.weights", "the weights");
+        weights_read_for(L, 2, lua_tostring(L, 1), layers);
+        return 0;
+    }
+    argument_expect(L, 1, LUA_TTABLE, "dama.weights", "the weights");
+    if (lua_gettop(L) > 1)
+        script_error(L, NULL, "dama.weights takes the variant's name first, then the weights");
+    weights_read(L, 1, &layers->general);
+    return 0;
+}
+
+void weights_note_absent(lua_State *L, const weight_layers *layers)
+{
+    const dama_setup *setup = setup_of(L);
+    for (const variant_weights *w = layers->particular; w; w = w->next)
+        if (w->by_user && !catalog_find(setup, w->variant))
+            setup_note(
+                L, "%s: no variant '%s' is loaded, so its weights are unused; did you mean '%s'?",
+                w->source, w->variant, catalog_nearest(setup, w->variant));
+}
+
+static void overlay(weight_patch *result, const weight_patch *patch)
+{
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
+        for (int term = 0; term <= SQUARES_TERM; term++) {
+            if (patch->sources[owner][term]) {
+                result->values[owner][term] = patch->values[owner][term];
+                result->sources[owner][term] = patch->sources[owner][term];
+            }
+        }
+    }
+}
+
+static void overlay_particular(const dama_setup *setup, const weight_layers *layers,
+                               const variant_entry *entry, weight_patch *result)
+{
+    if (entry->base)
+        overlay_particular(setup, layers, entry->base, result);
+    for (const variant_weights *w = layers->particular; w; w = w->next)
+        if (catalog_find(setup, w->variant) == entry)
+            overlay(result, &w->patch);
+}
+
+void weights_apply(const dama_setup *setup, const weight_layers *layers, const variant_entry *entry,
+                   weight_patch *result)
+{
+    overlay(result, &layers->general);
+    overlay_particular(setup, layers, entry, result);
+}
+
+/* A square as the piece's owner sees it, so that one function serves both colours. */
+static void push_square(lua_State *L, const dama_variant *variant, dama_side side, int cell,
+                        bool king)
+{
+    const dama_topology *topology = variant->topology;
+    int swapped = topology->square[cell].swapped;
+    const dama_square *seen =
+        &topology->square[side == DAMA_BLACK && swapped != DAMA_NO_CELL ? swapped : cell];
+
+    lua_newtable(L);
+    field_set_integer(L, "file", seen->x + 1);
+    field_set_integer(L, "rank", dama_rank_for(topology, side, cell) + 1);
+    field_set_integer(L, "width", topology->width);
+    field_set_integer(L, "height", topology->height);
+    field_set_string(L, "name", seen->name);
+    field_set_string(L, "variant", variant->name);
+    field_set_boolean(L, "king", king);
+    script_catch_misspelling(L, "a square");
+}
+
+/* Calls the function that lies under a square on the stack. */
+static int16_t worth_of_square(lua_State *L, const char *source, const char *name)
+{
+    lua_call(L, 1, 1);
+    if (!lua_isnil(L, -1) && lua_type(L, -1) != LUA_TNUMBER)
+        setup_error(L, source, "'squares' must return a number, not a %s", luaL_typename(L, -1));
+    double worth = lua_tonumber(L, -1);
+    if (!(fabs(worth) <= MOST_FOR_A_SQUARE))
+        setup_error(L, source, "'squares' must return from %d to %d, not %g (square %s)",
+                    -MOST_FOR_A_SQUARE, MOST_FOR_A_SQUARE, worth, name);
+    lua_pop(L, 1);
+    return (int16_t)lround(worth);
+}
+
+static void fill_table(lua_State *L, int function, const char *source, const dama_variant *variant,
+                       int16_t table[2][2][DAMA_MAX_CELLS])
+{
+    const dama_topology *topology = variant->topology;
+    setup_of(L)->loading = source;
+    for (int i = 0; i < topology->count; i++) {
+        int cell = topology->order[i];
+        for (int piece = 0; piece < 4; piece++) {
+            dama_side side = (dama_side)(piece / 2);
+            bool king = piece % 2;
+            lua_rawgeti(L, LUA_REGISTRYINDEX, function);
+            push_square(L, variant, side, cell, king);
+            table[side][king][cell] = worth_of_square(L, source, topology->square[cell].name);
+        }
+    }
+}
+
+void weights_realise(lua_State *L, const weight_patch *patch, const dama_variant *variant,
+                     dama_weights *weights)
+{
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
+        for (int term = 0; term < DAMA_TERMS; term++)
+            weights->terms[owner][term] = patch->values[owner][term];
+        if (patch->values[owner][SQUARES_TERM])
+            fill_table(L, patch->values[owner][SQUARES_TERM], patch->sources[owner][SQUARES_TERM],
+                       variant, weights->squares[owner]);
+    }
+}
+
+const char *dama_weight_source(const dama_level *level, dama_owner owner, int term)
+{
+    const weight_patch *weights = &((const resolved_level *)level)->weights;
+    return term >= 0 && term <= SQUARES_TERM ? weights->sources[owner][term] : NULL;
+}

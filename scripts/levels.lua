@@ -1,0 +1,52 @@
+-- How every level searches, unless it says otherwise.
+dama.search({
+    hash = 32,
+    threads = 1,
+    aspiration = 20,
+    reduce_after = 2,
+    prune = 12,
+    extend_single = 1,
+    answer_threats = 1,
+})
+
+-- It sees a piece that would be taken at once, and nothing that starts with a sacrifice.
+dama.level("easy", {
+    description = "Looks one move ahead, and falls for combinations",
+    nodes = 100,
+    depth = 1,
+    noise = 30,
+    search = { extend_single = 0, answer_threats = 0 },
+})
+
+dama.level("medium", {
+    description = "Sees short combinations",
+    nodes = 1500,
+    noise = 12,
+})
+
+dama.level("hard", {
+    description = "Sees deep combinations, and answers at once",
+    nodes = 250000,
+    noise = 2,
+})
+
+dama.level("master", {
+    description = "Full strength, at one second a move",
+    time = 1,
+    noise = 1,
+})
+
+dama.level("hint", {
+    description = "Gives hints, judges draw offers and analyses",
+    base = "master",
+    hidden = true,
+    time = 0,
+    nodes = 1000000,
+    noise = 0,
+})
+
+dama.level("random", {
+    description = "Plays any legal move; a yardstick for matches",
+    hidden = true,
+    random = true,
+})

@@ -1,0 +1,16 @@
+-- What the computer values, in hundredths of a man. docs/lua.md explains each term.
+dama.weights({
+    man = 100,
+    king = 300,
+    advance = 2,
+    centre = 2,
+    back_row = 6,
+    support = 2,
+    mobility = 2,
+    open_lines = 4,
+    free_run = 120,
+    threat = 4,
+    trade = 40,
+    pursuit = 4,
+    contempt = 10,
+})

@@ -1,0 +1,22 @@
+#include "runtime.h"
+
+#include <dama/kit.h>
+
+void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules)
+{
+    const dama_variant *functions =
+        dama_board_span(&rules->facts.board) > 64 ? &kit_wide_functions : &kit_narrow_functions;
+
+    descriptor->abi = DAMA_ABI_VERSION;
+    descriptor->size = sizeof *descriptor;
+    descriptor->facts = &rules->facts;
+    descriptor->rules = rules;
+    descriptor->rules_size = sizeof *rules;
+    descriptor->legal_moves = functions->legal_moves;
+    descriptor->forced_captures = functions->forced_captures;
+    descriptor->count_moves = functions->count_moves;
+    descriptor->next_legs = functions->next_legs;
+    descriptor->outcome = functions->outcome;
+    descriptor->advance = functions->advance;
+    descriptor->explain = functions->explain;
+}

@@ -1,0 +1,105 @@
+/* The rules of a single jump, shared by everything that follows a capture. Private to the kit. */
+#ifndef DAMA_KIT_JUMP_H
+#define DAMA_KIT_JUMP_H
+
+#include <dama/bitboard.h>
+#include <dama/kit.h>
+
+/* Passed by value to inline functions, so that constant rules fold away. */
+typedef struct kit_view {
+    const dama_rules *rules;
+    dama_layout layout;
+} kit_view;
+
+/* The board as a capture by one piece finds it. */
+typedef struct kit_field {
+    dama_set prey[2]; /* for a man, for a king */
+    dama_set empty;   /* once a capture is under way, its origin is among them */
+} kit_field;
+
+typedef struct kit_jump {
+    dama_set victim;   /* one cell */
+    dama_set landings; /* empty if there is no jump */
+} kit_jump;
+
+DAMA_INLINE kit_field kit_field_of(kit_view view, const dama_position *position, dama_side us)
+{
+    const dama_topology *topology = view.layout.topology;
+    dama_set theirs = dama_trim(view.layout, position->pieces[dama_opponent(us)]);
+    dama_set for_men = theirs;
+    if (view.rules->hooks.prey_of_men)
+        for_men = dama_set_and(theirs, view.rules->hooks.prey_of_men(topology, position));
+    return (kit_field){
+        .prey = { for_men, theirs },
+        .empty = dama_trim(view.layout, dama_set_minus(topology->cells, dama_occupied(position))),
+    };
+}
+
+DAMA_INLINE dama_range kit_range(kit_view view, bool king)
+{
+    return king ? view.rules->facts.king_range : DAMA_SHORT;
+}
+
+DAMA_INLINE dama_gait kit_gait(kit_view view, dama_side side, bool king)
+{
+    dama_gait gait = king ? view.rules->facts.king : view.rules->facts.man;
+    return (dama_gait){ dama_directions_for(side, gait.moves),
+                        dama_directions_for(side, gait.captures) };
+}
+
+/* The directions that stay open after a jump along `heading`. */
+DAMA_INLINE unsigned kit_turns_after(kit_view view, int heading)
+{
+    return view.rules->may_turn_back ? DAMA_ANY_DIRECTION
+                                     : DAMA_ANY_DIRECTION & ~(1U << dama_opposite(heading));
+}
+
+/* The jump that a piece on `at` can make along `direction`, having captured `taken` so far. */
+DAMA_INLINE kit_jump kit_jump_from(kit_view view, const kit_field *field, bool king, int at,
+                                   int direction, dama_set taken)
+{
+    dama_layout layout = view.layout;
+    dama_range range = kit_range(view, king);
+    dama_set prey = dama_trim(layout, dama_set_minus(field->prey[king], taken));
+    dama_set empty = view.rules->facts.removal == DAMA_REMOVE_AT_ONCE
+                         ? dama_trim(layout, dama_set_or(field->empty, taken))
+                         : dama_trim(layout, field->empty);
+
+    dama_set run_up = dama_single(layout, at);
+    if (range != DAMA_SHORT)
+        run_up = dama_set_or(run_up, dama_slide(layout, at, direction, empty));
+
+    kit_jump jump = { .victim = dama_set_and(dama_step(layout, run_up, direction), prey) };
+    jump.landings = dama_set_and(dama_step(layout, jump.victim, direction), empty);
+    if (range == DAMA_LONG && dama_set_any(jump.landings))
+        jump.landings = dama_slide(layout, dama_set_first(jump.victim), direction, empty);
+    return jump;
+}
+
+DAMA_INLINE bool kit_on_far_row(kit_view view, dama_side side, int cell)
+{
+    return dama_set_meets(view.layout.topology->far_row[side], dama_single(view.layout, cell));
+}
+
+/* Whether a man that lands on `cell` is crowned there, before the capture is over. */
+DAMA_INLINE bool kit_crowned_on_the_way(kit_view view, dama_side side, int cell)
+{
+    return view.rules->promotion != DAMA_CROWN_AT_END && kit_on_far_row(view, side, cell);
+}
+
+DAMA_INLINE bool kit_may_end(kit_view view, const dama_position *position, dama_leg leg)
+{
+    return !view.rules->hooks.may_end ||
+           view.rules->hooks.may_end(view.layout.topology, position, leg);
+}
+
+/* `route` is only read if the rules have a hook for ranking. */
+DAMA_INLINE uint64_t kit_rank(kit_view view, const dama_position *position, const dama_route *route,
+                              int pieces)
+{
+    if (view.rules->hooks.rank)
+        return view.rules->hooks.rank(view.layout.topology, position, route);
+    return view.rules->precedence == DAMA_MOST_PIECES ? (uint64_t)pieces : 0;
+}
+
+#endif

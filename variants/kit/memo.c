@@ -1,0 +1,59 @@
+#include "memo.h"
+
+#include <dama/position.h>
+
+#include <stdlib.h>
+
+typedef struct memo_slot {
+    dama_set taken;
+    uint64_t rank;
+    uint32_t detail, value;
+} memo_slot;
+
+/* The slot that holds `key`, or the free one where it belongs. */
+static memo_slot *find(const memo *table, memo_key key)
+{
+    uint64_t hash = dama_hash_mix(dama_hash_mix(key.detail, key.taken.low), key.taken.high);
+    for (size_t i = (size_t)hash;; i++) {
+        memo_slot *slot = &table->slots[i & (table->capacity - 1)];
+        if (!slot->value || (slot->detail == key.detail && slot->rank == key.rank &&
+                             dama_set_equal(slot->taken, key.taken)))
+            return slot;
+    }
+}
+
+static bool grow(memo *table)
+{
+    memo larger = { .count = table->count, .capacity = table->capacity ? 4 * table->capacity : 64 };
+    larger.slots = calloc(larger.capacity, sizeof *larger.slots);
+    if (!larger.slots)
+        return false;
+    for (size_t i = 0; i < table->capacity; i++) {
+        const memo_slot *slot = &table->slots[i];
+        if (slot->value)
+            *find(&larger, (memo_key){ slot->taken, slot->rank, slot->detail }) = *slot;
+    }
+    free(table->slots);
+    *table = larger;
+    return true;
+}
+
+unsigned memo_get(const memo *table, memo_key key)
+{
+    return table->count ? find(table, key)->value : 0;
+}
+
+bool memo_put(memo *table, memo_key key, unsigned value)
+{
+    if (4 * table->count >= 3 * table->capacity && !grow(table))
+        return false;
+    *find(table, key) = (memo_slot){ key.taken, key.rank, key.detail, value };
+    table->count++;
+    return true;
+}
+
+void memo_clear(memo *table)
+{
+    free(table->slots);
+    *table = (memo){ 0 };
+}

@@ -1,0 +1,10 @@
+#include "runtime.h"
+
+#include <dama/kit/generator.h>
+
+DAMA_INLINE kit_view kit_view_of(const dama_variant *variant)
+{
+    return (kit_view){ variant->rules, { variant->topology, .wide = true } };
+}
+
+const dama_variant kit_wide_functions = { KIT_FUNCTIONS };
