@@ -9,10 +9,12 @@
 static bool unwrap(const char *text, char *fen, size_t size, dama_error *err)
 {
     size_t length = 0;
-    while (*text) {
-        char c = ascii_next(&text);
+    for (char c = ' ', previous = ' '; *text; previous = c) {
+        c = ascii_next(&text);
         if (c == ' ' || c == '"')
             continue;
+        if (previous == ' ' && length && ascii_is_digit(c) && ascii_is_digit(fen[length - 1]))
+            return dama_fail(err, "it needs a comma between squares, before '%.20s'", text - 1);
         if (length + 1 == size)
             return dama_fail(err, "it is longer than any position needs");
         fen[length++] = c;

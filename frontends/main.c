@@ -1,10 +1,11 @@
 /* dama: runs a tool, or hands over to a frontend to play. */
+#include "common/i18n.h"
 #include "controller/actions.h"
 #include "loader.h"
 #include "tools/tool.h"
 
-#include "support/array.h"
 #include "support/nearest.h"
+#include "support/text.h"
 
 #include <locale.h>
 
@@ -12,11 +13,6 @@
 #define FOR_PLAY                                                                \
     (FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(FRONTEND) | \
      FLAG_BIT(OPPONENT) | FLAG_BIT(LEVEL) | FLAG_BIT(SIDE) | FLAG_BIT(SEED) | FLAG_BIT(THREADS))
-
-static const tool *const tools[] = {
-    &variants_tool, &levels_tool, &weights_tool, &bindings_tool,
-    &moves_tool,    &perft_tool,  &analyse_tool, &match_tool,
-};
 
 static int complain(int status, const dama_error *err)
 {
@@ -36,17 +32,17 @@ static void print_help(const tool *chosen)
     printf("Usage: dama [FLAGS]\nPlay draughts against the computer or a friend.\n\n");
     options_print_help(stdout, FOR_PLAY | EVERYWHERE);
     printf("\nTools, each with its own --help:\n");
-    for (size_t i = 0; i < COUNT_OF(tools); i++)
-        printf("  dama %-13s %s\n", tools[i]->name, tools[i]->summary);
+    for (size_t i = 0; tool_at(i); i++)
+        printf("  dama %-13s %s\n", tool_at(i)->name, tool_at(i)->summary);
 }
 
 static const tool *find_tool(const char *name, dama_error *err)
 {
     nearest search = { .typed = name };
-    for (size_t i = 0; i < COUNT_OF(tools); i++) {
-        if (strcmp(tools[i]->name, name) == 0)
-            return tools[i];
-        nearest_consider(&search, tools[i]->name);
+    for (size_t i = 0; tool_at(i); i++) {
+        if (strcmp(tool_at(i)->name, name) == 0)
+            return tool_at(i);
+        nearest_consider(&search, tool_at(i)->name);
     }
     dama_fail(err, "unknown command '%s'; did you mean '%s'? To choose a game, use --variant", name,
               search.name);
@@ -139,6 +135,7 @@ int main(int argc, char **argv)
     /* Numbers stay in the C locale, since flags and JSON need the decimal point. */
     setlocale(LC_CTYPE, "");
     setlocale(LC_MESSAGES, "");
+    bindtextdomain(TEXT_DOMAIN, text_of("%s/frontends/po", dama_shipped_folder().text).text);
 
     options o;
     dama_error err = { "" };

@@ -1,11 +1,11 @@
 frontend_includes = include_directories('.')
+jansson = dependency('jansson', version: '>= 2.11')
 
 # Linked into the program and into each frontend; it has no state of its own to duplicate.
-shared_code = static_library('frontend',
-  'common/interrupt.c', 'common/options.c',
-  'controller/act.c', 'controller/actions.c', 'controller/choices.c', 'controller/controller.c',
-  'controller/draws.c', 'controller/entry.c', 'controller/history.c', 'controller/reload.c',
-  'controller/scripting.c', 'controller/thinker.c', 'controller/thinking.c', 'controller/words.c',
+shared_sources = []
+subdir('common')
+subdir('controller')
+shared_code = static_library('frontend', shared_sources,
   c_args: source_args,
   dependencies: [dama_dep, threads],
   gnu_symbol_visibility: 'hidden',
@@ -16,17 +16,24 @@ frontend_dep = declare_dependency(
   dependencies: [dama_dep, threads, libm, dependency('intl')],
 )
 
-shared_module('cli',
-  'cli/board.c', 'cli/cli.c', 'cli/commands.c', 'cli/input.c', 'cli/moves.c', 'cli/show.c',
-  name_prefix: '',
-  c_args: source_args,
-  dependencies: [frontend_dep, dependency('libedit')],
-  gnu_symbol_visibility: 'hidden',
-  install: true,
-  install_dir: shipped_dir / 'frontends',
-)
+# Each folder describes its module, and they are built here so that they end up side by side.
+frontend_modules = {}
+subdir('cli')
+subdir('gui')
+subdir('hub')
+subdir('dxp')
+foreach name, module : frontend_modules
+  shared_module(name, module['sources'],
+    name_prefix: '',
+    c_args: [source_args, module.get('c_args', [])],
+    dependencies: [frontend_dep, module.get('dependencies', [])],
+    gnu_symbol_visibility: 'hidden',
+    install: true,
+    install_dir: shipped_dir / 'frontends',
+  )
+endforeach
 
+subdir('po')
 subdir('tools')
-jansson = dependency('jansson', version: '>= 2.11')
 program_sources = files('loader.c', 'main.c') + tool_sources
 program_deps = [frontend_dep, libdl, jansson]

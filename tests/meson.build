@@ -1,0 +1,15 @@
+criterion = dependency('criterion', required: get_option('tests'))
+if not criterion.found()
+  subdir_done()
+endif
+
+suite_sources = files('support/testing.c')
+foreach folder : ['core', 'variants', 'ai', 'scripts', 'controller', 'protocols', 'fixtures']
+  subdir(folder)
+endforeach
+
+suites = executable('suites', suite_sources,
+  c_args: ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root())],
+  dependencies: [frontend_dep, criterion, jansson],
+)
+test('suites', suites, timeout: 600)

@@ -137,6 +137,6 @@ const tool analyse_tool = {
     "Search a position for the best move",
     FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(LEVEL) | FLAG_BIT(DEPTH) |
         FLAG_BIT(NODES) | FLAG_BIT(TIME) | FLAG_BIT(LINES) | FLAG_BIT(SEED) | FLAG_BIT(THREADS) |
-        FLAG_BIT(JSON),
+        FLAG_BIT(HASH) | FLAG_BIT(JSON),
     run,
 };

@@ -2,11 +2,24 @@
 
 #include "common/interrupt.h"
 
+#include "support/array.h"
 #include "support/text.h"
 
 #include <dama/fen.h>
 
 #include <stdlib.h>
+
+extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
+    analyse_tool, match_tool;
+
+const tool *tool_at(size_t index)
+{
+    static const tool *const tools[] = {
+        &variants_tool, &levels_tool, &weights_tool, &bindings_tool,
+        &moves_tool,    &perft_tool,  &analyse_tool, &match_tool,
+    };
+    return index < COUNT_OF(tools) ? tools[index] : NULL;
+}
 
 const dama_variant *task_variant(const task *t)
 {
@@ -20,6 +33,8 @@ bool task_level(const task *t, const dama_variant *variant, const char *name, da
         return false;
     *level = *found;
     level->threads = (int)option_number(t->options, FLAG_THREADS, (uint64_t)level->threads);
+    level->hash_megabytes =
+        (int)option_number(t->options, FLAG_HASH, (uint64_t)level->hash_megabytes);
     options_limits(t->options, &level->limits);
     return true;
 }

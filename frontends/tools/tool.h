@@ -23,8 +23,8 @@ typedef struct tool {
     bool needs_depth;
 } tool;
 
-extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
-    analyse_tool, match_tool;
+/* In the order of the help; NULL beyond the last. */
+const tool *tool_at(size_t index);
 
 const dama_variant *task_variant(const task *t);
 /* A copy of the named level, with the limits and threads that the flags give. */

@@ -15,6 +15,7 @@ enum {
     MAX_LEVELS = 128,
     MAX_BINDINGS = 512,
     MAX_NOTES = 256,
+    MAX_COLOURS = 64,
     SQUARES_TERM = DAMA_TERMS /* the per-square function is kept as one more weight */
 };
 
@@ -100,6 +101,7 @@ struct dama_setup {
 
     level_patch common; /* dama.search() and dama.weights() */
     preference_entry preferences[DAMA_PREFERENCES];
+    const char *colour_names[MAX_COLOURS + 1], *colours[2][MAX_COLOURS]; /* light, then dark */
     script_run run;
 };
 
@@ -146,6 +148,9 @@ void levels_resolve(lua_State *L);
 /* preferences.c */
 int api_defaults(lua_State *L);
 void preferences_check(lua_State *L);
+
+/* colours.c */
+int api_colours(lua_State *L);
 
 /* bindings.c */
 int api_bind(lua_State *L);

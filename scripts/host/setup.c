@@ -47,10 +47,9 @@ void setup_error(lua_State *L, const char *source, const char *format, ...)
 static void open_api(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        { "level", api_level },   { "weights", api_weights },
-        { "search", api_search }, { "bind", api_bind },
-        { "unbind", api_unbind }, { "defaults", api_defaults },
-        { "on", api_on },         { NULL, NULL },
+        { "level", api_level }, { "weights", api_weights }, { "search", api_search },
+        { "bind", api_bind },   { "unbind", api_unbind },   { "defaults", api_defaults },
+        { "on", api_on },       { "colours", api_colours }, { NULL, NULL },
     };
     lua_newtable(L);
     luaL_setfuncs(L, functions, 0);
@@ -60,7 +59,9 @@ static void open_api(lua_State *L)
 
 static void run_scripts(lua_State *L)
 {
-    static const char *const shipped[] = { "weights", "levels", "bindings", "defaults", NULL };
+    static const char *const shipped[] = {
+        "weights", "levels", "bindings", "gui", "defaults", NULL
+    };
     dama_setup *setup = setup_of(L);
     const dama_setup_options *options = setup->options;
 

@@ -65,6 +65,10 @@ typedef enum dama_preference {
 DAMA_API const char *dama_setup_default(const dama_setup *setup, dama_preference which,
                                         bool *by_user);
 
+/* What dama.colours() chose for `name` in the light or the dark theme: "#rrggbb" or "#rrggbbaa".
+ * NULL if there is no such colour. */
+DAMA_API const char *dama_setup_colour(const dama_setup *setup, bool dark, const char *name);
+
 typedef struct dama_binding {
     const char *frontend, *key;
     const char *action; /* NULL if it is a Lua function, for dama_script_call() */

@@ -29,8 +29,10 @@ DAMA_INLINE kit_view kit_view_of(const dama_variant *variant);
 
 /* Left to itself, a compiler spends minutes inlining these two into one another. */
 #define KIT_RECURSIVE static __attribute__((noinline))
-KIT_RECURSIVE bool kit_chase_as_man(kit_hunt *hunt, int at, unsigned turns, dama_set taken, int pieces);
-KIT_RECURSIVE bool kit_chase_as_king(kit_hunt *hunt, int at, unsigned turns, dama_set taken, int pieces);
+KIT_RECURSIVE bool kit_chase_as_man(kit_hunt *hunt, int at, unsigned turns, dama_set taken,
+                                    int pieces);
+KIT_RECURSIVE bool kit_chase_as_king(kit_hunt *hunt, int at, unsigned turns, dama_set taken,
+                                     int pieces);
 
 DAMA_INLINE void kit_keep(kit_hunt *hunt, dama_move move, int pieces)
 {

@@ -1,0 +1,6 @@
+frontend_modules += {
+  'cli': {
+    'sources': files('board.c', 'cli.c', 'commands.c', 'input.c', 'moves.c', 'show.c'),
+    'dependencies': [dependency('libedit')],
+  },
+}
