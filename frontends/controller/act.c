@@ -16,25 +16,16 @@ static bool resign(controller *c, dama_error *err)
     return true;
 }
 
-/* Each game has a seed of its own, so that they differ and yet --seed replays them all. */
-static choices next_game(const controller *c)
-{
-    choices next = c->choices;
-    next.start = next.variant->start;
-    next.seed++;
-    return next;
-}
-
 static bool start_again(controller *c, const char *words, dama_error *err)
 {
-    choices next = next_game(c);
+    choices next = controller_next_game(c);
     return choices_from_words(&next, c->launch->setup, words, err) &&
            controller_start(c, &next, err);
 }
 
 static bool start_from(controller *c, const char *fen, dama_error *err)
 {
-    choices next = next_game(c);
+    choices next = controller_next_game(c);
     return dama_fen_read(next.variant, fen, &next.start, err) && controller_start(c, &next, err);
 }
 
@@ -43,11 +34,8 @@ static bool change_level(controller *c, const char *name, dama_error *err)
     const dama_level *level = dama_setup_level(c->launch->setup, c->choices.variant, name, err);
     if (!level)
         return false;
-    cancel_job(c);
-    dama_engine_free(c->opponent);
-    c->opponent = NULL;
-    c->choices.level = level;
     announce(c, EVENT_MESSAGE, text_of(_("The level is now %s."), level->name).text);
+    controller_set_level(c, level);
     return true;
 }
 
@@ -60,6 +48,14 @@ static bool act(controller *c, action which, const char *arguments, dama_error *
         return step_back(c, err);
     case ACTION_REDO:
         return step_forward(c, err);
+    case ACTION_BACK:
+        return controller_seek(c, dama_game_ply(c->game) - 1, err);
+    case ACTION_FORWARD:
+        return controller_seek(c, dama_game_ply(c->game) + 1, err);
+    case ACTION_FIRST:
+        return controller_seek(c, 0, err);
+    case ACTION_LAST:
+        return controller_seek(c, dama_game_length(c->game), err);
     case ACTION_DRAW:
         return offer_draw(c, err);
     case ACTION_ACCEPT:
@@ -85,4 +81,29 @@ bool controller_act(controller *c, action which, const char *arguments, dama_err
     bool done = act(c, which, arguments, err);
     carry_on(c);
     return done;
+}
+
+bool controller_can(const controller *c, action which)
+{
+    switch (which) {
+    case ACTION_HINT:
+        return controller_may_move(c, NULL);
+    case ACTION_UNDO:
+        return can_step_back(c);
+    case ACTION_BACK:
+    case ACTION_FIRST:
+        return dama_game_ply(c->game) > 0;
+    case ACTION_REDO:
+    case ACTION_FORWARD:
+    case ACTION_LAST:
+        return dama_game_ply(c->game) < dama_game_length(c->game);
+    case ACTION_DRAW:
+    case ACTION_RESIGN:
+        return is_ongoing(c, NULL);
+    case ACTION_ACCEPT:
+    case ACTION_DECLINE:
+        return c->draw_offered;
+    default:
+        return true;
+    }
 }

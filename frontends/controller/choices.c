@@ -2,6 +2,7 @@
 
 #include "common/i18n.h"
 
+#include "support/array.h"
 #include "support/names.h"
 #include "support/nearest.h"
 #include "support/text.h"
@@ -33,6 +34,64 @@ bool choices_from_options(choices *c, const dama_setup *setup, const options *o,
     c->start = c->variant->start;
     c->level = dama_setup_level(setup, c->variant, o->flags[FLAG_LEVEL].text, err);
     return c->level && (!fen || dama_fen_read(c->variant, fen, &c->start, err));
+}
+
+static bool is_open(const dama_setup *setup, const options *o, flag which,
+                    dama_preference preference)
+{
+    bool by_user = false;
+    dama_setup_default(setup, preference, &by_user);
+    return !by_user && !o->flags[which].given;
+}
+
+bool choices_recall(choices *c, const dama_setup *setup, const options *o,
+                    const char *const remembered[DAMA_PREFERENCES], dama_error *err)
+{
+    static const struct {
+        flag flag;
+        dama_preference preference;
+        const char *const *names;
+    } pairs[] = {
+        { FLAG_RULES, DAMA_DEFAULT_RULES, rule_set_names },
+        { FLAG_OPPONENT, DAMA_DEFAULT_OPPONENT, opponent_names },
+        { FLAG_SIDE, DAMA_DEFAULT_SIDE, side_names },
+    };
+    options merged = *o;
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        const char *name = remembered[pairs[i].preference];
+        int index = name ? index_of(name, pairs[i].names) : -1;
+        if (index >= 0 && is_open(setup, o, pairs[i].flag, pairs[i].preference))
+            merged.flags[pairs[i].flag] = (flag_value){ .given = true, .number = (uint64_t)index };
+    }
+
+    const char *name = remembered[DAMA_DEFAULT_VARIANT], *level = remembered[DAMA_DEFAULT_LEVEL];
+    const dama_variant *variant = dama_setup_variant(setup, name, NULL);
+    if (variant && is_open(setup, o, FLAG_VARIANT, DAMA_DEFAULT_VARIANT))
+        merged.flags[FLAG_VARIANT].text = name;
+
+    const dama_variant *any = dama_setup_variant_at(setup, 0);
+    if (any && dama_setup_level(setup, any, level, NULL) &&
+        is_open(setup, o, FLAG_LEVEL, DAMA_DEFAULT_LEVEL))
+        merged.flags[FLAG_LEVEL].text = level;
+    return choices_from_options(c, setup, &merged, err);
+}
+
+const char *choices_name(const choices *c, dama_preference which)
+{
+    switch (which) {
+    case DAMA_DEFAULT_VARIANT:
+        return c->variant->name;
+    case DAMA_DEFAULT_RULES:
+        return rule_set_names[c->rule_set];
+    case DAMA_DEFAULT_LEVEL:
+        return c->level->name;
+    case DAMA_DEFAULT_OPPONENT:
+        return opponent_names[c->against_friend];
+    case DAMA_DEFAULT_SIDE:
+        return side_names[c->side];
+    default:
+        return NULL;
+    }
 }
 
 bool choices_set_variant(choices *c, const dama_setup *setup, const char *name, dama_error *err)

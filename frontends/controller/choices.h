@@ -4,6 +4,11 @@
 
 #include "common/options.h"
 
+typedef struct time_control {
+    int seconds;   /* for each side's whole game; 0 for no clocks */
+    int increment; /* seconds added after each move */
+} time_control;
+
 /* The variant and the level belong to the setup. */
 typedef struct choices {
     const dama_variant *variant;
@@ -12,12 +17,21 @@ typedef struct choices {
     bool against_friend;
     dama_side side; /* the player's, against the computer */
     dama_position start;
+    time_control time;
     uint64_t seed;
     int threads; /* 0 leaves it to the level */
 } choices;
 
 /* The flags, or where they are silent the scripts' defaults. */
 bool choices_from_options(choices *c, const dama_setup *setup, const options *o, dama_error *err);
+
+/* The same, but a name in `remembered` beats the shipped scripts, though not the user's.
+ * One that is NULL, or no longer names anything, is passed over. */
+bool choices_recall(choices *c, const dama_setup *setup, const options *o,
+                    const char *const remembered[DAMA_PREFERENCES], dama_error *err);
+
+/* The name of what is chosen, for choices_recall(); NULL if that is not among the choices. */
+const char *choices_name(const choices *c, dama_preference which);
 
 /* Changes the variant, with its start position, and keeps to the level of the same name. */
 bool choices_set_variant(choices *c, const dama_setup *setup, const char *name, dama_error *err);

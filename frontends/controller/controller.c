@@ -28,6 +28,8 @@ void controller_free(controller *c)
     cancel_job(c);
     dama_engine_free(c->opponent);
     dama_game_free(c->game);
+    entry_free(&c->entry);
+    free(c->clocks.readings);
     free(c->scripting.queue);
     free(c);
 }
@@ -59,6 +61,21 @@ int controller_taken(const controller *c, dama_side side)
            dama_set_count(dama_game_turn(c->game)->position.pieces[victim]);
 }
 
+bool controller_is_under_way(const controller *c)
+{
+    size_t length = dama_game_length(c->game);
+    bool computer_opens = controller_is_computer(c, dama_game_at(c->game, 0)->position.turn);
+    return length > computer_opens && is_ongoing(c, NULL);
+}
+
+choices controller_next_game(const controller *c)
+{
+    choices next = c->choices;
+    next.start = next.variant->start;
+    next.seed++; /* so that games differ, and yet --seed replays them all */
+    return next;
+}
+
 dama_side side_to_move(const controller *c)
 {
     return dama_game_turn(c->game)->position.turn;
@@ -84,6 +101,14 @@ void announce_move(controller *c, event_kind kind, const dama_turn *turn, const 
     c->view.show(c->view.context, &(event){ kind, text.text, &turn->position, move, &whole });
 }
 
+void leave_position(controller *c)
+{
+    cancel_job(c);
+    entry_clear(&c->entry);
+    c->draw_offered = false;
+    clocks_follow(c);
+}
+
 static void announce_any_ending(controller *c)
 {
     dama_outcome outcome = dama_game_outcome(c->game);
@@ -96,7 +121,9 @@ static void announce_any_ending(controller *c)
 
 bool controller_start(controller *c, const choices *chosen, dama_error *err)
 {
-    dama_game *game = dama_game_new(chosen->variant, chosen->rule_set, &chosen->start);
+    dama_game *game = clocks_reserve(c, 0)
+                          ? dama_game_new(chosen->variant, chosen->rule_set, &chosen->start)
+                          : NULL;
     if (!game)
         return dama_fail(err, "out of memory");
 
@@ -106,9 +133,10 @@ bool controller_start(controller *c, const choices *chosen, dama_error *err)
     c->opponent = NULL;
     c->game = game;
     c->choices = *chosen;
-    c->draw_offered = false;
     c->next_offer = 0;
     c->scripting.count = 0;
+    clocks_reset(c);
+    leave_position(c);
     announce(c, EVENT_STARTED, "");
     announce_any_ending(c);
     carry_on(c);
@@ -126,12 +154,13 @@ bool make_move(controller *c, const dama_move *move, const dama_route *route, da
     const dama_turn *now = dama_game_turn(c->game);
     dama_move played = *move; /* `move` may lie in the list that playing replaces */
     dama_turn before = { 0 };
-    bool made = dama_turn_set(&before, now->variant, &now->position)
+    bool made = clocks_reserve(c, dama_game_ply(c->game) + 1) &&
+                        dama_turn_set(&before, now->variant, &now->position)
                     ? dama_game_play(c->game, &played, err)
                     : dama_fail(err, "out of memory");
     if (made) {
-        cancel_job(c);
-        c->draw_offered = false;
+        clocks_press(c);
+        leave_position(c);
         announce_move(c, EVENT_MOVED, &before, &played, route);
         scripting_queue(c, DAMA_ON_MOVE, dama_move_write(&before, &played).text,
                         side_names[before.position.turn]);
@@ -143,16 +172,36 @@ bool make_move(controller *c, const dama_move *move, const dama_route *route, da
 
 bool controller_play(controller *c, const dama_move *move, const dama_route *route, dama_error *err)
 {
-    if (!controller_may_move(c, err) || !make_move(c, move, route, err))
-        return false;
+    clocks_check(c);
+    bool played = controller_may_move(c, err) && make_move(c, move, route, err);
     carry_on(c);
-    return true;
+    return played;
+}
+
+static void change_players(controller *c)
+{
+    dama_engine_free(c->opponent);
+    c->opponent = NULL;
+    carry_on(c);
+}
+
+void controller_set_opponent(controller *c, bool against_friend)
+{
+    leave_position(c);
+    c->choices.against_friend = against_friend;
+    change_players(c);
+}
+
+void controller_set_level(controller *c, const dama_level *level)
+{
+    cancel_job(c);
+    c->choices.level = level;
+    change_players(c);
 }
 
 void conclude(controller *c, dama_outcome outcome)
 {
-    cancel_job(c);
-    c->draw_offered = false;
     dama_game_conclude(c->game, outcome);
+    leave_position(c);
     announce_any_ending(c);
 }

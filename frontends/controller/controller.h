@@ -7,6 +7,7 @@
 
 #include "actions.h"
 #include "choices.h"
+#include "entry.h"
 
 #include "common/frontend.h"
 
@@ -39,6 +40,7 @@ typedef struct controller_view {
     void *context;
     void (*show)(void *context, const event *e); /* may read the controller, but not change it */
     void (*wake)(void *context);                 /* from another thread; may be NULL */
+    double (*now)(void *context);                /* in seconds; NULL for the system's clock */
 } controller_view;
 
 /* Borrows `l`, and replaces its setup on a reload. There is no game until controller_start().
@@ -55,6 +57,30 @@ bool controller_is_thinking(const controller *c);
 bool controller_draw_is_offered(const controller *c);
 /* The pieces that `side` has captured so far. */
 int controller_taken(const controller *c, dama_side side);
+/* Whether starting again would throw away moves of the player's in an unfinished game. */
+bool controller_is_under_way(const controller *c);
+/* Whether controller_act() has anything to do for the action now. True for the frontend's own. */
+bool controller_can(const controller *c, action which);
+/* The present choices, with the variant's own start and the next seed. */
+choices controller_next_game(const controller *c);
+
+/* Seconds on the clock of `side`, in a game with a time control. */
+double controller_time_left(const controller *c, dama_side side);
+/* The clock of the side to move runs from the first move on, except while an earlier one is shown.
+ * It is controller_poll() that notices when it has run out. */
+bool controller_clock_runs(const controller *c);
+
+/* The move that is being tapped in. Any change to the game clears it. */
+const entry *controller_entry(const controller *c);
+/* The player's pieces that have to capture now. */
+dama_set controller_must_capture(const controller *c);
+/* Takes back the last tap. False if there was none. */
+bool controller_untap(controller *c);
+
+/* Hands the other side to a friend or to the computer, and goes on with the game. */
+void controller_set_opponent(controller *c, bool against_friend);
+/* Changes to one of the setup's levels, and goes on with the game. */
+void controller_set_level(controller *c, const dama_level *level);
 
 /* Each of the following returns false, with nothing changed and a sentence for the player in
  * `err`, if it cannot be done now. */
@@ -65,6 +91,8 @@ bool controller_may_move(const controller *c, dama_error *err);
 /* `route` holds whatever legs the player chose, and may be NULL. */
 bool controller_play(controller *c, const dama_move *move, const dama_route *route,
                      dama_error *err);
+/* Picks up a piece, puts it down again, or takes it to `cell`; plays once only one move fits. */
+bool controller_tap(controller *c, int cell, dama_error *err);
 /* Shows another ply. The computer only moves at the last one. */
 bool controller_seek(controller *c, size_t ply, dama_error *err);
 /* Carries out one of the controller's own actions. */
@@ -72,7 +100,7 @@ bool controller_act(controller *c, action which, const char *arguments, dama_err
 /* Runs a binding to a Lua function. Its errors come as events. */
 void controller_call(controller *c, const dama_binding *binding, const char *arguments);
 
-/* Acts on a search that has finished, if one has. */
+/* Acts on a clock that has run out or a search that has finished, if there is one. */
 void controller_poll(controller *c);
 /* Makes the search answer at once, and drops any script that is waiting for it. */
 void controller_hurry(controller *c);

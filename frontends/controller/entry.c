@@ -93,32 +93,39 @@ dama_set entry_ends(const entry *e)
     return ends;
 }
 
-/* Keeps the candidates that `cell` fits, in either sense. Returns how many go on from there. */
-static size_t narrow(entry *e, const dama_turn *turn, int cell)
+/* Keeps the candidates that `cell` fits, in either sense. False, with no change, if it fits none.
+ */
+static bool narrow(entry *e, const dama_turn *turn, int cell)
 {
     bool again = e->taps.count > 1 && e->taps.cells[e->taps.count - 1] == cell;
-    size_t kept = 0, going_on = 0;
+    size_t kept = 0;
     for (size_t i = 0; i < e->count; i++) {
         candidate c = e->candidates[i];
         bool ends = c.move.to == cell && (c.parked ? again : e->end == DAMA_NO_CELL);
         bool stops = !c.parked && dama_route_extend(turn, &c.move, &c.route, cell);
         c.parked = !stops || c.route.length == dama_move_legs(&c.move);
-        if (ends || stops) {
+        if (ends || stops)
             e->candidates[kept++] = c;
-            going_on += !c.parked;
-        }
     }
-    e->count = kept;
-    return going_on;
+    if (kept)
+        e->count = kept;
+    return kept > 0;
+}
+
+static bool all_are_parked(const entry *e)
+{
+    for (size_t i = 0; i < e->count; i++)
+        if (!e->candidates[i].parked)
+            return false;
+    return true;
 }
 
 entry_status entry_tap(entry *e, const dama_turn *turn, int cell)
 {
-    if (e->taps.count == sizeof e->taps.cells ||
-        !(dama_set_has(entry_ends(e), cell) || dama_set_has(entry_stops(e, turn), cell)))
+    if (e->taps.count == sizeof e->taps.cells || !narrow(e, turn, cell))
         return ENTRY_REFUSED;
 
-    if (narrow(e, turn, cell) == 0) {
+    if (all_are_parked(e)) {
         e->end = cell;
         for (size_t i = 0; i < e->count; i++) {
             candidate *c = &e->candidates[i];

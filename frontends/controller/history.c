@@ -12,8 +12,7 @@ static bool go_to(controller *c, size_t ply, dama_error *err)
 {
     if (!dama_game_seek(c->game, ply))
         return dama_fail(err, "%s", _("the game has no such move"));
-    cancel_job(c);
-    c->draw_offered = false;
+    leave_position(c);
     announce(c, EVENT_REWOUND, "");
     return true;
 }
@@ -26,11 +25,23 @@ bool controller_seek(controller *c, size_t ply, dama_error *err)
     return true;
 }
 
+/* Resigning, agreeing to a draw or running out of time is taken back before any move is. */
+static bool was_concluded(const controller *c)
+{
+    return dama_game_outcome(c->game).reason >= DAMA_RESIGNATION;
+}
+
+bool can_step_back(const controller *c)
+{
+    size_t ply = dama_game_ply(c->game);
+    return was_concluded(c) || ply > 1 || (ply == 1 && is_players_turn(c, 0));
+}
+
 bool step_back(controller *c, dama_error *err)
 {
     size_t ply = dama_game_ply(c->game);
-    /* Resigning or agreeing to a draw was the last thing done, and is taken back first. */
-    if (dama_game_outcome(c->game).reason >= DAMA_RESIGNATION) {
+    if (was_concluded(c)) {
+        c->clocks.spent = 0;
         dama_game_conclude(c->game, (dama_outcome){ .result = DAMA_ONGOING });
         return go_to(c, ply, err);
     }

@@ -1,4 +1,4 @@
 shared_sources += files(
-  'act.c', 'actions.c', 'choices.c', 'controller.c', 'draws.c', 'entry.c', 'history.c', 'reload.c',
-  'scripting.c', 'thinker.c', 'thinking.c', 'words.c',
+  'act.c', 'actions.c', 'choices.c', 'clocks.c', 'controller.c', 'draws.c', 'editing.c', 'entry.c',
+  'history.c', 'record.c', 'reload.c', 'scripting.c', 'taps.c', 'thinker.c', 'thinking.c', 'words.c',
 )

@@ -57,6 +57,7 @@ bool reload(controller *c, dama_error *err)
     c->launch->config_error = NULL;
     c->choices = next;
     c->scripting.count = 0;
+    entry_clear(&c->entry);
     announce(c, EVENT_RELOADED, _("The scripts are reloaded."));
     for (size_t i = 0; dama_setup_note(setup, i); i++)
         announce(c, EVENT_MESSAGE, dama_setup_note(setup, i));

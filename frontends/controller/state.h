@@ -31,11 +31,26 @@ typedef struct scripting {
     bool running;
 } scripting;
 
+typedef struct clock_reading {
+    double left[2];
+} clock_reading;
+
+typedef struct clocks {
+    clock_reading *readings; /* by ply, as each position arose */
+    size_t capacity;
+    size_t ply;   /* the one at which the side to move has */
+    double spent; /* used this much, besides the time */
+    double since; /* since this, */
+    bool running; /* if its clock is running */
+} clocks;
+
 struct controller {
     launch *launch;
     controller_view view;
     choices choices;
     dama_game *game;
+    entry entry;
+    clocks clocks;
 
     thinker thinker;
     job job;
@@ -52,6 +67,8 @@ struct controller {
 void announce(controller *c, event_kind kind, const char *text);
 void announce_move(controller *c, event_kind kind, const dama_turn *turn, const dama_move *move,
                    const dama_route *route);
+/* Drops all that belonged to the position before: a search, an offer, taps and a running clock. */
+void leave_position(controller *c);
 /* Plays for whoever is to move. */
 bool make_move(controller *c, const dama_move *move, const dama_route *route, dama_error *err);
 void conclude(controller *c, dama_outcome outcome);
@@ -59,6 +76,7 @@ bool is_ongoing(const controller *c, dama_error *err);
 dama_side side_to_move(const controller *c);
 
 /* history.c */
+bool can_step_back(const controller *c);
 bool step_back(controller *c, dama_error *err);
 bool step_forward(controller *c, dama_error *err);
 
@@ -69,6 +87,19 @@ void cancel_job(controller *c);
 const dama_level *hint_level(const controller *c);
 /* Runs the hooks that are due, then sets the computer thinking if it is its turn. */
 void carry_on(controller *c);
+
+/* clocks.c */
+/* Makes room for the reading at `ply`. False if memory runs out. */
+bool clocks_reserve(controller *c, size_t ply);
+void clocks_reset(controller *c);
+/* Charges the move just played to the side that made it. */
+void clocks_press(controller *c);
+/* Starts or stops the clock, to suit the game as it now stands. */
+void clocks_follow(controller *c);
+/* Ends the game if the running clock has run out. */
+void clocks_check(controller *c);
+/* The level's limits, cut to what the side to move can afford. */
+dama_limits clocks_budget(const controller *c, dama_limits limits);
 
 /* draws.c */
 bool offer_draw(controller *c, dama_error *err);

@@ -9,7 +9,9 @@ static bool is_stopped(void *context)
 static void *think(void *context)
 {
     thinker *t = context;
-    dama_request request = { .seed = t->seed, .interrupted = is_stopped, .context = t };
+    dama_request request = {
+        .seed = t->seed, .limits = &t->limits, .interrupted = is_stopped, .context = t
+    };
     t->succeeded = dama_engine_search(t->engine, t->game, &request, &t->line, &t->err);
     t->done = true;
     if (t->wake)
@@ -17,10 +19,11 @@ static void *think(void *context)
     return NULL;
 }
 
-bool thinker_start(thinker *t, dama_engine *engine, const dama_game *game, uint64_t seed,
-                   dama_error *err)
+bool thinker_start(thinker *t, dama_engine *engine, const dama_game *game, dama_limits limits,
+                   uint64_t seed, dama_error *err)
 {
     t->engine = engine;
+    t->limits = limits;
     t->seed = seed;
     t->stop = false;
     t->done = false;

@@ -17,6 +17,7 @@ typedef struct thinker {
     atomic_bool stop, done;
     dama_engine *engine;
     dama_game *game;
+    dama_limits limits;
     uint64_t seed;
     bool succeeded;
     dama_line line;
@@ -24,8 +25,8 @@ typedef struct thinker {
 } thinker;
 
 /* Searches a copy of `game`. Borrows `engine` until thinker_finish(). */
-bool thinker_start(thinker *t, dama_engine *engine, const dama_game *game, uint64_t seed,
-                   dama_error *err);
+bool thinker_start(thinker *t, dama_engine *engine, const dama_game *game, dama_limits limits,
+                   uint64_t seed, dama_error *err);
 /* Asks for the best move so far. */
 void thinker_hurry(thinker *t);
 /* Waits for a busy thinker. Returns its line, which lasts until the next start, or NULL. */

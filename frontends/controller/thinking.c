@@ -40,8 +40,9 @@ bool start_job(controller *c, job purpose, const dama_level *level, dama_error *
     else if (!c->opponent)
         c->opponent = new_engine(c, c->choices.level);
 
-    if (!thinker_start(&c->thinker, level ? c->adviser : c->opponent, c->game, c->choices.seed,
-                       err))
+    dama_limits limits = level ? level->limits : clocks_budget(c, c->choices.level->limits);
+    if (!thinker_start(&c->thinker, level ? c->adviser : c->opponent, c->game, limits,
+                       c->choices.seed, err))
         return false;
     c->job = purpose;
     return true;
@@ -85,17 +86,21 @@ static bool act_on(controller *c, job purpose, const dama_line *line, dama_error
     return true;
 }
 
-void controller_poll(controller *c)
+static void take_answer(controller *c)
 {
-    if (c->job == JOB_NONE || !c->thinker.done)
-        return;
-
     dama_error err = { "" };
     job purpose = c->job;
     const dama_line *found = finish_job(c, &err);
     dama_line line = found ? *found : (dama_line){ 0 }; /* the next search will overwrite it */
     if (!found || !act_on(c, purpose, &line, &err))
         stall(c, &err);
+}
+
+void controller_poll(controller *c)
+{
+    clocks_check(c);
+    if (c->job != JOB_NONE && c->thinker.done)
+        take_answer(c);
     carry_on(c);
 }
 

@@ -63,13 +63,23 @@ static dama_text why_drawn(dama_outcome outcome)
     }
 }
 
-dama_text words_for_outcome(const dama_game *game)
+const char *words_for_result(dama_result result)
+{
+    if (result == DAMA_DRAW)
+        return _("Draw");
+    return result == DAMA_WHITE_WINS ? _("White wins") : _("Black wins");
+}
+
+dama_text words_for_reason(const dama_game *game)
 {
     dama_outcome outcome = dama_game_outcome(game);
-    if (outcome.result == DAMA_DRAW)
-        return text_of(_("Draw: %s."), why_drawn(outcome).text);
-    return text_of(outcome.result == DAMA_WHITE_WINS ? _("White wins: %s.") : _("Black wins: %s."),
-                   why_won(game, outcome).text);
+    return outcome.result == DAMA_DRAW ? why_drawn(outcome) : why_won(game, outcome);
+}
+
+dama_text words_for_outcome(const dama_game *game)
+{
+    return text_of("%s: %s.", words_for_result(dama_game_outcome(game).result),
+                   words_for_reason(game).text);
 }
 
 dama_text words_for_draw_count(const dama_game *game)
@@ -78,6 +88,36 @@ dama_text words_for_draw_count(const dama_game *game)
     if (outcome.result != DAMA_ONGOING || outcome.count < 2)
         return (dama_text){ "" };
     return text_of(_("%d of %d moves towards a draw"), outcome.count / 2, (outcome.limit + 1) / 2);
+}
+
+static dama_text next_tap(const entry *e, const dama_turn *turn)
+{
+    int last = e->taps.cells[e->taps.count - 1];
+    if (dama_set_has(entry_ends(e), last))
+        return text_of(_("Choose %s again to end there, or the next square of the route"),
+                       turn->variant->topology->square[last].name);
+    return text_of("%s", _("Several captures fit: choose the next square of the route"));
+}
+
+dama_text words_for_prompt(const controller *c)
+{
+    const dama_game *game = controller_game(c);
+    const dama_turn *turn = dama_game_turn(game);
+    bool friends = controller_choices(c)->against_friend, white = turn->position.turn == DAMA_WHITE;
+
+    if (controller_entry(c)->taps.count > 1)
+        return next_tap(controller_entry(c), turn);
+    if (controller_is_thinking(c))
+        return text_of("%s", _("The computer is thinking…"));
+    if (!controller_may_move(c, NULL))
+        return text_of("%s", _("Step forward to see the computer's move"));
+    if (dama_set_any(controller_must_capture(c)))
+        return text_of("%s", !friends ? _("You must capture")
+                             : white  ? _("White must capture")
+                                      : _("Black must capture"));
+    return text_of("%s", !friends ? _("Your move")
+                         : white  ? _("White to move")
+                                  : _("Black to move"));
 }
 
 dama_text words_for_moves(const dama_turn *turn, const dama_move_list *moves)

@@ -2,14 +2,19 @@
 #ifndef DAMA_CONTROLLER_WORDS_H
 #define DAMA_CONTROLLER_WORDS_H
 
-#include <dama/game.h>
+#include "controller.h"
 
 const char *words_for_side(dama_side side);
 
+/* "White wins", and the clause that says why. For a game that is over. */
+const char *words_for_result(dama_result result);
+dama_text words_for_reason(const dama_game *game);
 /* "White wins: Black has no pieces left." For a game that is over. */
 dama_text words_for_outcome(const dama_game *game);
 /* How far the nearest draw by count has run, or nothing while it has not begun. */
 dama_text words_for_draw_count(const dama_game *game);
+/* What the player should do or wait for, in a game that is not over. */
+dama_text words_for_prompt(const controller *c);
 
 /* Why `path` fits no move, as a clause: "you must capture: 28x37". */
 dama_text words_for_refusal(const dama_turn *turn, const dama_path *path);

@@ -1,0 +1,4 @@
+suite_sources += files(
+  'choices.c', 'clocks.c', 'draws.c', 'editing.c', 'entry.c', 'play.c', 'scripting.c', 'table.c',
+  'taps.c',
+)

@@ -34,7 +34,7 @@ static const dama_passage in_english[] = {
       "Forced captures are your weapon. In a shot you give up men to drag an enemy piece where you "
       "want it, then collect more in return. The duty to take the most lets you choose your "
       "opponent's reply for them. Look for shots at every move, for both sides.",
-      "W:W27,32,37,41:B12,17,18,19", "27-21" },
+      "W:W27,32,37:B6,9,17,19", "27-22" },
     { NULL, "Men in the middle have more to do than men on the edge. Leave a few at home to stop a "
             "breakthrough, and beware of an enemy man that slips behind yours, since it captures "
             "backwards." },

@@ -32,7 +32,7 @@ static const dama_passage in_english[] = {
       "Forced captures are your weapon. Give up a man or two to drag an enemy piece where you want "
       "it, then collect more in return; and before each move, ask whether the same can be done to "
       "you.",
-      "W:Wd2,d3,d4:Bd6,e6,f7,h7", "d4-d5" },
+      "W:Wb4,c4,c5:Ba7,d6,f4,g5", "c5-d5" },
     { NULL, "Men that stand shoulder to shoulder cannot be jumped along their row, so move up as a "
             "wall and send nobody ahead alone." },
     { NULL, "The first king usually settles matters, being worth some three men and able to reach "

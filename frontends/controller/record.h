@@ -1,0 +1,22 @@
+/* The moves of a game and of a help diagram, as they are shown. */
+#ifndef DAMA_CONTROLLER_RECORD_H
+#define DAMA_CONTROLLER_RECORD_H
+
+#include <dama/game.h>
+
+typedef struct recorded_move {
+    size_t number; /* shared with the other side's move */
+    bool opens;    /* it is the first of the two */
+    dama_text text;
+    dama_route route;
+} recorded_move;
+
+/* The move that led to `ply`, which runs from 1 to the game's length. */
+recorded_move record_move(const dama_game *game, size_t ply);
+
+/* The position of a passage's diagram, and the route of its move, which has no legs if there is
+ * none. False if the passage has no diagram. */
+bool record_diagram(const dama_variant *variant, const dama_passage *passage,
+                    dama_position *position, dama_route *route);
+
+#endif
