@@ -31,6 +31,9 @@ static const dama_setting margins[DAMA_MARGINS] = {
     [DAMA_MARGIN_EXTEND_SINGLE] = { "extend_single", 0, 1, "whether an only move costs no depth" },
     [DAMA_MARGIN_ANSWER_THREATS] = { "answer_threats", 0, 1,
                                      "whether a threat at the horizon gets one more ply" },
+    [DAMA_MARGIN_CAPTURE_PLIES] = { "capture_plies", 0, 64,
+                                    "how many captures are followed beyond the horizon, if not "
+                                    "all" },
 };
 
 const dama_setting *dama_term_setting(int term)

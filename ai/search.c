@@ -116,14 +116,16 @@ static void keep_line(worker *w, int ply, const dama_move *move)
     f->pv_length = kept + 1;
 }
 
-/* Plays out forced captures. With `vigilant`, a threatened side first gets one move to answer. */
-static int quiesce(worker *w, int ply, int alpha, int beta, bool vigilant)
+/* Plays out forced captures, `beyond` plies past the horizon. A side that is threatened at the
+ * horizon first gets one move to answer. */
+static int quiesce(worker *w, int ply, int alpha, int beta, int beyond)
 {
+    bool vigilant = !beyond && w->margins[DAMA_MARGIN_ANSWER_THREATS];
     frame *f = &w->frames[ply];
     dama_outcome standing = outcome_of(w, f, true);
     if (standing.result != DAMA_ONGOING || repeats(w, ply))
         return final_score(w, ply);
-    if (ply == MAX_PLY - 1)
+    if (ply == MAX_PLY - 1 || (beyond && beyond == w->margins[DAMA_MARGIN_CAPTURE_PLIES]))
         return static_score(w, f, standing);
 
     if (!generate_captures(w, f)) {
@@ -137,7 +139,7 @@ static int quiesce(worker *w, int ply, int alpha, int beta, bool vigilant)
     int best = -INFINITE;
     for (size_t i = 0; i < f->moves.count && best < beta && !w->stopped; i++) {
         search_enter(w, ply, &f->moves.moves[i]);
-        int score = -quiesce(w, ply + 1, -beta, -greater(alpha, best), false);
+        int score = -quiesce(w, ply + 1, -beta, -greater(alpha, best), beyond + 1);
         if (score > greater(alpha, best) && beta - alpha > 1)
             keep_line(w, ply, &f->moves.moves[i]);
         best = greater(best, score);
@@ -253,7 +255,7 @@ static int search_moves(worker *w, const node *n)
 int search_node(worker *w, int ply, int depth, int alpha, int beta)
 {
     if (depth <= 0 || ply == MAX_PLY - 1)
-        return quiesce(w, ply, alpha, beta, w->margins[DAMA_MARGIN_ANSWER_THREATS]);
+        return quiesce(w, ply, alpha, beta, 0);
 
     frame *f = &w->frames[ply];
     dama_outcome standing = outcome_of(w, f, true);

@@ -75,7 +75,7 @@ void worker_poll(worker *w)
         wait = s->limits.nodes - nodes;
     w->counted_nodes = w->nodes;
     w->next_poll = w->nodes + wait;
-    if (w->id == 0 && must_stop(w, nodes))
+    if (w->id == 0 && !s->stop && must_stop(w, nodes))
         s->stop = true;
     w->stopped = s->stop;
 }

@@ -83,13 +83,17 @@ dama_refusal dama_turn_explain(const dama_turn *turn, const dama_path *path)
         must_capture &= dama_set_any(move->captured);
         right_ends |= has_ends(move, path);
     }
-    if (right_ends)
-        return (dama_refusal){ DAMA_REFUSED_WRONG_ROUTE, to, 0 };
+
+    dama_refusal refusal = { path->count == 1 ? DAMA_REFUSED_STUCK : DAMA_REFUSED_ILLEGAL, from,
+                             0 };
     if (path->count > 1 && turn->variant->explain)
-        return turn->variant->explain(turn->variant, position, path);
-    if (must_capture)
-        return (dama_refusal){ DAMA_REFUSED_MUST_CAPTURE, from, 0 };
-    return (dama_refusal){ path->count == 1 ? DAMA_REFUSED_STUCK : DAMA_REFUSED_ILLEGAL, from, 0 };
+        refusal = turn->variant->explain(turn->variant, position, path);
+    else if (must_capture)
+        refusal.code = DAMA_REFUSED_MUST_CAPTURE;
+    /* A rule that the route breaks says more than that it is the wrong one. */
+    if (right_ends && refusal.code < DAMA_REFUSED_OCCUPIED)
+        return (dama_refusal){ DAMA_REFUSED_WRONG_ROUTE, to, 0 };
+    return refusal;
 }
 
 dama_text dama_route_write(const dama_variant *variant, const dama_route *route)

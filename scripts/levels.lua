@@ -15,7 +15,7 @@ dama.level("easy", {
     nodes = 100,
     depth = 1,
     noise = 30,
-    search = { extend_single = 0, answer_threats = 0 },
+    search = { extend_single = 0, answer_threats = 0, capture_plies = 1 },
 })
 
 dama.level("medium", {
@@ -26,7 +26,7 @@ dama.level("medium", {
 
 dama.level("hard", {
     description = "Sees deep combinations, and answers at once",
-    nodes = 250000,
+    nodes = 150000,
     noise = 2,
 })
 

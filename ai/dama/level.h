@@ -29,6 +29,7 @@ typedef enum dama_margin {
     DAMA_MARGIN_PRUNE,
     DAMA_MARGIN_EXTEND_SINGLE,
     DAMA_MARGIN_ANSWER_THREATS,
+    DAMA_MARGIN_CAPTURE_PLIES,
     DAMA_MARGINS
 } dama_margin;
 

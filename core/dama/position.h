@@ -85,7 +85,7 @@ DAMA_INLINE uint64_t dama_position_hash(const dama_position *position)
     uint64_t hash = dama_hash_mix(UINT64_C(0x243f6a8885a308d3), pieces[DAMA_WHITE].low) +
                     dama_hash_mix(UINT64_C(0x13198a2e03707344), pieces[DAMA_BLACK].low) +
                     dama_hash_mix(UINT64_C(0xa4093822299f31d0), position->kings.low);
-    if (pieces[DAMA_WHITE].high | pieces[DAMA_BLACK].high | position->word) {
+    if (pieces[DAMA_WHITE].high | pieces[DAMA_BLACK].high | position->kings.high | position->word) {
         hash = dama_hash_mix(hash, pieces[DAMA_WHITE].high);
         hash = dama_hash_mix(hash, pieces[DAMA_BLACK].high);
         hash = dama_hash_mix(dama_hash_mix(hash, position->kings.high), position->word);

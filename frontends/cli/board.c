@@ -161,9 +161,7 @@ static void print_colour_piece(const picture *p, int cell, int ground)
     }
 
     bool white = dama_set_has(p->position->pieces[DAMA_WHITE], cell);
-    const char *face = dama_set_has(p->position->kings, cell) ? "\u265b"
-                       : white                                ? "\u25cb"
-                                                              : "\u25cf";
+    const char *face = dama_set_has(p->position->kings, cell) ? "\u265b" : "\u25cb";
     printf(" \033[48;5;%d;38;5;%dm %s \033[48;5;%dm ", white ? WHITE_INK : BLACK_INK,
            white ? BLACK_INK : WHITE_INK, p->style.unicode ? face : (char[]){ letter, '\0' },
            ground);

@@ -1,0 +1,1 @@
+suite_sources += files('evaluation.c', 'search.c')

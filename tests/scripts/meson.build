@@ -1,0 +1,1 @@
+suite_sources += files('config.c', 'sandbox.c')

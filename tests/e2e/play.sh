@@ -1,0 +1,188 @@
+# shellcheck shell=bash
+# Games in the terminal frontend, with piped input.
+
+last_fen() {
+    grep -E '^[WB]:W' out | tail -n 1
+}
+
+# A script that plays White's side, so that a whole game needs only one command over and over.
+whole_game() {
+    echo 'dama.bind("cli", "go", function(game)
+        local best = game:search({ level = "medium" })
+        if best then game:play(best.move) end
+    end)' >go.lua
+    printf 'go\n%.0s' {1..300} >typed
+    dama --config go.lua --level easy "$@" <typed
+}
+
+test_whole_games_end_and_a_seed_replays_them() {
+    local variant
+    for variant in turkish international; do
+        whole_game --variant "$variant" --seed 5
+        grep -qE '^White wins: Black has no' out || fail "$variant did not end"
+        grep plays out >first
+        whole_game --variant "$variant" --seed 5
+        grep plays out | cmp - first
+        whole_game --variant "$variant"
+        if grep plays out | cmp -s - first; then
+            fail "another seed gave the same game"
+        fi
+    done
+}
+
+test_piped_output_is_plain_and_marks_the_last_move() {
+    typing "E3-E4;help;rules" --variant turkish --opponent friend
+    says "White plays e3-e4."
+    says " 4 | .  .  .  . [w] .  .  . |"
+    says " 3 | w  w  w  w (.) w  w  w |"
+    says "> Black to move"
+    says Strategy
+    never_says "Black>"
+    same "$(LC_ALL=C tr -d ' -~\n' <out)" ""
+}
+
+test_a_refused_move_changes_nothing() {
+    typing "28-23;28-99;hnit;fen" --fen W:W28:B5,32
+    says "you must capture: 28x37"
+    says "no square 99"
+    says "did you mean 'hint'"
+    same "$(last_fen)" W:W28:B5,32
+}
+
+test_a_square_alone_shows_its_moves_and_plays_none() {
+    typing "28;fen" --fen W:W28:B5,32
+    says "can go to 37."
+    says " * "
+    same "$(last_fen)" W:W28:B5,32
+}
+
+test_text_that_fits_two_moves_asks() {
+    local start=(--opponent friend --fen "W:WK13:B19,21,33,44")
+    typing "13x16;fen" "${start[@]}"
+    says "13x24x38x16, taking 19, 21, 33"
+    same "$(last_fen)" W:WK13:B19,21,33,44
+    local number
+    number=$(sed -n 's/^  \([0-9]\)) 13x35.*/\1/p' out)
+    typing "13x16;7;$number;fen" "${start[@]}"
+    same "$(last_fen)" B:WK16:B33
+    typing "13x16;13x24x38x16;fen" "${start[@]}"
+    same "$(last_fen)" B:WK16:B44
+}
+
+test_routes_of_one_move_raise_no_question() {
+    typing "38x38" --fen W:W38:B22,23,32,33
+    never_says "That fits"
+    says "White wins: Black has no pieces left."
+}
+
+test_many_moves_are_told_apart_square_by_square() {
+    local lines=5x6 square start=(--opponent friend --fen
+        "W:WK2-5,K36,K38,K46:B7-11,15,16,20,21,24,27,29,32,33,42,43,K47")
+    typing "$lines" "${start[@]}"
+    says "Which square comes after"
+    for _ in {1..16}; do
+        grep -q "White plays" out && return
+        square=$(tail -n 1 out | sed 's/.*: \([0-9]*\).*/\1/')
+        lines+=";$square"
+        typing "$lines" "${start[@]}"
+    done
+    fail "the questions never ended"
+}
+
+test_undo_and_redo_against_the_computer() {
+    typing "undo;32-28;fen;undo;fen;redo;fen;redo"
+    says "nothing to undo"
+    says "nothing to redo"
+    mapfile -t fens < <(grep -E '^W:W' out)
+    same "${fens[1]}" "W:W$(seq -s, 31 50):B$(seq -s, 1 20)"
+    same "${fens[2]}" "${fens[0]}"
+}
+
+test_undo_against_a_friend_and_after_the_end() {
+    typing "32-28;19-23;28x19;28-23;undo;fen" --opponent friend --fen W:W32:B19
+    says "White wins"
+    says "the game is over"
+    same "$(last_fen)" W:W28:B23
+}
+
+test_the_computer_opens_when_you_are_black() {
+    typing "fen" --side black --variant turkish
+    says "White plays"
+    says "h  g  f"
+    [[ $(last_fen) == B:* ]]
+}
+
+test_hint_is_strong_at_any_level() {
+    typing "hint" --level easy --fen W:W29,30,35,43:B14,19,20,21
+    says "Hint: 30-24"
+}
+
+test_a_draw_needs_the_other_side() {
+    typing "draw;decline;accept;draw;32-28;accept" --opponent friend
+    never_says "Draw:"
+    typing "draw;accept" --opponent friend
+    says "Draw: by agreement."
+    typing "draw"
+    says "declines"
+    typing "draw" --fen W:WK47:BK3
+    says "Draw: by agreement."
+}
+
+test_resign_level_new_and_quit() {
+    typing "resign;level hard;level;level hrad;new turkish friend;moves;history;quit;fen"
+    says "Black wins: White resigned."
+    says "> hard"
+    says "did you mean 'hard'"
+    says "a3-a4"
+    says "No move has been played"
+    never_says W:W
+}
+
+test_a_decided_position_says_so() {
+    typing "" --fen "B:WK50:B45"
+    says "White wins: Black has no legal move."
+}
+
+test_bindings_hooks_and_their_errors() {
+    cat >mine.lua <<'END'
+dama.unbind("cli", "resign")
+dama.bind("cli", "echo", function(game, ...) print(game:turn(), ...) end, "Say it again")
+dama.bind("cli", "oops", function(game) game:mvoes() end)
+dama.bind("cli", "spin", function() while true do end end)
+dama.on("move", function(_, move, side) print("saw", side, move) end)
+END
+    typing "help;resign;echo a b;oops;spin;32-28" --config mine.lua
+    says "Say it again"
+    never_says "Give up"
+    never_says resigned
+    says $'white\ta\tb'
+    complains "mine.lua:3: the game has no 'mvoes'; did you mean 'moves'?"
+    complains "mine.lua:4: stopped"
+    says $'saw\twhite\t32-28'
+    says $'saw\tblack'
+}
+
+test_a_bad_script_exits_1() {
+    echo 'dama.bind("cli", "u", "udno")' >bad.lua
+    exits 1 --config bad.lua
+    complains "bad.lua:1: unknown action 'udno'; did you mean 'undo'?"
+}
+
+test_scripts_choose_the_defaults_and_flags_beat_them() {
+    mkdir -p .config/dama
+    echo 'dama.defaults({ variant = "turkish", rules = "tournament", level = "easy",
+        frontend = "cli" })' >.config/dama/init.lua
+    typing ""
+    says "Turkish draughts, tournament rules"
+    says "(computer, easy)"
+    typing "" --variant international --rules standard
+    says "International draughts, standard rules"
+}
+
+test_the_coach_example_works() {
+    typing "count;try 32-28;fen;resign" --config "$ROOT/scripts/examples/coach.lua"
+    says "9 legal moves"
+    says "32-28 scores"
+    same "$(last_fen)" "W:W$(seq -s, 31 50):B$(seq -s, 1 20)"
+    says "Result: black (resignation) after 0 plies"
+}

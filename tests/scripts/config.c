@@ -1,0 +1,171 @@
+/* What scripts can set, in what order, and how their mistakes are reported. */
+#include "support/testing.h"
+
+TestSuite(config, .timeout = 120);
+
+static const dama_level *level_with(const char *script, const char *variant, const char *name)
+{
+    dama_error err = { "" };
+    const dama_setup *setup = setup_with(script, &err);
+    cr_assert_not_null(setup, "%s", err.message);
+    const dama_level *level =
+        dama_setup_level(setup, dama_setup_variant(setup, variant, NULL), name, &err);
+    cr_assert_not_null(level, "%s", err.message);
+    return level;
+}
+
+Test(config, the_first_three_levels_count_nodes_and_master_takes_a_second)
+{
+    const dama_variant *variant = variant_named("turkish");
+    for (size_t i = 0; i < 3; i++) {
+        const dama_level *level = dama_setup_level_at(shipped_setup(), variant, i);
+        cr_expect(level->limits.nodes > 0 && level->limits.seconds == 0 && level->threads == 1,
+                  "%s", level->name);
+    }
+    const dama_limits *master = &level_named(variant, "master")->limits;
+    cr_expect(master->seconds == 1 && !master->nodes && !master->depth);
+    cr_expect_geq(level_named(variant, "hint")->limits.nodes,
+                  level_named(variant, "hard")->limits.nodes);
+}
+
+Test(config, a_level_states_only_what_differs_and_follows_later_changes_to_its_base)
+{
+    const dama_level *club =
+        level_with("dama.level('club', { base = 'medium', nodes = 20000 })\n"
+                   "dama.level('medium', { noise = 7, search = { prune = 0 } })",
+                   "turkish", "club");
+    cr_expect(club->limits.nodes == 20000 && club->noise == 7);
+    cr_expect(club->margins[DAMA_MARGIN_PRUNE] == 0 && club->margins[DAMA_MARGIN_ASPIRATION] > 0);
+    expect_contains(dama_level_source(club), "config.lua:1");
+}
+
+Test(config, weights_apply_from_the_general_to_the_particular_in_any_order_of_calls)
+{
+    const char *script = "dama.level('mine', { base = 'hard', variants = { turkish = { king = 4 } "
+                         "}, weights = { king = 3, advance = 3 } })\n"
+                         "dama.weights('dama', { king = 2, advance = 2, man = 2 })\n"
+                         "dama.weights({ king = 1, advance = 1, man = 1, pursuit = 1 })";
+    const int *turkish = level_with(script, "turkish", "mine")->weights.terms[DAMA_OWN];
+    cr_expect(turkish[DAMA_TERM_KING] == 4 && turkish[DAMA_TERM_ADVANCE] == 3 &&
+              turkish[DAMA_TERM_MAN] == 2 && turkish[DAMA_TERM_PURSUIT] == 1);
+    const int *other = level_with(script, "international", "mine")->weights.terms[DAMA_OWN];
+    cr_expect(other[DAMA_TERM_KING] == 3 && other[DAMA_TERM_MAN] == 1);
+}
+
+Test(config, own_and_opposing_pieces_can_differ)
+{
+    const dama_weights *w =
+        &level_with("dama.weights({ man = 90, opponent = { man = 130 }, own = { king = 1 } })",
+                    NULL, NULL)
+             ->weights;
+    cr_expect(w->terms[DAMA_OWN][DAMA_TERM_MAN] == 90 &&
+              w->terms[DAMA_OPPOSING][DAMA_TERM_MAN] == 130);
+    cr_expect(w->terms[DAMA_OWN][DAMA_TERM_KING] == 1 &&
+              w->terms[DAMA_OPPOSING][DAMA_TERM_KING] == 300);
+}
+
+Test(config, a_function_fills_a_table_for_both_colours)
+{
+    const dama_weights *w =
+        &level_with(
+             "dama.weights('turkish', { own = { squares = function(s)\n"
+             "  if s.name == 'b3' and not s.king then return 10 * s.file + s.rank end end } })",
+             "turkish", NULL)
+             ->weights;
+    const dama_topology *topology = variant_named("turkish")->topology;
+    int b3 = topology->cell_at[2][1], g6 = topology->cell_at[5][6];
+    cr_expect(w->squares[DAMA_OWN][DAMA_WHITE][false][b3] == 23 &&
+              w->squares[DAMA_OWN][DAMA_BLACK][false][g6] == 23);
+    cr_expect(w->squares[DAMA_OWN][DAMA_WHITE][true][b3] == 0 &&
+              w->squares[DAMA_OPPOSING][DAMA_WHITE][false][b3] == 0);
+}
+
+Test(config, the_users_script_runs_after_the_shipped_ones_and_before_a_config)
+{
+    scratch_file(".config/dama/init.lua", "dama.level('hard', { nodes = 5, noise = 5 })");
+    const dama_level *hard = level_with("dama.level('hard', { nodes = 6 })", NULL, "hard");
+    cr_expect(hard->limits.nodes == 6 && hard->noise == 5);
+}
+
+Test(config, defaults_and_bindings)
+{
+    const dama_setup *setup =
+        setup_with("dama.defaults({ variant = 'Turkish', level = 'easy' })\n"
+                   "dama.unbind('cli', 'hint') dama.bind('cli', 'u', 'undo', 'Oops')",
+                   NULL);
+    bool by_user = false;
+    const dama_variant *variant = dama_setup_variant(setup, NULL, NULL);
+    cr_expect_str_eq(variant->name, "turkish");
+    cr_expect_str_eq(dama_setup_level(setup, variant, NULL, NULL)->name, "easy");
+    cr_expect(dama_setup_default(setup, DAMA_DEFAULT_LEVEL, &by_user) && by_user);
+    cr_expect(dama_setup_default(setup, DAMA_DEFAULT_RULES, &by_user) && !by_user);
+    cr_expect_null(dama_setup_binding(setup, "cli", "hint"));
+    cr_expect_str_eq(dama_setup_binding(setup, "cli", "U")->help, "Oops");
+}
+
+Test(config, settings_for_an_absent_variant_only_warn)
+{
+    const dama_setup *setup = setup_with(
+        "\ndama.weights('turksh', { king = 1 })\ndama.defaults({ variant = 'gone' })", NULL);
+    cr_assert_not_null(setup);
+    expect_contains(dama_setup_note(setup, 0), "config.lua:2: no variant 'turksh'");
+    expect_contains(dama_setup_note(setup, 1), "config.lua:3: no variant 'gone'");
+    cr_expect_not_null(dama_setup_variant(setup, NULL, NULL));
+}
+
+Test(config, a_mistake_names_the_file_the_line_and_the_cause)
+{
+    static const char *const rows[][2] = {
+        { "dama.level('x', { base = 'hard', nodse = 5 })",
+          ":1: unknown field 'nodse'; did you mean 'nodes'?" },
+        { "\r\ndama.weights({\r\n man = 1,\r\n kign = 5,\r\n})",
+          ":4: unknown field 'kign'; did you mean 'king'?" },
+        { "dama.weights({ advancement = 5 })", "did you mean 'advance'?" },
+        { "dama.weights({ King = 5 })", "did you mean 'king'?" },
+        { "dama.weights({ king = '450' })", ":1: 'king' must be a number, not a string" },
+        { "dama.weights({ king = 4.5 })", "whole number" },
+        { "dama.weights({ king = 0/0 })", "must be from" },
+        { "dama.weights({ 450 })", "needs a name" },
+        { "dama.weights({ opponent = { contempt = 5 } })", "'contempt' is the computer's" },
+        { "dama.level('hard', { nodes = -1 })", ":1: 'nodes' must be from 0 to" },
+        { "dama.level('hard')", ":1: dama.level needs the settings, a table, as argument 2" },
+        { "dama.level('x', {\nbase = 'hrad' })", ":2: unknown base 'hrad'; did you mean 'hard'?" },
+        { "dama.level('a', { base = 'b' }) dama.level('b', { base = 'a' })", "circle" },
+        { "dama.level('x', { noise = 1 })", ":1: level 'x' would think for ever" },
+        { "dama.levle('x', {})", ":1: dama has no 'levle'; did you mean 'level'?" },
+        { "dama.defaults({ rules = 'standrd' })", "did you mean 'standard'?" },
+        { "\n\ndama.defaults({ level = 'eazy' })",
+          ":3: unknown level 'eazy'; did you mean 'easy'?" },
+        { "dama.on('moves', print)", "did you mean 'move'?" },
+        { "dama.bind('cli', 'x', 5)", "an action's name or a function" },
+        { "dama.weights({ squares = function() return 'a' end })",
+          ":1: 'squares' must return a number" },
+        { "dama.weights({ squares = function(s)\nreturn s.rnak end })",
+          ":2: a square has no 'rnak'; did you mean 'rank'?" },
+        { "\nlocal x = = 1", ":2: unexpected symbol" },
+        { "error({})", "raised with a table" },
+        { "\x1bLua", "binary chunk" },
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        dama_error err = { "" };
+        cr_expect_null(setup_with(rows[i][0], &err), "%s", rows[i][0]);
+        expect_contains(err.message, rows[i][1]);
+        expect_contains(err.message, text_of("%s/config.lua:", scratch_folder()).text);
+    }
+}
+
+Test(config, a_long_path_is_given_whole)
+{
+    dama_text path =
+        scratch_file("a-folder-with-a-name-so-long-that-lua-would-cut-it-down/x.lua", "\n nil()");
+    dama_error err = { "" };
+    cr_expect_null(dama_setup_load(
+        &(dama_setup_options){ .configs = (const char *[]){ path.text, NULL } }, &err));
+    cr_expect_eq(strstr(err.message, text_of("%s:2:", path.text).text), err.message, "%s",
+                 err.message);
+}
+
+Test(config, a_byte_order_mark_is_ignored)
+{
+    cr_expect_eq(level_with("\ufeffdama.level('hard', { noise = 9 })", NULL, "hard")->noise, 9);
+}

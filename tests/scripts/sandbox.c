@@ -1,0 +1,68 @@
+/* What scripts cannot do. */
+#include "support/testing.h"
+
+TestSuite(sandbox, .timeout = 120);
+
+static void expect_stopped(const char *script, const char *cause)
+{
+    dama_error err = { "" };
+    cr_expect_null(setup_with(script, &err), "%s", script);
+    expect_contains(err.message, "config.lua");
+    expect_contains(err.message, cause);
+}
+
+Test(sandbox, has_no_way_out)
+{
+    static const char *const names[] = {
+        "io",           "os",        "package",        "require", "dofile",
+        "load",         "loadfile",  "debug",          "xpcall",  "setmetatable",
+        "getmetatable", "coroutine", "collectgarbage", "rawset"
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        cr_expect_not_null(setup_with(text_of("assert(%s == nil)", names[i]).text, NULL), "%s",
+                           names[i]);
+    expect_stopped("io.open('x')", "global 'io'");
+}
+
+Test(sandbox, keeps_the_useful_library)
+{
+    dama_error err = { "" };
+    const dama_setup *setup = setup_with(
+        "local t = { 3, 1, 2 } table.sort(t) table.insert(t, 4) table.sort(t, function(a, b) "
+        "return a > b end)\n"
+        "local side, white = (('W:W31,32:B1'):rep(12)):match('^(%a):W([%d,K]*):B([%d,K]*)')\n"
+        "print(table.concat(t), side, white, ('a-b'):gsub('%-', '+'), math.floor(2.5))",
+        &err);
+    cr_assert_not_null(setup, "%s", err.message);
+    cr_expect_str_eq(dama_setup_note(setup, 0), "4321\tW\t31,32\ta+b\t2");
+}
+
+Test(sandbox, stops_a_loop)
+{
+    expect_stopped("\nwhile true do end", ":2: stopped after running");
+}
+
+Test(sandbox, stops_a_loop_that_catches_errors)
+{
+    expect_stopped("while true do pcall(function() while true do end end) end",
+                   "stopped after running");
+}
+
+Test(sandbox, stops_growth)
+{
+    expect_stopped("local s = 'x' while true do s = s .. s end", "too much memory");
+    expect_stopped("local t = {} for i = 1, 1e9 do t[i] = ('x'):rep(9999) .. i end",
+                   "too much memory");
+    expect_stopped("local function f() return 1 + f() end f()", "");
+    expect_stopped("for i = 1, 1e9 do dama.level('l' .. i, { nodes = 1 }) end",
+                   "at most 128 levels");
+}
+
+Test(sandbox, stops_what_would_run_long_inside_the_library)
+{
+    expect_stopped("string.rep('', 1 << 50)", "at most");
+    expect_stopped("table.move({}, 1, 1 << 50, 2)", "at most");
+    expect_stopped("string.find(('a'):rep(200), ('a*'):rep(20) .. 'b')", "pattern");
+    expect_stopped("string.find(('a'):rep(60), ('a?'):rep(60) .. ('a'):rep(60))", "pattern");
+    expect_stopped("string.find(('a'):rep(200), '[[]*' .. ('a*'):rep(20) .. 'b')", "pattern");
+}

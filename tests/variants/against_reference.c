@@ -1,0 +1,101 @@
+/* Each variant against the plain generator, on seeded random positions that are rich in kings. */
+#include "reference.h"
+
+#include "support/random.h"
+#include "support/testing.h"
+
+#include <dama/kit.h>
+
+TestSuite(reference, .timeout = 300);
+
+enum {
+    POSITIONS = 4000
+};
+
+static const reference_rules all_rules[] = {
+    { "international", "79", "1379", "1379", "1379", .kings_fly = true },
+    { "turkish", "468", "468", "2468", "2468", .kings_fly = true, .lift_at_once = true },
+};
+
+static dama_position scatter(const dama_topology *topology, uint64_t *random)
+{
+    dama_position position = { .turn = (dama_side)random_below(random, 2) };
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
+        size_t pieces = 1 + random_below(random, side == position.turn ? 8 : 16);
+        while (pieces--) {
+            int cell = topology->order[random_below(random, (size_t)topology->count)];
+            if (dama_set_has(dama_occupied(&position), cell))
+                continue;
+            position.pieces[side] = dama_set_with(position.pieces[side], cell);
+            if (random_below(random, 5) < 2 || dama_set_has(topology->far_row[side], cell))
+                position.kings = dama_set_with(position.kings, cell);
+        }
+    }
+    return position;
+}
+
+static bool same_moves(const dama_move_list *a, const dama_move_list *b)
+{
+    bool same = a->count == b->count;
+    for (size_t i = 0; same && i < a->count; i++)
+        same = dama_turn_allows(&(dama_turn){ .legal = *b }, &a->moves[i]);
+    return same;
+}
+
+static bool agrees(const dama_variant *variant, dama_generator *generate,
+                   const dama_position *position, const dama_move_list *expected)
+{
+    dama_move_list got = { 0 };
+    bool same =
+        dama_move_list_fill(&got, generate, variant, position) && same_moves(expected, &got);
+    dama_move_list_free(&got);
+    return same;
+}
+
+/* `twin` has the same rules, given to the kit at run time. Returns how many pieces are taken. */
+static int compare(const reference_rules *rules, const dama_variant *variant,
+                   const dama_variant *twin, const dama_position *position)
+{
+    dama_move_list expected = { 0 }, none = { 0 };
+    reference_moves(rules, variant->topology, position, &expected);
+    int taken = expected.count ? dama_set_count(expected.moves[0].captured) : 0;
+    const dama_move_list *captures = taken ? &expected : &none;
+
+    const char *culprit = NULL;
+    if (!agrees(variant, variant->legal_moves, position, &expected))
+        culprit = "legal_moves";
+    else if (!agrees(variant, variant->forced_captures, position, captures))
+        culprit = "forced_captures";
+    else if (variant->count_moves(variant, position) != expected.count)
+        culprit = "count_moves";
+    else if (!agrees(variant, dama_kit_long_captures, position, captures))
+        culprit = "dama_kit_long_captures";
+    else if (!agrees(twin, twin->legal_moves, position, &expected))
+        culprit = "the run-time generator";
+    if (culprit)
+        cr_assert_fail("%s: %s differs in %s", rules->variant, culprit,
+                       dama_fen_write(variant, position).text);
+    dama_move_list_free(&expected);
+    return taken;
+}
+
+Test(reference, agrees_on_random_positions)
+{
+    for (const reference_rules *rules = all_rules; rules < all_rules + COUNT_OF(all_rules);
+         rules++) {
+        const dama_variant *variant = variant_named(rules->variant);
+        dama_variant twin = *variant;
+        dama_kit_bind(&twin, variant->rules);
+
+        uint64_t random = 2026;
+        size_t quiet = 0, long_captures = 0;
+        for (int i = 0; i < POSITIONS; i++) {
+            dama_position position = scatter(variant->topology, &random);
+            int taken = compare(rules, variant, &twin, &position);
+            quiet += taken == 0;
+            long_captures += taken >= 3;
+        }
+        cr_expect(quiet > 100 && long_captures > 10, "%s: only %zu quiet and %zu long",
+                  rules->variant, quiet, long_captures);
+    }
+}
