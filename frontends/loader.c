@@ -1,5 +1,6 @@
 #include "loader.h"
 
+#include "support/array.h"
 #include "support/nearest.h"
 #include "support/text.h"
 
@@ -12,6 +13,43 @@ const char *const *frontend_names(void)
 {
     static const char *const names[] = { "cli", "gui", NULL };
     return names;
+}
+
+#define FOR_AN_ENGINE                                                                              \
+    (FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FRONTEND) | FLAG_BIT(LEVEL) | FLAG_BIT(HASH) | \
+     FLAG_BIT(SEED) | FLAG_BIT(THREADS))
+
+const protocol *protocol_at(size_t index)
+{
+    static const protocol protocols[] = {
+        { "hub", "Be a Hub 2 engine on standard input and output", FOR_AN_ENGINE },
+        { "dxp", "Be a DXP engine over TCP",
+          FOR_AN_ENGINE | FLAG_BIT(LISTEN) | FLAG_BIT(CONNECT) | FLAG_BIT(INITIATE) |
+              FLAG_BIT(DEPTH) | FLAG_BIT(NODES) | FLAG_BIT(TIME) | FLAG_BIT(MAX_PLIES),
+          FLAG_BIT(FEN) | FLAG_BIT(SIDE) | FLAG_BIT(MINUTES) | FLAG_BIT(GAMES) },
+    };
+    return index < COUNT_OF(protocols) ? &protocols[index] : NULL;
+}
+
+const protocol *protocol_named(const char *name)
+{
+    for (size_t i = 0; name && protocol_at(i); i++)
+        if (strcmp(protocol_at(i)->name, name) == 0)
+            return protocol_at(i);
+    return NULL;
+}
+
+bool frontend_exists(const char *name, dama_error *err)
+{
+    if (protocol_named(name) || index_of(name, frontend_names()) >= 0)
+        return true;
+
+    nearest search = { .typed = name };
+    for (const char *const *known = frontend_names(); *known; known++)
+        nearest_consider(&search, *known);
+    for (size_t i = 0; protocol_at(i); i++)
+        nearest_consider(&search, protocol_at(i)->name);
+    return dama_fail(err, "unknown frontend '%s'; did you mean '%s'?", name, search.name);
 }
 
 static const frontend *open_module(const char *name, dama_error *err)
@@ -53,14 +91,11 @@ const frontend *frontend_load(const char *name, dama_error *err)
     if (found)
         return found;
 
-    int index = index_of(name ? name : "cli", frontend_names());
-    if (name && index < 0) {
-        dama_fail(err, "unknown frontend '%s'; did you mean '%s'?", name,
-                  nearest_of(name, frontend_names()));
-        return NULL;
-    }
-    found = open_module(frontend_names()[index], err);
+    name = name ? name : "cli";
+    int index = index_of(name, frontend_names()); /* which ignores letter case */
+    name = index < 0 ? name : frontend_names()[index];
+    found = open_module(name, err);
     if (!found)
-        dama_fail(err, "cannot start the %s frontend: %s", frontend_names()[index], err->message);
+        dama_fail(err, "cannot start the %s frontend: %s", name, err->message);
     return found;
 }

@@ -21,8 +21,16 @@ static int complain(int status, const dama_error *err)
     return status;
 }
 
-static void print_help(const tool *chosen)
+static void print_help(const tool *chosen, const protocol *spoken)
 {
+    if (spoken) {
+        printf("Usage: dama %s [FLAGS]\n%s.\n\n", spoken->name, spoken->summary);
+        options_print_help(stdout, (spoken->flags & ~FLAG_BIT(FRONTEND)) | EVERYWHERE);
+        if (spoken->initiator_flags)
+            printf("\nWith --initiate:\n");
+        options_print_help(stdout, spoken->initiator_flags);
+        return;
+    }
     if (chosen) {
         printf("Usage: dama %s %s%s[FLAGS]\n%s.\n\n", chosen->name, chosen->arguments,
                *chosen->arguments ? " " : "", chosen->summary);
@@ -34,6 +42,8 @@ static void print_help(const tool *chosen)
     printf("\nTools, each with its own --help:\n");
     for (size_t i = 0; tool_at(i); i++)
         printf("  dama %-13s %s\n", tool_at(i)->name, tool_at(i)->summary);
+    for (size_t i = 0; protocol_at(i); i++)
+        printf("  dama %-13s %s\n", protocol_at(i)->name, protocol_at(i)->summary);
 }
 
 static const tool *find_tool(const char *name, dama_error *err)
@@ -44,15 +54,32 @@ static const tool *find_tool(const char *name, dama_error *err)
             return tool_at(i);
         nearest_consider(&search, tool_at(i)->name);
     }
+    for (size_t i = 0; protocol_at(i); i++)
+        nearest_consider(&search, protocol_at(i)->name);
     dama_fail(err, "unknown command '%s'; did you mean '%s'? To choose a game, use --variant", name,
               search.name);
     return NULL;
 }
 
+static bool check_protocol_usage(const options *o, const protocol *spoken, dama_error *err)
+{
+    const char *also_named = o->flags[FLAG_FRONTEND].text;
+    uint64_t allowed = spoken->flags | EVERYWHERE;
+    if (o->word_count > 1)
+        return dama_fail(err, "unexpected '%s'; see dama %s --help", o->words[1], spoken->name);
+    if (also_named && protocol_named(also_named) != spoken)
+        return dama_fail(err, "--frontend %s does not go with dama %s", also_named, spoken->name);
+    return options_check(o, allowed | spoken->initiator_flags, spoken->name, err) &&
+           (o->flags[FLAG_INITIATE].given ||
+            options_check(o, allowed, "a follower; add --initiate", err));
+}
+
 static bool check_usage(const options *o, const tool *chosen, dama_error *err)
 {
+    const char *frontend_name = o->flags[FLAG_FRONTEND].text;
     if (!chosen)
-        return options_check(o, FOR_PLAY | EVERYWHERE, "playing", err);
+        return options_check(o, FOR_PLAY | EVERYWHERE, "playing", err) &&
+               (!frontend_name || frontend_exists(frontend_name, err));
     if (o->word_count - 1 > chosen->most_words)
         return dama_fail(err, "unexpected '%s'; see dama %s --help",
                          o->words[chosen->most_words + 1], chosen->name);
@@ -80,10 +107,9 @@ static int run_tool(launch *l, const tool *chosen)
     return chosen->run(&t) ? EXIT_SUCCESS : complain(EXIT_BAD_INPUT, &err);
 }
 
-static int play(launch *l)
+static int play(launch *l, const char *name)
 {
     dama_error config_error = { "" }, err = { "" };
-    const char *name = l->options->flags[FLAG_FRONTEND].text;
     bool configured = load_setup(l, &config_error);
     if (configured && !name)
         name = dama_setup_default(l->setup, DAMA_DEFAULT_FRONTEND, NULL);
@@ -92,8 +118,7 @@ static int play(launch *l)
     if (!configured && !(chosen && chosen->shows_config_errors))
         return complain(EXIT_BAD_INPUT, &config_error);
     if (!chosen)
-        return complain(name && index_of(name, frontend_names()) < 0 ? EXIT_USAGE : EXIT_BAD_INPUT,
-                        &err);
+        return complain(EXIT_BAD_INPUT, &err);
     if (!configured) {
         complain(EXIT_BAD_INPUT, &config_error);
         l->config_error = config_error.message;
@@ -105,18 +130,20 @@ static int play(launch *l)
 static int run(const options *o)
 {
     dama_error err = { "" };
-    const tool *chosen = o->word_count ? find_tool(o->words[0], &err) : NULL;
-    if (o->word_count && !chosen)
+    const char *name = o->word_count ? o->words[0] : o->flags[FLAG_FRONTEND].text;
+    const protocol *spoken = protocol_named(name);
+    const tool *chosen = o->word_count && !spoken ? find_tool(name, &err) : NULL;
+    if (o->word_count && !spoken && !chosen)
         return complain(EXIT_USAGE, &err);
     if (o->flags[FLAG_HELP].given) {
-        print_help(chosen);
+        print_help(chosen, spoken);
         return EXIT_SUCCESS;
     }
     if (o->flags[FLAG_VERSION].given) {
         puts("dama " DAMA_VERSION);
         return EXIT_SUCCESS;
     }
-    if (!check_usage(o, chosen, &err))
+    if (spoken ? !check_protocol_usage(o, spoken, &err) : !check_usage(o, chosen, &err))
         return complain(EXIT_USAGE, &err);
 
     launch l = {
@@ -125,7 +152,7 @@ static int run(const options *o)
                            .frontends = frontend_names(),
                            .actions = action_names() },
     };
-    int status = chosen ? run_tool(&l, chosen) : play(&l);
+    int status = chosen ? run_tool(&l, chosen) : play(&l, name);
     dama_setup_free(l.setup);
     return status;
 }

@@ -5,6 +5,8 @@ jansson = dependency('jansson', version: '>= 2.11')
 shared_sources = []
 subdir('common')
 subdir('controller')
+subdir('pdn')
+subdir('protocols')
 shared_code = static_library('frontend', shared_sources,
   c_args: source_args,
   dependencies: [dama_dep, threads],

@@ -10,12 +10,17 @@
 #include <time.h>
 #include <unistd.h>
 
+#define MOST_SECONDS 1e7
+#define MOST_ELO 1000.0
+
 typedef enum flag_kind {
     SWITCH,
     TEXT,
     CHOICE,
     NUMBER,
-    SECONDS
+    SECONDS,
+    CLOCK,
+    BOUNDS
 } flag_kind;
 
 typedef struct flag_spec {
@@ -24,6 +29,7 @@ typedef struct flag_spec {
     const char *argument, *help;
     uint64_t least, most;
     const char *const *choices;
+    uint64_t excludes; /* the flags that it cannot go with */
 } flag_spec;
 
 static const flag_spec specs[FLAGS] = {
@@ -32,7 +38,13 @@ static const flag_spec specs[FLAGS] = {
                      .choices = rule_set_names },
     [FLAG_FEN] = { "fen", TEXT, "FEN",
                    "the position; for a tool, - reads one from each line of input" },
-    [FLAG_FRONTEND] = { "frontend", TEXT, "NAME", "where to play: cli is the terminal" },
+    [FLAG_OPENINGS] = { "openings", TEXT, "FILE", "a FEN or a list of moves on each line",
+                        .excludes = FLAG_BIT(FEN) },
+    [FLAG_FRONTEND] = { "frontend", TEXT, "NAME", "where to play: cli, gui, hub or dxp" },
+    [FLAG_LISTEN] = { "listen", TEXT, "ADDRESS", "be the server at [HOST:]PORT (127.0.0.1:27531)" },
+    [FLAG_CONNECT] = { "connect", TEXT, "ADDRESS", "be the client of [HOST:]PORT",
+                       .excludes = FLAG_BIT(LISTEN) },
+    [FLAG_INITIATE] = { "initiate", SWITCH, "", "ask for the games, instead of accepting them" },
     [FLAG_OPPONENT] = { "opponent", CHOICE, "WHO", "computer or friend",
                         .choices = opponent_names },
     [FLAG_LEVEL] = { "level", TEXT, "NAME", "how the computer plays; `dama levels` lists them" },
@@ -40,16 +52,25 @@ static const flag_spec specs[FLAGS] = {
     [FLAG_DEPTH] = { "depth", NUMBER, "N", "how many plies deep", 1, DAMA_MAX_DEPTH },
     [FLAG_NODES] = { "nodes", NUMBER, "N", "how many nodes for a search", 1, INT64_MAX },
     [FLAG_TIME] = { "time", SECONDS, "SECONDS", "how long for a search" },
+    [FLAG_CLOCK] = { "clock", CLOCK, "MIN+INC",
+                     "minutes a game and seconds a move: 3+2, or in seconds 1s+0.01",
+                     .excludes = FLAG_BIT(DEPTH) | FLAG_BIT(NODES) | FLAG_BIT(TIME) },
+    [FLAG_MINUTES] = { "minutes", NUMBER, "N", "each side's time for a game (1)", 1, 999 },
+    [FLAG_PATIENCE] = { "patience", SECONDS, "SECONDS",
+                        "how late an engine may be before it is taken to have hung" },
     [FLAG_LINES] = { "lines", NUMBER, "N", "how many of the best moves to show", 1, 1000 },
     [FLAG_DIVIDE] = { "divide", SWITCH, "", "also count after each first move" },
     [FLAG_NO_COUNT] = { "no-count", SWITCH, "",
                         "list the last ply's moves instead of counting them" },
     [FLAG_QUICK] = { "quick", SWITCH, "", "do a small part of the work" },
     [FLAG_HASH] = { "hash", NUMBER, "MB", "the size of the hash table", 1, 65536 },
-    [FLAG_GAMES] = { "games", NUMBER, "N", "how many games (100)", 1, 10000000 },
+    [FLAG_GAMES] = { "games", NUMBER, "N", "how many games (100 in a match)", 1, 10000000 },
+    [FLAG_SPRT] = { "sprt", SWITCH, "", "play until it is clear whether the first is stronger" },
+    [FLAG_BOUNDS] = { "bounds", BOUNDS, "ELO0,ELO1", "--sprt, between these differences (0,10)" },
     [FLAG_JOBS] = { "jobs", NUMBER, "N", "how many games at a time (1)", 1, DAMA_MAX_THREADS },
     [FLAG_MAX_PLIES] = { "max-plies", NUMBER, "N",
                          "the length at which a game is called a draw (600)", 1, 100000 },
+    [FLAG_PDN] = { "pdn", TEXT, "FILE", "write the games to this new file" },
     [FLAG_SEED] = { "seed", NUMBER, "N", "repeat the same random choices", 0, UINT64_MAX },
     [FLAG_THREADS] = { "threads", NUMBER, "N", "how many threads to work with", 1,
                        DAMA_MAX_THREADS },
@@ -71,6 +92,36 @@ static bool read_number(const flag_spec *spec, flag_value *value, dama_error *er
                      spec->name, spec->least, spec->most, value->text);
 }
 
+static bool read_clock(flag_value *value, dama_error *err)
+{
+    char *end = NULL;
+    double time = strtod(value->text, &end), increment = 0;
+    if (*end == 's')
+        end++;
+    else
+        time *= 60;
+    if (*end == '+' && ascii_is_digit(end[1]))
+        increment = strtod(end + 1, &end);
+    value->pair[0] = time;
+    value->pair[1] = increment;
+    return (!*end && time > 0 && time <= MOST_SECONDS && increment <= MOST_SECONDS) ||
+           dama_fail(err, "--clock takes minutes+seconds, such as 3+2, or 1s+0.01, not '%s'",
+                     value->text);
+}
+
+static bool read_bounds(flag_value *value, dama_error *err)
+{
+    char *end = NULL;
+    double low = strtod(value->text, &end), high = low;
+    if (end != value->text && *end == ',' && end[1])
+        high = strtod(end + 1, &end);
+    value->pair[0] = low;
+    value->pair[1] = high;
+    return (!*end && low >= -MOST_ELO && low < high && high <= MOST_ELO) ||
+           dama_fail(err, "--bounds takes a lower and a higher Elo, such as 0,10, not '%s'",
+                     value->text);
+}
+
 static bool read_value(const flag_spec *spec, flag_value *value, dama_error *err)
 {
     char *end = NULL;
@@ -79,8 +130,12 @@ static bool read_value(const flag_spec *spec, flag_value *value, dama_error *err
         return read_number(spec, value, err);
     case SECONDS:
         value->seconds = strtod(value->text, &end);
-        return (!*end && value->seconds > 0 && value->seconds <= 1e7) ||
+        return (!*end && value->seconds > 0 && value->seconds <= MOST_SECONDS) ||
                dama_fail(err, "--%s takes seconds, such as 0.5, not '%s'", spec->name, value->text);
+    case CLOCK:
+        return read_clock(value, err);
+    case BOUNDS:
+        return read_bounds(value, err);
     case CHOICE:
         value->number = (uint64_t)index_of(value->text, spec->choices);
         return value->number != UINT64_MAX ||
@@ -166,6 +221,10 @@ bool options_check(const options *o, uint64_t allowed, const char *command, dama
     for (int i = 0; i < FLAGS; i++)
         if (o->flags[i].given && !(allowed >> i & 1))
             return dama_fail(err, "--%s does not apply to %s", specs[i].name, command);
+    for (int i = 0; i < FLAGS; i++)
+        for (int j = 0; o->flags[i].given && j < FLAGS; j++)
+            if (o->flags[j].given && specs[i].excludes >> j & 1)
+                return dama_fail(err, "--%s does not go with --%s", specs[i].name, specs[j].name);
     return true;
 }
 
@@ -173,7 +232,7 @@ void options_print_help(FILE *out, uint64_t allowed)
 {
     for (int i = 0; i < FLAGS; i++)
         if (allowed >> i & 1)
-            fprintf(out, "  %-18s %s\n", text_of("--%s %s", specs[i].name, specs[i].argument).text,
+            fprintf(out, "  %-19s %s\n", text_of("--%s %s", specs[i].name, specs[i].argument).text,
                     specs[i].help);
 }
 

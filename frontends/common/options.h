@@ -11,25 +11,39 @@ enum {
     EXIT_USAGE = 2
 };
 
+enum {
+    USUAL_MAX_PLIES = 600
+};
+
 typedef enum flag {
     FLAG_VARIANT,
     FLAG_RULES,
     FLAG_FEN,
+    FLAG_OPENINGS,
     FLAG_FRONTEND,
+    FLAG_LISTEN,
+    FLAG_CONNECT,
+    FLAG_INITIATE,
     FLAG_OPPONENT,
     FLAG_LEVEL,
     FLAG_SIDE,
     FLAG_DEPTH,
     FLAG_NODES,
     FLAG_TIME,
+    FLAG_CLOCK,
+    FLAG_MINUTES,
+    FLAG_PATIENCE,
     FLAG_LINES,
     FLAG_DIVIDE,
     FLAG_NO_COUNT,
     FLAG_QUICK,
     FLAG_HASH,
     FLAG_GAMES,
+    FLAG_SPRT,
+    FLAG_BOUNDS,
     FLAG_JOBS,
     FLAG_MAX_PLIES,
+    FLAG_PDN,
     FLAG_SEED,
     FLAG_THREADS,
     FLAG_CONFIG,
@@ -46,6 +60,7 @@ typedef struct flag_value {
     const char *text;
     uint64_t number; /* a whole number, or the place of a word among the flag's choices */
     double seconds;
+    double pair[2]; /* a clock's time and increment, in seconds; or two bounds */
 } flag_value;
 
 /* All its strings are borrowed from argv. */
@@ -59,7 +74,7 @@ typedef struct options {
 bool options_parse(options *o, int argc, char **argv, dama_error *err);
 void options_free(options *o);
 
-/* Refuses any flag outside `allowed`, a mask of FLAG_BIT()s. */
+/* Refuses any flag outside `allowed`, a mask of FLAG_BIT()s, and any that do not go together. */
 bool options_check(const options *o, uint64_t allowed, const char *command, dama_error *err);
 void options_print_help(FILE *out, uint64_t allowed);
 

@@ -1,0 +1,3 @@
+frontend_modules += {
+  'hub': {'sources': files('hub.c', 'limits.c', 'parameters.c', 'position.c', 'search.c')},
+}

@@ -36,7 +36,7 @@ static double equivalent_tosses(const sample *s, double score)
 estimate sample_estimate(const sample *s)
 {
     if (!s->count)
-        return (estimate){ 0.5, 0, 1, 0, -HUGE_VAL, HUGE_VAL };
+        return (estimate){ 0.5, 0, 1, (double)NAN, -HUGE_VAL, HUGE_VAL };
 
     double score = s->points / s->games, tosses = equivalent_tosses(s, score);
     double pull = Z_95 * Z_95 / tosses, centre = (score + pull / 2) / (1 + pull);

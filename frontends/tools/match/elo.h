@@ -11,7 +11,8 @@ typedef struct sample {
     double games_squared, points_squared, both; /* and of their squares and products */
 } sample;
 
-/* For the first player. An Elo that the games do not bound is infinite. */
+/* For the first player. An Elo that the games do not bound is infinite, and that of no
+ * games is not a number. */
 typedef struct estimate {
     double score, score_low, score_high; /* from 0 to 1, with a 95% interval */
     double elo, elo_low, elo_high;

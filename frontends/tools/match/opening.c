@@ -1,5 +1,5 @@
 /* Varied openings for any variant: a few random moves that leave the game about level. */
-#include "referee.h"
+#include "opening.h"
 
 #include "support/random.h"
 
@@ -50,14 +50,17 @@ static void find_opening(dama_engine *judge, dama_game *game, uint64_t random)
 
 dama_game *opening_for(const match_terms *terms, size_t number)
 {
-    dama_game *game = dama_game_new(terms->variant, terms->rule_set, terms->start);
-    if (!game || terms->start)
-        return game;
+    const opening_list *given = &terms->openings;
+    if (given->count)
+        return dama_game_copy(given->games[number / 2 % given->count]);
+
+    dama_game *game = dama_game_new(terms->variant, terms->rule_set, NULL);
 
     dama_level level = *terms->judge;
     level.threads = 1; /* or the two games of a pair could get different openings */
     dama_engine *judge = dama_engine_new(terms->variant, &level);
-    if (!judge) {
+    if (!game || !judge) {
+        dama_engine_free(judge);
         dama_game_free(game);
         return NULL;
     }

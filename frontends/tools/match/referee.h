@@ -2,18 +2,7 @@
 #ifndef DAMA_MATCH_REFEREE_H
 #define DAMA_MATCH_REFEREE_H
 
-#include <dama/engine.h>
-
-typedef struct match_terms {
-    const dama_variant *variant;
-    dama_rule_set rule_set;
-    const dama_position *start; /* NULL for varied openings from the variant's own */
-    const dama_level *players[2];
-    const dama_level *judge; /* decides whether an opening is balanced */
-    size_t max_plies;
-    uint64_t seed;
-    bool (*interrupted)(void *unused);
-} match_terms;
+#include "player.h"
 
 /* How one player went about a game, or about many. */
 typedef struct style {
@@ -26,18 +15,25 @@ typedef struct game_report {
     size_t number;   /* from 0; the first player has White in the even ones */
     dama_game *game; /* for the receiver to free */
     dama_outcome outcome;
-    style styles[2]; /* by player */
+    style styles[2];    /* by player */
+    dama_error offence; /* for a forfeit, a clause whose subject is the loser */
 } game_report;
 
-static inline dama_side first_players_side(size_t number)
+/* 0 for the first player, 1 for the second. */
+static inline int player_with(dama_side side, size_t number)
 {
-    return number % 2 ? DAMA_BLACK : DAMA_WHITE;
+    return (int)((number + side) % 2);
 }
 
-/* The same for both games of a pair. NULL if memory runs out. */
-dama_game *opening_for(const match_terms *terms, size_t number);
+/* For a game that was not drawn. */
+static inline int loser_of(const game_report *report)
+{
+    bool white_won = report->outcome.result == DAMA_WHITE_WINS;
+    return player_with(white_won ? DAMA_BLACK : DAMA_WHITE, report->number);
+}
 
-/* False, with no game to free, if it is interrupted or a player fails. */
-bool referee_game(const match_terms *terms, size_t number, game_report *report, dama_error *err);
+/* False, with no game to free, if it is interrupted or a player is not to be had. */
+bool referee_game(const match_terms *terms, player *const players[2], size_t number,
+                  game_report *report, dama_error *err);
 
 #endif

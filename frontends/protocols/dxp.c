@@ -1,0 +1,232 @@
+#include "dxp.h"
+
+#include "squares.h"
+
+#include "support/ascii.h"
+#include "support/text.h"
+
+enum {
+    SQUARES = 50,
+    MOST_SECONDS = 9999
+};
+
+static const char usual_start[] = "Wzzzzzzzzzzzzzzzzzzzzeeeeeeeeeewwwwwwwwwwwwwwwwwwww";
+
+/* Reads fixed-width fields. After a failure it gives zeros, so only the end needs a check. */
+typedef struct reader {
+    const char *next;
+    bool failed;
+    dama_error *err;
+} reader;
+
+static void expected(reader *r, const char *what)
+{
+    if (!r->failed)
+        dama_fail(r->err, "expected %s", what);
+    r->failed = true;
+    r->next = "";
+}
+
+static int read_number(reader *r, int width, const char *what)
+{
+    int number = 0;
+    for (int i = 0; i < width; i++) {
+        if (!ascii_is_digit(*r->next)) {
+            expected(r, what);
+            return 0;
+        }
+        number = 10 * number + (*r->next++ - '0');
+    }
+    return number;
+}
+
+/* Returns the place of the next letter in `choices`. */
+static int read_choice(reader *r, const char *choices, const char *what)
+{
+    const char *found = *r->next ? strchr(choices, *r->next++) : NULL;
+    if (!found)
+        expected(r, what);
+    return found ? (int)(found - choices) : 0;
+}
+
+static void read_name(reader *r, char name[DXP_NAME_LENGTH + 1])
+{
+    int length = DXP_NAME_LENGTH;
+    if (strlen(r->next) < DXP_NAME_LENGTH) {
+        expected(r, "a name of 32 characters");
+        return;
+    }
+    while (length && r->next[length - 1] == ' ')
+        length--;
+    snprintf(name, DXP_NAME_LENGTH + 1, "%.*s", length, r->next);
+    r->next += DXP_NAME_LENGTH;
+}
+
+static uint8_t read_square(reader *r, const reading_order *order)
+{
+    static const char what[] = "a square from 01 to 50";
+    int number = read_number(r, 2, what);
+    if (number >= 1 && number <= SQUARES)
+        return order->cells[number - 1];
+    expected(r, what);
+    return 0;
+}
+
+static void read_request(reader *r, const dama_variant *variant, dxp_message *message)
+{
+    dxp_request *request = &message->request;
+    request->version = read_number(r, 2, "a version of two digits");
+    if (request->version != DXP_VERSION) {
+        r->next = ""; /* the rest is in a layout unknown to us */
+        return;
+    }
+    read_name(r, message->name);
+    request->follower = (dama_side)read_choice(r, "WZ", "the follower's colour, W or Z");
+    request->minutes = read_number(r, 3, "three digits for the minutes");
+    request->moves = read_number(r, 3, "three digits for the number of moves");
+
+    bool set_up = read_choice(r, "AB", "A for the usual start, or B and a position");
+    if (!r->failed)
+        r->failed =
+            !letters_read(variant, set_up ? r->next : usual_start, 'z', &request->start, r->err);
+    r->next = "";
+}
+
+static void read_move(reader *r, const dama_variant *variant, dxp_message *message)
+{
+    reading_order order = reading_order_of(variant->topology);
+    dama_move *move = &message->move;
+    message->seconds = read_number(r, 4, "four digits for the seconds");
+    move->from = read_square(r, &order);
+    move->to = read_square(r, &order);
+    for (int left = read_number(r, 2, "two digits for the number of victims"); left > 0; left--)
+        move->captured = dama_set_with(move->captured, read_square(r, &order));
+}
+
+static void read_fields(reader *r, const dama_variant *variant, dxp_message *message)
+{
+    switch (message->type) {
+    case DXP_REQUEST:
+        read_request(r, variant, message);
+        break;
+    case DXP_ACCEPT:
+        read_name(r, message->name);
+        message->code = read_number(r, 1, "a digit for the answer");
+        break;
+    case DXP_MOVE:
+        read_move(r, variant, message);
+        break;
+    case DXP_END:
+        message->code = read_choice(r, "0123", "a reason from 0 to 3");
+        message->last_game = read_choice(r, "01", "a stop code, 0 or 1");
+        break;
+    case DXP_CHAT:
+        message->chat = r->next;
+        r->next = "";
+        break;
+    case DXP_TAKE_BACK:
+        read_number(r, 3, "three digits for the move number");
+        read_choice(r, "WZ", "a colour, W or Z");
+        break;
+    case DXP_TAKE_BACK_ANSWER:
+        message->code = read_number(r, 1, "a digit for the answer");
+        break;
+    }
+}
+
+bool dxp_read(const dama_variant *variant, const char *text, dxp_message *message, dama_error *err)
+{
+    static const char types[] = "RAMECBK";
+    reader r = { text, .err = err };
+    *message = (dxp_message){
+        .type = (dxp_type)types[read_choice(&r, types, "one of R, A, M, E, C, B and K first")],
+    };
+    read_fields(&r, variant, message);
+    if (r.next[strspn(r.next, " \r\n")])
+        expected(&r, "nothing after the last field");
+    return !r.failed;
+}
+
+static dama_text write_request(const dama_variant *variant, const dxp_message *message)
+{
+    const dxp_request *request = &message->request;
+    dama_text start = letters_write(variant, &request->start, 'z');
+    bool usual = strcmp(start.text, usual_start) == 0;
+    return text_of("R%02d%-32s%c%03d%03d%c%s", request->version, message->name,
+                   "WZ"[request->follower], request -> minutes, request -> moves, usual ? 'A' : 'B',
+                   usual ? "" : start.text);
+}
+
+static dama_text write_move(const dama_variant *variant, const dxp_message *message)
+{
+    reading_order order = reading_order_of(variant->topology);
+    const dama_move *move = &message->move;
+    dama_text text = text_of(
+        "M%04d%02d%02d%02d", message->seconds < MOST_SECONDS ? message->seconds : MOST_SECONDS,
+        order.places[move->from] + 1, order.places[move->to] + 1, dama_set_count(move->captured));
+    for (int place = 0; place < order.count; place++)
+        if (dama_set_has(move->captured, order.cells[place]))
+            text_add(&text, "%02d", place + 1);
+    return text;
+}
+
+dama_text dxp_write(const dama_variant *variant, const dxp_message *message)
+{
+    switch (message->type) {
+    case DXP_REQUEST:
+        return write_request(variant, message);
+    case DXP_ACCEPT:
+        return text_of("A%-32s%d", message->name, message->code);
+    case DXP_MOVE:
+        return write_move(variant, message);
+    case DXP_END:
+        return text_of("E%d%d", message->code, message->last_game);
+    case DXP_CHAT:
+        return text_of("C%s", excerpt_of(message->chat).text);
+    default:
+        return text_of("K%d", message->code);
+    }
+}
+
+bool dxp_can_carry(const dama_variant *variant, dama_error *err)
+{
+    const dama_topology *board = variant->topology;
+    return (board->width == 10 && board->height == 10 && board->count == SQUARES) ||
+           dama_fail(err, "DXP knows only the 10x10 board of 50 squares, and %s is %dx%d with %d",
+                     variant->name, board->width, board->height, board->count);
+}
+
+bool dxp_send(channel *c, const dama_variant *variant, const dxp_message *message, dama_error *err)
+{
+    return channel_send(c, dxp_write(variant, message).text, err);
+}
+
+arrival dxp_receive(channel *c, const dama_variant *variant, wait_limit limit, dxp_message *message,
+                    dama_error *err)
+{
+    char *text = NULL;
+    dama_error why;
+    arrival a = channel_receive(c, limit, &text, err);
+    if (a != ARRIVED || dxp_read(variant, text, message, &why))
+        return a;
+    dama_fail(err, "sent the malformed message '%s': %s", excerpt_of(text).text, why.message);
+    return CUT_SHORT;
+}
+
+const char *dxp_type_name(dxp_type type)
+{
+    switch (type) {
+    case DXP_REQUEST:
+        return "a request for a game";
+    case DXP_ACCEPT:
+        return "an answer to a request";
+    case DXP_MOVE:
+        return "a move";
+    case DXP_END:
+        return "the end of a game";
+    case DXP_CHAT:
+        return "chat";
+    default:
+        return "a message about taking back";
+    }
+}

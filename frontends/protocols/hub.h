@@ -1,0 +1,43 @@
+/* The text of the Hub protocol, version 2, for both of its ends. */
+#ifndef DAMA_PROTOCOLS_HUB_H
+#define DAMA_PROTOCOLS_HUB_H
+
+#include "channel.h"
+
+#include <dama/turn.h>
+
+#include <math.h>
+
+#define HUB_FRAMING ((framing){ '\n', .longest = 1 << 20, .longest_pause = HUGE_VAL })
+
+enum {
+    HUB_MOST_ARGUMENTS = 64
+};
+
+/* command name=value name="two words" flag */
+typedef struct hub_line {
+    const char *command; /* empty for a blank line */
+    size_t count;
+    struct {
+        const char *name;
+        char *value;
+    } arguments[HUB_MOST_ARGUMENTS];
+} hub_line;
+
+/* Cuts `text` up in place, and points `line` into it. The command is set even on failure. */
+bool hub_line_read(char *text, hub_line *line, dama_error *err);
+/* Empty for a flag, and NULL if the line has no such argument. */
+char *hub_argument(const hub_line *line, const char *name);
+/* Cuts the next word off `*list`. NULL once there are no more. */
+char *hub_next_word(char **list);
+
+dama_text hub_position_write(const dama_variant *variant, const dama_position *position);
+bool hub_position_read(const dama_variant *variant, const char *text, dama_position *position,
+                       dama_error *err);
+
+/* 32-28, or the ends and then the victims: 32x23x28. */
+dama_text hub_move_write(const dama_variant *variant, const dama_move *move);
+/* Takes victims in any order, or none at all if the ends fit only one legal move. */
+bool hub_move_read(const dama_turn *turn, const char *text, dama_move *move, dama_error *err);
+
+#endif

@@ -1,0 +1,60 @@
+/* A player that is one of the Lua levels, searching in this process. */
+#include "player.h"
+
+#include "support/clock.h"
+
+typedef struct level_player {
+    player base;
+    dama_engine *engine; /* a new one for each game, so that a seed repeats it */
+    uint64_t seed;
+} level_player;
+
+static bool enter(entrant *e, const char *rest, const task *t, const dama_variant *variant)
+{
+    if (!task_level(t, variant, rest, &e->level))
+        return false;
+    e->name = e->level.name;
+    if (t->options->flags[FLAG_CLOCK].given)
+        e->level.limits = (dama_limits){ 0 };
+    return true;
+}
+
+static conduct begin(player *p, const dama_game *game, dama_side side, size_t number,
+                     dama_error *err)
+{
+    (void)game, (void)side;
+    level_player *self = (level_player *)p;
+    const dama_level *level = &p->entrant->level;
+
+    self->seed = dama_hash_mix(dama_hash_mix(2, p->terms->seed), number);
+    if (!level->limits.nodes && !level->limits.depth && !level->random)
+        self->engine = warm_engine_new(p->terms->variant, level, err);
+    else if (!(self->engine = dama_engine_new(p->terms->variant, level)))
+        dama_fail(err, "out of memory");
+    return self->engine ? COMPLIED : UNAVAILABLE;
+}
+
+static conduct choose(player *p, const dama_game *game, game_clock clock, dama_move *move,
+                      dama_error *err)
+{
+    const level_player *self = (level_player *)p;
+    dama_request request = { .seed = self->seed, .interrupted = p->terms->interrupted };
+    pace timing = { has_clock(p->terms) ? budget_for(clock) : UNLIMITED_BUDGET, clock_now() };
+    dama_line line;
+    if (!paced_search(self->engine, game, &request, &timing, &line, err))
+        return UNAVAILABLE;
+    *move = line.moves[0];
+    return COMPLIED;
+}
+
+static void end(player *p, conduct last)
+{
+    (void)last;
+    level_player *self = (level_player *)p;
+    dama_engine_free(self->engine);
+    self->engine = NULL;
+}
+
+const player_kind level_kind = {
+    "", sizeof(level_player), .enter = enter, .begin = begin, .choose = choose, .end = end,
+};

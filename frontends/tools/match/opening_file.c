@@ -1,0 +1,117 @@
+/* Openings that the user gives. */
+#include "opening.h"
+
+#include "support/array.h"
+#include "support/ascii.h"
+
+#include <dama/fen.h>
+
+#include <errno.h>
+#include <stdio.h>
+
+#define SPACES " \t\r\n"
+#define BYTE_ORDER_MARK "\ufeff"
+
+/* The list owns the new game. */
+static dama_game *add_game(match_terms *terms, const dama_position *start, dama_error *err)
+{
+    opening_list *list = &terms->openings;
+    dama_game *game = dama_game_new(terms->variant, terms->rule_set, start);
+    if (list->count == list->capacity)
+        list->games =
+            array_grow(list->games, &list->capacity, list->count + 1, sizeof(dama_game *));
+    if (game && list->count < list->capacity)
+        return list->games[list->count++] = game;
+    dama_game_free(game);
+    dama_fail(err, "out of memory");
+    return NULL;
+}
+
+bool openings_add_fen(match_terms *terms, const char *fen, dama_error *err)
+{
+    dama_position start;
+    return dama_fen_read(terms->variant, fen, &start, err) && add_game(terms, &start, err);
+}
+
+static bool play_written_move(dama_game *game, const char *text, dama_error *err)
+{
+    const dama_turn *turn = dama_game_turn(game);
+    dama_move_list fits = { 0 };
+    dama_path path;
+    bool played = false;
+
+    if (!dama_path_read(turn->variant->topology, text, &path, NULL) || path.count < 2)
+        dama_fail(err, "'%s' is not a move", excerpt_of(text).text);
+    else if (!dama_turn_match(turn, &path, &fits))
+        dama_fail(err, "out of memory");
+    else if (fits.count != 1)
+        dama_fail(err, "%s %s", text, fits.count ? "fits several moves" : "is not a legal move");
+    else
+        played = dama_game_play(game, &fits.moves[0], err);
+    dama_move_list_free(&fits);
+    return played;
+}
+
+static bool add_moves(match_terms *terms, char *line, dama_error *err)
+{
+    dama_game *game = add_game(terms, NULL, err);
+    char *rest = NULL;
+    for (char *word = strtok_r(line, SPACES, &rest); game && word;
+         word = strtok_r(NULL, SPACES, &rest)) {
+        char *after_number = word + strspn(word, "0123456789");
+        if (*after_number == '.')
+            word = after_number + strspn(after_number, ".");
+        if (*word && !play_written_move(game, word, err))
+            return false;
+    }
+    return game != NULL;
+}
+
+/* A move can have a colon too, but never straight after a first letter. */
+static bool is_fen(const char *line)
+{
+    return line[0] == '[' || (ascii_is_letter(line[0]) && line[1 + strspn(line + 1, " ")] == ':');
+}
+
+static bool add_line(match_terms *terms, char *line, dama_error *err)
+{
+    line += ascii_starts_with(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    line += strspn(line, SPACES);
+    line[strcspn(line, "#")] = '\0';
+    if (!*line)
+        return true;
+    if (!(is_fen(line) ? openings_add_fen(terms, line, err) : add_moves(terms, line, err)))
+        return false;
+    const dama_game *added = terms->openings.games[terms->openings.count - 1];
+    return dama_game_outcome(added).result == DAMA_ONGOING ||
+           dama_fail(err, "the game is already over");
+}
+
+bool openings_add_file(match_terms *terms, const char *path, dama_error *err)
+{
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return dama_fail(err, "%s: %s", path, strerror(errno));
+
+    char *line = NULL;
+    size_t capacity = 0;
+    bool good = true;
+    for (size_t number = 1; good && getline(&line, &capacity, file) >= 0; number++) {
+        dama_error why;
+        good =
+            add_line(terms, line, &why) || dama_fail(err, "%s:%zu: %s", path, number, why.message);
+    }
+    if (good && ferror(file))
+        good = dama_fail(err, "%s: %s", path, strerror(errno));
+    free(line);
+    fclose(file);
+    return good && (terms->openings.count || dama_fail(err, "%s has no openings", path));
+}
+
+void openings_free(opening_list *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        dama_game_free(list->games[i]);
+    free(list->games);
+    *list = (opening_list){ 0 };
+}

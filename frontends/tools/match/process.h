@@ -1,0 +1,21 @@
+/* Another program, run by the shell, with a channel to its standard input and output. */
+#ifndef DAMA_MATCH_PROCESS_H
+#define DAMA_MATCH_PROCESS_H
+
+#include "protocols/channel.h"
+
+#include <sys/types.h>
+
+/* { 0 } is one that is not running. */
+typedef struct process {
+    pid_t id;
+    channel channel;
+} process;
+
+bool process_start(process *p, const char *command, framing marks, dama_error *err);
+
+/* Closes its input, gives it `seconds` to leave, and then kills it and all that it started.
+ * Returns how it ended by itself, such as "exit status 3"; empty if it did not. */
+dama_text process_stop(process *p, double seconds);
+
+#endif
