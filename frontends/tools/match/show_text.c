@@ -7,10 +7,6 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-enum {
-    WIDEST_NAME = 20
-};
-
 static void clear_progress(void)
 {
     if (isatty(STDERR_FILENO))
@@ -83,19 +79,19 @@ static void show_mishaps(const char *name, const tally *t)
         printf("%s forfeited %zu, left out of these figures\n", name, t->forfeits);
 }
 
+/* The name comes last, since an engine's command can be of any length. */
 static void show_styles(const scoreboard *board)
 {
     size_t games = games_scored(board);
-    printf("\n%-*s %12s %14s %13s %10s %8s\n", WIDEST_NAME, "", "taken a game", "trades a game",
-           "plies to win", "ms a move", "slowest");
+    puts("\ntaken a game  trades a game  plies to win  ms a move  slowest");
     for (int i = 0; i < 2; i++) {
         const tally *t = &board->tallies[i];
         const style *s = &t->style;
-        printf("%-*.*s %12.1f %14.2f %13s %10.1f %8.1f\n", WIDEST_NAME, WIDEST_NAME,
-               board->terms->entrants[i].name, ratio((double)s->captures, games),
+        printf("%12.1f %14.2f %13s %10.1f %8.1f  %s\n", ratio((double)s->captures, games),
                ratio((double)s->trades, games),
                t->wins ? text_of("%.0f", ratio((double)t->winning_plies, t->wins)).text : "-",
-               1000 * ratio(s->seconds, s->moves), 1000 * s->slowest);
+               1000 * ratio(s->seconds, s->moves), 1000 * s->slowest,
+               board->terms->entrants[i].name);
     }
 }
 
