@@ -124,7 +124,9 @@ static int play(launch *l, const char *name)
         l->config_error = config_error.message;
         l->setup = dama_setup_load(&(dama_setup_options){ .skip_user_config = true }, &err);
     }
-    return l->setup ? chosen->run(l) : complain(EXIT_BAD_INPUT, &err);
+    int status = l->setup ? chosen->run(l) : complain(EXIT_BAD_INPUT, &err);
+    l->config_error = NULL;
+    return status;
 }
 
 static int run(const options *o)

@@ -133,7 +133,7 @@ arrival channel_receive(channel *c, wait_limit limit, char **message, dama_error
         dama_fail(err, "has gone away");
         break;
     case CUT_SHORT:
-        dama_fail(err, "stopped in the middle of a message: '%s'", excerpt_of(*message).text);
+        dama_fail(err, "stopped in the middle of a message: '%s'", excerpt_of(c->buffer).text);
         break;
     case OVERSIZED:
         dama_fail(err, "sent a message of more than %zu bytes", c->framing.longest);

@@ -39,6 +39,7 @@ static bool tell(hub_player *self, const char *line, dama_error *err)
 static bool hear(hub_player *self, wait_limit limit, hub_line *line, dama_error *err)
 {
     char *text = NULL;
+    line->command = "";
     arrival a = channel_receive(&self->engine.channel, limit, &text, err);
     if (a == CLOSED) {
         dama_text ending = process_stop(&self->engine, SECONDS_TO_LEAVE);

@@ -1,0 +1,42 @@
+#include "support/testing.h"
+
+#include "protocols/pace.h"
+
+#include "support/clock.h"
+
+/* Every search runs to its hard limit and then some, and now and then the machine stalls. */
+Test(pace, the_worst_case_never_runs_out_of_time)
+{
+    static const game_clock rows[] = { { 1, 0.01 }, { 10, 0.1 }, { 180, 2 }, { 60, 0 } };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        game_clock clock = rows[i];
+        for (int move = 1; move <= (clock.increment > 0 ? 300 : 100); move++) {
+            double stall = clock.increment > 0 && move % 50 == 0 ? 0.15 : 0;
+            clock.seconds += clock.increment - budget_for(clock).hard - 0.001 - stall;
+            cr_assert_gt(clock.seconds, 0, "%g+%g, move %d", rows[i].seconds, clock.increment,
+                         move);
+        }
+    }
+}
+
+Test(pace, a_period_is_spent_but_not_overspent)
+{
+    game_clock clock = { 60, .moves = 20 };
+    for (; clock.moves > 0; clock.moves--)
+        clock.seconds -= budget_for(clock).soft;
+    cr_expect(clock.seconds > 0 && clock.seconds < 10, "%g is left", clock.seconds);
+    cr_expect_lt(budget_for((game_clock){ 5, .moves = 1 }).hard, 5);
+    cr_expect_eq(budget_for((game_clock){ -1, 0.5 }).hard, 0);
+}
+
+Test(pace, with_no_time_at_all_each_move_still_gets_a_look)
+{
+    const dama_variant *variant = variant_named("international");
+    dama_engine *engine = warm_engine_new(variant, level_named(variant, "master"), NULL);
+    dama_request unlimited = { .limits = &(dama_limits){ 0 } };
+    dama_line line;
+    cr_assert(paced_search(engine, game_of(variant, DAMA_STANDARD, NULL), &unlimited,
+                           &(pace){ { 0, 0 }, clock_now() }, &line, NULL));
+    cr_expect_eq(line.depth, 1);
+    dama_engine_free(engine);
+}

@@ -1,0 +1,46 @@
+#include "support/testing.h"
+
+#include "pdn/write.h"
+
+static dama_text pdn_of(const dama_game *game, const pdn_tag *tags)
+{
+    dama_text text = { "" };
+    FILE *out = fmemopen(text.text, sizeof text.text, "w");
+    cr_assert(pdn_write(out, game, tags));
+    fclose(out);
+    return text;
+}
+
+Test(pdn_writing, a_game_has_its_tags_and_numbered_moves)
+{
+    dama_game *game = game_of(variant_named("international"), DAMA_STANDARD, NULL);
+    const pdn_tag tags[] = { { "White", "say \"a\\b\"\n" }, { "Site", NULL }, { NULL } };
+    play_moves(game, "32-28 19-23 28x19");
+    dama_text text = pdn_of(game, tags);
+    cr_expect_str_eq(text.text, "[White \"say \\\"a\\\\b\\\" \"]\n"
+                                "[Result \"*\"]\n"
+                                "[GameType \"20,W,10,10,N2,0\"]\n"
+                                "[Variant \"international\"]\n"
+                                "[PlyCount \"3\"]\n\n"
+                                "1. 32-28 19-23 2. 28x19 *\n\n");
+}
+
+Test(pdn_writing, follows_the_position_and_the_variant)
+{
+    static const struct {
+        const char *variant, *fen, *moves, *expected;
+    } rows[] = {
+        { "international", "B:W32:B19", "19-23 32-28", "[FEN \"B:W32:B19\"]" },
+        { "international", "B:W32:B19", "19-23 32-28", "\n1... 19-23 2. 32-28 *" },
+        { "international", "W:WK25:B14,21,27,42", "25x3x48", "1. 25x3x26x48 *" },
+        { "international", "W:W32:B28,19", "32x14", "1. 32x14 *" },
+        { "international", "W:W32:B28", "32x23", "[Result \"2-0\"]" },
+        { "turkish", "B:Wd4:Bd5", "d5xd3", "[Result \"0-1\"]" },
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        dama_game *game = game_of(variant_named(rows[i].variant), DAMA_STANDARD, rows[i].fen);
+        play_moves(game, rows[i].moves);
+        dama_text text = pdn_of(game, &(pdn_tag){ NULL });
+        expect_contains(text.text, rows[i].expected);
+    }
+}
