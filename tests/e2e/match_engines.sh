@@ -136,3 +136,11 @@ test_a_dxp_engine_may_resign_and_forfeits_anything_else() {
         "ended a game that was not over", "has gone away"]'
     holds 'last | .losses == 1 and .forfeits == 3'
 }
+
+test_a_silent_dxp_engine_forfeits() {
+    serving match dxp-listen:0 easy --fen W:W50:B1 --games 1 --clock 0.1s --patience 0.1 --hash 1
+    dxp_connect
+    dxp_game W
+    ends_with 0
+    says "Game 1 is forfeited: dxp-listen:0 did not answer in time"
+}
