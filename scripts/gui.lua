@@ -1,1 +1,57 @@
--- The window's colours and keys.
+-- The window's colours and keys. docs/gui.md explains each name.
+dama.colours({
+    light = {
+        light_square = "#f0dfbf",
+        dark_square = "#a8734a",
+        hole = "#4a3526",
+        white_piece = "#f8f3e9",
+        black_piece = "#38343a",
+        crown = "#f2b71c",
+        last_move = "#f6d32dc0",
+        selection = "#1c71d8",
+        must_capture = "#e01b24",
+        arrow = "#1a9c5be0",
+    },
+    dark = {
+        light_square = "#c9b391",
+        dark_square = "#80593c",
+        hole = "#2b211a",
+        white_piece = "#ece6da",
+        black_piece = "#2e2b31",
+        crown = "#f2b71c",
+        last_move = "#f6d32da0",
+        selection = "#3584e4",
+        must_capture = "#ed333b",
+        arrow = "#2ec27ee0",
+    },
+})
+
+for _, binding in ipairs({
+    { "ctrl+n", "new" },
+    { "ctrl+z", "undo" },
+    { "ctrl+shift+z", "redo" },
+    { "h", "hint" },
+    { "m", "moves" },
+    { "l", "level" },
+    { "ctrl+d", "draw" },
+    { "y", "accept" },
+    { "n", "decline" },
+    { "ctrl+g", "resign" },
+    { "alt+left", "back" },
+    { "alt+right", "forward" },
+    { "home", "first" },
+    { "end", "last" },
+    { "b", "board" },
+    { "f", "flip" },
+    { "c", "coordinates" },
+    { "ctrl+e", "edit" },
+    { "ctrl+c", "fen" },
+    { "ctrl+v", "paste" },
+    { "ctrl+shift+c", "history" },
+    { "f1", "rules" },
+    { "ctrl+?", "help" },
+    { "f5", "reload" },
+    { "ctrl+q", "quit" },
+}) do
+    dama.bind("gui", binding[1], binding[2])
+end

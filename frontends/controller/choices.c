@@ -94,6 +94,15 @@ const char *choices_name(const choices *c, dama_preference which)
     }
 }
 
+const dama_level *choices_level_at(const choices *c, const dama_setup *setup, size_t index)
+{
+    const dama_level *level = NULL;
+    for (size_t i = 0; (level = dama_setup_level_at(setup, c->variant, i)); i++)
+        if ((!level->hidden || level == c->level) && index-- == 0)
+            break;
+    return level;
+}
+
 bool choices_set_variant(choices *c, const dama_setup *setup, const char *name, dama_error *err)
 {
     const dama_variant *variant = dama_setup_variant(setup, name, err);

@@ -33,6 +33,9 @@ bool choices_recall(choices *c, const dama_setup *setup, const options *o,
 /* The name of what is chosen, for choices_recall(); NULL if that is not among the choices. */
 const char *choices_name(const choices *c, dama_preference which);
 
+/* The levels to offer: those not hidden, and the one chosen. NULL beyond the last. */
+const dama_level *choices_level_at(const choices *c, const dama_setup *setup, size_t index);
+
 /* Changes the variant, with its start position, and keeps to the level of the same name. */
 bool choices_set_variant(choices *c, const dama_setup *setup, const char *name, dama_error *err);
 

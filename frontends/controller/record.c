@@ -2,6 +2,9 @@
 
 #include <dama/fen.h>
 
+#include <stdio.h>
+#include <stdlib.h>
+
 recorded_move record_move(const dama_game *game, size_t ply)
 {
     const dama_variant *variant = dama_game_variant(game);
@@ -15,6 +18,28 @@ recorded_move record_move(const dama_game *game, size_t ply)
     dama_route_complete(&turn, move, &recorded.route);
     dama_turn_free(&turn);
     return recorded;
+}
+
+char *record_write(const dama_game *game)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return NULL;
+
+    for (size_t ply = 1; ply <= dama_game_length(game); ply++) {
+        recorded_move move = record_move(game, ply);
+        if (ply == 1)
+            fprintf(out, move.opens ? "%zu." : "%zu...", move.number);
+        else if (move.opens)
+            fprintf(out, " %zu.", move.number);
+        fprintf(out, " %s", move.text.text);
+    }
+    if (fclose(out) == 0)
+        return text;
+    free(text);
+    return NULL;
 }
 
 bool record_diagram(const dama_variant *variant, const dama_passage *passage,

@@ -14,6 +14,9 @@ typedef struct recorded_move {
 /* The move that led to `ply`, which runs from 1 to the game's length. */
 recorded_move record_move(const dama_game *game, size_t ply);
 
+/* Every move, numbered: "1. 32-28 18-23 2. 33-29". The caller frees it. NULL if memory runs out. */
+char *record_write(const dama_game *game);
+
 /* The position of a passage's diagram, and the route of its move, which has no legs if there is
  * none. False if the passage has no diagram. */
 bool record_diagram(const dama_variant *variant, const dama_passage *passage,

@@ -13,6 +13,13 @@ const char *words_for_side(dama_side side)
     return side == DAMA_WHITE ? _("White") : _("Black");
 }
 
+const char *words_for_piece(piece p)
+{
+    if (p.side == DAMA_WHITE)
+        return p.king ? _("white king") : _("white man");
+    return p.king ? _("black king") : _("black man");
+}
+
 static dama_text why_won(const dama_game *game, dama_outcome outcome)
 {
     dama_side winner = outcome.result == DAMA_WHITE_WINS ? DAMA_WHITE : DAMA_BLACK;

@@ -3,8 +3,11 @@
 #define DAMA_CONTROLLER_WORDS_H
 
 #include "controller.h"
+#include "editing.h"
 
 const char *words_for_side(dama_side side);
+/* "white man" */
+const char *words_for_piece(piece p);
 
 /* "White wins", and the clause that says why. For a game that is over. */
 const char *words_for_result(dama_result result);

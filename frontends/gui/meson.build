@@ -1,0 +1,31 @@
+gui_dependencies = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system', required: get_option('gui')),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system', required: get_option('gui')),
+]
+if not (gui_dependencies[0].found() and gui_dependencies[1].found())
+  subdir_done()
+endif
+
+import('gnome').compile_resources('dama', 'data/dama.gresource.xml',
+  source_dir: 'data',
+  gresource_bundle: true,
+  install: true,
+  install_dir: shipped_dir / 'frontends' / 'gui',
+)
+
+frontend_modules += {
+  'gui': {
+    'sources': files(
+      'alarm.c', 'clipboard.c', 'commands.c', 'dialogs.c', 'gui.c', 'keys.c', 'memory.c',
+      'messages.c', 'ui.c', 'window.c',
+      'board/artwork.c', 'board/board.c', 'board/diagram.c', 'board/geometry.c', 'board/ground.c',
+      'board/keyboard.c', 'board/motion.c', 'board/palette.c', 'board/pointer.c', 'board/scene.c',
+      'game/choosers.c', 'game/game_view.c', 'game/move_list.c', 'game/notice.c', 'game/stage.c',
+      'game/strip.c',
+      'pages/editor.c', 'pages/new_game.c', 'pages/page.c', 'pages/rules.c', 'pages/shortcuts.c',
+    ),
+    'dependencies': gui_dependencies,
+    # What newer versions deprecate has no replacement in the oldest that we support.
+    'c_args': ['-Wno-deprecated-declarations'],
+  },
+}

@@ -2,3 +2,12 @@ suite_sources += files(
   'choices.c', 'clocks.c', 'draws.c', 'editing.c', 'entry.c', 'play.c', 'scripting.c', 'table.c',
   'taps.c',
 )
+
+# For the end-to-end tests of the window.
+if 'gui' in frontend_modules
+  shared_module('gui_probe', '../support/gui_probe.c',
+    name_prefix: '',
+    c_args: '-Wno-deprecated-declarations',
+    dependencies: [gui_dependencies, dependency('x11', include_type: 'system')],
+  )
+endif

@@ -1,0 +1,193 @@
+#include "artwork.h"
+
+#include "support/array.h"
+
+#include <math.h>
+
+#define PIECE_RADIUS 0.385
+#define PIECE_THICKNESS 0.05
+
+static void use(cairo_t *cr, GdkRGBA ink)
+{
+    gdk_cairo_set_source_rgba(cr, &ink);
+}
+
+static void add_stop(cairo_pattern_t *gradient, double offset, GdkRGBA ink)
+{
+    cairo_pattern_add_color_stop_rgba(gradient, offset, ink.red, ink.green, ink.blue, ink.alpha);
+}
+
+static void use_gradient(cairo_t *cr, cairo_pattern_t *gradient, GdkRGBA from, GdkRGBA to)
+{
+    add_stop(gradient, 0, from);
+    add_stop(gradient, 1, to);
+    cairo_set_source(cr, gradient);
+    cairo_pattern_destroy(gradient);
+}
+
+static void use_fall(cairo_t *cr, double reach, GdkRGBA top, GdkRGBA bottom)
+{
+    use_gradient(cr, cairo_pattern_create_linear(0, -reach, 0, reach), top, bottom);
+}
+
+static void circle(cairo_t *cr, double x, double y, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
+}
+
+static void stroke(cairo_t *cr, double width)
+{
+    cairo_set_line_width(cr, width);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_stroke(cr);
+}
+
+static void draw_shadow(cairo_t *cr)
+{
+    const double drop = PIECE_THICKNESS * 0.9, reach = PIECE_RADIUS + 0.065;
+    use_gradient(cr, cairo_pattern_create_radial(0, drop, PIECE_RADIUS - 0.05, 0, drop, reach),
+                 (GdkRGBA){ 0, 0, 0, 0.45F }, (GdkRGBA){ 0, 0, 0, 0 });
+    circle(cr, 0, drop, reach);
+    cairo_fill(cr);
+}
+
+static void draw_crown(cairo_t *cr, GdkRGBA gold)
+{
+    static const point outline[] = {
+        { -0.165, 0.15 }, { -0.215, -0.095 }, { -0.095, 0.01 }, { 0, -0.155 },
+        { 0.095, 0.01 },  { 0.215, -0.095 },  { 0.165, 0.15 },
+    };
+    for (size_t i = 0; i < COUNT_OF(outline); i++)
+        cairo_line_to(cr, outline[i].x, outline[i].y);
+    cairo_close_path(cr);
+    for (size_t tip = 1; tip < COUNT_OF(outline); tip += 2)
+        circle(cr, outline[tip].x, outline[tip].y, 0.036);
+
+    cairo_path_t *shape = cairo_copy_path(cr);
+    use(cr, colour_shade(gold, -0.5));
+    stroke(cr, 0.036);
+    cairo_append_path(cr, shape);
+    cairo_path_destroy(shape);
+    use_fall(cr, 0.18, colour_shade(gold, 0.3), colour_shade(gold, -0.08));
+    cairo_fill(cr);
+
+    cairo_move_to(cr, -0.165, 0.092);
+    cairo_line_to(cr, 0.165, 0.092);
+    use(cr, colour_shade(gold, -0.4));
+    stroke(cr, 0.018);
+}
+
+/* Lit from above, so the upper edge of a groove is in shadow. */
+static void draw_groove(cairo_t *cr, GdkRGBA base, double radius)
+{
+    circle(cr, 0, 0, radius);
+    use_fall(cr, radius, colour_shade(base, -0.24), colour_shade(base, 0.16));
+    stroke(cr, 0.024);
+}
+
+void artwork_piece(cairo_t *cr, const GdkRGBA *colours, piece p)
+{
+    GdkRGBA base = colours[p.side == DAMA_WHITE ? COLOUR_WHITE_PIECE : COLOUR_BLACK_PIECE];
+    draw_shadow(cr);
+    circle(cr, 0, PIECE_THICKNESS / 2, PIECE_RADIUS);
+    use(cr, colour_shade(base, -0.3));
+    cairo_fill(cr);
+
+    cairo_save(cr);
+    cairo_translate(cr, 0, -PIECE_THICKNESS / 2);
+    circle(cr, 0, 0, PIECE_RADIUS - 0.006);
+    use_fall(cr, PIECE_RADIUS, colour_shade(base, 0.1), colour_shade(base, -0.07));
+    cairo_fill_preserve(cr);
+    use_fall(cr, PIECE_RADIUS, colour_shade(base, 0.22), colour_shade(base, -0.1));
+    stroke(cr, 0.012);
+    if (p.king) {
+        draw_crown(cr, colours[COLOUR_CROWN]);
+    } else {
+        draw_groove(cr, base, 0.27);
+        draw_groove(cr, base, 0.16);
+    }
+    cairo_restore(cr);
+}
+
+void artwork_piece_at(cairo_t *cr, const GdkRGBA *colours, piece p, point centre, double size)
+{
+    cairo_save(cr);
+    cairo_translate(cr, centre.x, centre.y);
+    cairo_scale(cr, size, size);
+    artwork_piece(cr, colours, p);
+    cairo_restore(cr);
+}
+
+/* A pale edge keeps a mark visible on any square or piece. */
+static void stroke_with_edge(cairo_t *cr, GdkRGBA ink, double width)
+{
+    cairo_path_t *shape = cairo_copy_path(cr);
+    use(cr, colour_shade(ink, 0.85));
+    stroke(cr, width + 0.04);
+    cairo_append_path(cr, shape);
+    cairo_path_destroy(shape);
+    use(cr, ink);
+    stroke(cr, width);
+}
+
+void artwork_landing(cairo_t *cr, const GdkRGBA *colours)
+{
+    circle(cr, 0, 0, 0.16);
+    use(cr, colours[COLOUR_SELECTION]);
+    cairo_fill_preserve(cr);
+    use(cr, colour_shade(colours[COLOUR_SELECTION], 0.85));
+    stroke(cr, 0.025);
+}
+
+void artwork_stop(cairo_t *cr, const GdkRGBA *colours)
+{
+    circle(cr, 0, 0, 0.15);
+    stroke_with_edge(cr, colours[COLOUR_SELECTION], 0.06);
+}
+
+void artwork_must_capture(cairo_t *cr, const GdkRGBA *colours)
+{
+    circle(cr, 0, 0, 0.44);
+    stroke_with_edge(cr, colours[COLOUR_MUST_CAPTURE], 0.06);
+}
+
+void artwork_victim(cairo_t *cr, const GdkRGBA *colours)
+{
+    const double arm = 0.1;
+    cairo_move_to(cr, -arm, -arm);
+    cairo_line_to(cr, arm, arm);
+    cairo_move_to(cr, -arm, arm);
+    cairo_line_to(cr, arm, -arm);
+    use(cr, colour_shade(colours[COLOUR_DARK_SQUARE], -0.4));
+    stroke(cr, 0.055);
+}
+
+void artwork_arrow(cairo_t *cr, const GdkRGBA *colours, const geometry *g, const dama_route *route)
+{
+    const double head = 0.4 * g->size, barb = 0.23 * g->size;
+    point from = geometry_centre(g, route->from), tip = geometry_centre(g, dama_route_end(route));
+    GdkRGBA ink = colours[COLOUR_ARROW];
+
+    /* Drawn opaque and then faded, so that it is no darker where it crosses itself. */
+    cairo_push_group(cr);
+    cairo_set_source_rgb(cr, ink.red, ink.green, ink.blue);
+    cairo_move_to(cr, from.x, from.y);
+    for (int leg = 0; leg + 1 < route->length; leg++) {
+        from = geometry_centre(g, route->legs[leg].to);
+        cairo_line_to(cr, from.x, from.y);
+    }
+    cairo_translate(cr, tip.x, tip.y);
+    cairo_rotate(cr, atan2(tip.y - from.y, tip.x - from.x));
+    cairo_line_to(cr, -head, 0);
+    stroke(cr, 0.16 * g->size);
+    cairo_move_to(cr, 0, 0);
+    cairo_line_to(cr, -head, barb);
+    cairo_line_to(cr, -head, -barb);
+    cairo_close_path(cr);
+    cairo_fill_preserve(cr);
+    stroke(cr, 0.05 * g->size);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, ink.alpha);
+}

@@ -1,0 +1,62 @@
+#include "notice.h"
+
+#include "common/i18n.h"
+#include "controller/words.h"
+#include "gui/ui.h"
+
+#include "support/text.h"
+
+void notice_init(notice *n, GtkBuilder *builder)
+{
+    *n = (notice){
+        .card = ui_get(builder, "notice"),
+        .icon = ui_get(builder, "notice_icon"),
+        .spinner = ui_get(builder, "notice_spinner"),
+        .rematch = ui_get(builder, "rematch"),
+        .answers = ui_get(builder, "answers"),
+        .title = ui_get(builder, "notice_title"),
+        .detail = ui_get(builder, "notice_detail"),
+    };
+}
+
+static void say(const notice *n, const char *icon, const char *title, const char *detail)
+{
+    gtk_widget_set_visible(n->icon, icon != NULL);
+    gtk_image_set_from_icon_name(GTK_IMAGE(n->icon), icon);
+    ui_set_text(n->title, ui_sentence(title).text);
+    ui_set_text(n->detail, ui_sentence(detail).text);
+}
+
+static dama_text progress_of(const dama_game *game)
+{
+    if (dama_game_ply(game) < dama_game_length(game))
+        return text_of("%s", _("This is an earlier position"));
+    return words_for_draw_count(game);
+}
+
+void notice_show(const notice *n, const controller *c)
+{
+    const dama_game *game = controller_game(c);
+    dama_result result = dama_game_outcome(game).result;
+    bool over = result != DAMA_ONGOING, offered = controller_draw_is_offered(c);
+    bool refused = !over && n->refusal.text[0], asking = offered && !refused;
+    bool thinking = controller_is_thinking(c) && !refused && !asking;
+
+    if (over)
+        say(n, NULL, words_for_result(result), words_for_reason(game).text);
+    else if (refused)
+        say(n, "dialog-warning-symbolic", "", n->refusal.text);
+    else if (asking)
+        say(n, NULL, "", n->offer.text);
+    else if (n->hint.text[0] && controller_entry(c)->taps.count <= 1 && !thinking)
+        say(n, "dama-hint-symbolic", text_of(_("Hint: %s"), n->hint.text).text, "");
+    else
+        say(n, NULL, words_for_prompt(c).text, progress_of(game).text);
+
+    ui_set_class(n->card, "banner", over || asking);
+    ui_set_class(n->card, "refusal", refused);
+    gtk_widget_set_visible(n->rematch, over);
+    gtk_widget_set_visible(n->answers, asking);
+    gtk_widget_set_visible(n->spinner, thinking);
+    gtk_spinner_set_spinning(GTK_SPINNER(n->spinner), thinking);
+}

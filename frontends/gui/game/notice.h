@@ -1,0 +1,18 @@
+/* The card that says how the game stands, and turns into the banner for a result or an offer. */
+#ifndef DAMA_GUI_NOTICE_H
+#define DAMA_GUI_NOTICE_H
+
+#include "controller/controller.h"
+
+#include <gtk/gtk.h>
+
+typedef struct notice {
+    GtkWidget *card, *icon, *spinner, *rematch, *answers;
+    GtkLabel *title, *detail;
+    dama_text refusal, hint, offer; /* for the owner to set and clear; each may be empty */
+} notice;
+
+void notice_init(notice *n, GtkBuilder *builder);
+void notice_show(const notice *n, const controller *c);
+
+#endif

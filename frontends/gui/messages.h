@@ -1,0 +1,28 @@
+/* Passing remarks, shown as toasts, and errors, shown in a bar until they are dismissed. */
+#ifndef DAMA_GUI_MESSAGES_H
+#define DAMA_GUI_MESSAGES_H
+
+#include <dama/base.h>
+
+#include <adwaita.h>
+
+typedef struct messages {
+    AdwToastOverlay *overlay;
+    AdwToast *toast; /* the latest */
+    dama_text unsaid;
+    GtkRevealer *bar;
+    GtkLabel *bar_title, *bar_text;
+} messages;
+
+/* Release with messages_free(). */
+void messages_init(messages *m, GtkBuilder *builder);
+void messages_free(messages *m);
+
+/* Remarks are saved up, and flushed as one toast that replaces the last. */
+void messages_say(messages *m, const char *text);
+void messages_flush(messages *m);
+
+void messages_complain(const messages *m, const char *title, const char *text);
+void messages_dismiss_complaint(const messages *m);
+
+#endif
