@@ -45,6 +45,11 @@ libdama = shared_library('dama', core_sources, kit_sources, ai_sources, host_sou
 )
 dama_dep = declare_dependency(link_with: libdama, include_directories: public_includes)
 
+import('pkgconfig').generate(libdama, description: 'Draughts variants, search and scripting')
+
+# The build tree links to the Lua files, so that `reload` sees an edit with no rebuild.
+symlink = [find_program('ln'), '-sf']
+
 subdir('variants')
 subdir('scripts')
 subdir('frontends')

@@ -34,15 +34,23 @@ static dama_set cone_ahead(const dama_topology *topology, dama_side side, int ce
     return cone;
 }
 
+/* Where the goal is to lose everything, what wins material is a burden. */
+static int sign_of(const dama_variant *variant, int term)
+{
+    bool material = term == DAMA_TERM_MAN || term == DAMA_TERM_KING || term == DAMA_TERM_FREE_RUN ||
+                    term == DAMA_TERM_TRADE || term == DAMA_TERM_PURSUIT;
+    return material && variant->facts->goal == DAMA_GOAL_LOSE_ALL ? -1 : 1;
+}
+
 static void init_side(evaluator *e, dama_side side, const dama_weights *weights, dama_owner owner)
 {
     const dama_topology *topology = e->variant->topology;
     const dama_facts *facts = e->variant->facts;
-    const int *weight = weights->terms[owner];
+    int *weight = e->weight[side];
     int back_row = rearmost_starting_row(e->variant, side), sign = side == DAMA_WHITE ? 1 : -1;
 
     for (int term = 0; term < DAMA_TERMS; term++)
-        e->weight[side][term] = weight[term];
+        weight[term] = sign_of(e->variant, term) * weights->terms[owner][term];
     e->man[side] = (dama_gait){ dama_directions_for(side, facts->man.moves),
                                 dama_directions_for(side, facts->man.captures) };
     e->king[side] = (dama_gait){ dama_directions_for(side, facts->king.moves),

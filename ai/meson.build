@@ -3,3 +3,4 @@ ai_sources = files(
   'engine.c', 'evaluator.c', 'level.c', 'perft.c', 'relations.c', 'root.c', 'search.c', 'table.c',
   'worker.c',
 )
+install_headers('dama/engine.h', 'dama/evaluate.h', 'dama/level.h', 'dama/perft.h', subdir: 'dama')

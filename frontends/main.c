@@ -56,8 +56,11 @@ static const tool *find_tool(const char *name, dama_error *err)
     }
     for (size_t i = 0; protocol_at(i); i++)
         nearest_consider(&search, protocol_at(i)->name);
-    dama_fail(err, "unknown command '%s'; did you mean '%s'? To choose a game, use --variant", name,
-              search.name);
+    if (nearest_is_close(&search))
+        dama_fail(err, "unknown command '%s'; did you mean '%s'?", name, search.name);
+    else
+        dama_fail(err, "unknown command '%s'; see dama --help. For a game, use --variant %s", name,
+                  name);
     return NULL;
 }
 
@@ -89,28 +92,22 @@ static bool check_usage(const options *o, const tool *chosen, dama_error *err)
     return options_check(o, chosen->flags | EVERYWHERE, chosen->name, err);
 }
 
-static bool load_setup(launch *l, dama_error *err)
-{
-    l->setup = dama_setup_load(&l->setup_options, err);
-    for (size_t i = 0; l->setup && dama_setup_note(l->setup, i); i++)
-        fprintf(stderr, "dama: %s\n", dama_setup_note(l->setup, i));
-    return l->setup != NULL;
-}
-
 static int run_tool(launch *l, const tool *chosen)
 {
     dama_error err = { "" };
-    if (!load_setup(l, &err))
+    l->setup = chosen->loads_own_setup ? NULL : load_setup(&l->setup_options, &err);
+    if (!l->setup && !chosen->loads_own_setup)
         return complain(EXIT_BAD_INPUT, &err);
 
-    task t = { l->options, l->setup, l->options->flags[FLAG_JSON].given, &err };
+    task t = { l->options, l->setup, l->options->flags[FLAG_JSON].given, &err, &l->setup_options };
     return chosen->run(&t) ? EXIT_SUCCESS : complain(EXIT_BAD_INPUT, &err);
 }
 
 static int play(launch *l, const char *name)
 {
     dama_error config_error = { "" }, err = { "" };
-    bool configured = load_setup(l, &config_error);
+    l->setup = load_setup(&l->setup_options, &config_error);
+    bool configured = l->setup != NULL;
     if (configured && !name)
         name = dama_setup_default(l->setup, DAMA_DEFAULT_FRONTEND, NULL);
 
@@ -133,6 +130,12 @@ static int run(const options *o)
 {
     dama_error err = { "" };
     const char *name = o->word_count ? o->words[0] : o->flags[FLAG_FRONTEND].text;
+    if (o->word_count && strcmp(name, "help") == 0) {
+        print_help(o->word_count > 1 ? find_tool(o->words[1], NULL) : NULL,
+                   protocol_named(o->words[1]));
+        return EXIT_SUCCESS;
+    }
+
     const protocol *spoken = protocol_named(name);
     const tool *chosen = o->word_count && !spoken ? find_tool(name, &err) : NULL;
     if (o->word_count && !spoken && !chosen)

@@ -38,11 +38,8 @@ dama.level("master", {
 
 dama.level("hint", {
     description = "Gives hints, judges draw offers and analyses",
-    base = "master",
     hidden = true,
-    time = 0,
     nodes = 1000000,
-    noise = 0,
 })
 
 dama.level("random", {

@@ -14,3 +14,7 @@ dama.weights({
     pursuit = 4,
     contempt = 10,
 })
+
+-- A king that only steps is worth far less than one that flies.
+dama.weights("english", { king = 140 })
+dama.weights("italian", { king = 180 })

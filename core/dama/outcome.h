@@ -77,6 +77,7 @@ typedef enum dama_refusal_code {
     DAMA_REFUSED_TOO_FAR,
     DAMA_REFUSED_TURNS_BACK,
     DAMA_REFUSED_NOT_YET_KING, /* a man on the far row, `cell`, is still a man */
+    DAMA_REFUSED_ONE_LEG,      /* a move that captures nothing ends on `cell` */
     DAMA_REFUSED_RESTRICTED    /* by a rule of the variant's own */
 } dama_refusal_code;
 

@@ -53,6 +53,12 @@ static inline void nearest_consider(nearest *search, const char *name)
     }
 }
 
+/* Whether it is near enough to be a slip of the fingers. */
+static inline bool nearest_is_close(const nearest *search)
+{
+    return search->name && search->distance <= 2 && search->distance < strlen(search->typed);
+}
+
 /* The closest in a list that ends in NULL and is not empty. */
 static inline const char *nearest_of(const char *typed, const char *const *names)
 {

@@ -5,6 +5,7 @@
 #include "common/interrupt.h"
 #include "controller/words.h"
 
+#include "support/names.h"
 #include "support/nearest.h"
 #include "support/text.h"
 
@@ -46,7 +47,7 @@ static void suggest_command(const session *s, const char *word)
         if (strcmp(binding->frontend, FRONTEND_NAME) == 0)
             nearest_consider(&search, binding->key);
 
-    if (search.name && search.distance <= 2 && search.distance < strlen(word))
+    if (nearest_is_close(&search))
         show_refusal(
             s, text_of(_("'%.40s' is no move or command; did you mean '%s'?"), word, search.name)
                    .text);
@@ -92,6 +93,11 @@ static void list_completions(void *context, completions *found)
     const dama_level *level = NULL;
 
     if (found->after_first_word) {
+        for (int i = 0; i < 2; i++) {
+            completions_offer(found, side_names[i]);
+            completions_offer(found, opponent_names[i]);
+            completions_offer(found, rule_set_names[i]);
+        }
         for (size_t i = 0; (level = dama_setup_level_at(setup, turn->variant, i)); i++)
             if (!level->hidden)
                 completions_offer(found, level->name);

@@ -33,7 +33,7 @@ bool question_is_open(const session *s)
     return s->listed.count || s->entry.count;
 }
 
-static void close_question(session *s)
+void close_question(session *s)
 {
     s->listed.count = 0;
     entry_clear(&s->entry);
@@ -115,6 +115,7 @@ void take_move(session *s, const char *line)
 {
     dama_path path;
     dama_error err;
+    close_question(s);
     if (controller_may_move(s->controller, &err) &&
         dama_path_read(turn_of(s)->variant->topology, line, &path, &err))
         take_path(s, &path);
@@ -131,7 +132,7 @@ static bool take_number(session *s, const char *line)
     if (number >= 1 && number <= s->listed.count)
         play(s, s->listed.moves[number - 1], (dama_route){ 0 });
     else
-        ask_by_number(s);
+        show_refusal(s, text_of(_("type a number from 1 to %zu, or a move"), s->listed.count).text);
     return true;
 }
 
@@ -142,14 +143,13 @@ static bool take_square(session *s, const char *line)
     if (!dama_path_read(turn->variant->topology, line, &path, NULL) || path.count != 1)
         return false;
     entry_status status = entry_tap(&s->entry, turn, path.cells[0]);
+    if (status == ENTRY_REFUSED)
+        show_refusal(s, _("none of those moves stops there next"));
     go_on_by_squares(s, status == ENTRY_REFUSED ? ENTRY_OPEN : status);
     return true;
 }
 
 bool take_answer(session *s, const char *line)
 {
-    if (s->listed.count ? take_number(s, line) : take_square(s, line))
-        return true;
-    close_question(s);
-    return false;
+    return s->listed.count ? take_number(s, line) : take_square(s, line);
 }

@@ -36,7 +36,8 @@ const char *command_for(const session *s, action which);
 /* moves.c */
 void take_move(session *s, const char *line);
 bool question_is_open(const session *s);
-/* Returns false, having closed the question, if `line` is no answer to it. */
+void close_question(session *s);
+/* Returns false if `line` is no answer to it. */
 bool take_answer(session *s, const char *line);
 
 /* commands.c */

@@ -139,6 +139,8 @@ void show_event(void *context, const event *e)
     session *s = context;
     const dama_game *game = controller_game(s->controller);
 
+    if (e->kind != EVENT_HINT && e->kind != EVENT_MESSAGE && e->kind != EVENT_ERROR)
+        close_question(s);
     switch (e->kind) {
     case EVENT_STARTED:
         show_start(s);

@@ -14,6 +14,10 @@ const char *pdn_result(const dama_variant *variant, dama_result result)
         [DAMA_ONE_POINT] = { "*", "1-0", "0-1", "1/2-1/2" },
         [DAMA_TWO_POINTS] = { "*", "2-0", "0-2", "1-1" },
     };
+    /* The first mover's score comes first, so in checkers 1-0 is a win for Black. */
+    if (variant->start.turn == DAMA_BLACK &&
+        (result == DAMA_WHITE_WINS || result == DAMA_BLACK_WINS))
+        result = result == DAMA_WHITE_WINS ? DAMA_BLACK_WINS : DAMA_WHITE_WINS;
     return results[variant->result_style][result];
 }
 

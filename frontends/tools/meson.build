@@ -2,3 +2,4 @@ tool_sources = files(
   'analyse.c', 'bindings.c', 'levels.c', 'moves.c', 'perft.c', 'tool.c', 'variants.c', 'weights.c',
 )
 subdir('match')
+subdir('check')

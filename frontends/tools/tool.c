@@ -3,6 +3,7 @@
 #include "common/interrupt.h"
 
 #include "support/array.h"
+#include "support/ascii.h"
 #include "support/text.h"
 
 #include <dama/fen.h>
@@ -10,15 +11,23 @@
 #include <stdlib.h>
 
 extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
-    analyse_tool, match_tool;
+    analyse_tool, match_tool, check_variant_tool;
 
 const tool *tool_at(size_t index)
 {
     static const tool *const tools[] = {
-        &variants_tool, &levels_tool, &weights_tool, &bindings_tool,
-        &moves_tool,    &perft_tool,  &analyse_tool, &match_tool,
+        &variants_tool, &levels_tool,  &weights_tool, &bindings_tool,      &moves_tool,
+        &perft_tool,    &analyse_tool, &match_tool,   &check_variant_tool,
     };
     return index < COUNT_OF(tools) ? tools[index] : NULL;
+}
+
+dama_setup *load_setup(const dama_setup_options *wanted, dama_error *err)
+{
+    dama_setup *setup = dama_setup_load(wanted, err);
+    for (size_t i = 0; setup && dama_setup_note(setup, i); i++)
+        fprintf(stderr, "dama: %s\n", dama_setup_note(setup, i));
+    return setup;
 }
 
 const dama_variant *task_variant(const task *t)
@@ -57,6 +66,25 @@ static bool handle_fen(const task *t, const dama_variant *variant, const char *f
     return done;
 }
 
+/* Any of the three kinds of line end will do. A NUL, or a line too long for any FEN, is turned
+ * into something that cannot be mistaken for one. */
+static bool read_line(dama_text *line, int *ending)
+{
+    size_t length = 0;
+    int c = getchar();
+    /* The second half of CR LF comes late, so as not to wait for input after a lone CR. */
+    if (c == '\n' && *ending == '\r')
+        c = getchar();
+    for (; c != EOF && c != '\n' && c != '\r'; c = getchar()) {
+        bool full = length == sizeof line->text - 1;
+        length -= full;
+        line->text[length++] = (char)(full || !c ? '?' : c);
+    }
+    line->text[length] = '\0';
+    *ending = c;
+    return c != EOF || length;
+}
+
 bool task_each_position(const task *t, const dama_variant *variant, position_handler *handle,
                         const void *context)
 {
@@ -64,16 +92,21 @@ bool task_each_position(const task *t, const dama_variant *variant, position_han
     if (!fen || strcmp(fen, "-") != 0)
         return handle_fen(t, variant, fen, handle, context);
 
-    char *line = NULL;
-    size_t capacity = 0, failures = 0;
-    for (size_t number = 1; !interrupt_pending(NULL) && getline(&line, &capacity, stdin) >= 0;
-         number++) {
-        if (line[strspn(line, " \t\r\n")] && !handle_fen(t, variant, line, handle, context)) {
+    dama_text line;
+    size_t failures = 0;
+    int ending = 0;
+    for (size_t number = 1; !interrupt_pending(NULL) && read_line(&line, &ending); number++) {
+        const char *rest = line.text;
+        bool blank = true;
+        while (blank && *rest)
+            blank = ascii_next(&rest) == ' ';
+        if (!blank && strspn(line.text, "\xfe\xff") >= 2)
+            return dama_fail(t->err, "standard input is in UTF-16; save it as UTF-8");
+        if (!blank && !handle_fen(t, variant, line.text, handle, context)) {
             fprintf(stderr, "dama: standard input, line %zu: %s\n", number, t->err->message);
             failures++;
         }
     }
-    free(line);
     return !failures || dama_fail(t->err, "%zu of the positions failed", failures);
 }
 

@@ -13,6 +13,7 @@ typedef struct task {
     const dama_setup *setup;
     bool json;
     dama_error *err;
+    const dama_setup_options *setup_options;
 } task;
 
 typedef struct tool {
@@ -21,10 +22,14 @@ typedef struct tool {
     bool (*run)(const task *t);     /* on failure, the task's error says why */
     size_t least_words, most_words; /* after its name */
     bool needs_depth;
+    bool loads_own_setup; /* and so its task has none */
 } tool;
 
 /* In the order of the help; NULL beyond the last. */
 const tool *tool_at(size_t index);
+
+/* Loads the variants and scripts, and prints their notes. NULL on failure. */
+dama_setup *load_setup(const dama_setup_options *wanted, dama_error *err);
 
 const dama_variant *task_variant(const task *t);
 /* A copy of the named level, with the limits and threads that the flags give. */

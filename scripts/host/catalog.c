@@ -1,12 +1,7 @@
-/* Finding variants in folders, and looking them up. */
+/* The variants that are loaded, and looking them up. */
 #include "host.h"
 
 #include "support/nearest.h"
-#include "support/text.h"
-
-#include <dirent.h>
-#include <errno.h>
-#include <stdlib.h>
 
 static const variant_entry *find_by_name(const dama_setup *setup, const char *name)
 {
@@ -43,93 +38,38 @@ const char *catalog_nearest(const dama_setup *setup, const char *name)
     return search.name ? search.name : "";
 }
 
-static void insert(dama_setup *setup, variant_entry *entry)
-{
-    size_t place = setup->variant_count++;
-    for (; place && strcmp(setup->variants[place - 1]->variant->name, entry->variant->name) > 0;
-         place--)
-        setup->variants[place] = setup->variants[place - 1];
-    setup->variants[place] = entry;
-}
-
-static void load_module(lua_State *L, const char *path)
+variant_entry *catalog_new_entry(lua_State *L, const char *path)
 {
     dama_setup *setup = setup_of(L);
     variant_entry *entry = script_allocate(L, sizeof *entry);
-    dama_error err = { "there are too many variants" };
-
-    entry->path = script_keep(L, path);
-    entry->variant = setup->variant_count < MAX_VARIANTS ? dama_variant_load(path, &err) : NULL;
-    if (!entry->variant)
-        setup_note(L, "skipped %s: %s", path, err.message);
-    else if (find_by_name(setup, entry->variant->name))
-        dama_variant_free(entry->variant);
-    else
-        insert(setup, entry);
+    *entry = (variant_entry){ .path = script_keep(L, path),
+                              .priority = setup->priority,
+                              .older = setup->newest_entry };
+    return setup->newest_entry = entry;
 }
 
-static int by_bytes(const struct dirent **a, const struct dirent **b)
+void catalog_publish(lua_State *L, variant_entry *entry)
 {
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
+    dama_setup *setup = setup_of(L);
+    variant_entry **place = setup->variants, **end = place + setup->variant_count;
+    while (place < end && strcmp((*place)->variant->name, entry->variant->name) < 0)
+        place++;
 
-typedef struct listing {
-    struct dirent **files;
-    int count;
-} listing;
-
-static int free_listing(lua_State *L)
-{
-    listing *list = lua_touserdata(L, 1);
-    while (list->count > 0)
-        free(list->files[--list->count]);
-    free(list->files);
-    return 0;
-}
-
-/* Lua owns the listing, so that an error on the way cannot leak it. */
-static const listing *push_listing(lua_State *L, const char *folder)
-{
-    listing *list = lua_newuserdatauv(L, sizeof *list, 0);
-    *list = (listing){ 0 };
-    lua_newtable(L);
-    lua_pushcfunction(L, free_listing);
-    lua_setfield(L, -2, "__gc");
-    lua_setmetatable(L, -2);
-    list->count = scandir(folder, &list->files, NULL, by_bytes);
-    return list;
-}
-
-static void scan_folder(lua_State *L, const char *folder, bool must_exist)
-{
-    const listing *list = push_listing(L, folder);
-    if (list->count < 0 && (must_exist || errno != ENOENT))
-        setup_note(L, "skipped the folder %s: %s", folder, strerror(errno));
-
-    for (int i = 0; i < list->count; i++) {
-        const char *name = list->files[i]->d_name, *suffix = strrchr(name, '.');
-        if (name[0] != '.' && suffix && strcmp(suffix, ".so") == 0)
-            load_module(L, text_of("%s/%s", folder, name).text);
+    if (place < end && strcmp((*place)->variant->name, entry->variant->name) == 0) {
+        *place = entry->priority >= (*place)->priority ? entry : *place;
+    } else if (setup->variant_count == MAX_VARIANTS) {
+        setup_note(L, "skipped %s: there can be at most %d variants", entry->path, MAX_VARIANTS);
+    } else {
+        memmove(place + 1, place, (size_t)(end - place) * sizeof *place);
+        *place = entry;
+        setup->variant_count++;
     }
-    lua_pop(L, 1);
-}
-
-void catalog_scan(lua_State *L)
-{
-    /* An empty entry is passed over, where a shell would take it for the current folder. */
-    for (const char *path = getenv("DAMA_PATH"); path && *(path += strspn(path, ":"));) {
-        size_t length = strcspn(path, ":");
-        scan_folder(L, text_of("%.*s", (int)length, path).text, true);
-        path += length;
-    }
-    scan_folder(L, user_path("XDG_DATA_HOME", ".local/share", "variants").text, false);
-    scan_folder(L, text_of("%s/variants", dama_shipped_folder().text).text, false);
 }
 
 void catalog_free(dama_setup *setup)
 {
-    for (size_t i = 0; i < setup->variant_count; i++)
-        dama_variant_free(setup->variants[i]->variant);
+    for (const variant_entry *entry = setup->newest_entry; entry; entry = entry->older)
+        dama_variant_free(entry->variant);
 }
 
 const dama_variant *dama_setup_variant_at(const dama_setup *setup, size_t index)

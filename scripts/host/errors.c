@@ -31,19 +31,23 @@ static bool assigns(const char *line, size_t length, const char *field)
     return false;
 }
 
-/* Lua only knows the line on which a call starts. This looks on from there for `field =`. */
+/* Lua only knows the line on which a call starts. This looks on from there for `field =`, and
+ * keeps to the call's line unless there is just one. */
 static int line_of_field(const char *text, int call_line, const char *field)
 {
+    int found = 0, count = 0;
     for (int line = 1; *text && line < call_line + LONGEST_CALL; line++) {
         size_t length = strcspn(text, "\r\n");
-        if (line > call_line && strncmp(text, "dama.", 5) == 0)
+        if (line > call_line && strncmp(text + strspn(text, " \t"), "dama.", 5) == 0)
             break;
-        if (line >= call_line && assigns(text, length, field))
-            return line;
+        if (line >= call_line && assigns(text, length, field)) {
+            found = line;
+            count++;
+        }
         text += length;
         text += text[0] == '\r' && text[1] == '\n' ? 2 : text[0] != '\0';
     }
-    return call_line;
+    return count == 1 ? found : call_line;
 }
 
 dama_text script_where(lua_State *L, const char *field)
@@ -136,5 +140,48 @@ void script_catch_misspelling(lua_State *L, const char *what)
     lua_pushstring(L, what);
     lua_pushcclosure(L, missing_name, 1);
     lua_setfield(L, -2, "__index");
+    lua_setmetatable(L, -2);
+}
+
+static int missing_global(lua_State *L)
+{
+    static const char *const withheld[] = {
+        "io",           "os",        "package",        "require", "dofile",
+        "load",         "loadfile",  "debug",          "xpcall",  "setmetatable",
+        "getmetatable", "coroutine", "collectgarbage", NULL,
+    };
+    const char *name = luaL_tolstring(L, 2, NULL);
+    if (index_of(name, withheld) >= 0)
+        script_error(L, NULL, "'%s' is not available: scripts run in a sandbox", name);
+    script_error(L, NULL, "'%s' is not defined; if it is meant as a name, write \"%s\"", name,
+                 name);
+}
+
+void script_catch_undefined_globals(lua_State *L)
+{
+    lua_pushglobaltable(L);
+    lua_newtable(L);
+    lua_pushcfunction(L, missing_global);
+    lua_setfield(L, -2, "__index");
+    lua_setmetatable(L, -2);
+    lua_pop(L, 1);
+}
+
+static int refuse_assignment(lua_State *L)
+{
+    script_error(
+        L, NULL,
+        "dama.%s cannot be assigned to: call a function, as in dama.defaults({ level = \"hard\" })",
+        luaL_tolstring(L, 2, NULL));
+}
+
+void script_make_read_only(lua_State *L)
+{
+    lua_newtable(L);
+    lua_newtable(L);
+    lua_rotate(L, -3, -1);
+    lua_setfield(L, -2, "__index");
+    lua_pushcfunction(L, refuse_assignment);
+    lua_setfield(L, -2, "__newindex");
     lua_setmetatable(L, -2);
 }

@@ -35,10 +35,14 @@ int name_expect(lua_State *L, const char *field, const char *what, const char *v
                 const char *const *names)
 {
     int index = index_of(value, names);
-    if (index < 0)
-        script_error(L, field, "unknown %s '%s'; did you mean '%s'?", what, value,
-                     nearest_of(value, names));
-    return index;
+    if (index >= 0)
+        return index;
+
+    dama_text all = { "" };
+    for (const char *const *name = names; *name; name++)
+        text_add(&all, "%s%s", name == names ? "" : ", ", *name);
+    script_error(L, field, "unknown %s '%s'; did you mean '%s'? The choices are: %s", what, value,
+                 nearest_of(value, names), all.text);
 }
 
 void fields_allow(lua_State *L, int table, const char *const *names)
@@ -153,4 +157,34 @@ void field_set_boolean(lua_State *L, const char *name, bool value)
 {
     lua_pushboolean(L, value);
     lua_setfield(L, -2, name);
+}
+
+bool field_push_list(lua_State *L, int table, const char *name)
+{
+    if (lua_getfield(L, table, name) != LUA_TSTRING) {
+        lua_pop(L, 1);
+        return field_push(L, table, name, LUA_TTABLE);
+    }
+    lua_newtable(L);
+    lua_insert(L, -2);
+    lua_rawseti(L, -2, 1);
+    return true;
+}
+
+int list_length(lua_State *L, int list, const char *field)
+{
+    int count = 0;
+    for (lua_pushnil(L); lua_next(L, list); lua_pop(L, 1))
+        count++;
+    if (lua_rawlen(L, list) != (size_t)count)
+        script_error(L, field, "'%s' must be a plain list: { a, b, c }", field);
+    return count;
+}
+
+void list_push(lua_State *L, int list, int index, const char *field, int type)
+{
+    int found = lua_rawgeti(L, list, index + 1);
+    if (found != type)
+        script_error(L, field, "each item of '%s' must be a %s, not a %s", field,
+                     lua_typename(L, type), lua_typename(L, found));
 }

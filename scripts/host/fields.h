@@ -24,6 +24,11 @@ const char *script_keep_where(lua_State *L, const char *field);
 /* Gives the table on top of the stack an error for each missing name. `what` is its own name. */
 void script_catch_misspelling(lua_State *L, const char *what);
 
+/* Makes reading a global that was never set an error: it is usually a name without its quotes. */
+void script_catch_undefined_globals(lua_State *L);
+/* Replaces the API's table, on top of the stack, with a view of it that refuses assignment. */
+void script_make_read_only(lua_State *L);
+
 /* The argument at `index` of the function `call`, which must be of that Lua type. */
 void argument_expect(lua_State *L, int index, int type, const char *call, const char *what);
 /* The place of `value` in `names`, which ends in NULL. */
@@ -41,6 +46,13 @@ bool field_number(lua_State *L, int table, const char *name, double least, doubl
 bool field_integer(lua_State *L, int table, const char *name, int least, int most, int *value);
 bool field_string(lua_State *L, int table, const char *name, const char **value); /* kept */
 bool field_choice(lua_State *L, int table, const char *name, const char *const *names, int *value);
+
+/* The same as field_push() for a list, where a single string stands for a list of one. */
+bool field_push_list(lua_State *L, int table, const char *name);
+/* Refuses a list, the value of `field`, that has named fields or gaps. */
+int list_length(lua_State *L, int list, const char *field);
+/* Pushes an item, counting from 0, which must be of that Lua type. */
+void list_push(lua_State *L, int list, int index, const char *field, int type);
 
 /* These write to the table on top of the stack. */
 void field_set_string(lua_State *L, const char *name, const char *value);

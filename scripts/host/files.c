@@ -42,11 +42,18 @@ dama_text user_path(const char *variable, const char *fallback, const char *leaf
 
 static void push_contents(lua_State *L, const char *path)
 {
-    char *text = lua_newuserdatauv(L, LARGEST_SCRIPT, 0);
+    struct stat status;
+    bool small =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size < LARGEST_SCRIPT;
+    size_t room = small ? (size_t)status.st_size + 1 : LARGEST_SCRIPT;
+    if (setup_of(L)->in_variant_file && !small)
+        script_error(L, NULL, "it is not a regular file of under %d MB", LARGEST_SCRIPT >> 20);
+
+    char *text = lua_newuserdatauv(L, room, 0);
     FILE *file = fopen(path, "rb");
     if (!file)
         script_error(L, NULL, "%s", strerror(errno));
-    size_t size = fread(text, 1, LARGEST_SCRIPT, file);
+    size_t size = fread(text, 1, room, file);
     int problem = ferror(file) ? errno : 0;
     fclose(file);
 

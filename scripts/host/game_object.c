@@ -19,7 +19,7 @@ static const dama_script_table *table_of(lua_State *L)
 {
     const dama_script_table *table = setup_of(L)->run.table;
     lua_getfield(L, LUA_REGISTRYINDEX, GAME);
-    if (!table || !lua_rawequal(L, 1, -1))
+    if (!table || lua_gettop(L) < 2 || !lua_rawequal(L, 1, -1))
         script_error(L, NULL, "call the game's functions with a colon, as in game:moves()");
     lua_pop(L, 1);
     return table;
@@ -246,6 +246,8 @@ static int game_search(lua_State *L)
         return 1;
     }
 
+    if (!lua_isyieldable(L))
+        script_error(L, NULL, "game:search cannot be called from inside table.sort or string.gsub");
     double left = MOST_SEARCH_SECONDS - run->search_seconds;
     if (left <= 0)
         script_error(L, NULL, "stopped after searching for %d seconds", MOST_SEARCH_SECONDS);

@@ -56,6 +56,8 @@ typedef struct variant_entry {
     dama_variant *variant;
     const char *path;
     const struct variant_entry *base; /* whose Lua weights it inherits */
+    int priority;                     /* of two with one name, the higher is used */
+    struct variant_entry *older;      /* links all that were made: one not in use may be a base */
     resolved_level *levels;
 } variant_entry;
 
@@ -91,7 +93,10 @@ struct dama_setup {
     const dama_setup_options *options; /* NULL once loading is over */
     bool by_user;                      /* the script that is running is not a shipped one */
     const char *loading;               /* the file to blame for an error that names none */
+    bool in_variant_file, lacks_a_base;
+    int priority; /* of the variants that are being loaded */
 
+    variant_entry *newest_entry;
     const char *notes[MAX_NOTES];
     variant_entry *variants[MAX_VARIANTS];
     level_patch *levels[MAX_LEVELS];
@@ -114,6 +119,8 @@ static inline dama_setup *setup_of(lua_State *L)
 void setup_note(lua_State *L, const char *format, ...) DAMA_PRINTF(2, 3);
 /* The setup, provided that it is still loading: `call` changes it, and so cannot come later. */
 dama_setup *setup_to_change(lua_State *L, const char *call);
+/* The same, for the calls that a file in a variants folder may make too. */
+dama_setup *setup_for_variants(lua_State *L, const char *call);
 /* Raises an error found after the script at `source` has finished. */
 _Noreturn void setup_error(lua_State *L, const char *source, const char *format, ...)
     DAMA_PRINTF(3, 4);
@@ -123,8 +130,16 @@ _Noreturn void setup_error(lua_State *L, const char *source, const char *format,
 dama_text user_path(const char *variable, const char *fallback, const char *leaf);
 void run_script(lua_State *L, const char *path);
 
+/* folders.c */
+void load_variant_folders(lua_State *L);
+
+/* declare.c */
+int api_variant(lua_State *L);
+
 /* catalog.c */
-void catalog_scan(lua_State *L);
+/* An entry whose variant, once set, is freed with the setup. It is not in use until published. */
+variant_entry *catalog_new_entry(lua_State *L, const char *path);
+void catalog_publish(lua_State *L, variant_entry *entry);
 void catalog_free(dama_setup *setup);
 const variant_entry *catalog_find(const dama_setup *setup, const char *name);
 const variant_entry *catalog_entry(const dama_setup *setup, const dama_variant *variant);

@@ -83,6 +83,24 @@ static level_patch *patch_named(lua_State *L, const char *name)
     return setup->levels[setup->level_count++] = patch;
 }
 
+static void refuse_misplaced(lua_State *L, int table, const char *name, const char *place)
+{
+    if (lua_getfield(L, table, name) != LUA_TNIL)
+        script_error(L, name, "'%s' belongs in a table of its own: %s = { %s = ... }", name, place,
+                     name);
+    lua_pop(L, 1);
+}
+
+static void refuse_misplaced_fields(lua_State *L, int table)
+{
+    for (int term = 0; term < DAMA_TERMS; term++)
+        refuse_misplaced(L, table, dama_term_setting(term)->name, "weights");
+    for (int margin = 0; margin < DAMA_MARGINS; margin++)
+        refuse_misplaced(L, table, dama_margin_setting(margin)->name, "search");
+    refuse_misplaced(L, table, "hash", "search");
+    refuse_misplaced(L, table, "threads", "search");
+}
+
 int api_level(lua_State *L)
 {
     static const char *const names[] = { "nodes",  "base",    "description", "hidden",
@@ -90,6 +108,7 @@ int api_level(lua_State *L)
                                          "search", "weights", "variants",    NULL };
     argument_expect(L, 1, LUA_TSTRING, "dama.level", "a name");
     argument_expect(L, 2, LUA_TTABLE, "dama.level", "the settings");
+    refuse_misplaced_fields(L, 2);
     fields_allow(L, 2, names);
 
     level_patch *patch = patch_named(L, lua_tostring(L, 1));

@@ -7,6 +7,7 @@
 
 #include "support/nearest.h"
 
+#include <ctype.h>
 #include <lualib.h>
 
 enum {
@@ -45,30 +46,66 @@ static int guard_length(lua_State *L)
     return call_guarded(L);
 }
 
-/* Backtracking can try every way to share the subject among the pattern's repeats. */
-static int guard_pattern(lua_State *L)
+/* The longest run in `subject` that a repeat of `item` could match, or all of it if in doubt. */
+static size_t longest_run(const char *subject, size_t length, const char *item)
 {
-    size_t subject = 0, length = 0;
-    luaL_checklstring(L, 1, &subject);
-    const char *pattern = luaL_checklstring(L, 2, &length);
-    double ways = pattern[0] == '^' ? 1 : (double)subject + 1, repeats = pattern[0] != '^';
-    bool in_class = false;
+    static const char classes[] = "dawslu";
+    static int (*const tests[])(int) = { isdigit, isalpha, isalnum, isspace, islower, isupper };
+    const char *known = item && item[0] == '%' && item[1] ? strchr(classes, item[1]) : NULL;
+    size_t longest = known ? 0 : length;
+    for (size_t i = 0, run = 0; known && i < length; i++) {
+        run = tests[known - classes]((unsigned char)subject[i]) ? run + 1 : 0;
+        longest = run > longest ? run : longest;
+    }
+    return longest;
+}
+
+/* Backtracking can try every way to share the subject among the pattern's repeats. Two bounds on
+ * that are worked out, from the subject's length and from its runs, and the lower is returned. */
+static double worst_case(const char *subject, size_t size, const char *pattern, size_t length)
+{
+    double starts = pattern[0] == '^' ? 1 : (double)size + 1, repeats = pattern[0] != '^';
+    double by_length = starts, by_runs = starts, options = 1;
+    const char *item = NULL;
+    bool in_set = false;
 
     for (size_t i = 0; i < length; i++) {
         char c = pattern[i];
         bool scans = c == '%' && (pattern[i + 1] == 'b' || ascii_is_digit(pattern[i + 1]));
+        if (!in_set && c == '?')
+            options *= 2;
+        if (!in_set && (scans || c == '*' || c == '+' || c == '-')) {
+            by_length *= 1 + (double)size / ++repeats;
+            by_runs *= 1 + (double)longest_run(subject, size, scans ? NULL : item);
+        }
+        item = &pattern[i];
         if (c == '%')
             i++;
         else if (c == '[' || c == ']')
-            in_class = c == '[' && memchr(pattern + i, ']', length - i);
-        if (!in_class && c == '?')
-            ways *= 2;
-        if (!in_class && (scans || c == '*' || c == '+' || c == '-'))
-            ways *= 1 + (double)subject / ++repeats;
+            in_set = c == '[' && memchr(pattern + i, ']', length - i);
     }
-    if (ways + (double)subject * (double)length > COSTLIEST_MATCH)
+    return options * (by_length < by_runs ? by_length : by_runs);
+}
+
+static int guard_match(lua_State *L, bool plain)
+{
+    size_t size = 0, length = 0;
+    const char *subject = luaL_checklstring(L, 1, &size),
+               *pattern = luaL_checklstring(L, 2, &length);
+    if ((double)size * (double)length > COSTLIEST_MATCH ||
+        (!plain && worst_case(subject, size, pattern, length) > COSTLIEST_MATCH))
         script_error(L, NULL, "stopped: this pattern could take too long on a string so long");
     return call_guarded(L);
+}
+
+static int guard_pattern(lua_State *L)
+{
+    return guard_match(L, false);
+}
+
+static int guard_find(lua_State *L)
+{
+    return guard_match(L, lua_toboolean(L, 4));
 }
 
 /* A comparison written in C would never reach the hook. */
@@ -132,7 +169,7 @@ void sandbox_open_library(lua_State *L)
     }
 
     guard(L, "string", "rep", guard_rep);
-    guard(L, "string", "find", guard_pattern);
+    guard(L, "string", "find", guard_find);
     guard(L, "string", "match", guard_pattern);
     guard(L, "string", "gmatch", guard_pattern);
     guard(L, "string", "gsub", guard_pattern);

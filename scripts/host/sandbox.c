@@ -69,6 +69,11 @@ void sandbox_close(sandbox *box)
 void sandbox_enter(sandbox *box, double seconds)
 {
     box->outer_locale = uselocale(box->plain_locale);
+    sandbox_restart_clock(box, seconds);
+}
+
+void sandbox_restart_clock(sandbox *box, double seconds)
+{
     box->deadline = clock_seconds(CLOCK_THREAD_CPUTIME_ID) + seconds;
     box->overdue = false;
     /* Coroutines inherit the hook when they are made. */

@@ -32,6 +32,8 @@ enum {
 void sandbox_enter(sandbox *box, double seconds);
 double sandbox_leave(sandbox *box);
 
+void sandbox_restart_clock(sandbox *box, double seconds);
+
 /* Raises an error if the time is up. */
 void sandbox_check_time(lua_State *L);
 

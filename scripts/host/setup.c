@@ -27,11 +27,21 @@ const char *dama_setup_note(const dama_setup *setup, size_t index)
     return index < setup->note_count ? setup->notes[index] : NULL;
 }
 
-dama_setup *setup_to_change(lua_State *L, const char *call)
+dama_setup *setup_for_variants(lua_State *L, const char *call)
 {
     if (!setup_of(L)->options)
         script_error(L, NULL, "%s can only be called while the scripts are loading", call);
     return setup_of(L);
+}
+
+dama_setup *setup_to_change(lua_State *L, const char *call)
+{
+    if (setup_of(L)->in_variant_file)
+        script_error(L, NULL,
+                     "%s belongs in a config: a variant's file has only dama.variant and its own "
+                     "dama.weights",
+                     call);
+    return setup_for_variants(L, call);
 }
 
 void setup_error(lua_State *L, const char *source, const char *format, ...)
@@ -49,12 +59,15 @@ static void open_api(lua_State *L)
     static const luaL_Reg functions[] = {
         { "level", api_level }, { "weights", api_weights }, { "search", api_search },
         { "bind", api_bind },   { "unbind", api_unbind },   { "defaults", api_defaults },
-        { "on", api_on },       { "colours", api_colours }, { NULL, NULL },
+        { "on", api_on },       { "variant", api_variant }, { "colours", api_colours },
+        { NULL, NULL },
     };
     lua_newtable(L);
     luaL_setfuncs(L, functions, 0);
     script_catch_misspelling(L, "dama");
+    script_make_read_only(L);
     lua_setglobal(L, "dama");
+    script_catch_undefined_globals(L);
 }
 
 static void run_scripts(lua_State *L)
@@ -82,10 +95,11 @@ static int load(lua_State *L)
     sandbox_open_library(L);
     open_api(L);
     game_object_open(L);
-    catalog_scan(L);
+    load_variant_folders(L);
     run_scripts(L);
 
     setup_of(L)->options = NULL;
+    sandbox_restart_clock(&setup_of(L)->box, SANDBOX_SECONDS);
     levels_resolve(L);
     preferences_check(L);
     return 0;

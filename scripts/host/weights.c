@@ -2,6 +2,7 @@
 #include "host.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     FOR_OWN = 1 << DAMA_OWN,
@@ -54,9 +55,23 @@ static void read_terms(lua_State *L, int table, weight_patch *patch, unsigned ow
     read_squares(L, table, patch, owners);
 }
 
+static void refuse_variant_names(lua_State *L, int table)
+{
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
+        const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : NULL;
+        if (key && lua_istable(L, -1) && catalog_find(setup_of(L), key) &&
+            strcmp(key, "own") != 0 && strcmp(key, "opponent") != 0)
+            script_error(L, key,
+                         "weights for one variant go in dama.weights(\"%s\", { ... }), or in a "
+                         "level's 'variants'",
+                         key);
+    }
+}
+
 void weights_read(lua_State *L, int table, weight_patch *patch)
 {
     int top = lua_gettop(L);
+    refuse_variant_names(L, table);
     read_terms(L, table, patch, FOR_OWN | FOR_OPPOSING);
     if (field_push(L, table, "own", LUA_TTABLE))
         read_terms(L, lua_gettop(L), patch, FOR_OWN);
@@ -79,12 +94,13 @@ void weights_read_for(lua_State *L, int table, const char *variant, weight_layer
 
 int api_weights(lua_State *L)
 {
-    weight_layers *layers = &setup_to_change(L, "dama.weights")->common.weights;
+    weight_layers *layers = &setup_for_variants(L, "dama.weights")->common.weights;
     if (lua_type(L, 1) == LUA_TSTRING) {
         argument_expect(L, 2, LUA_TTABLE, "dama.weights", "the weights");
         weights_read_for(L, 2, lua_tostring(L, 1), layers);
         return 0;
     }
+    setup_to_change(L, "dama.weights for all variants");
     argument_expect(L, 1, LUA_TTABLE, "dama.weights", "the weights");
     if (lua_gettop(L) > 1)
         script_error(L, NULL, "dama.weights takes the variant's name first, then the weights");
@@ -120,7 +136,7 @@ static void overlay_particular(const dama_setup *setup, const weight_layers *lay
     if (entry->base)
         overlay_particular(setup, layers, entry->base, result);
     for (const variant_weights *w = layers->particular; w; w = w->next)
-        if (catalog_find(setup, w->variant) == entry)
+        if (catalog_find(setup, w->variant) == catalog_find(setup, entry->variant->name))
             overlay(result, &w->patch);
 }
 

@@ -63,7 +63,7 @@ test_text_that_fits_two_moves_asks() {
     same "$(last_fen)" W:WK13:B19,21,33,44
     local number
     number=$(sed -n 's/^  \([0-9]\)) 13x35.*/\1/p' out)
-    typing "13x16;7;$number;fen" "${start[@]}"
+    typing "13x16;7;hint;;$number;fen" "${start[@]}"
     same "$(last_fen)" B:WK16:B33
     typing "13x16;13x24x38x16;fen" "${start[@]}"
     same "$(last_fen)" B:WK16:B44

@@ -10,10 +10,13 @@ test_moves() {
 }
 
 test_positions_from_standard_input_survive_a_bad_line() {
-    printf 'W:W32:B1\r\n\nW:W51:B1\nB:W32:B1' >positions
+    printf '\xef\xbb\xbf\nW:W32:B1\r\nW:W51:B1\rB:W32:B1' >positions
     exits 1 moves --fen - --json <positions
     holds 'map(.fen) == ["W:W32:B1", "B:W32:B1"]'
     complains "line 3: bad FEN: there is no square 51"
+    printf '\xff\xfeW\0:\0' >positions
+    exits 1 moves --fen - <positions
+    complains UTF-16
 }
 
 test_perft() {

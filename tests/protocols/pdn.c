@@ -44,3 +44,9 @@ Test(pdn_writing, follows_the_position_and_the_variant)
         expect_contains(text.text, rows[i].expected);
     }
 }
+
+Test(pdn, the_first_movers_score_comes_first)
+{
+    cr_expect_str_eq(pdn_result(variant_named("english"), DAMA_BLACK_WINS), "1-0");
+    cr_expect_str_eq(pdn_result(variant_named("russian"), DAMA_BLACK_WINS), "0-1");
+}

@@ -28,6 +28,13 @@ Test(config, the_first_three_levels_count_nodes_and_master_takes_a_second)
                   level_named(variant, "hard")->limits.nodes);
 }
 
+Test(config, weakening_the_levels_leaves_hints_strong)
+{
+    const dama_level *hint = level_with(
+        "dama.level('master', { depth = 2 }) dama.level('hard', { depth = 2 })", NULL, "hint");
+    cr_expect_eq(hint->limits.depth, 0);
+}
+
 Test(config, a_level_states_only_what_differs_and_follows_later_changes_to_its_base)
 {
     const dama_level *club =
@@ -143,6 +150,14 @@ Test(config, a_mistake_names_the_file_the_line_and_the_cause)
         { "dama.weights({ squares = function(s)\nreturn s.rnak end })",
           ":2: a square has no 'rnak'; did you mean 'rank'?" },
         { "\nlocal x = = 1", ":2: unexpected symbol" },
+        { "dama.defaults({ variant = turkish })", ":1: 'turkish' is not defined" },
+        { "dama.defaults = { variant = 'turkish' }", ":1: dama.defaults cannot be assigned to" },
+        { "dama.level('hard', { king = 400 })", "weights = { king = ... }" },
+        { "dama.level('hard', { hash = 400 })", "search = { hash = ... }" },
+        { "dama.weights({ turkish = { king = 400 } })", "dama.weights(\"turkish\"" },
+        { "dama.on('gameover', print)", "The choices are: move, game_end" },
+        { "dama.weights({\nown = { man = 1 },\nopponent = { man = '2' } })",
+          ":1: 'man' must be a number" },
         { "error({})", "raised with a table" },
         { "\x1bLua", "binary chunk" },
     };

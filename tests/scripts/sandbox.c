@@ -14,14 +14,12 @@ static void expect_stopped(const char *script, const char *cause)
 Test(sandbox, has_no_way_out)
 {
     static const char *const names[] = {
-        "io",           "os",        "package",        "require", "dofile",
-        "load",         "loadfile",  "debug",          "xpcall",  "setmetatable",
-        "getmetatable", "coroutine", "collectgarbage", "rawset"
+        "io",    "os",     "package",      "require",      "dofile",    "load",          "loadfile",
+        "debug", "xpcall", "setmetatable", "getmetatable", "coroutine", "collectgarbage"
     };
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        cr_expect_not_null(setup_with(text_of("assert(%s == nil)", names[i]).text, NULL), "%s",
-                           names[i]);
-    expect_stopped("io.open('x')", "global 'io'");
+        expect_stopped(text_of("local _ = %s", names[i]).text, "is not available");
+    expect_stopped("rawset(dama, 'x', 1)", "'rawset' is not defined");
 }
 
 Test(sandbox, keeps_the_useful_library)
@@ -31,6 +29,8 @@ Test(sandbox, keeps_the_useful_library)
         "local t = { 3, 1, 2 } table.sort(t) table.insert(t, 4) table.sort(t, function(a, b) "
         "return a > b end)\n"
         "local side, white = (('W:W31,32:B1'):rep(12)):match('^(%a):W([%d,K]*):B([%d,K]*)')\n"
+        "assert(('31,32,'):rep(30):match('(%d+),(%d+),(%d+),(%d+),(%d+),(%d+)'))\n"
+        "assert(not ('x'):rep(200):find('a-b-c-d-e-f-g-h', 1, true))\n"
         "print(table.concat(t), side, white, ('a-b'):gsub('%-', '+'), math.floor(2.5))",
         &err);
     cr_assert_not_null(setup, "%s", err.message);

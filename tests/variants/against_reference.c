@@ -9,12 +9,65 @@
 TestSuite(reference, .timeout = 300);
 
 enum {
-    POSITIONS = 4000
+    POSITIONS = 3000
 };
 
+static long count_of(const char *victims, char kind)
+{
+    long count = 0;
+    for (; *victims; victims++)
+        count += *victims == kind;
+    return count;
+}
+
+static long italian(bool by_king, const char *victims)
+{
+    long order = 0;
+    for (const char *victim = victims; *victim; victim++)
+        order = 2 * order + (*victim == 'k');
+    return (((long)strlen(victims) * 2 + by_king) * 32 + count_of(victims, 'k')) * 65536 + order;
+}
+
+static long spanish(bool by_king, const char *victims)
+{
+    (void)by_king;
+    return (long)strlen(victims) * 32 + count_of(victims, 'k');
+}
+
+static long czech(bool by_king, const char *victims)
+{
+    (void)victims;
+    return 1 + by_king;
+}
+
+static long frisian(bool by_king, const char *victims)
+{
+    return (1000 * count_of(victims, 'm') + 1999 * count_of(victims, 'k')) * 2 + by_king;
+}
+
+#define EIGHT "12346789"
+
+/* Breakthrough is missing only because it has no play with kings. */
 static const reference_rules all_rules[] = {
     { "international", "79", "1379", "1379", "1379", .kings_fly = true },
+    { "brazilian", "79", "1379", "1379", "1379", .kings_fly = true },
+    { "canadian", "79", "1379", "1379", "1379", .kings_fly = true },
+    { "antidraughts", "79", "1379", "1379", "1379", .kings_fly = true },
+    { "killer", "79", "1379", "1379", "1379", .kings_fly = true, .stop_behind_a_king = true },
+    { "frisian", "79", EIGHT, "1379", EIGHT, .kings_fly = true, .value = frisian },
+    { "frysk", "79", EIGHT, "1379", EIGHT, .kings_fly = true, .value = frisian },
+    { "russian", "79", "1379", "1379", "1379", .kings_fly = true, .free_choice = true,
+      .crown_on_the_way = true },
+    { "pool", "79", "1379", "1379", "1379", .kings_fly = true, .free_choice = true },
+    { "english", "79", "79", "1379", "1379", .free_choice = true },
+    { "italian", "79", "79", "1379", "1379", .men_spare_kings = true, .value = italian },
+    { "spanish", "79", "79", "1379", "1379", .kings_fly = true, .value = spanish },
+    { "czech", "79", "79", "1379", "1379", .kings_fly = true, .value = czech },
+    { "thai", "79", "79", "1379", "1379", .kings_fly = true, .lift_at_once = true,
+      .free_choice = true, .land_right_behind = true },
     { "turkish", "468", "468", "2468", "2468", .kings_fly = true, .lift_at_once = true },
+    { "armenian", "46789", "468", EIGHT, "2468", .kings_fly = true, .lift_at_once = true },
+    { "dameo", "789", "2468", EIGHT, "2468", .kings_fly = true, .lines_advance = true },
 };
 
 static dama_position scatter(const dama_topology *topology, uint64_t *random)

@@ -29,6 +29,22 @@ Test(endings, by_the_position_alone)
           DAMA_NO_PROGRESS },
         { "the last piece taken is no draw", "turkish", DAMA_TOURNAMENT, "B:WKh5,a2:B",
           DAMA_WHITE_WINS, DAMA_NO_PIECES },
+        { "no pieces wins", "antidraughts", DAMA_STANDARD, "W:W:B28", DAMA_WHITE_WINS,
+          DAMA_NO_PIECES },
+        { "no move wins", "antidraughts", DAMA_STANDARD, "B:WK50:B45", DAMA_BLACK_WINS,
+          DAMA_NO_MOVES },
+        { "the first king wins", "breakthrough", DAMA_STANDARD, "B:WK3:B20,21", DAMA_WHITE_WINS,
+          DAMA_KING_CROWNED },
+        { "no move loses", "breakthrough", DAMA_STANDARD, "W:W36:B31,27", DAMA_BLACK_WINS,
+          DAMA_NO_MOVES },
+        { "no count runs", "breakthrough", DAMA_STANDARD, "W:W36:B1", DAMA_ONGOING,
+          DAMA_NO_REASON },
+        { "no count runs", "antidraughts", DAMA_STANDARD, "W:WK47:BK3", DAMA_ONGOING,
+          DAMA_NO_REASON },
+        { "no count runs", "frisian", DAMA_STANDARD, "W:WK47,36:BK3", DAMA_ONGOING,
+          DAMA_NO_REASON },
+        { "one piece each plays on", "armenian", DAMA_TOURNAMENT, "W:WKa1:Bh6", DAMA_ONGOING,
+          DAMA_NO_ADVANCE },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         dama_outcome got = dama_game_outcome(
@@ -134,6 +150,41 @@ Test(endings, by_a_count)
           "capture", 80, DAMA_NO_PROGRESS },
         { "40 moves", "turkish", DAMA_TOURNAMENT, "W:WKa1,Kb1,e2:BKg8,Kf8,d7", 0, NULL, 80,
           DAMA_NO_PROGRESS },
+        { "40 moves", "english", DAMA_STANDARD, "W:WK29,K30:BK3,K4", 0, NULL, 80,
+          DAMA_NO_PROGRESS },
+        { "40 moves", "italian", DAMA_STANDARD, "W:WK31,K32:BK1,K2", 0, NULL, 80,
+          DAMA_NO_PROGRESS },
+        { "15 moves of kings", "russian", DAMA_STANDARD, "W:WKc1,Ke1:BKb8,Kd8", 0, NULL, 30,
+          DAMA_NO_PROGRESS },
+        { "15 moves of kings", "brazilian", DAMA_STANDARD, "W:WKc1,Ke1:BKb8,Kd8", 0, NULL, 30,
+          DAMA_NO_PROGRESS },
+        { "three kings against one, whatever the men do", "russian", DAMA_STANDARD,
+          "W:WKc1,Ke1,Kg1,h2:BKd8", 10, "man", 19, DAMA_NO_CHANGE },
+        { "two against a lone king", "russian", DAMA_STANDARD, "W:WKc1,h2:BKd8", 0, NULL, 10,
+          DAMA_ENDING_LIMIT },
+        { "30 moves", "pool", DAMA_STANDARD, "W:WK30,K31:BK1,K2", 0, NULL, 60, DAMA_NO_PROGRESS },
+        { "three kings against one", "pool", DAMA_STANDARD, "W:WK30,K31,K32:BK2", 0, NULL, 26,
+          DAMA_ENDING_LIMIT },
+        { "20 moves, whatever the men do", "spanish", DAMA_STANDARD, "W:WK2,K3,5:BK30,K31", 10,
+          "man", 29, DAMA_NO_CHANGE },
+        { "40 moves", "czech", DAMA_STANDARD, "W:WKc1,Ke1:BKb8,Kd8", 0, NULL, 80, DAMA_NO_ADVANCE },
+        { "40 moves", "thai", DAMA_STANDARD, "W:WK2,K3:BK30,K31", 0, NULL, 80, DAMA_NO_ADVANCE },
+        { "a sideways step restarts nothing", "armenian", DAMA_STANDARD,
+          "W:WKa1,Kb1,e2,f2:BKg8,Kf8,d7,c7", 2, "sideways", 77, DAMA_NO_ADVANCE },
+        { "a forward one does", "armenian", DAMA_STANDARD, "W:WKa1,Kb1,e2,f2:BKg8,Kf8,d7,c7", 2,
+          "man", 80, DAMA_NO_ADVANCE },
+        { "three kings against one", "canadian", DAMA_STANDARD, "W:WK68,K69,K70:BK3", 0, NULL, 32,
+          DAMA_ENDING_LIMIT },
+        { "two kings against one", "frisian", DAMA_STANDARD, "W:WK47,K50:BK3", 0, NULL, 14,
+          DAMA_ENDING_LIMIT },
+        { "king against king", "frysk", DAMA_STANDARD, "W:WK47:BK3", 0, NULL, 4,
+          DAMA_ENDING_LIMIT },
+        { "a lone king has no limit of its own", "killer", DAMA_STANDARD, "W:WK47,K48:BK3", 0, NULL,
+          50, DAMA_NO_PROGRESS },
+        { "25 moves", "dameo", DAMA_STANDARD, "W:WKa1,Kb1:BKg8,Kf8", 0, NULL, 50,
+          DAMA_NO_PROGRESS },
+        { "king against king", "dameo", DAMA_STANDARD, "W:WKa1:BKg8", 0, NULL, 4,
+          DAMA_ENDING_LIMIT },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         dama_game *game = game_of(variant_named(rows[i].variant), rows[i].rule_set, rows[i].fen);
@@ -160,6 +211,20 @@ Test(endings, by_repetition)
     } rows[] = {
         { "international", "W:WK47,45:BK4,6", "47-42 4-9 42-47 9-4", 0, 3 },
         { "turkish", "W:Wa2,h2:Ba7,h7", "a2-b2 a7-b7 b2-a2 b7-a7", 0, 3 },
+        { "english", "W:WK29:BK4", "29-25 4-8 25-29 8-4", 3, 3 },
+        { "italian", "W:WK32:BK1", "32-28 1-5 28-32 5-1", 4, 4 },
+        { "spanish", "W:WK2:BK31", "2-6 31-28 6-2 28-31", 3, 3 },
+        { "pool", "W:WK30:BK2", "30-26 2-7 26-30 7-2", 3, 3 },
+        { "thai", "W:WK3:BK31", "3-7 31-26 7-3 26-31", 3, 3 },
+        { "russian", "W:WKc1,Kg1:BKd8,Kb8", "c1-d2 d8-e7 d2-c1 e7-d8", 3, 3 },
+        { "brazilian", "W:WKc1,Kg1:BKd8,Kb8", "c1-d2 d8-e7 d2-c1 e7-d8", 3, 3 },
+        { "czech", "W:WKc1,Kg1:BKd8,Kb8", "c1-d2 d8-e7 d2-c1 e7-d8", 3, 3 },
+        { "canadian", "W:WK68:BK3", "68-62 3-9 62-68 9-3", 3, 3 },
+        { "killer", "W:WK47,K48,K49,K50:BK4", "47-42 4-9 42-47 9-4", 3, 3 },
+        { "antidraughts", "W:WK47,K48,K49,K50:BK4", "47-42 4-9 42-47 9-4", 3, 3 },
+        { "frisian", "W:WK47,K46,K50:BK3", "47-41 3-8 41-47 8-3", 0, 0 },
+        { "armenian", "W:Wa2,h2:Ba7,h7", "a2-b2 a7-b7 b2-a2 b7-a7", 3, 3 },
+        { "dameo", "W:WKa1,b3:BKh8", "a1-a2 h8-h7 a2-a1 h7-h8", 3, 3 },
     };
     for (size_t i = 0; i < 2 * COUNT_OF(rows); i++) {
         dama_rule_set rule_set = (dama_rule_set)(i % 2);
@@ -183,4 +248,33 @@ Test(endings, a_win_comes_before_a_draw)
     dama_draw_state run_out = { { 50 }, .repeats = 2 };
     cr_expect_eq(variant->outcome(variant, DAMA_TOURNAMENT, &blocked, run_out, false).result,
                  DAMA_WHITE_WINS);
+}
+
+/* For limits that depend on where the pieces stand, or that another count would reach first. */
+Test(endings, by_a_count_that_a_hook_limits)
+{
+    static const struct {
+        const char *rule, *variant, *fen;
+        int count, plies; /* which count, and its limit here or 0 */
+    } rows[] = {
+        { "four or five pieces", "russian", "W:WKc1,e1,g1:BKd8,b8", 1, 60 },
+        { "six or seven", "russian", "W:WKc1,e1,g1,h2:BKd8,b8,f8", 1, 120 },
+        { "eight", "russian", "W:WKc1,e1,g1,h2:BKd8,b8,f8,h8", 1, 0 },
+        { "only one side has a king", "russian", "W:WKc1,e1,g1:Bd8,b8", 1, 0 },
+        { "a lone king on the long diagonal", "russian", "W:WKc1,e1,g1:BKh8", 2, 10 },
+        { "and off it", "russian", "W:WKc1,e1,g1:BKd8", 2, 0 },
+        { "three kings that hold the long diagonal", "spanish", "W:WK1,K2,K3:BK30", 1, 24 },
+        { "and three that do not", "spanish", "W:WK2,K3,K4:BK32", 1, 0 },
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const dama_variant *variant = variant_named(rows[i].variant);
+        dama_position position = position_of(variant, rows[i].fen);
+        dama_draw_state draw = { 0 };
+        draw.counts[rows[i].count] = (uint16_t)(rows[i].plies ? rows[i].plies - 1 : 1000);
+        cr_expect_eq(variant->outcome(variant, DAMA_STANDARD, &position, draw, true).result,
+                     DAMA_ONGOING, "%s", rows[i].rule);
+        draw.counts[rows[i].count]++;
+        cr_expect_eq(variant->outcome(variant, DAMA_STANDARD, &position, draw, true).result,
+                     rows[i].plies ? DAMA_DRAW : DAMA_ONGOING, "%s", rows[i].rule);
+    }
 }

@@ -1,3 +1,3 @@
 suite_sources += files(
-  'against_reference.c', 'cases.c', 'endings.c', 'perft.c', 'reference.c', 'rules.c',
+  'against_reference.c', 'cases.c', 'endings.c', 'frisian.c', 'perft.c', 'reference.c', 'rules.c',
 )

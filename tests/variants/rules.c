@@ -39,6 +39,11 @@ Test(rules, starting_positions)
     } rows[] = {
         { "international", "W:W31-50:B1-20", 50 },
         { "turkish", "W:Wa2-h2,a3-h3:Ba6-h6,a7-h7", 64 },
+        { "armenian", "W:Wa2-h2,a3-h3:Ba6-h6,a7-h7", 64 },
+        { "canadian", "W:W43-72:B1-30", 72 },
+        { "frysk", "W:W46-50:B1-5", 50 },
+        { "pool", "B:W21-32:B1-12", 32 },
+        { "thai", "B:W1-8:B25-32", 32 },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const dama_variant *variant = variant_named(rows[i].variant);
@@ -92,4 +97,70 @@ Test(rules, turkish)
         { "a king turns a right angle", "W:WKa1:Ba4,g6", "a1xh6" },
     };
     CHECK("turkish", rows);
+}
+
+Test(rules, russian)
+{
+    static const rule rows[] = {
+        { "a king must land where it can go on", "W:WKa1:Bc3,f4", "a1:g3 a1:h2" },
+        { "a short capture may be chosen, even with the ends of a long one", "W:WKf2:Bg3,b4,d4,f6",
+          "f2:c5:a3 f2:h4:e7:a3" },
+        { "a man is crowned at once, and jumps on as a king", "W:Wb6:Bc7,g5", "b6:h4K" },
+    };
+    CHECK("russian", rows);
+}
+
+Test(rules, italian)
+{
+    static const rule rows[] = {
+        { "a man never takes a king", "W:W22:BK18", "22-19" },
+        { "first, the most pieces", "W:W29,K32:B26,18,K28", "29x13" },
+        { "second, with a king", "W:W21,K24:B18,20", "24x15" },
+        { "third, the most kings", "W:WK21,K24:BK18,20", "21x14" },
+        { "fourth, a king met first", "W:WK29,K32:BK26,18,28,K20", "29x13" },
+        { "a man that is crowned stops", "W:W9:B5,6", "9x2K" },
+    };
+    CHECK("italian", rows);
+}
+
+Test(rules, thai)
+{
+    static const rule rows[] = {
+        { "a king lands right behind its victim", "B:W15,1:BK29", "29-11" },
+        { "and may turn straight back", "B:W16,23:BK19", "19-12 19-26" },
+    };
+    CHECK("thai", rows);
+}
+
+Test(rules, dameo)
+{
+    static const rule rows[] = {
+        { "each man of a line can be its rear", "W:Wa1,a2:Bh8", "a1-a3 a1-b2 a2-a3 a2-b3" },
+        { "a line may run diagonally", "W:Wa1,b2:Bh8", "a1-a2 a1-c3 b2-a3 b2-b3 b2-c3" },
+        { "a line that crowns", "W:Wa6,a7:Bh5,b7,b8,c7", "a6-a8K a7-a8K" },
+        { "a line never captures", "W:Wa1,a2:Ba3,a4", "a1-b2 a2-b3" },
+    };
+    CHECK("dameo", rows);
+}
+
+Test(rules, frisian)
+{
+    static const rule rows[] = {
+        { "along a column, a man jumps two squares and lands four", "W:W36:B26", "36x16" },
+        { "a king beats one man", "W:W36,45:BK26,35", "36x16" },
+        { "two men beat a king", "W:W36,45:BK26,35,15", "45x5K" },
+        { "at equal value, a king must capture", "W:W36,K45:B26,35,15,5", "45x25" },
+        { "a king that has moved three times must rest", "W:WK46,45:B1:W46+3", "45-40" },
+        { "but may capture", "W:WK46,45:B10:W46+3", "46x5" },
+    };
+    CHECK("frisian", rows);
+}
+
+Test(rules, a_dameo_king_is_no_part_of_a_line)
+{
+    const dama_turn *turn =
+        dama_game_turn(game_of(variant_named("dameo"), DAMA_STANDARD, "W:Wa1,Ka2:Bh8"));
+    for (size_t i = 0; i < turn->legal.count; i++)
+        cr_expect_str_neq(dama_move_write(turn, &turn->legal.moves[i]).text, "a1-a3");
+    cr_expect_gt(turn->legal.count, 0);
 }

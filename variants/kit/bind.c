@@ -16,7 +16,9 @@ void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules)
     descriptor->forced_captures = functions->forced_captures;
     descriptor->count_moves = functions->count_moves;
     descriptor->next_legs = functions->next_legs;
-    descriptor->outcome = functions->outcome;
-    descriptor->advance = functions->advance;
+    if (!descriptor->outcome)
+        descriptor->outcome = functions->outcome;
+    if (!descriptor->advance)
+        descriptor->advance = functions->advance;
     descriptor->explain = functions->explain;
 }

@@ -152,6 +152,9 @@ dama_refusal dama_kit_explain(const dama_variant *variant, const dama_position *
         refusal = explain_choice(&w, dama_set_count(attempt.captured), &best);
     else
         refusal = explain_leg(&w, path->cells[next], must_capture);
+    /* Nothing was wrong with the first step, except that more followed. */
+    if (refusal.code == DAMA_REFUSED_RESTRICTED && !must_capture && path->count > 2)
+        refusal = refuse(DAMA_REFUSED_ONE_LEG, path->cells[1]);
     walk_end(&w);
     return refusal;
 }

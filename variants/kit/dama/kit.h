@@ -42,6 +42,15 @@ typedef struct dama_draw_rules {
     bool (*is_dead)(const dama_variant *variant, const dama_position *position);
 } dama_draw_rules;
 
+/* For `draws`, where the rule set makes no difference. Takes the fields of a dama_draw_rules. */
+#define DAMA_UNDER_BOTH(...) \
+    {                        \
+        { __VA_ARGS__ },     \
+        {                    \
+            __VA_ARGS__      \
+        }                    \
+    }
+
 /* All are optional. `position` is as it stood before the move. */
 typedef struct dama_hooks {
     /* Orders captures, in place of `precedence`: only those of the highest rank are legal. It may
@@ -68,8 +77,8 @@ typedef struct dama_rules {
     dama_hooks hooks;
 } dama_rules;
 
-/* Makes `descriptor` play by `rules`, which it borrows, leaving its identity and its word alone.
- * Pass the result to dama_variant_new(). */
+/* Makes `descriptor` play by `rules`, which it borrows, leaving alone its identity, its word and
+ * any outcome and advance functions of its own. Pass the result to dama_variant_new(). */
 DAMA_API void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules);
 
 /* The parts of a descriptor that need no specialising. See dama_variant for their contracts. */

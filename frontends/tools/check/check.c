@@ -1,0 +1,85 @@
+#include "check.h"
+
+#include "support/text.h"
+
+#include <dama/fen.h>
+
+bool beat(void *log)
+{
+    ((logbook *)log)->heartbeat++;
+    return false;
+}
+
+void begin_stage(checker *c, const char *stage)
+{
+    c->log->stage = text_of("%s", stage);
+    c->log->fen.text[0] = '\0';
+    c->positions = 0;
+    beat(c->log);
+}
+
+void note_position(checker *c, const dama_position *position)
+{
+    /* First without the word, in case it is writing the word that goes wrong. */
+    dama_position plain = *position;
+    plain.word = 0;
+    c->log->fen = dama_fen_write(c->variant, &plain);
+    if (position->word)
+        c->log->fen = dama_fen_write(c->variant, position);
+    beat(c->log);
+}
+
+bool fault(checker *c, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(c->log->fault.message, sizeof c->log->fault.message, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void report_stage(const checker *c, const char *format, ...)
+{
+    dama_text detail = { "" };
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&detail, format, arguments);
+    va_end(arguments);
+    if (c->task->json)
+        print_json(json_pack("{ss ss}", "stage", c->log->stage.text, "detail", detail.text));
+    else
+        printf("%-20s %s\n", c->log->stage.text, detail.text);
+    fflush(stdout);
+}
+
+static bool check_all(const task *t, logbook *log)
+{
+    checker c = { t, log, .quick = t->options->flags[FLAG_QUICK].given,
+                  .random = option_number(t->options, FLAG_SEED, 0) };
+    begin_stage(&c, "loading");
+    dama_setup *setup = load_setup(t->setup_options, &log->fault);
+    c.setup = setup;
+    c.variant = setup ? dama_setup_variant(setup, t->options->words[1], &log->fault) : NULL;
+
+    bool sound = c.variant && check_description(&c) && check_random_games(&c) &&
+                 check_scattered_positions(&c) && check_perfts(&c) && survey_by_self_play(&c);
+    dama_turn_free(&c.turn);
+    dama_setup_free(setup);
+    return sound;
+}
+
+static bool run(const task *t)
+{
+    return supervise(t, check_all);
+}
+
+const tool check_variant_tool = {
+    "check-variant",
+    "NAME",
+    "Test a variant for faults, and see how it plays",
+    FLAG_BIT(QUICK) | FLAG_BIT(SEED) | FLAG_BIT(JSON),
+    run,
+    .least_words = 1,
+    .most_words = 1,
+    .loads_own_setup = true,
+};

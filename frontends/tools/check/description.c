@@ -1,0 +1,125 @@
+/* Checking what a variant says of itself: its board, start, GameType, help and move counts. */
+#include "check.h"
+
+#include "support/text.h"
+
+#include <dama/fen.h>
+#include <dama/perft.h>
+
+#include <inttypes.h>
+
+enum {
+    QUICK_PERFT_NODES = 1000000
+};
+
+/* Core derives the tables, so what can be wrong is a board on which the rules cannot work. */
+static bool check_board(checker *c)
+{
+    const dama_topology *topology = c->variant->topology;
+    const dama_facts *facts = c->variant->facts;
+    unsigned ways =
+        facts->man.moves | facts->man.captures | facts->king.moves | facts->king.captures;
+    ways |= dama_directions_for(DAMA_BLACK, ways);
+
+    if (ways & ~(unsigned)DAMA_ANY_DIRECTION || !facts->man.moves)
+        return fault(c, "its facts give men no direction to move in, or one that does not exist");
+    if (!dama_set_any(topology->far_row[DAMA_WHITE]) ||
+        !dama_set_any(topology->far_row[DAMA_BLACK]))
+        return fault(c, "a far row has no square in play, so a side can never crown");
+    for (int i = 0; i < topology->count; i++) {
+        const dama_square *square = &topology->square[topology->order[i]];
+        bool joined = false;
+        for (int direction = 0; direction < DAMA_DIRECTIONS; direction++)
+            joined |= ways >> direction & 1 && square->neighbour[direction] != DAMA_NO_CELL;
+        if (!joined)
+            return fault(c, "no piece can ever reach or leave square %s", square->name);
+    }
+    return true;
+}
+
+static bool check_game_type(checker *c)
+{
+    const dama_variant *variant = c->variant;
+    const char *details = variant->game_type ? strchr(variant->game_type, ',') : NULL;
+    dama_text expected =
+        text_of(",%c,%d,%d,%c", "WB"[variant->start.turn], variant -> topology -> width,
+                variant -> topology -> height, variant -> topology -> algebraic ? 'A' : 'N');
+    return !details || strncmp(details, expected.text, strlen(expected.text)) == 0 ||
+           fault(c, "its GameType is %s, but its first mover, board and notation are %s",
+                 variant->game_type, expected.text + 1);
+}
+
+static bool check_diagram(checker *c, const dama_passage *passage)
+{
+    dama_position position;
+    dama_path path;
+    dama_error err;
+    if (!dama_fen_read(c->variant, passage->fen, &position, &err))
+        return fault(c, "a diagram in its help has a %s", err.message);
+    if (!check_position(c, &position))
+        return false;
+
+    dama_move_list matches = { 0 };
+    bool fits =
+        !passage->move || (dama_path_read(c->variant->topology, passage->move, &path, NULL) &&
+                           dama_turn_match(&c->turn, &path, &matches) && matches.count == 1);
+    dama_move_list_free(&matches);
+    return fits ||
+           fault(c, "a diagram in its help shows %s, which is not one legal move", passage->move);
+}
+
+bool check_description(checker *c)
+{
+    const dama_variant *variant = c->variant;
+    begin_stage(c, "description");
+    if (!check_board(c) || !check_game_type(c) || !check_position(c, &variant->start))
+        return false;
+    if (variant
+            ->outcome(variant, DAMA_STANDARD, &variant->start, (dama_draw_state){ 0 },
+                      c->turn.legal.count > 0)
+            .result != DAMA_ONGOING)
+        return fault(c, "the game is already over at its start");
+
+    for (const dama_help *help = variant->help; help->language; help++)
+        for (const dama_passage *passage = help->passages; passage->text || passage->fen; passage++)
+            if (passage->fen && !check_diagram(c, passage))
+                return false;
+    report_stage(c, "%d squares on %dx%d%s", variant->topology->count, variant->topology->width,
+                 variant->topology->height,
+                 variant->topology->square[variant->topology->order[0]].swapped == DAMA_NO_CELL
+                     ? "; note that the board is not the same for both sides"
+                     : "");
+    return true;
+}
+
+static bool check_perft(checker *c, const dama_known_perft *known)
+{
+    dama_position position = c->variant->start;
+    dama_error err;
+    uint64_t nodes = 0;
+    if (known->fen && !dama_fen_read(c->variant, known->fen, &position, &err))
+        return fault(c, "a count is declared for a %s", err.message);
+    note_position(c, &position);
+    if (!dama_perft(c->variant, &position, known->depth, beat, c->log, &nodes))
+        return fault(c, "depth %d could not be counted", known->depth);
+    return nodes == known->nodes ||
+           fault(c, "depth %d has %" PRIu64 " nodes, but %" PRIu64 " are declared", known->depth,
+                 nodes, known->nodes);
+}
+
+bool check_perfts(checker *c)
+{
+    size_t checked = 0, declared = 0;
+    begin_stage(c, "perft");
+    for (const dama_known_perft *known = c->variant->perfts; known && known->depth;
+         known++, declared++) {
+        if (c->quick && known->nodes > QUICK_PERFT_NODES)
+            continue;
+        if (!check_perft(c, known))
+            return false;
+        checked++;
+    }
+    report_stage(c, declared ? "%zu of %zu declared counts compared" : "no counts are declared",
+                 checked, declared);
+    return true;
+}

@@ -1,0 +1,179 @@
+/* Checking that everything a variant says about one position agrees with the rest. */
+#include "check.h"
+
+#include "support/random.h"
+#include "support/text.h"
+
+#include <dama/fen.h>
+
+enum {
+    MOVES_IN_DEPTH = 3 /* how many of a position's moves get the slower checks */
+};
+
+/* A name for a move that may be too broken for the usual one. */
+static dama_text sketch(const checker *c, const dama_move *move)
+{
+    const dama_square *square = c->variant->topology->square;
+    return text_of("%s to %s", square[move->from].name, square[move->to].name);
+}
+
+static bool check_move(checker *c, size_t index)
+{
+    const dama_position *position = &c->turn.position;
+    const dama_move *move = &c->turn.legal.moves[index];
+    const dama_topology *topology = c->variant->topology;
+    if (move->from >= DAMA_MAX_CELLS || move->to >= DAMA_MAX_CELLS ||
+        !dama_set_has(topology->cells, move->to))
+        return fault(c, "a move from cell %d to cell %d leaves the board", move->from, move->to);
+
+    dama_set left =
+        dama_set_minus(dama_set_without(dama_occupied(position), move->from), move->captured);
+    const char *flaw = NULL;
+    if (!dama_set_has(position->pieces[position->turn], move->from))
+        flaw = "does not start on a piece of the side to move";
+    else if (dama_set_has(left, move->to))
+        flaw = "lands on a piece";
+    else if (dama_set_any(
+                 dama_set_minus(move->captured, position->pieces[dama_opponent(position->turn)])))
+        flaw = "captures something other than the opponent's pieces";
+    else if (move->crowns && dama_set_has(position->kings, move->from))
+        flaw = "crowns a king";
+    else if (dama_turn_allows(&(dama_turn){ .legal = { c->turn.legal.moves, index } }, move))
+        flaw = "is listed twice";
+    return !flaw || fault(c, "the move %s %s", sketch(c, move).text, flaw);
+}
+
+static bool same_list(const dama_move *a, const dama_move *b, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!dama_move_equal(&a[i], &b[i]))
+            return false;
+    return true;
+}
+
+static bool check_counts(checker *c)
+{
+    const dama_variant *variant = c->variant;
+    const dama_position *position = &c->turn.position;
+    const dama_move_list *legal = &c->turn.legal;
+
+    dama_move room[DAMA_MAX_CELLS] = { [1] = { .from = DAMA_NO_CELL } };
+    size_t needed = variant->legal_moves(variant, position, room, 1);
+    if (room[1].from != DAMA_NO_CELL)
+        return fault(c, "legal_moves writes more moves than it has room for");
+    if (needed != legal->count || !same_list(room, legal->moves, needed > 0))
+        return fault(c, "legal_moves gives another answer when it has room for only one move");
+    if (variant->count_moves && variant->count_moves(variant, position) != legal->count)
+        return fault(c, "count_moves gives %zu, but there are %zu moves",
+                     variant->count_moves(variant, position), legal->count);
+    return true;
+}
+
+static bool check_forced_captures(checker *c)
+{
+    const dama_move_list *legal = &c->turn.legal;
+    size_t expected = legal->count;
+    for (size_t i = 0; i < legal->count; i++)
+        expected = dama_set_any(legal->moves[i].captured) ? expected : 0;
+
+    dama_move_list captures = { 0 };
+    bool agrees =
+        !c->variant->forced_captures || (dama_move_list_fill(&captures, c->variant->forced_captures,
+                                                             c->variant, &c->turn.position) &&
+                                         captures.count == expected);
+    for (size_t i = 0; agrees && i < captures.count; i++)
+        agrees = dama_turn_allows(&c->turn, &captures.moves[i]);
+    dama_move_list_free(&captures);
+    return agrees || fault(c, "forced_captures disagrees with legal_moves");
+}
+
+/* Follows one of the move's routes, chosen at random. */
+static bool check_route(checker *c, const dama_move *move, dama_route *route)
+{
+    dama_leg legs[DAMA_MAX_CELLS];
+    dama_set victims = DAMA_EMPTY_SET;
+    for (;;) {
+        size_t count = c->variant->next_legs(c->variant, &c->turn.position, move, route, legs);
+        if (count > DAMA_MAX_CELLS || (count == 0) != (route->length == dama_move_legs(move)))
+            return fault(c, "a route of %s does not have one leg for each victim",
+                         sketch(c, move).text);
+        if (count == 0)
+            break;
+        dama_leg leg = legs[random_below(&c->random, count)];
+        if (leg.to >= DAMA_MAX_CELLS || !dama_set_has(c->variant->topology->cells, leg.to))
+            return fault(c, "a route of %s leaves the board", sketch(c, move).text);
+        route->legs[route->length++] = leg;
+        if (leg.victim != DAMA_NO_CELL)
+            victims = dama_set_with(victims, leg.victim);
+    }
+    return (dama_route_end(route) == move->to && dama_set_equal(victims, move->captured)) ||
+           fault(c, "a route of %s has another end or other victims", sketch(c, move).text);
+}
+
+static bool check_text(checker *c, const dama_move *move, dama_text text)
+{
+    dama_move_list matches = { 0 };
+    dama_path path;
+    bool same = dama_path_read(c->variant->topology, text.text, &path, NULL) &&
+                dama_turn_match(&c->turn, &path, &matches) && matches.count == 1 &&
+                dama_move_equal(matches.moves, move);
+    dama_move_list_free(&matches);
+    return same || fault(c, "the text %s does not read back as the move that it was written for",
+                         text.text);
+}
+
+static bool check_move_in_depth(checker *c, const dama_move *move)
+{
+    dama_route route = { .from = move->from };
+    dama_position after = dama_play(c->variant, &c->turn.position, move);
+    dama_position again = dama_play(c->variant, &c->turn.position, move);
+    if (dama_position_hash(&after) != dama_position_hash(&again))
+        return fault(c, "playing %s twice gives two different hashes", sketch(c, move).text);
+    return check_route(c, move, &route) &&
+           check_text(c, move, dama_route_write(c->variant, &route)) &&
+           check_text(c, move, dama_move_write(&c->turn, move));
+}
+
+static bool check_fen(checker *c)
+{
+    dama_position read;
+    dama_error err;
+    if (!dama_fen_read(c->variant, c->log->fen.text, &read, &err))
+        return fault(c, "its own FEN is refused: %s", err.message);
+    return dama_position_hash(&read) == dama_position_hash(&c->turn.position) ||
+           fault(c, "the FEN reads back with another hash: its word is %#llx, and was %#llx",
+                 (unsigned long long)read.word, (unsigned long long)c->turn.position.word);
+}
+
+static bool check_outcome(checker *c)
+{
+    for (dama_rule_set rule_set = DAMA_STANDARD; rule_set <= DAMA_TOURNAMENT; rule_set++) {
+        dama_outcome outcome = c->variant->outcome(c->variant, rule_set, &c->turn.position,
+                                                   (dama_draw_state){ 0 }, c->turn.legal.count > 0);
+        if (outcome.result > DAMA_DRAW || outcome.reason >= DAMA_RESIGNATION ||
+            (outcome.result != DAMA_ONGOING && outcome.reason == DAMA_NO_REASON))
+            return fault(c, "its outcome has no valid result and reason");
+        if (outcome.result == DAMA_ONGOING && !c->turn.legal.count)
+            return fault(c, "the game goes on although there is no move");
+    }
+    return true;
+}
+
+bool check_position(checker *c, const dama_position *position)
+{
+    const dama_move_list *legal = &c->turn.legal;
+    note_position(c, position);
+    c->positions++;
+    if (!dama_turn_set(&c->turn, c->variant, position))
+        return fault(c, "legal_moves asks for more room than there is memory");
+    for (size_t i = 0; i < legal->count; i++)
+        if (!check_move(c, i))
+            return false;
+    for (size_t i = 0; i < legal->count && i < MOVES_IN_DEPTH; i++)
+        if (!check_move_in_depth(
+                c,
+                &legal->moves[legal->count > MOVES_IN_DEPTH ? random_below(&c->random, legal->count)
+                                                            : i]))
+            return false;
+    return check_counts(c) && check_forced_captures(c) && check_fen(c) && check_outcome(c);
+}

@@ -1,0 +1,135 @@
+# shellcheck shell=bash
+# Writing variants, and checking them.
+
+test_every_shipped_variant_passes_its_check() {
+    local name
+    dama variants --json
+    holds 'length == 18 and (map(select(.path | endswith(".lua"))) | length) >= 4'
+    for name in $(jq -r .name out); do
+        dama check-variant "$name" --quick --json
+        holds 'last.ok and any(.stage == "self-play" and .plies > 10 and .branching > 1)'
+    done
+}
+
+test_hard_beats_easy_where_losing_is_the_goal() {
+    echo 'dama.variant("giveaway-dama", { base = "turkish", goal = "lose-all" })
+        dama.level("hard", { nodes = 10000 })' >mine.lua
+    local name
+    for name in antidraughts giveaway-dama; do
+        dama match hard easy --variant "$name" --games 6 --seed 1 --config mine.lua --json
+        holds 'last.wins >= 5'
+        dama match easy random --variant "$name" --games 40 --seed 1 --config mine.lua --json
+        holds 'last.wins >= 30'
+    done
+}
+
+test_the_example_boards_pass_their_checks_and_play() {
+    export DAMA_PATH=$ROOT/scripts/examples/variants
+    local pair
+    for pair in turkish10:j3-j4 gothic:h2-g3 spantsiretti:i3-j4; do
+        dama check-variant "${pair%:*}" --quick
+        typing "${pair#*:};rules" --variant "${pair%:*}"
+        says "Black plays"
+        says "A man steps"
+    done
+}
+
+test_a_game_goes_on_through_850857_routes() {
+    DAMA_PATH=$ROOT/scripts/examples/variants typing "" --variant turkish10 --side black --level hard \
+        --fen W:WKc4:Bg6,h9,f5,c3,b9,j4,b2,c8,b6,a7,h8,f9,d8,e8,h3,d4,b5,f2,a4,i4
+    says "White plays c4x"
+}
+
+# code_of LANGUAGE PAGE: the page's examples in that language.
+code_of() {
+    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/d;p}" "$ROOT/docs/$2"
+}
+
+test_the_lua_in_the_manual_runs() {
+    code_of lua lua.md >lua.lua
+    typing "count" --config lua.lua
+    says "(computer, club)"
+    code_of lua variants.md >variants.lua
+    local name count=0
+    while read -r name; do
+        dama check-variant "$name" --quick --config variants.lua
+        count=$((count + 1))
+    done < <(sed -n 's/^dama.variant("\([^"]*\)".*/\1/p' variants.lua)
+    ((count >= 2))
+}
+
+test_the_template_builds_as_the_manual_says() {
+    export DAMA=$BUILD/dama DAMA_SOURCE=$ROOT PKG_CONFIG_PATH=$BUILD/meson-uninstalled PATH=$BUILD:$PATH
+    code_of sh variants.md | sed -n '/^cp /,/check-variant template/p' >steps
+    bash -e steps >out
+    says "No fault was found."
+}
+
+test_the_template_builds_against_an_install() {
+    meson install -C "$BUILD" --no-rebuild --destdir "$PWD/staged" >out
+    local flags
+    flags=$(PKG_CONFIG_PATH=$(dirname "$(find "$PWD/staged" -name dama.pc)") \
+        PKG_CONFIG_SYSROOT_DIR=$PWD/staged pkg-config --cflags --libs dama)
+    # shellcheck disable=SC2086
+    cc -shared -fPIC -o template.so "$ROOT/variants/template/template.c" $flags
+    DAMA=$(find "$PWD/staged" -path '*/bin/dama')
+    DAMA_PATH=$PWD typing "b2-c3" --variant template
+    says "Black plays"
+}
+
+with_race() {
+    mkdir extra
+    cp "$BUILD/tests/fixtures/race.so" extra
+    export DAMA_PATH=$PWD/extra
+}
+
+test_a_module_without_the_kit_plays_but_is_no_base() {
+    with_race
+    dama check-variant race --quick
+    typing "a1-b2;a1-a2" --variant race
+    says "not a legal move"
+    says "Black plays"
+    echo 'dama.variant("mine", { base = "race" })' >mine.lua
+    exits 1 variants --config mine.lua
+    complains "not built on the kit"
+}
+
+test_the_checker_finds_each_fault_and_names_the_position() {
+    with_race
+    local pair
+    for pair in "collide:lands on a piece" "twice:listed twice" "overflow:more moves than it has room" \
+        "count:count_moves gives" "route:another end" "outcome:although there is no move" \
+        "word:another hash" "crash:it crashes" "exit:ends the program"; do
+        FAULT=${pair%:*} exits 1 check-variant race --quick
+        complains "${pair#*:}"
+        grep -qE '^  in [WB]:W' err || fail "no position for $pair"
+    done
+}
+
+test_the_checker_outlives_a_hang() {
+    with_race
+    FAULT=hang exits 1 check-variant race --quick --json
+    complains "it hangs"
+    holds 'last | .ok == false and (.fen | startswith("B:W"))'
+}
+
+test_the_checker_outlives_a_crash_while_loading() {
+    with_race
+    FAULT=load exits 1 check-variant race --quick
+    complains "loading: it crashes"
+}
+
+test_the_checker_compares_what_is_declared() {
+    cat >mine.lua <<'END'
+dama.variant("counts", { base = "turkish", perft = { 8, 65 } })
+dama.variant("diagram", { base = "turkish", help = { { fen = "W:Wa2:Ba7", move = "a2-b3" } } })
+dama.variant("type", { base = "turkish", game_type = "20,W,10,10,N2,0" })
+dama.variant("island", { base = "turkish", holes = "a2 b1", start = "W:Wd2:Bd7" })
+END
+    local pair
+    for pair in "counts:depth 2 has 64 nodes, but 65" "diagram:shows a2-b3" "type:its GameType" \
+        "island:square a1" "absent:unknown variant"; do
+        exits 1 check-variant "${pair%%:*}" --quick --config mine.lua
+        complains "${pair#*:}"
+    done
+}

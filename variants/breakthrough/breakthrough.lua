@@ -1,0 +1,31 @@
+dama.variant("breakthrough", {
+    base = "international",
+    goal = "first-king",
+    draws = {},
+
+    title = "Breakthrough draughts",
+    results = "2-0",
+    perft = { 9, 81, 658, 4265, 27117, 167140 },
+    help = {
+        {
+            heading = "The game",
+            text = [[The moves are those of International draughts: men step diagonally forward
+                and capture forwards or backwards, and you must take the most pieces.]],
+            fen = "W:W31-50:B1-20",
+        },
+        {
+            heading = "Winning",
+            text = [[The first player to crown a man wins on the spot. A player who cannot move
+                has lost, and there are no draws.]],
+            fen = "W:W12,45:B8,25,30",
+            move = "12x3",
+        },
+        {
+            heading = "Strategy",
+            text = [[Material only matters as a means of getting through. Any sacrifice that
+                clears a path is sound, so keep enough men at home.]],
+        },
+    },
+})
+
+dama.weights("breakthrough", { free_run = 600 })

@@ -1,0 +1,33 @@
+dama.variant("canadian", {
+    base = "international",
+    width = 12,
+    height = 12,
+    rows = 5,
+    draws = "tournament",
+
+    title = "Canadian draughts",
+    game_type = "27,W,12,12,N2,0",
+    results = "2-0",
+    perft = { 11, 121, 1222, 10053, 79049, 584100, 4369366, 31839056 },
+    help = {
+        {
+            heading = "The game",
+            text = [[It is International draughts on a 12x12 board, with thirty men a side. Men
+                step diagonally forward and capture forwards or backwards. Kings slide, and
+                capture from any distance. You must take the most pieces, and they are
+                lifted when the move is over.]],
+            fen = "W:W43-72:B1-30",
+        },
+        {
+            heading = "Winning and drawing",
+            text = [[A player who cannot move has lost. The game is drawn by a third repetition,
+                or after 25 moves each by kings alone with no capture. Against a lone king,
+                three pieces that include a king get 16 moves, and fewer get 5.]],
+        },
+        {
+            heading = "Strategy",
+            text = [[Games are long and shots are longer. Bring up both wings before you commit
+                yourself in the centre.]],
+        },
+    },
+})
