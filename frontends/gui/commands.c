@@ -44,6 +44,8 @@ static void reload(window *w)
     dama_error err = { "" };
     if (!controller_act(window_controller(w), ACTION_RELOAD, "", &err))
         window_complain(w, err.message);
+    window_refresh(w);
+    focus_board(w); /* whose squares are new */
 }
 
 static void quit(window *w)

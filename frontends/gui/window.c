@@ -131,7 +131,7 @@ void window_open_page(window *w, GtkWidget *page)
     gtk_stack_set_visible_child(w->pages, page);
 }
 
-void window_close_page(window *w)
+void window_show_game(window *w)
 {
     gtk_stack_set_visible_child_name(w->pages, "game");
     window_refresh(w);
@@ -147,7 +147,7 @@ static void start_proposed(void *context)
     dama_error err = { "" };
     if (!controller_start(w->controller, &w->proposed, &err))
         window_say(w, err.message);
-    window_close_page(w);
+    window_show_game(w);
 }
 
 void window_start(window *w, const choices *next)
@@ -213,7 +213,7 @@ window *window_open(launch *l, dama_error *err)
                           l->config_error);
     for (size_t i = 0; dama_setup_note(l->setup, i); i++)
         window_say(w, dama_setup_note(l->setup, i));
-    window_close_page(w);
+    window_show_game(w);
     gtk_window_present(w->toplevel);
     return w;
 }

@@ -26,8 +26,8 @@ void window_start(window *w, const choices *next);
 void window_say(window *w, const char *text);
 void window_complain(const window *w, const char *text);
 
-/* Shows `page` in place of the game, until it is closed and destroyed. */
+/* Shows `page` in place of the game, until window_show_game() destroys it. */
 void window_open_page(window *w, GtkWidget *page);
-void window_close_page(window *w);
+void window_show_game(window *w);
 
 #endif

@@ -26,7 +26,7 @@ start_display() {
 open_window() {
     [[ -n ${display_pid:-} ]] || start_display
     : >screen
-    ln -sf screen out # for fail() to show
+    ln -sf screen out # where fail() and never_says() look
     GUI_PROBE=$PWD/screen LD_PRELOAD=$BUILD/tests/controller/gui_probe.so \
         "$DAMA" --frontend gui --seed 1 "$@" 2>err &
     window_pid=$!
@@ -40,6 +40,7 @@ close_window() {
     press ctrl+q
     wait "$window_pid" || fail "the window ended with status $?"
     window_pid=
+    rm out
     never_says WARNING err
 }
 

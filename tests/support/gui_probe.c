@@ -15,10 +15,12 @@ enum {
 static char *name_of(GtkWidget *widget)
 {
     GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
-    if (gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
-        !GTK_IS_LABEL(widget))
-        return gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "\n");
-    return GTK_IS_LABEL(widget) ? g_strdup(gtk_label_get_text(GTK_LABEL(widget))) : NULL;
+    if (GTK_IS_LABEL(widget) && gtk_label_get_use_underline(GTK_LABEL(widget)))
+        return g_strdup(gtk_label_get_text(GTK_LABEL(widget)));
+    if (!gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+        return NULL;
+    return gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "
+");
 }
 
 /* Where the origin of a window's or a popover's widgets is on the screen. */

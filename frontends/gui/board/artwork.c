@@ -111,11 +111,14 @@ void artwork_piece(cairo_t *cr, const GdkRGBA *colours, piece p)
     cairo_restore(cr);
 }
 
-void artwork_piece_at(cairo_t *cr, const GdkRGBA *colours, piece p, point centre, double size)
+void artwork_token(cairo_t *cr, const GdkRGBA *colours, piece p, point centre, double size)
 {
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
     cairo_scale(cr, size, size);
+    circle(cr, 0, 0, PIECE_RADIUS + 0.055);
+    use(cr, colour_mix(colours[COLOUR_LIGHT_SQUARE], colours[COLOUR_DARK_SQUARE], 0.15));
+    cairo_fill(cr);
     artwork_piece(cr, colours, p);
     cairo_restore(cr);
 }

@@ -8,8 +8,8 @@
 #include "controller/editing.h"
 
 void artwork_piece(cairo_t *cr, const GdkRGBA *colours, piece p);
-/* The same in a square of `size` pixels about `centre`. */
-void artwork_piece_at(cairo_t *cr, const GdkRGBA *colours, piece p, point centre, double size);
+/* A piece off the board, in a square of `size` pixels. A rim shows it up on any background. */
+void artwork_token(cairo_t *cr, const GdkRGBA *colours, piece p, point centre, double size);
 
 /* Marks, which differ in shape as well as in colour. */
 void artwork_landing(cairo_t *cr, const GdkRGBA *colours);

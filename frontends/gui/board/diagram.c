@@ -27,7 +27,7 @@ struct _GuiDiagram {
     scene scene;
 
     /* Rendered once, so that a frame of animation only moves nodes about. */
-    GskRenderNode *ground, *sprites[SPRITES];
+    GskRenderNode *squares, *names, *sprites[SPRITES];
     geometry geometry;
     const GdkRGBA *colours;
 };
@@ -61,7 +61,8 @@ static GskRenderNode *render_sprite(int sprite, int size, const GdkRGBA *colours
 
 static void forget_nodes(GuiDiagram *self)
 {
-    g_clear_pointer(&self->ground, gsk_render_node_unref);
+    g_clear_pointer(&self->squares, gsk_render_node_unref);
+    g_clear_pointer(&self->names, gsk_render_node_unref);
     for (int sprite = 0; sprite < SPRITES; sprite++)
         g_clear_pointer(&self->sprites[sprite], gsk_render_node_unref);
 }
@@ -70,16 +71,16 @@ static void prepare_nodes(GuiDiagram *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     const GdkRGBA *colours = palette_colours(self->palette);
-    if (self->ground && colours == self->colours)
+    if (self->squares && colours == self->colours)
         return;
 
     forget_nodes(self);
     self->colours = colours;
     self->geometry = geometry_fit(self->topology, self->scene.bottom, gtk_widget_get_width(widget),
                                   gtk_widget_get_height(widget));
-    self->ground =
-        ground_render(&self->geometry, colours,
-                      self->scene.coordinates ? gtk_widget_get_pango_context(widget) : NULL);
+    self->squares = ground_squares(&self->geometry, colours);
+    if (self->scene.coordinates)
+        self->names = ground_names(&self->geometry, colours, gtk_widget_get_pango_context(widget));
     for (int sprite = 0; sprite < SPRITES; sprite++)
         self->sprites[sprite] = render_sprite(sprite, self->geometry.size, colours);
 }
@@ -135,10 +136,12 @@ static void draw_squares(const GuiDiagram *self, GtkSnapshot *snapshot)
     GskRoundedRect outline = ground_outline(&self->geometry);
     gtk_snapshot_append_outset_shadow(snapshot, &outline, &(GdkRGBA){ 0, 0, 0, 0.16F }, 0, 1, 1, 0);
     gtk_snapshot_push_rounded_clip(snapshot, &outline);
-    gtk_snapshot_append_node(snapshot, self->ground);
+    gtk_snapshot_append_node(snapshot, self->squares);
     draw_highlights(self, snapshot, COLOUR_LAST_MOVE,
                     dama_set_minus(self->scene.last_move, self->scene.chosen));
     draw_highlights(self, snapshot, COLOUR_SELECTION, self->scene.chosen);
+    if (self->names)
+        gtk_snapshot_append_node(snapshot, self->names);
     gtk_snapshot_pop(snapshot);
 }
 

@@ -39,8 +39,9 @@ static GdkRGBA colour_of(const geometry *g, const GdkRGBA *colours, int column, 
     return colour_mix(colours[COLOUR_LIGHT_SQUARE], colours[COLOUR_DARK_SQUARE], darkness);
 }
 
-static void draw_squares(GtkSnapshot *snapshot, const geometry *g, const GdkRGBA *colours)
+GskRenderNode *ground_squares(const geometry *g, const GdkRGBA *colours)
 {
+    GtkSnapshot *snapshot = gtk_snapshot_new();
     for (int row = 0; row < g->topology->height; row++) {
         for (int column = 0; column < g->topology->width; column++) {
             GdkRGBA ink = colour_of(g, colours, column, row);
@@ -48,6 +49,7 @@ static void draw_squares(GtkSnapshot *snapshot, const geometry *g, const GdkRGBA
             gtk_snapshot_append_color(snapshot, &ink, &square);
         }
     }
+    return gtk_snapshot_free_to_node(snapshot);
 }
 
 typedef struct pen {
@@ -98,8 +100,7 @@ static void write_files_and_ranks(const pen *p)
         write_name(p, text_of("%d", upright ? height - row : row + 1).text, 0, row, true);
 }
 
-static void draw_names(GtkSnapshot *snapshot, const geometry *g, const GdkRGBA *colours,
-                       PangoContext *text)
+GskRenderNode *ground_names(const geometry *g, const GdkRGBA *colours, PangoContext *text)
 {
     g_autoptr(PangoLayout) layout = pango_layout_new(text);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
@@ -108,18 +109,10 @@ static void draw_names(GtkSnapshot *snapshot, const geometry *g, const GdkRGBA *
     pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
     pango_layout_set_font_description(layout, font);
 
-    pen p = { snapshot, g, colours, layout };
+    pen p = { gtk_snapshot_new(), g, colours, layout };
     if (g->topology->algebraic)
         write_files_and_ranks(&p);
     else
         write_numbers(&p);
-}
-
-GskRenderNode *ground_render(const geometry *g, const GdkRGBA *colours, PangoContext *text)
-{
-    GtkSnapshot *snapshot = gtk_snapshot_new();
-    draw_squares(snapshot, g, colours);
-    if (text)
-        draw_names(snapshot, g, colours, text);
-    return gtk_snapshot_free_to_node(snapshot);
+    return gtk_snapshot_free_to_node(p.snapshot);
 }

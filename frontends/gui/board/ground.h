@@ -7,7 +7,8 @@
 
 GskRoundedRect ground_outline(const geometry *g);
 
-/* The names are left out if `text` is NULL. The caller owns the result. */
-GskRenderNode *ground_render(const geometry *g, const GdkRGBA *colours, PangoContext *text);
+/* The caller owns the results. */
+GskRenderNode *ground_squares(const geometry *g, const GdkRGBA *colours);
+GskRenderNode *ground_names(const geometry *g, const GdkRGBA *colours, PangoContext *text);
 
 #endif

@@ -25,8 +25,8 @@ static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int widt
                        void *data)
 {
     const strip *s = data;
-    artwork_piece_at(cr, palette_colours(s->palette), (piece){ s->side, false },
-                     (point){ width / 2.0, height / 2.0 }, MIN(width, height));
+    artwork_token(cr, palette_colours(s->palette), (piece){ s->side, false },
+                  (point){ width / 2.0, height / 2.0 }, MIN(width, height));
 }
 
 /* They overlap more as they grow in number. */
@@ -36,8 +36,8 @@ static void draw_captives(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int w
     const strip *s = data;
     double step = MIN(height * 0.45, (double)(width - height) / MAX(1, s->taken - 1));
     for (int i = s->taken - 1; i >= 0; i--)
-        artwork_piece_at(cr, palette_colours(s->palette), (piece){ dama_opponent(s->side), false },
-                         (point){ width - height / 2.0 - i * step, height / 2.0 }, height);
+        artwork_token(cr, palette_colours(s->palette), (piece){ dama_opponent(s->side), false },
+                      (point){ width - height / 2.0 - i * step, height / 2.0 }, height);
 }
 
 strip *strip_new(AdwBin *holder, const palette *colours)

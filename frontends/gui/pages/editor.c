@@ -104,8 +104,8 @@ static void draw_tool(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width
                       void *data)
 {
     const tool *t = data;
-    artwork_piece_at(cr, palette_colours(t->palette), t->piece,
-                     (point){ width / 2.0, height / 2.0 }, TOOL_SIZE);
+    artwork_token(cr, palette_colours(t->palette), t->piece, (point){ width / 2.0, height / 2.0 },
+                  TOOL_SIZE);
 }
 
 static void add_tools(editor *e, GtkBox *box)

@@ -9,6 +9,7 @@
 typedef struct form {
     window *window;
     AdwComboRow *variant, *opponent, *level, *side, *rules;
+    GtkLabel *description;
     AdwExpanderRow *clocks;
     GtkSpinButton *minutes, *increment;
 } form;
@@ -36,8 +37,7 @@ static choices read_form(const form *f)
 static void on_changed(const form *f)
 {
     choices next = read_form(f);
-    g_autofree char *description = g_markup_escape_text(ui_level_description(next.level).text, -1);
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(f->level), description);
+    ui_set_text(f->description, next.against_friend ? "" : ui_level_description(next.level).text);
     gtk_widget_set_sensitive(GTK_WIDGET(f->level), !next.against_friend);
     gtk_widget_set_sensitive(GTK_WIDGET(f->side), !next.against_friend);
 }
@@ -94,6 +94,7 @@ void page_open_new_game(window *w)
         .level = ui_get(builder, "level"),
         .side = ui_get(builder, "side"),
         .rules = ui_get(builder, "rules"),
+        .description = ui_get(builder, "description"),
         .clocks = ui_get(builder, "clocks"),
         .minutes = ui_get(builder, "minutes"),
         .increment = ui_get(builder, "increment"),

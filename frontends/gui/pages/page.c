@@ -5,7 +5,7 @@
 
 static gboolean on_escape(G_GNUC_UNUSED GtkWidget *page, G_GNUC_UNUSED GVariant *arguments, void *w)
 {
-    window_close_page(w);
+    window_show_game(w);
     return true;
 }
 
@@ -25,7 +25,7 @@ void page_open(window *w, const char *title, GtkWidget *content, GtkWidget *butt
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape|<Alt>Left"),
                          gtk_callback_action_new(on_escape, w, NULL)));
     gtk_widget_add_controller(page, keys);
-    g_signal_connect_swapped(ui_get(builder, "back"), "clicked", G_CALLBACK(window_close_page), w);
+    g_signal_connect_swapped(ui_get(builder, "back"), "clicked", G_CALLBACK(window_show_game), w);
 
     window_open_page(w, page);
     gtk_widget_grab_focus(button ? button : ui_get(builder, "back"));

@@ -25,7 +25,7 @@ static AdwPreferencesGroup *add_group(AdwPreferencesPage *page, const char *titl
 
 static void list_board_keys(AdwPreferencesGroup *group)
 {
-    add_row(group, _("Go to another square"), "Left&Up&Down&Right");
+    add_row(group, _("Go to another square"), "Left Up Down Right");
     add_row(group, _("Choose the piece or square"), "Return");
     add_row(group, _("Take back the last choice"), "Escape");
 }

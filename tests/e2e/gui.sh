@@ -1,0 +1,144 @@
+# shellcheck shell=bash
+# Playing in the real window, with real clicks and keys.
+# shellcheck source=tests/support/gui.sh
+source "$ROOT/tests/support/gui.sh"
+
+test_a_move_and_the_reply_in_international() {
+    open_window --level easy
+    tap 32
+    sees "32, white man, chosen" "27, empty, can land here" "28, empty, can land here"
+    tap 28
+    sees "32-28" "[0-9]+, black man, last move" "Your move|You must capture"
+    click Undo
+    sees "32, white man" "28, empty"
+    close_window
+}
+
+test_a_dragged_move_and_the_reply_in_turkish_with_animation() {
+    ANIMATIONS=true open_window --variant turkish --level easy
+    drag e3 e4
+    sees "e3-e4" "[a-h][5-7], black man, last move" "Your move"
+    click Hint
+    sees "Hint: [a-h][1-8]-[a-h][1-8]"
+    close_window
+}
+
+test_a_move_and_the_reply_in_every_variant() {
+    local variant move squares
+    for variant in $("$DAMA" variants --json | jq -r .name); do
+        # Whichever side opens is the player's.
+        dama moves --variant "$variant" --json
+        move=$(jq -r '.moves[0].move' out)
+        open_window --variant "$variant" --level easy \
+            --side "$(jq -r 'if .fen | startswith("W") then "white" else "black" end' out)"
+        IFS=-x: read -ra squares <<<"$move"
+        tap "${squares[@]}"
+        sees "$move" "Your move|You must capture"
+        close_window
+    done
+}
+
+test_an_ambiguous_route_is_tapped_in_and_can_be_backed_out_of() {
+    open_window --opponent friend --fen W:WK13:B19,21,33,44
+    sees "13, white king, must capture"
+    tap 13 16
+    sees "Several captures fit.*" "24, empty, on the route" "35, empty, on the route"
+    press Escape
+    sees "16, empty, can land here"
+    tap 16 35
+    sees "13x35x49x16"
+    position_is B:WK16:B33
+    close_window
+}
+
+test_a_square_that_is_an_end_and_a_stop_waits_and_shows_the_ghost() {
+    open_window --opponent friend --fen B:WK1,20,28,K29,30:BK41
+    tap 41 23
+    sees "Choose 23 again.*" "28, white man, jumped" "23, black king, chosen.*"
+    tap 23
+    sees "White to move|White must capture" "23, black king, last move" "28, empty"
+    close_window
+}
+
+test_a_capture_can_end_where_it_began_and_finish_the_game() {
+    open_window --fen W:W38:B22,23,32,33
+    tap 38 38
+    sees "White wins" "Black has no pieces left" "4 pieces taken"
+    click Rematch
+    sees "Your move" "50, white man" "No moves yet"
+    close_window
+}
+
+test_a_refusal_says_why() {
+    open_window --fen W:W32,35:B1,27
+    tap 35
+    sees "You must capture: 32x21"
+    close_window
+}
+
+test_undo_a_new_game_and_closing_interrupt_the_computer() {
+    echo 'dama.level("endless", { base = "master", time = 3600 })' >config.lua
+    open_window --config config.lua --level endless
+    tap 32 28
+    sees "The computer is thinking…"
+    click Undo
+    sees "Your move" "32, white man"
+    tap 33 29
+    sees "The computer is thinking…"
+    press ctrl+n
+    click Start
+    click "New Game"
+    sees "Your move" "33, white man" "No moves yet"
+    tap 34 30
+    sees "The computer is thinking…"
+    close_window
+}
+
+test_friends_take_turns_step_back_and_agree_a_draw() {
+    open_window
+    click Friend
+    tap 32 28 19 23
+    sees "White must capture" "28, white man, must capture"
+    click "Previous Move"
+    sees "Black to move" "19, black man" "This is an earlier position"
+    click "19-23"
+    sees "White must capture"
+    press ctrl+shift+c
+    eventually clipboard_is "1. 32-28 19-23"
+    click "Main Menu"
+    click "Offer a Draw"
+    click Accept
+    sees Draw "By agreement"
+    close_window
+}
+
+test_a_game_is_played_from_the_keyboard() {
+    open_window --variant turkish --fen W:Wa1,b2:Bc3
+    press Left Left Left Left Left Left Left Down Down Down Down Down Down Down
+    sees "a1, white man \(focused\)"
+    press Up Right Return Up
+    sees "b3, empty, can land here \(focused\)"
+    press Escape Down space Up space
+    sees "b2-b3" "c3xa3"
+    press ctrl+g
+    sees "Black wins" "White resigned"
+    press alt+r
+    sees "No moves yet"
+    close_window
+}
+
+test_changing_variant_asks_before_losing_the_game() {
+    open_window --opponent friend
+    tap 32 28
+    click Variant
+    click "Turkish draughts"
+    click "Keep Playing"
+    no_longer_sees "Keep Playing"
+    sees "28, white man, last move"
+    click Variant
+    click "Turkish draughts"
+    sees "Keep Playing"
+    click "New Game"
+    sees "e3, white man"
+    close_window
+}

@@ -1,0 +1,118 @@
+# shellcheck shell=bash
+# The window's other pages, its scripts and what it remembers.
+# shellcheck source=tests/support/gui.sh
+source "$ROOT/tests/support/gui.sh"
+
+test_without_a_display_it_says_so_and_the_terminal_still_plays() {
+    exits 1 --frontend gui
+    complains "no display"
+    typing 32-28
+    says "Black plays"
+}
+
+test_a_key_is_rebound_and_listed() {
+    cat >config.lua <<'LUA'
+dama.unbind("gui", "ctrl+z")
+dama.bind("gui", "u", "undo", "Think again")
+dama.bind("gui", "shift+ctrl+z", function() print("mine now") end)
+LUA
+    open_window --config config.lua --opponent friend
+    tap 32 28 18 23
+    press ctrl+z u
+    sees "Black to move"
+    press ctrl+shift+z
+    sees "mine now" "Black to move"
+    press ctrl+question
+    sees "Think again"
+    never_says "Take back your last move"
+    never_says "Play again what was taken back"
+    close_window
+}
+
+test_a_binding_that_searches_does_not_freeze_the_window() {
+    echo 'dama.bind("gui", "s", function(game) game:search({ time = 30 }) print("done") end)' \
+        >config.lua
+    open_window --config config.lua --opponent friend
+    press s
+    sees "The computer is thinking…"
+    tap 32 28
+    sees "Black to move"
+    never_says " done"
+    close_window
+}
+
+test_a_broken_config_shows_and_can_be_mended() {
+    printf '\ndama.levle("club", {})\n' >config.lua
+    open_window --config config.lua --level club
+    sees ".*config.lua:2.*" "Computer, Medium"
+    printf 'dama.level("club", { base = "easy" })\ndama.bind("gui", "ctrl+zed", "undo")\n' >config.lua
+    press F5
+    sees ".*config.lua:2: there is no key 'ctrl\+zed'.*"
+    click Level
+    click Club
+    sees "Computer, Club"
+    close_window
+}
+
+test_choices_are_remembered_below_flags_and_scripts() {
+    open_window --variant turkish --level hard --side black
+    close_window
+    open_window
+    sees "Turkish draughts" "Computer, Hard" "[a-h][2-4], white man, last move"
+    close_window
+    echo 'dama.defaults({ level = "easy", variant = "turkish" })' >config.lua
+    open_window --config config.lua --variant international
+    sees "International draughts" "Computer, Easy"
+    close_window
+}
+
+test_a_clock_runs_out() {
+    mkdir -p .local/state/dama
+    printf '[game]\nclock=1\nincrement=60\n' >.local/state/dama/gui.ini
+    open_window --opponent friend
+    tap 32 28
+    sees "White wins" "Black ran out of time" "1:01" "0:00"
+    close_window
+}
+
+test_a_position_is_edited_and_pasted() {
+    open_window --opponent friend
+    press ctrl+e
+    click "Clear the Board"
+    tap 32
+    click "Black king"
+    tap 5 1 5
+    click "Black to move"
+    click Play
+    sees "No moves yet"
+    position_is B:W32:BK1
+
+    printf 'W:W51:B1' | xclip -selection clipboard
+    eventually clipboard_is W:W51:B1
+    press ctrl+v
+    sees "That is not a position: .*51.*"
+    printf '[FEN "W:WK46:B1-2"]' | xclip -selection clipboard
+    eventually clipboard_is '[FEN "W:WK46:B1-2"]'
+    press ctrl+v
+    sees "46, white king" "2, black man"
+    close_window
+}
+
+test_it_fits_in_360_pixels_and_flips() {
+    local x
+    mkdir -p .local/state/dama
+    printf '[window]\nwidth=360\nheight=640\n' >.local/state/dama/gui.ini
+    open_window
+    sees "46, .*"
+    read -r x _ < <(find_on_screen Dama)
+    same "$x" 180
+    read -r x _ < <(find_on_screen "46, .*")
+    press f
+    sees "5, .*"
+    eventually grep -qE "^$x [0-9]+ 5, black man" screen
+    press F1
+    sees "The board" "W:W31-50:B1-20"
+    press Escape
+    sees "Your move"
+    close_window
+}
