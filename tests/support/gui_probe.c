@@ -19,8 +19,7 @@ static char *name_of(GtkWidget *widget)
         return g_strdup(gtk_label_get_text(GTK_LABEL(widget)));
     if (!gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
         return NULL;
-    return gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "
-");
+    return gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "\n");
 }
 
 /* Where the origin of a window's or a popover's widgets is on the screen. */
