@@ -60,6 +60,13 @@ test_a_square_that_is_an_end_and_a_stop_waits_and_shows_the_ghost() {
     close_window
 }
 
+test_in_turkish_a_jumped_piece_vanishes_at_once() {
+    open_window --variant turkish --opponent friend --fen W:WKa2:Bd2,a4,f4,c6
+    tap a2 a6
+    sees "a6, white king, chosen" "a4, empty" "c6, black man"
+    close_window
+}
+
 test_a_capture_can_end_where_it_began_and_finish_the_game() {
     open_window --fen W:W38:B22,23,32,33
     tap 38 38
