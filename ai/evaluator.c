@@ -45,16 +45,12 @@ static int sign_of(const dama_variant *variant, int term)
 static void init_side(evaluator *e, dama_side side, const dama_weights *weights, dama_owner owner)
 {
     const dama_topology *topology = e->variant->topology;
-    const dama_facts *facts = e->variant->facts;
+
     int *weight = e->weight[side];
     int back_row = rearmost_starting_row(e->variant, side), sign = side == DAMA_WHITE ? 1 : -1;
 
     for (int term = 0; term < DAMA_TERMS; term++)
         weight[term] = sign_of(e->variant, term) * weights->terms[owner][term];
-    e->man[side] = (dama_gait){ dama_directions_for(side, facts->man.moves),
-                                dama_directions_for(side, facts->man.captures) };
-    e->king[side] = (dama_gait){ dama_directions_for(side, facts->king.moves),
-                                 dama_directions_for(side, facts->king.captures) };
 
     for (int i = 0; i < topology->count; i++) {
         int cell = topology->order[i];
@@ -79,7 +75,7 @@ void evaluator_init(evaluator *e, const dama_variant *variant, const dama_weight
     *e = (evaluator){
         .variant = variant,
         .starting_pieces = pieces ? pieces : 1,
-        .relations = relations_for(variant->topology),
+        .relations = relations_for(variant),
     };
     init_side(e, own, weights, DAMA_OWN);
     init_side(e, dama_opponent(own), weights, DAMA_OPPOSING);
@@ -115,7 +111,7 @@ static int plain_sum(const evaluator *e, const dama_position *position, int plac
 int evaluator_score(const evaluator *e, const dama_position *position, int placement)
 {
     int score = plain_sum(e, position, placement);
-    if (dama_is_drawish(e->variant, position))
+    if (dama_set_any(position->kings) && dama_is_drawish(e->variant, position))
         score /= DRAWISH_DIVISOR;
     return score < -EVALUATION_LIMIT ? -EVALUATION_LIMIT : least(score, EVALUATION_LIMIT);
 }

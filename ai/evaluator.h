@@ -21,7 +21,7 @@ struct evaluator {
     int worth[2][2][DAMA_MAX_CELLS];
     dama_set interceptors[2][DAMA_MAX_CELLS]; /* where an opposing man could still stop a run */
     dama_set far_half[2];
-    dama_gait man[2], king[2]; /* by side, as White sees them */
+
     int starting_pieces;
     relations_function *relations;
 };
@@ -50,6 +50,6 @@ static inline int evaluator_change(const evaluator *e, const dama_position *befo
 int evaluator_score(const evaluator *e, const dama_position *position, int placement);
 
 /* The quickest form of the function for this board and processor. */
-relations_function *relations_for(const dama_topology *topology);
+relations_function *relations_for(const dama_variant *variant);
 
 #endif

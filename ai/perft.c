@@ -1,6 +1,8 @@
 #include <dama/perft.h>
 
-#include <dama/turn.h>
+#include "moves.h"
+
+#include <dama/bitboard.h>
 
 enum {
     POLL_DEPTH = 5
@@ -11,35 +13,51 @@ typedef struct counter {
     bool (*interrupted)(void *context);
     void *context;
     bool failed;
-    dama_move_list lists[DAMA_MAX_DEPTH + 1]; /* by depth to go */
+    /* Both by the depth still to go. */
+    dama_move_list lists[DAMA_MAX_DEPTH + 1];
+    dama_position positions[DAMA_MAX_DEPTH + 1];
 } counter;
 
-static inline uint64_t count_leaves(counter *c, const dama_position *position)
+DAMA_INLINE uint64_t count_leaves(counter *c, const dama_variant *variant)
 {
-    const dama_variant *variant = c->variant;
-    size_t moves = variant->count_moves ? variant->count_moves(variant, position)
-                                        : variant->legal_moves(variant, position, NULL, 0);
+    size_t moves = 0;
+    if (variant->count_moves)
+        moves = variant->count_moves(variant, &c->positions[1]);
+    else
+        moves = fill_moves(&c->lists[1], variant->legal_moves, variant, &c->positions[1])
+                    ? c->lists[1].count
+                    : DAMA_NO_MEMORY;
     if (moves == DAMA_NO_MEMORY)
         c->failed = true;
     return moves;
 }
 
-static uint64_t count(counter *c, const dama_position *position, int depth)
+static uint64_t count(counter *c, int depth);
+
+DAMA_INLINE uint64_t count_after_each(counter *c, int depth, bool wide)
 {
     const dama_variant *variant = c->variant;
-    dama_move_list *list = &c->lists[depth];
+    const dama_move_list *list = &c->lists[depth];
     uint64_t nodes = 0;
+    for (const dama_move *move = list->moves, *end = move + list->count; move < end; move++) {
+        dama_play_into(wide, variant, &c->positions[depth], move, &c->positions[depth - 1]);
+        nodes += depth == 2 ? count_leaves(c, variant) : count(c, depth - 1);
+    }
+    return nodes;
+}
 
+static uint64_t count(counter *c, int depth)
+{
+    const dama_variant *variant = c->variant;
     if (c->failed || (depth >= POLL_DEPTH && c->interrupted && c->interrupted(c->context)) ||
-        !dama_move_list_fill(list, variant->legal_moves, variant, position)) {
+        !fill_moves(&c->lists[depth], variant->legal_moves, variant, &c->positions[depth])) {
         c->failed = true;
         return 0;
     }
-    for (const dama_move *move = list->moves, *end = move + list->count; move < end; move++) {
-        dama_position next = dama_play(variant, position, move);
-        nodes += depth == 2 ? count_leaves(c, &next) : count(c, &next, depth - 1);
-    }
-    return nodes;
+    if (variant->topology->wide)
+        return count_after_each(c, depth, true);
+    /* Nearly all the time goes here, so it gets a copy in which the depth is a constant. */
+    return depth == 2 ? count_after_each(c, 2, false) : count_after_each(c, depth, false);
 }
 
 bool dama_perft(const dama_variant *variant, const dama_position *position, int depth,
@@ -49,7 +67,8 @@ bool dama_perft(const dama_variant *variant, const dama_position *position, int 
         return false;
 
     counter c = { variant, interrupted, context };
-    *nodes = depth == 0 ? 1 : depth == 1 ? count_leaves(&c, position) : count(&c, position, depth);
+    c.positions[depth] = *position;
+    *nodes = depth == 0 ? 1 : depth == 1 ? count_leaves(&c, variant) : count(&c, depth);
     for (int i = 0; i <= depth; i++)
         dama_move_list_free(&c.lists[i]);
     return !c.failed;

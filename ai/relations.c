@@ -1,8 +1,6 @@
 /* The terms of the evaluation that depend on how pieces stand to one another. */
 #include "evaluator.h"
 
-#include "support/cpu.h"
-
 #include <dama/bitboard.h>
 
 #include <stdlib.h>
@@ -11,20 +9,35 @@ enum {
     MEN_IN_A_KING = 3 /* only for telling who is ahead, which no weight should be able to upset */
 };
 
+/* What the compiler may take for granted in one copy of the evaluation. */
+typedef struct given {
+    bool wide;
+    const dama_gait *man, *king; /* NULL if they are only known at run time */
+} given;
+
 /* A position as one side sees it. */
 typedef struct outlook {
     const evaluator *e;
     dama_layout layout;
     dama_side us, them;
     dama_set men, kings, their_men, their_kings, empty;
+    dama_gait man[2], king[2]; /* by side, as White sees them */
     bool kings_fly;
 } outlook;
 
-DAMA_INLINE outlook outlook_of(const evaluator *e, const dama_position *position, dama_side us,
-                               bool wide)
+DAMA_INLINE dama_gait gait_for(dama_side side, const dama_gait *gait)
 {
-    dama_layout layout = { e->variant->topology, .wide = wide };
+    return (dama_gait){ dama_directions_for(side, gait->moves),
+                        dama_directions_for(side, gait->captures) };
+}
+
+DAMA_INLINE outlook outlook_of(const evaluator *e, const dama_position *position, dama_side us,
+                               given known)
+{
+    dama_layout layout = { e->variant->topology, .wide = known.wide };
     dama_side them = dama_opponent(us);
+    const dama_gait *man = known.man ? known.man : &e->variant->facts->man;
+    const dama_gait *king = known.king ? known.king : &e->variant->facts->king;
     return (outlook){
         .e = e,
         .layout = layout,
@@ -35,6 +48,8 @@ DAMA_INLINE outlook outlook_of(const evaluator *e, const dama_position *position
         .their_men = dama_trim(layout, dama_men_of(position, them)),
         .their_kings = dama_trim(layout, dama_kings_of(position, them)),
         .empty = dama_trim(layout, dama_set_minus(layout.topology->cells, dama_occupied(position))),
+        .man = { gait_for(DAMA_WHITE, man), gait_for(DAMA_BLACK, man) },
+        .king = { gait_for(DAMA_WHITE, king), gait_for(DAMA_BLACK, king) },
         .kings_fly = e->variant->facts->king_range != DAMA_SHORT,
     };
 }
@@ -52,8 +67,8 @@ DAMA_INLINE dama_set run_up(const outlook *o, dama_set kings, int direction, dam
 DAMA_INLINE dama_set under_attack(const outlook *o, dama_side side, dama_set men, dama_set kings,
                                   dama_set empty)
 {
-    unsigned by_men = o->e->man[side].captures;
-    unsigned by_kings = dama_set_any(kings) ? o->e->king[side].captures : 0;
+    unsigned by_men = o->man[side].captures;
+    unsigned by_kings = dama_set_any(kings) ? o->king[side].captures : 0;
     dama_set attacked = DAMA_EMPTY_SET;
     DAMA_FOR_EACH_DIRECTION(direction, by_men | by_kings) {
         dama_set from = by_men >> direction & 1 ? men : DAMA_EMPTY_SET;
@@ -67,7 +82,7 @@ DAMA_INLINE dama_set under_attack(const outlook *o, dama_side side, dama_set men
 
 DAMA_INLINE int support(const outlook *o)
 {
-    unsigned lines = o->e->man[DAMA_WHITE].captures | o->e->man[DAMA_BLACK].captures;
+    unsigned lines = o->man[DAMA_WHITE].captures | o->man[DAMA_BLACK].captures;
     int pairs = 0;
     DAMA_FOR_EACH_DIRECTION(direction, lines & 0x0f) {
         pairs += dama_set_count(dama_set_and(dama_step(o->layout, o->men, direction), o->men));
@@ -78,14 +93,14 @@ DAMA_INLINE int support(const outlook *o)
 DAMA_INLINE int mobility(const outlook *o)
 {
     int moves = 0;
-    DAMA_FOR_EACH_DIRECTION(direction, o->e->man[o->us].moves) {
+    DAMA_FOR_EACH_DIRECTION(direction, o->man[o->us].moves) {
         moves += dama_set_count(dama_set_and(dama_step(o->layout, o->men, direction), o->empty));
     }
     if (!dama_set_any(o->kings))
         return moves;
 
     dama_set reach = DAMA_EMPTY_SET;
-    DAMA_FOR_EACH_DIRECTION(direction, o->e->king[o->us].moves) {
+    DAMA_FOR_EACH_DIRECTION(direction, o->king[o->us].moves) {
         dama_set from = run_up(o, o->kings, direction, o->empty);
         reach = dama_set_or(reach, dama_step(o->layout, from, direction));
     }
@@ -99,7 +114,7 @@ DAMA_INLINE int open_lines(const outlook *o)
     dama_set open = DAMA_EMPTY_SET;
     if (!dama_set_any(o->kings))
         return 0;
-    DAMA_FOR_EACH_DIRECTION(direction, o->e->king[o->us].captures) {
+    DAMA_FOR_EACH_DIRECTION(direction, o->king[o->us].captures) {
         open = dama_set_or(open, dama_set_and(dama_step(o->layout, o->empty, direction),
                                               dama_step_back(o->layout, o->empty, direction)));
     }
@@ -162,10 +177,10 @@ DAMA_INLINE int when_ahead(const outlook *o, const int *weight)
 }
 
 DAMA_INLINE int side_relations(const evaluator *e, const dama_position *position, dama_side side,
-                               bool wide)
+                               given known)
 {
     const int *weight = e->weight[side];
-    outlook o = outlook_of(e, position, side, wide);
+    outlook o = outlook_of(e, position, side, known);
     int sum = 0;
 
     if (weight[DAMA_TERM_SUPPORT])
@@ -183,35 +198,57 @@ DAMA_INLINE int side_relations(const evaluator *e, const dama_position *position
     return sum;
 }
 
-DAMA_INLINE int relations(const evaluator *e, const dama_position *position, bool wide)
+DAMA_INLINE int relations(const evaluator *e, const dama_position *position, given known)
 {
-    return side_relations(e, position, DAMA_WHITE, wide) -
-           side_relations(e, position, DAMA_BLACK, wide);
+    return side_relations(e, position, DAMA_WHITE, known) -
+           side_relations(e, position, DAMA_BLACK, known);
 }
 
-static int narrow_relations(const evaluator *e, const dama_position *position)
+static int any_relations(const evaluator *e, const dama_position *position)
 {
-    return relations(e, position, false);
+    return relations(e, position, (given){ .wide = true });
 }
 
-static int wide_relations(const evaluator *e, const dama_position *position)
+DAMA_MODERN static int wide_relations(const evaluator *e, const dama_position *position)
 {
-    return relations(e, position, true);
+    return relations(e, position, (given){ .wide = true });
 }
 
-CPU_MODERN static int modern_narrow_relations(const evaluator *e, const dama_position *position)
+DAMA_MODERN static int narrow_relations(const evaluator *e, const dama_position *position)
 {
-    return relations(e, position, false);
+    return relations(e, position, (given){ .wide = false });
 }
 
-CPU_MODERN static int modern_wide_relations(const evaluator *e, const dama_position *position)
+/* The two commonest ways to move each get a copy with no tests of direction. */
+static const dama_gait diagonal[] = { { DAMA_FORWARD_DIAGONAL, DAMA_DIAGONAL },
+                                      { DAMA_DIAGONAL, DAMA_DIAGONAL } };
+static const dama_gait straight[] = { { DAMA_FORWARD | DAMA_SIDEWAYS,
+                                        DAMA_FORWARD | DAMA_SIDEWAYS },
+                                      { DAMA_ORTHOGONAL, DAMA_ORTHOGONAL } };
+
+DAMA_MODERN static int diagonal_relations(const evaluator *e, const dama_position *position)
 {
-    return relations(e, position, true);
+    return relations(e, position, (given){ false, &diagonal[0], &diagonal[1] });
 }
 
-relations_function *relations_for(const dama_topology *topology)
+DAMA_MODERN static int straight_relations(const evaluator *e, const dama_position *position)
 {
-    if (cpu_is_modern())
-        return topology->wide ? modern_wide_relations : modern_narrow_relations;
-    return topology->wide ? wide_relations : narrow_relations;
+    return relations(e, position, (given){ false, &straight[0], &straight[1] });
+}
+
+static bool moves_like(const dama_facts *facts, const dama_gait gaits[2])
+{
+    return facts->man.moves == gaits[0].moves && facts->man.captures == gaits[0].captures &&
+           facts->king.moves == gaits[1].moves && facts->king.captures == gaits[1].captures;
+}
+
+relations_function *relations_for(const dama_variant *variant)
+{
+    if (!variant->modern)
+        return any_relations;
+    if (variant->topology->wide)
+        return wide_relations;
+    if (moves_like(variant->facts, diagonal))
+        return diagonal_relations;
+    return moves_like(variant->facts, straight) ? straight_relations : narrow_relations;
 }

@@ -57,7 +57,7 @@ static int search_window(root *r, size_t first, int depth, int alpha, int beta)
         root_move *move = r->moves[i];
         int low = biased(alpha, -move->bonus), high = biased(beta, -move->bonus);
 
-        search_enter(w, 0, &move->line.moves[0]);
+        search_enter(w, 0, &move->line.moves[0], depth - 1);
         int score = i == first ? low + 1 : -search_node(w, 1, depth - 1, -low - 1, -low);
         if (score > low)
             score = -search_node(w, 1, depth - 1, -high, -low);

@@ -1,11 +1,16 @@
 /* Principal variation search below the root, and the quiescence search at its horizon. */
 #include "search.h"
 
+#include "moves.h"
+
+#include <dama/bitboard.h>
+
 #include <string.h>
 
 enum {
     NEAR_DRAW_PLIES = 12, /* so near a draw by count, the plies left are part of the position */
     SLOW_CAPTURE = 8,     /* finding captures this long can take milliseconds */
+    SHORTEST_CYCLE = 4,
     PRUNE_DEPTH = 3,
     REDUCE_DEPTH = 2
 };
@@ -23,60 +28,68 @@ static int greater(int a, int b)
     return a > b ? a : b;
 }
 
-void search_enter(worker *w, int ply, const dama_move *move)
+DAMA_INLINE void enter(worker *w, int ply, const dama_move *move, int depth, bool wide)
 {
     const dama_variant *variant = w->variant;
     const frame *parent = &w->frames[ply];
     frame *child = &w->frames[ply + 1];
 
-    child->position = dama_play(variant, &parent->position, move);
-    w->hashes[PAST_PLIES + ply + 1] = dama_position_hash(&child->position);
-    __builtin_prefetch(table_bucket_of(w->search->table, w->hashes[PAST_PLIES + ply + 1]));
+    dama_play_into(wide, variant, &parent->position, move, &child->position);
+    child->reversible = is_reversible(w, &parent->position, move) ? parent->reversible + 1 : 0;
+    /* At the horizon there is no table to probe, and only a repetition needs the hash. */
+    if (depth > 0 || child->reversible >= SHORTEST_CYCLE) {
+        uint64_t hash = w->hashes[PAST_PLIES + ply + 1] = dama_position_hash(&child->position);
+        __builtin_prefetch(table_bucket_of(w->search->table, hash));
+    }
     child->draw = variant->advance(variant, w->rule_set, parent->draw, &parent->position, move,
                                    &child->position);
     child->draw.repeats = 0;
     child->placement =
         parent->placement + evaluator_change(w->search->evaluator, &parent->position, move);
-    child->reversible = is_reversible(w, &parent->position, move) ? parent->reversible + 1 : 0;
     child->pv_length = 0;
     if (++w->nodes >= w->next_poll)
         worker_poll(w);
 }
 
-static void generate(worker *w, frame *f, dama_generator *generator)
+void search_enter(worker *w, int ply, const dama_move *move, int depth)
 {
-    f->moves.count = generator(w->variant, &f->position, f->moves.moves, f->moves.capacity);
-    if (f->moves.count > f->moves.capacity &&
-        !dama_move_list_fill(&f->moves, generator, w->variant, &f->position))
+    if (w->variant->topology->wide)
+        enter(w, ply, move, depth, true);
+    else
+        enter(w, ply, move, depth, false);
+}
+
+static inline void generate(worker *w, frame *f)
+{
+    if (!fill_moves(&f->moves, w->variant->legal_moves, w->variant, &f->position))
         worker_run_out_of_memory(w);
     if (f->moves.count && dama_set_any(f->moves.moves[0].captured) &&
         dama_set_count(f->moves.moves[0].captured) >= SLOW_CAPTURE)
         w->next_poll = w->nodes;
 }
 
-/* Leaves the frame with its legal moves if it must capture, and otherwise with none. */
-static bool generate_captures(worker *w, frame *f)
+/* A bit for each side that would have to capture, from the variant or else from its moves. */
+static inline unsigned who_must_capture(worker *w, frame *f)
 {
-    const dama_variant *variant = w->variant;
-    generate(w, f, variant->forced_captures ? variant->forced_captures : variant->legal_moves);
-    for (size_t i = 0; !variant->forced_captures && i < f->moves.count; i++)
-        if (!dama_set_any(f->moves.moves[i].captured))
-            f->moves.count = 0;
-    return f->moves.count > 0;
-}
+    if (w->variant->who_must_capture)
+        return w->variant->who_must_capture(w->variant, &f->position);
 
-static bool is_threatened(worker *w, frame *f)
-{
-    f->position.turn = dama_opponent(f->position.turn);
-    bool threatened = generate_captures(w, f);
-    f->position.turn = dama_opponent(f->position.turn);
-    return threatened;
+    unsigned sides = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        generate(w, f);
+        bool must = f->moves.count > 0;
+        for (size_t i = 0; i < f->moves.count; i++)
+            must &= dama_set_any(f->moves.moves[i].captured);
+        sides |= (unsigned)must << f->position.turn;
+        f->position.turn = dama_opponent(f->position.turn);
+    }
+    return sides;
 }
 
 static bool repeats(const worker *w, int ply)
 {
     const uint64_t *now = &w->hashes[PAST_PLIES + ply];
-    for (int back = 4; back <= w->frames[ply].reversible; back += 2)
+    for (int back = SHORTEST_CYCLE; back <= w->frames[ply].reversible; back += 2)
         if (now[-back] == *now)
             return true;
     return false;
@@ -91,7 +104,7 @@ static dama_outcome outcome_of(const worker *w, const frame *f, bool can_move)
 static int final_score(worker *w, int ply)
 {
     frame *f = &w->frames[ply];
-    generate(w, f, w->variant->legal_moves);
+    generate(w, f);
     dama_result result = outcome_of(w, f, f->moves.count > 0).result;
     if (result != DAMA_WHITE_WINS && result != DAMA_BLACK_WINS)
         return w->draw_score[f->position.turn];
@@ -128,17 +141,16 @@ static int quiesce(worker *w, int ply, int alpha, int beta, int beyond)
     if (ply == MAX_PLY - 1 || (beyond && beyond == w->margins[DAMA_MARGIN_CAPTURE_PLIES]))
         return static_score(w, f, standing);
 
-    if (!generate_captures(w, f)) {
-        if (!vigilant || !is_threatened(w, f))
-            return static_score(w, f, standing);
-        generate(w, f, w->variant->legal_moves);
-        if (!f->moves.count)
-            return final_score(w, ply);
-    }
+    unsigned hunting = who_must_capture(w, f);
+    if (!(vigilant ? hunting : hunting >> f->position.turn & 1))
+        return static_score(w, f, standing);
+    generate(w, f);
+    if (!f->moves.count)
+        return final_score(w, ply);
 
     int best = -INFINITE;
     for (size_t i = 0; i < f->moves.count && best < beta && !w->stopped; i++) {
-        search_enter(w, ply, &f->moves.moves[i]);
+        search_enter(w, ply, &f->moves.moves[i], 0);
         int score = -quiesce(w, ply + 1, -beta, -greater(alpha, best), beyond + 1);
         if (score > greater(alpha, best) && beta - alpha > 1)
             keep_line(w, ply, &f->moves.moves[i]);
@@ -214,7 +226,7 @@ static int search_move(worker *w, const node *n, const dama_move *move, size_t t
     int ply = n->ply + 1;
     int depth = n->depth - !(only_move && w->margins[DAMA_MARGIN_EXTEND_SINGLE]);
 
-    search_enter(w, n->ply, move);
+    search_enter(w, n->ply, move, depth);
     if (tried == 0)
         return -search_node(w, ply, depth, -n->beta, -alpha);
 
@@ -271,6 +283,6 @@ int search_node(worker *w, int ply, int depth, int alpha, int beta)
     if (prunes(w, &n, &score))
         return remember(w, &n, score, 0);
 
-    generate(w, f, w->variant->legal_moves);
+    generate(w, f);
     return f->moves.count ? search_moves(w, &n) : final_score(w, ply);
 }

@@ -67,8 +67,8 @@ void worker_release(worker *w);
 void worker_poll(worker *w);
 void worker_run_out_of_memory(worker *w);
 
-/* Plays `move` from the frame at `ply` into the next one. */
-void search_enter(worker *w, int ply, const dama_move *move);
+/* Plays `move` from the frame at `ply` into the next one, to be searched at most `depth` deep. */
+void search_enter(worker *w, int ply, const dama_move *move, int depth);
 /* The score of the frame at `ply`, which means nothing once the worker has stopped. */
 int search_node(worker *w, int ply, int depth, int alpha, int beta);
 
@@ -80,8 +80,8 @@ static inline bool is_reversible(const worker *w, const dama_position *before,
                                  const dama_move *move)
 {
     const dama_square *square = w->variant->topology->square;
-    return !dama_set_any(move->captured) &&
-           (dama_set_has(before->kings, move->from) || square[move->from].y == square[move->to].y ||
+    return (!dama_set_any(move->captured)) &
+           (dama_set_has(before->kings, move->from) | (square[move->from].y == square[move->to].y) |
             w->men_retreat);
 }
 

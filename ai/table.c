@@ -1,19 +1,39 @@
+#define _GNU_SOURCE /* MADV_HUGEPAGE */
+
 #include "table.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+
+enum {
+    HUGE_PAGE = 2 << 20
+};
 
 typedef union packed_entry {
     table_entry entry;
     uint64_t data;
 } packed_entry;
 
+/* With small pages, nearly every probe of a large table would miss the processor's page cache. */
+static table_bucket *allocate(size_t bytes)
+{
+    void *memory = NULL;
+    if (posix_memalign(&memory, bytes < HUGE_PAGE ? sizeof(table_bucket) : HUGE_PAGE, bytes) != 0)
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    if (bytes >= HUGE_PAGE)
+        madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+    return memory;
+}
+
 bool table_reset(table *t, size_t bytes)
 {
-    size_t count = bytes / sizeof(table_bucket) + 1;
+    size_t count = bytes < sizeof(table_bucket) ? 1 : bytes / sizeof(table_bucket);
     if (count > t->capacity) {
         table_free(t);
-        t->buckets = aligned_alloc(sizeof(table_bucket), count * sizeof(table_bucket));
+        t->buckets = allocate(count * sizeof(table_bucket));
         if (!t->buckets)
             return false;
         t->capacity = count;

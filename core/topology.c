@@ -5,6 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
+enum {
+    LONGEST_STRIDE = 30 /* so that a jump shifts by less than a word */
+};
+
 static int cell_at(const dama_topology *topology, int x, int y)
 {
     bool inside = x >= 0 && x < topology->width && y >= 0 && y < topology->height;
@@ -21,7 +25,7 @@ static bool check_board(const dama_board *board, dama_error *err)
         return dama_fail(err, "the board's squares or notation are of an unknown kind");
 
     int stride = dama_board_stride(board);
-    if (stride < width || stride > 2 * DAMA_MAX_SIDE ||
+    if (stride < width || stride > LONGEST_STRIDE ||
         (board->squares != DAMA_ALL_SQUARES && stride % 2 == 0))
         return dama_fail(err, "a stride of %d does not fit this board", stride);
     if (dama_board_span(board) > DAMA_MAX_CELLS)
@@ -105,6 +109,9 @@ static void link_squares(dama_topology *topology, const dama_board *board, int d
         if (dama_set_any(*ray))
             topology->has_neighbour[direction] =
                 dama_set_with(topology->has_neighbour[direction], cell);
+        if (dama_set_count(*ray) > 1)
+            topology->has_two_neighbours[direction] =
+                dama_set_with(topology->has_two_neighbours[direction], cell);
     }
 }
 

@@ -3,6 +3,8 @@
 
 #include "support/array.h"
 
+#include <dama/bitboard.h>
+
 #include <stdlib.h>
 
 bool dama_move_list_fill(dama_move_list *list, dama_generator *generate,
@@ -38,6 +40,14 @@ bool dama_turn_set(dama_turn *turn, const dama_variant *variant, const dama_posi
     turn->variant = variant;
     turn->position = *position;
     return dama_move_list_fill(&turn->legal, variant->legal_moves, variant, &turn->position);
+}
+
+dama_position dama_play(const dama_variant *variant, const dama_position *before,
+                        const dama_move *move)
+{
+    dama_position after = { 0 };
+    dama_play_into(true, variant, before, move, &after);
+    return after;
 }
 
 bool dama_turn_play(dama_turn *turn, const dama_move *move)

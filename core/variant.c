@@ -45,6 +45,17 @@ static bool check_descriptor(const dama_variant *descriptor, dama_error *err)
     return true;
 }
 
+/* Every processor with BMI2 also has the other instructions of DAMA_MODERN. */
+static bool processor_is_modern(void)
+{
+#ifdef __x86_64__
+    return __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi2") &&
+           !getenv("DAMA_PORTABLE");
+#else
+    return false;
+#endif
+}
+
 static bool complete(loaded_variant *loaded, dama_error *err)
 {
     dama_variant *variant = &loaded->variant;
@@ -57,6 +68,7 @@ static bool complete(loaded_variant *loaded, dama_error *err)
         variant->help = loaded->plain_help;
     }
 
+    variant->modern = processor_is_modern();
     variant->topology = &loaded->topology;
     if (!dama_topology_build(&loaded->topology, &variant->facts->board, err))
         return false;

@@ -116,7 +116,8 @@ typedef struct dama_topology {
     dama_set cells;      /* the squares in play */
     dama_set far_row[2]; /* by side */
     int shift[DAMA_DIRECTIONS];
-    dama_set has_neighbour[DAMA_DIRECTIONS];
+    dama_set has_neighbour[DAMA_DIRECTIONS], has_two_neighbours[DAMA_DIRECTIONS]; /* in a row */
+
     dama_set ray[DAMA_MAX_CELLS][DAMA_DIRECTIONS]; /* all cells beyond one, up to an edge */
     dama_square square[DAMA_MAX_CELLS];            /* by cell */
     uint8_t order[DAMA_MAX_CELLS];                 /* cells by number, or else rank by rank */

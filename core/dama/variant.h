@@ -97,9 +97,10 @@ struct dama_variant {
     size_t rules_size;
     const void *data; /* for the variant's own use */
 
-    /* The loader derives these two from `facts`, in the copy that every function receives. */
+    /* The loader fills in these three, in the copy that every function receives. */
     const dama_topology *topology;
     dama_position start;
+    bool modern; /* functions built with DAMA_MODERN may run; DAMA_PORTABLE=1 turns it off */
 
     dama_generator *legal_moves;
     /* Writes every leg that can follow `prefix` on a route of the legal `move`, nearest landing
@@ -117,8 +118,8 @@ struct dama_variant {
 
     /* The rest are optional. Two shortcuts: the number of legal moves, */
     size_t (*count_moves)(const dama_variant *variant, const dama_position *position);
-    /* and the legal moves if the side to move has to capture, otherwise none. */
-    dama_generator *forced_captures;
+    /* and a bit, 1 << side, for each side that would have only captures if it were to move. */
+    unsigned (*who_must_capture)(const dama_variant *variant, const dama_position *position);
 
     /* The position's word: its value after a move, and its form as the last field of a FEN. */
     uint64_t (*next_word)(const dama_variant *variant, const dama_position *before,
@@ -153,21 +154,7 @@ DAMA_API void dama_variant_free(dama_variant *variant);
 DAMA_API const dama_help *dama_variant_help(const dama_variant *variant, const char *language);
 
 /* The position after a legal move. */
-DAMA_INLINE dama_position dama_play(const dama_variant *variant, const dama_position *before,
-                                    const dama_move *move)
-{
-    dama_side us = before->turn, them = dama_opponent(us);
-    dama_set from = dama_set_of(move->from), to = dama_set_of(move->to);
-    dama_position after;
-
-    after.pieces[us] = dama_set_or(dama_set_minus(before->pieces[us], from), to);
-    after.pieces[them] = dama_set_minus(before->pieces[them], move->captured);
-    after.kings = dama_set_minus(before->kings, dama_set_or(from, move->captured));
-    if (move->crowns || dama_set_meets(before->kings, from))
-        after.kings = dama_set_or(after.kings, to);
-    after.word = variant->next_word ? variant->next_word(variant, before, move) : 0;
-    after.turn = them;
-    return after;
-}
+DAMA_API dama_position dama_play(const dama_variant *variant, const dama_position *before,
+                                 const dama_move *move);
 
 #endif

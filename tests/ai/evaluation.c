@@ -90,10 +90,11 @@ Test(evaluation, adds_up_and_is_the_same_for_both_colours_on_any_processor)
             dama_breakdown parts = dama_evaluate(variant, weights, &turn->position);
             cr_assert_eq(sum_of(&parts), parts.total, "%s", fen_of(game).text);
 
-            setenv("DAMA_PORTABLE", "1", true);
-            cr_assert_eq(dama_evaluate(variant, weights, &image).total, parts.total, "%s",
+            dama_variant portable = *variant;
+            portable.modern = false;
+            cr_assert_eq(dama_evaluate(&portable, weights, &image).total, parts.total, "%s",
                          fen_of(game).text);
-            unsetenv("DAMA_PORTABLE");
+
             cr_assert(dama_game_play(
                 game, &turn->legal.moves[random_below(&random, turn->legal.count)], NULL));
         }

@@ -73,6 +73,7 @@ static const reference_rules all_rules[] = {
 static dama_position scatter(const dama_topology *topology, uint64_t *random)
 {
     dama_position position = { .turn = (dama_side)random_below(random, 2) };
+    bool men_to_move = random_below(random, 4) == 0; /* which have paths of their own in the kit */
     for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
         size_t pieces = 1 + random_below(random, side == position.turn ? 8 : 16);
         while (pieces--) {
@@ -80,7 +81,8 @@ static dama_position scatter(const dama_topology *topology, uint64_t *random)
             if (dama_set_has(dama_occupied(&position), cell))
                 continue;
             position.pieces[side] = dama_set_with(position.pieces[side], cell);
-            if (random_below(random, 5) < 2 || dama_set_has(topology->far_row[side], cell))
+            if ((random_below(random, 5) < 2 && !(men_to_move && side == position.turn)) ||
+                dama_set_has(topology->far_row[side], cell))
                 position.kings = dama_set_with(position.kings, cell);
         }
     }
@@ -114,16 +116,22 @@ static int compare(const reference_rules *rules, const dama_variant *variant,
     int taken = expected.count ? dama_set_count(expected.moves[0].captured) : 0;
     const dama_move_list *captures = taken ? &expected : &none;
 
+    dama_variant copy = *variant, *portable = &copy;
+    portable->modern = false;
     const char *culprit = NULL;
     if (!agrees(variant, variant->legal_moves, position, &expected))
         culprit = "legal_moves";
-    else if (!agrees(variant, variant->forced_captures, position, captures))
-        culprit = "forced_captures";
+    else if ((variant->who_must_capture(variant, position) >> position->turn & 1) != (taken > 0))
+        culprit = "who_must_capture";
+    else if (!agrees(portable, portable->legal_moves, position, &expected) ||
+             portable->count_moves(portable, position) != expected.count)
+        culprit = "the portable generator";
     else if (variant->count_moves(variant, position) != expected.count)
         culprit = "count_moves";
     else if (!agrees(variant, dama_kit_long_captures, position, captures))
         culprit = "dama_kit_long_captures";
-    else if (!agrees(twin, twin->legal_moves, position, &expected))
+    else if (!agrees(twin, twin->legal_moves, position, &expected) ||
+             twin->count_moves(twin, position) != expected.count)
         culprit = "the run-time generator";
     if (culprit)
         cr_assert_fail("%s: %s differs in %s", rules->variant, culprit,

@@ -13,12 +13,12 @@ void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules)
     descriptor->rules = rules;
     descriptor->rules_size = sizeof *rules;
     descriptor->legal_moves = functions->legal_moves;
-    descriptor->forced_captures = functions->forced_captures;
+    descriptor->who_must_capture = functions->who_must_capture;
     descriptor->count_moves = functions->count_moves;
     descriptor->next_legs = functions->next_legs;
     if (!descriptor->outcome)
-        descriptor->outcome = functions->outcome;
+        descriptor->outcome = dama_kit_outcome;
     if (!descriptor->advance)
-        descriptor->advance = functions->advance;
+        descriptor->advance = dama_kit_advance;
     descriptor->explain = functions->explain;
 }

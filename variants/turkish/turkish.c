@@ -3,13 +3,15 @@
 
 #include <dama/kit.h>
 
-/* Gayyım: one piece each is a draw, unless one of them is about to be taken. */
+/* Gayyım: one piece each is a draw, unless one of them is about to be taken. That is only true
+ * while taking it is the goal, which in a variant made from this one it may not be. */
 static bool one_piece_each(const dama_variant *variant, const dama_position *position)
 {
     dama_set beyond_two = dama_occupied(position);
     for (int i = 0; i < 2 && dama_set_any(beyond_two); i++)
         dama_set_pop(&beyond_two);
-    return !dama_set_any(beyond_two) && variant->forced_captures(variant, position, NULL, 0) == 0;
+    return !dama_set_any(beyond_two) && variant->facts->goal == DAMA_GOAL_CAPTURE_ALL &&
+           !(variant->who_must_capture(variant, position) >> position->turn & 1);
 }
 
 static const dama_rules rules = {

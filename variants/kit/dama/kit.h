@@ -57,7 +57,7 @@ typedef struct dama_hooks {
      * look at the origin and the victims in their order, but not at the stops. */
     uint64_t (*rank)(const dama_topology *topology, const dama_position *position,
                      const dama_route *route);
-    /* The pieces that a man may take, if not all of the opponent's. */
+    /* Which of the pieces, of either side, an opposing man may take. */
     dama_set (*prey_of_men)(const dama_topology *topology, const dama_position *position);
     /* Whether a capture may end with this leg. Landing right behind the victim must be allowed. */
     bool (*may_end)(const dama_topology *topology, const dama_position *position, dama_leg leg);

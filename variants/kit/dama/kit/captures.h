@@ -1,210 +1,133 @@
-/* The quick search for captures, on the stack alone. Private to the kit.
- * The file that includes it first defines kit_view_of(). */
+/* Finding who can capture, for a whole side at once. Private to the kit. */
 #ifndef DAMA_KIT_CAPTURES_H
 #define DAMA_KIT_CAPTURES_H
 
-#include <dama/kit/jump.h>
+#include <dama/kit/hunt.h>
+#include <dama/kit/quiet.h>
 
-#include <string.h>
-
-/* Beyond either of these the hunt gives up, and dama_kit_long_captures() takes over. */
-enum {
-    KIT_QUICK_MOVES = 64,
-    KIT_QUICK_JUMPS = 1000
-};
-
-typedef struct kit_hunt {
-    const dama_variant *variant;
-    const dama_position *position;
-    kit_field field;
-    dama_move *moves; /* the best so far, with room for KIT_QUICK_MOVES */
-    size_t count;
-    uint64_t best_rank;
-    int jumps_left; /* negative once the hunt has given up */
-    bool began_as_king;
-    dama_route route; /* its legs are only kept for a hook */
-} kit_hunt;
-
-DAMA_INLINE kit_view kit_view_of(const dama_variant *variant);
-
-/* Left to itself, a compiler spends minutes inlining these two into one another. */
-#define KIT_RECURSIVE static __attribute__((noinline))
-KIT_RECURSIVE bool kit_chase_as_man(kit_hunt *hunt, int at, unsigned turns, dama_set taken,
-                                    int pieces);
-KIT_RECURSIVE bool kit_chase_as_king(kit_hunt *hunt, int at, unsigned turns, dama_set taken,
-                                     int pieces);
-
-DAMA_INLINE void kit_keep(kit_hunt *hunt, dama_move move, int pieces)
+/* The cells from which a man, or a king, could jump along a direction without a run-up. */
+DAMA_INLINE dama_set kit_take_offs(kit_view view, const kit_field *field, bool king, int direction)
 {
-    if (pieces > 1)
-        for (size_t i = 0; i < hunt->count; i++)
-            if (dama_move_equal(&hunt->moves[i], &move))
-                return;
-    if (hunt->count < KIT_QUICK_MOVES)
-        hunt->moves[hunt->count++] = move;
-    else
-        hunt->jumps_left = -1;
+    return dama_take_offs(view.layout, field->prey[king], field->empty, direction);
 }
 
-/* Records the captures that end with `jump`, unless a better one is known. */
-DAMA_INLINE void kit_finish(kit_view view, kit_hunt *hunt, bool king, kit_jump jump, dama_set taken,
-                            int pieces)
+DAMA_INLINE dama_set kit_all_take_offs(kit_view view, const kit_field *field, dama_side us,
+                                       bool king)
 {
-    uint64_t rank = kit_rank(view, hunt->position, &hunt->route, pieces);
-    if (rank < hunt->best_rank)
-        return;
-    if (rank > hunt->best_rank) {
-        hunt->best_rank = rank;
-        hunt->count = 0;
-    }
-
-    do {
-        uint8_t to = (uint8_t)dama_set_pop(&jump.landings);
-        bool crowns = king ? !hunt->began_as_king : kit_on_far_row(view, hunt->position->turn, to);
-        if (kit_may_end(view, hunt->position,
-                        (dama_leg){ to, (uint8_t)dama_set_first(jump.victim) }))
-            kit_keep(hunt, (dama_move){ taken, hunt->route.from, to, crowns }, pieces);
-    } while (king && dama_set_any(jump.landings));
-}
-
-DAMA_INLINE bool kit_man_goes_on(kit_view view, kit_hunt *hunt, int at, unsigned turns,
-                                 dama_set taken, int pieces)
-{
-    if (!kit_crowned_on_the_way(view, hunt->position->turn, at))
-        return kit_chase_as_man(hunt, at, turns, taken, pieces);
-    return view.rules->promotion == DAMA_CROWN_AND_GO_ON &&
-           kit_chase_as_king(hunt, at, turns, taken, pieces);
-}
-
-/* Makes `jump`. If the capture can go on from any of its landings it must, so none is an end. */
-DAMA_INLINE void kit_land(kit_view view, kit_hunt *hunt, bool king, kit_jump jump, int direction,
-                          dama_set taken, int pieces)
-{
-    unsigned turns = kit_turns_after(view, direction);
-    bool goes_on = false;
-    dama_set landings = jump.landings;
-
-    taken = dama_set_or(taken, jump.victim);
-    pieces++;
-    do {
-        int to = dama_set_pop(&landings);
-        if (view.rules->hooks.rank)
-            hunt->route.legs[pieces - 1] =
-                (dama_leg){ (uint8_t)to, (uint8_t)dama_set_first(jump.victim) };
-        goes_on |= king ? kit_chase_as_king(hunt, to, turns, taken, pieces)
-                        : kit_man_goes_on(view, hunt, to, turns, taken, pieces);
-        /* Straight on, every landing meets the same piece. */
-        turns &= ~(1U << direction);
-    } while (king && dama_set_any(landings));
-
-    if (goes_on)
-        return;
-    if (view.rules->hooks.rank)
-        hunt->route.length = (uint8_t)pieces;
-    kit_finish(view, hunt, king, jump, taken, pieces);
-}
-
-/* Follows every jump from `at` along `turns`. Returns whether there was one. */
-DAMA_INLINE bool kit_chase(kit_hunt *hunt, bool king, int at, unsigned turns, dama_set taken,
-                           int pieces)
-{
-    kit_view view = kit_view_of(hunt->variant);
-    /* A constant even while the side is not, which spares the directions that nobody has. */
-    unsigned either_side =
-        kit_gait(view, DAMA_WHITE, king).captures | kit_gait(view, DAMA_BLACK, king).captures;
-    bool jumped = false;
-
-    if (--hunt->jumps_left < 0)
-        return true;
-    taken = dama_trim(view.layout, taken);
-    turns &= kit_gait(view, hunt->position->turn, king).captures;
-    DAMA_FOR_EACH_DIRECTION(direction, either_side & turns) {
-        kit_jump jump = kit_jump_from(view, &hunt->field, king, at, direction, taken);
-        if (dama_set_any(jump.landings)) {
-            kit_land(view, hunt, king, jump, direction, taken, pieces);
-            jumped = true;
-        }
-    }
-    return jumped;
-}
-
-static bool kit_chase_as_man(kit_hunt *hunt, int at, unsigned turns, dama_set taken, int pieces)
-{
-    return kit_chase(hunt, false, at, turns, taken, pieces);
-}
-
-static bool kit_chase_as_king(kit_hunt *hunt, int at, unsigned turns, dama_set taken, int pieces)
-{
-    return kit_chase(hunt, true, at, turns, taken, pieces);
-}
-
-/* The men, or the kings, of `us` that have a jump. */
-DAMA_INLINE dama_set kit_able_to_jump(kit_view view, const kit_field *field, dama_side us,
-                                      bool king, dama_set pieces)
-{
-    dama_layout layout = view.layout;
-    dama_set able = DAMA_EMPTY_SET;
+    dama_set any = DAMA_EMPTY_SET;
     DAMA_FOR_EACH_DIRECTION(direction, kit_gait(view, us, king).captures) {
-        dama_set exposed =
-            dama_set_and(field->prey[king], dama_step_back(layout, field->empty, direction));
-        dama_set run_up = dama_step_back(layout, exposed, direction);
-        able = dama_set_or(able, run_up);
-        if (kit_range(view, king) == DAMA_SHORT)
-            continue;
-        for (dama_set rest = pieces; dama_set_any(rest);) {
-            int cell = dama_set_pop(&rest);
-            if (dama_set_meets(dama_slide(layout, cell, direction, field->empty), run_up))
-                able = dama_set_or(able, dama_single(layout, cell));
-        }
+        any = dama_set_or(any, kit_take_offs(view, field, king, direction));
     }
-    return dama_set_and(able, pieces);
+    return any;
 }
 
-/* The pieces of `us`, the side to move, that have a jump. */
-DAMA_INLINE dama_set kit_hunters(kit_view view, const dama_position *position, dama_side us)
+/* Whether the slides that look for a king's jumps are also exactly its quiet moves. */
+DAMA_INLINE bool kit_counts_while_hunting(kit_view view)
 {
-    kit_field field = kit_field_of(view, position, us);
-    dama_set men = dama_trim(view.layout, dama_men_of(position, us));
-    dama_set kings = dama_trim(view.layout, dama_kings_of(position, us));
-    dama_set hunters = kit_able_to_jump(view, &field, us, false, men);
-    if (dama_set_any(kings))
-        hunters = dama_set_or(hunters, kit_able_to_jump(view, &field, us, true, kings));
+    const dama_facts *facts = &view.rules->facts;
+    return facts->king_range != DAMA_SHORT && facts->king.moves == facts->king.captures &&
+           !view.rules->hooks.quiet_targets;
+}
+
+/* Those of `kings` that have a jump. Adds to `slides` the squares that flying ones can reach. */
+DAMA_INLINE dama_set kit_hunting_kings(kit_view view, const kit_field *field, dama_side us,
+                                       dama_set kings, size_t *slides)
+{
+    if (!dama_set_any(kings))
+        return kings;
+
+    dama_set hunters = dama_set_and(kings, kit_all_take_offs(view, field, us, true));
+    while (kit_range(view, true) != DAMA_SHORT && dama_set_any(kings)) {
+        int cell = dama_set_pop(&kings);
+        dama_set reach = DAMA_EMPTY_SET, take_offs = DAMA_EMPTY_SET;
+        DAMA_FOR_EACH_DIRECTION(direction, kit_gait(view, us, true).captures) {
+            dama_set slide = dama_slide(view.layout, cell, direction, field->empty);
+            reach = dama_set_or(reach, slide);
+            take_offs = dama_set_or(
+                take_offs, dama_set_and(slide, kit_take_offs(view, field, true, direction)));
+        }
+        *slides += (size_t)dama_set_count(reach);
+        if (dama_set_any(take_offs))
+            hunters = dama_set_or(hunters, dama_single(view.layout, cell));
+    }
     return hunters;
 }
 
-/* The legal moves of a position in which `hunters` have a jump. */
-static size_t kit_hunt_with(const dama_variant *variant, const dama_position *position,
-                            dama_set hunters, dama_move *moves, size_t capacity)
+/* Those of `men` whose first jump may not be their last. */
+DAMA_INLINE dama_set kit_men_that_go_on(kit_view view, const kit_field *field, dama_side us,
+                                        dama_set men)
 {
-    kit_view view = kit_view_of(variant);
-    dama_move spare[KIT_QUICK_MOVES];
-    kit_hunt hunt; /* not cleared, since its route is large and seldom used */
-    hunt.variant = variant;
-    hunt.position = position;
-    hunt.field = kit_field_of(view, position, position->turn);
-    hunt.moves = capacity < KIT_QUICK_MOVES ? spare : moves;
-    hunt.count = 0;
-    hunt.best_rank = 0;
-    hunt.jumps_left = KIT_QUICK_JUMPS;
-
-    dama_set empty = hunt.field.empty;
-    for (hunters = dama_trim(view.layout, hunters); dama_set_any(hunters);) {
-        int from = dama_set_pop(&hunters);
-        dama_set origin = dama_single(view.layout, from);
-        hunt.route.from = (uint8_t)from;
-        hunt.began_as_king = dama_set_meets(position->kings, origin);
-        hunt.field.empty = dama_set_or(empty, origin);
-        if (hunt.began_as_king)
-            kit_chase_as_king(&hunt, from, DAMA_ANY_DIRECTION, DAMA_EMPTY_SET, 0);
-        else
-            kit_chase_as_man(&hunt, from, DAMA_ANY_DIRECTION, DAMA_EMPTY_SET, 0);
+    dama_set onward = kit_all_take_offs(view, field, us, false), found = DAMA_EMPTY_SET;
+    if (view.rules->promotion == DAMA_CROWN_AND_GO_ON)
+        onward = dama_set_or(onward, view.layout.topology->far_row[us]);
+    DAMA_FOR_EACH_DIRECTION(direction, kit_gait(view, us, false).captures) {
+        found = dama_set_or(
+            found, dama_set_and(kit_take_offs(view, field, false, direction),
+                                dama_shifted(view.layout, onward, dama_opposite(direction), 2)));
     }
+    return dama_set_and(found, men);
+}
 
-    if (hunt.jumps_left < 0)
-        return dama_kit_long_captures(variant, position, moves, capacity);
-    if (hunt.moves == spare && capacity)
-        memcpy(moves, spare, (hunt.count < capacity ? hunt.count : capacity) * sizeof *moves);
-    return hunt.count;
+DAMA_INLINE void kit_add_single_jumps(kit_view view, const kit_field *field, dama_side us,
+                                      dama_set men, kit_sink *sink)
+{
+    DAMA_FOR_EACH_DIRECTION(direction, kit_gait(view, us, false).captures) {
+        dama_set jumpers = dama_set_and(kit_take_offs(view, field, false, direction), men);
+        kit_emit(view, sink, dama_shifted(view.layout, jumpers, direction, 2),
+                 (kit_stride){ .shift = 2 * dama_shift(view.layout, direction), .jumps = true },
+                 view.layout.topology->far_row[us]);
+    }
+}
+
+/* How many captures of two pieces `men` have, or 0 if one of them may take a third. For men that
+ * capture only diagonally, or never so: no three of their jumps can close a ring. */
+DAMA_INLINE size_t kit_count_double_jumps(kit_view view, const kit_field *field, dama_side us,
+                                          dama_set men)
+{
+    unsigned ways = kit_gait(view, us, false).captures;
+    dama_set third = DAMA_EMPTY_SET;
+    size_t count = 0;
+    DAMA_FOR_EACH_DIRECTION(second, ways) {
+        dama_set stops = DAMA_EMPTY_SET, onward = DAMA_EMPTY_SET;
+        DAMA_FOR_EACH_DIRECTION(other, ways & ~(1U << dama_opposite(second))) {
+            dama_set take_offs = kit_take_offs(view, field, false, other);
+            dama_set here =
+                dama_set_and(dama_shifted(view.layout, dama_set_and(men, take_offs), other, 2),
+                             kit_take_offs(view, field, false, second));
+            count += (size_t)dama_set_count(here);
+            stops = dama_set_or(stops, here);
+            onward = dama_set_or(onward, take_offs);
+        }
+        third =
+            dama_set_or(third, dama_set_and(dama_shifted(view.layout, stops, second, 2), onward));
+    }
+    return dama_set_any(third) ? 0 : count;
+}
+
+/* The legal moves when some of `men` and `kings` have a jump. Most captures are a jump or two by a
+ * man, and those are found for all men at once. The rest are hunted piece by piece. */
+DAMA_INLINE size_t kit_generate_captures(kit_view view, const dama_variant *variant,
+                                         const dama_position *position, const kit_field *field,
+                                         dama_side us, dama_set men, dama_set kings, kit_sink sink)
+{
+    const dama_hooks *hooks = &view.rules->hooks;
+    unsigned ways = view.rules->facts.man.captures;
+    bool only_men = !hooks->rank && !hooks->may_end && !dama_set_any(kings);
+    dama_set going_on = kit_men_that_go_on(view, field, us, men);
+
+    if (only_men && !dama_set_any(going_on)) {
+        kit_add_single_jumps(view, field, us, men, &sink);
+        return sink.count;
+    }
+    if (!hooks->rank && view.rules->precedence == DAMA_MOST_PIECES &&
+        view.rules->promotion == DAMA_CROWN_AT_END && dama_set_any(going_on)) {
+        men = going_on;
+        if (only_men && !sink.capacity && view.layout.fixed &&
+            !(ways & DAMA_DIAGONAL && ways & DAMA_ORTHOGONAL) &&
+            (sink.count = kit_count_double_jumps(view, field, us, men)))
+            return sink.count;
+    }
+    return kit_hunt_with(variant, position, dama_set_or(men, kings), sink.moves, sink.capacity);
 }
 
 #endif

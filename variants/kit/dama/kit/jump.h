@@ -47,11 +47,47 @@ DAMA_INLINE dama_gait kit_gait(kit_view view, dama_side side, bool king)
                         dama_directions_for(side, gait.captures) };
 }
 
+/* A constant even while the side is not, which spares the directions that nobody has. */
+DAMA_INLINE unsigned kit_captures_of_either_side(kit_view view, bool king)
+{
+    return kit_gait(view, DAMA_WHITE, king).captures | kit_gait(view, DAMA_BLACK, king).captures;
+}
+
 /* The directions that stay open after a jump along `heading`. */
 DAMA_INLINE unsigned kit_turns_after(kit_view view, int heading)
 {
     return view.rules->may_turn_back ? DAMA_ANY_DIRECTION
                                      : DAMA_ANY_DIRECTION & ~(1U << dama_opposite(heading));
+}
+
+DAMA_INLINE dama_set kit_prey_left(kit_view view, const kit_field *field, bool king, dama_set taken)
+{
+    return dama_trim(view.layout, dama_set_minus(field->prey[king], taken));
+}
+
+DAMA_INLINE dama_set kit_empty_now(kit_view view, const kit_field *field, dama_set taken)
+{
+    bool lifted = view.rules->facts.removal == DAMA_REMOVE_AT_ONCE;
+    return dama_trim(view.layout, lifted ? dama_set_or(field->empty, taken) : field->empty);
+}
+
+/* The directions along which kit_jump_from() would find a jump. It has no branches that depend on
+ * the position, and most landings need nothing more. */
+DAMA_INLINE unsigned kit_ways_on(kit_view view, const kit_field *field, bool king, int at,
+                                 dama_set taken)
+{
+    dama_layout layout = view.layout;
+    dama_set prey = kit_prey_left(view, field, king, taken),
+             empty = kit_empty_now(view, field, taken);
+    unsigned ways = 0;
+    DAMA_FOR_EACH_DIRECTION(direction, kit_captures_of_either_side(view, king)) {
+        dama_set run_up = dama_single(layout, at);
+        if (kit_range(view, king) != DAMA_SHORT)
+            run_up = dama_set_or(run_up, dama_slide(layout, at, direction, empty));
+        ways |= (unsigned)dama_set_meets(run_up, dama_take_offs(layout, prey, empty, direction))
+                << direction;
+    }
+    return ways;
 }
 
 /* The jump that a piece on `at` can make along `direction`, having captured `taken` so far. */
@@ -60,10 +96,8 @@ DAMA_INLINE kit_jump kit_jump_from(kit_view view, const kit_field *field, bool k
 {
     dama_layout layout = view.layout;
     dama_range range = kit_range(view, king);
-    dama_set prey = dama_trim(layout, dama_set_minus(field->prey[king], taken));
-    dama_set empty = view.rules->facts.removal == DAMA_REMOVE_AT_ONCE
-                         ? dama_trim(layout, dama_set_or(field->empty, taken))
-                         : dama_trim(layout, field->empty);
+    dama_set prey = kit_prey_left(view, field, king, taken),
+             empty = kit_empty_now(view, field, taken);
 
     dama_set run_up = dama_single(layout, at);
     if (range != DAMA_SHORT)
