@@ -22,6 +22,13 @@ typedef struct loaded_variant {
     void *module;
 } loaded_variant;
 
+static bool check_name(const char *name, dama_error *err)
+{
+    return (name && *name && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")]) ||
+           dama_fail(err, "'%s' cannot name a variant: use a-z, 0-9, '-' and '_'",
+                     name ? name : "");
+}
+
 static bool check_descriptor(const dama_variant *descriptor, dama_error *err)
 {
     if (descriptor->abi != DAMA_ABI_VERSION)
@@ -31,9 +38,11 @@ static bool check_descriptor(const dama_variant *descriptor, dama_error *err)
         return dama_fail(err, "its descriptor has %u bytes, too few for this ABI version",
                          descriptor->size);
 
-    const char *name = descriptor->name;
-    if (!name || !*name || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")])
-        return dama_fail(err, "a variant's name is made of a-z, 0-9, '-' and '_'");
+    if (!check_name(descriptor->name, err))
+        return false;
+    for (const char *const *alias = descriptor->aliases; alias && *alias; alias++)
+        if (!check_name(*alias, err))
+            return false;
     if (!descriptor->facts || !descriptor->facts->start)
         return dama_fail(err, "it lacks its facts or its start position");
     if (!descriptor->legal_moves || !descriptor->next_legs || !descriptor->outcome ||

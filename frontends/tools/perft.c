@@ -90,7 +90,13 @@ static bool count_position(const task *t, const dama_turn *turn, const void *con
 static bool run(const task *t)
 {
     const dama_variant *variant = task_variant(t);
-    return variant && task_each_position(t, variant, count_position, NULL);
+    if (!variant)
+        return false;
+
+    dama_variant counted = *variant;
+    if (t->options->flags[FLAG_NO_COUNT].given)
+        counted.count_moves = NULL;
+    return task_each_position(t, &counted, count_position, NULL);
 }
 
 const tool perft_tool = {
@@ -98,7 +104,7 @@ const tool perft_tool = {
     "--depth N",
     "Count the move sequences of each length",
     FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(DEPTH) | FLAG_BIT(DIVIDE) |
-        FLAG_BIT(THREADS) | FLAG_BIT(JSON),
+        FLAG_BIT(NO_COUNT) | FLAG_BIT(THREADS) | FLAG_BIT(JSON),
     run,
     .needs_depth = true,
 };

@@ -11,13 +11,13 @@
 #include <stdlib.h>
 
 extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
-    analyse_tool, match_tool, check_variant_tool;
+    analyse_tool, match_tool, check_variant_tool, bench_tool;
 
 const tool *tool_at(size_t index)
 {
     static const tool *const tools[] = {
         &variants_tool, &levels_tool,  &weights_tool, &bindings_tool,      &moves_tool,
-        &perft_tool,    &analyse_tool, &match_tool,   &check_variant_tool,
+        &perft_tool,    &analyse_tool, &match_tool,   &check_variant_tool, &bench_tool,
     };
     return index < COUNT_OF(tools) ? tools[index] : NULL;
 }

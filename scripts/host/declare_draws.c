@@ -57,6 +57,10 @@ static dama_draw_rules read_rules(lua_State *L, int table, const char *field)
             script_error(L, field, "'%s' lists up to %d counts, each a table", field,
                          DAMA_DRAW_COUNTS);
     }
+    if (lua_getfield(L, named, "kind") != LUA_TNIL)
+        script_error(L, field,
+                     "each count needs braces of its own: %s = { { kind = ..., moves = ... } }",
+                     field);
     fields_allow(L, named, (const char *const[]){ "repetitions", NULL });
     field_integer(L, named, "repetitions", 2, 100, &rules.repetitions);
     return rules;

@@ -70,12 +70,37 @@ static int run_waiting(lua_State *L)
     return 0;
 }
 
+/* All that a variant's file can change, so that one which fails half-way leaves nothing behind. */
+typedef struct snapshot {
+    variant_entry *variants[MAX_VARIANTS];
+    size_t count;
+    variant_weights **end_of_weights;
+} snapshot;
+
+static snapshot take_snapshot(dama_setup *setup)
+{
+    snapshot s = { .count = setup->variant_count,
+                   .end_of_weights = &setup->common.weights.particular };
+    memcpy(s.variants, setup->variants, sizeof s.variants);
+    while (*s.end_of_weights)
+        s.end_of_weights = &(*s.end_of_weights)->next;
+    return s;
+}
+
+static void restore(dama_setup *setup, const snapshot *s)
+{
+    memcpy(setup->variants, s->variants, sizeof s->variants);
+    setup->variant_count = s->count;
+    *s->end_of_weights = NULL;
+}
+
 /* Returns false if it should be tried again, once more variants are there. */
 static bool try_script(lua_State *L, waiting *script, bool last_chance)
 {
     dama_setup *setup = setup_of(L);
     setup->priority = script->priority;
     setup->lacks_a_base = false;
+    snapshot before = take_snapshot(setup);
     lua_pushcfunction(L, run_waiting);
     lua_pushlightuserdata(L, script);
     int status = lua_pcall(L, 1, 0, 0);
@@ -84,6 +109,7 @@ static bool try_script(lua_State *L, waiting *script, bool last_chance)
         return true;
 
     dama_error err;
+    restore(setup, &before);
     script_failure(L, status, script->path, &err);
     lua_pop(L, 1);
     if (setup->lacks_a_base && !last_chance)

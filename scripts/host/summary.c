@@ -75,10 +75,16 @@ static void add_count(dama_text *text, const dama_count_rule *rule)
         rule->reason > DAMA_ENDING_LIMIT)
         return;
     text_add(text, " It is drawn after %d moves each%s", rule->plies / 2, without[rule->reason]);
-    if (rule->against_lone_king.most)
-        text_add(text, " when a lone king faces from %d to %d pieces, at least %d of them crowned",
-                 rule->against_lone_king.fewest ? rule->against_lone_king.fewest : 1,
-                 rule->against_lone_king.most, rule->against_lone_king.kings);
+    int most = rule->against_lone_king.most, fewest = rule->against_lone_king.fewest,
+        kings = rule->against_lone_king.kings;
+    if (most && kings == most)
+        text_add(text, " when a lone king faces %d king%s", most, most == 1 ? "" : "s");
+    else if (most && fewest == most)
+        text_add(text, " when a lone king faces %d piece%s", most, most == 1 ? "" : "s");
+    else if (most)
+        text_add(text, " when a lone king faces from %d to %d pieces", fewest ? fewest : 1, most);
+    if (kings && kings < most)
+        text_add(text, ", at least %d of them crowned", kings);
     text_add(text, ".");
 }
 

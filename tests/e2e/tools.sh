@@ -25,6 +25,24 @@ test_perft() {
     holds '.[3].moves | length == 8 and (map(.nodes) | add) == 7538'
 }
 
+test_perft_counts_alike_on_every_path() {
+    dama perft --depth 6 --no-count --json
+    holds 'last.nodes == 167140'
+    DAMA_PORTABLE=1 dama perft --depth 6 --json
+    holds 'last.nodes == 167140'
+}
+
+test_bench_counts_the_same_nodes_on_any_processor() {
+    local variant
+    for variant in turkish international canadian; do
+        dama bench --variant "$variant" --quick --json
+        holds 'map(.work) == ["perft", "search"] and all(.nodes > 10000 and .nodes_per_second > 0)'
+        jq .nodes out >first
+        DAMA_PORTABLE=1 dama bench --variant "$variant" --quick --json
+        jq .nodes out | cmp - first
+    done
+}
+
 test_analyse() {
     dama analyse --fen W:W29,30,35,43:B14,19,20,21 --depth 7 --json
     holds 'map(.depth) == [range(1; 8)]'

@@ -125,9 +125,17 @@ dama.variant("counts", { base = "turkish", perft = { 8, 65 } })
 dama.variant("diagram", { base = "turkish", help = { { fen = "W:Wa2:Ba7", move = "a2-b3" } } })
 dama.variant("type", { base = "turkish", game_type = "20,W,10,10,N2,0" })
 dama.variant("island", { base = "turkish", holes = "a2 b1", start = "W:Wd2:Bd7" })
+dama.variant("corner", { base = "english", game_type = "21,B,8,8,N3,1" })
+dama.variant("number", { base = "english", game_type = "20" })
+dama.variant("alias", { base = "english", aliases = { "turkish" } })
 END
+    mkdir extra
+    echo 'dama.variant("pool", { base = "pool", widht = 10 })' >extra/pool.lua
+    DAMA_PATH=extra exits 1 check-variant pool --quick
+    complains "loading: skipped extra/pool.lua:1"
     local pair
     for pair in "counts:depth 2 has 64 nodes, but 65" "diagram:shows a2-b3" "type:its GameType" \
+        "corner:then ,B,8,8,N1,0" "number:has another board" "alias:taken by turkish" \
         "island:square a1" "absent:unknown variant"; do
         exits 1 check-variant "${pair%%:*}" --quick --config mine.lua
         complains "${pair#*:}"

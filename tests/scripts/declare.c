@@ -58,6 +58,13 @@ Test(declare, inherits_rules_and_weights_but_no_identity)
     cr_expect_eq(dama_game_outcome(game_of(mine, DAMA_STANDARD, "W:W:B1")).result, DAMA_WHITE_WINS);
 }
 
+Test(declare, one_piece_each_is_no_draw_once_the_goal_has_changed)
+{
+    const dama_variant *mine = declared("base = 'turkish', goal = 'first-king'");
+    cr_expect_eq(dama_game_outcome(game_of(mine, DAMA_TOURNAMENT, "W:Wa7:Bh7")).result,
+                 DAMA_ONGOING);
+}
+
 Test(declare, is_summarised_when_it_has_no_help)
 {
     const dama_passage *passages =
@@ -123,6 +130,8 @@ Test(declare, what_cannot_work_is_refused_by_name)
         { "base = 'turkish', man = { moves = {} }", "at least one direction" },
         { "base = 'turkish', draws = { repetition = 3 }", "did you mean 'repetitions'?" },
         { "base = 'turkish', draws = { { moves = 3 } }", "needs both fields" },
+        { "base = 'turkish', draws = { kind = 'no-progress', moves = 3 }", "braces of its own" },
+        { "base = 'turkish', aliases = { 'two words' }", "'two words' cannot name a variant" },
         { "base = 'turkish', help = { { heading = 'x' } }", "needs a text or a fen" },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -138,7 +147,8 @@ Test(declare, files_find_their_bases_in_any_order_and_a_bad_one_is_skipped)
 {
     scratch_file("one/a.lua", "dama.variant('a', { base = 'c' })");
     scratch_file("one/bad.lua", "dama.variant('bad', { base = 'absent' })");
-    scratch_file("one/nosy.lua", "dama.level('easy', { nodes = 1 })");
+    scratch_file("one/nosy.lua",
+                 "dama.variant('nosy', { base = 'thai' }) dama.level('easy', { nodes = 1 })");
     scratch_file("one/russian.lua", "dama.variant('russian', { base = 'russian', rows = 1 })");
     scratch_file("two/b.lua", "dama.variant('b', { base = 'a' })");
     scratch_file("two/c.lua", "dama.variant('c', { base = 'turkish' })");
@@ -152,6 +162,7 @@ Test(declare, files_find_their_bases_in_any_order_and_a_bad_one_is_skipped)
                     "nosy.lua:1: dama.level belongs in a config");
     expect_contains(dama_setup_note(shipped_setup(), 1), "bad.lua:1: unknown base 'absent'");
     cr_expect_null(dama_setup_note(shipped_setup(), 2));
+    cr_expect_null(dama_setup_variant(shipped_setup(), "nosy", NULL));
 }
 
 Test(declare, a_capture_with_850857_routes_is_played)

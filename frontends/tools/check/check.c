@@ -4,6 +4,8 @@
 
 #include <dama/fen.h>
 
+#include <unistd.h>
+
 bool beat(void *log)
 {
     ((logbook *)log)->heartbeat++;
@@ -45,11 +47,27 @@ void report_stage(const checker *c, const char *format, ...)
     va_start(arguments, format);
     text_add_list(&detail, format, arguments);
     va_end(arguments);
+    if (isatty(STDERR_FILENO))
+        fputs("\033[K", stderr); /* the supervisor's progress */
     if (c->task->json)
-        print_json(json_pack("{ss ss}", "stage", c->log->stage.text, "detail", detail.text));
+        print_json(
+            json_pack("{ss so}", "stage", c->log->stage.text, "detail", json_text(detail.text)));
     else
         printf("%-20s %s\n", c->log->stage.text, detail.text);
     fflush(stdout);
+}
+
+/* If the file being worked on failed to load, another of the same name must not pass for it. */
+static bool find_variant(checker *c, const char *name)
+{
+    const char *note = NULL;
+    c->variant = dama_setup_variant(c->setup, name, &c->log->fault);
+    for (size_t i = 0; (note = dama_setup_note(c->setup, i)); i++)
+        if (strstr(note, "skipped ") == note && strstr(note, text_of("/%s.", name).text))
+            return fault(c, "%s", note);
+    if (c->variant)
+        report_stage(c, "%s", dama_setup_variant_path(c->setup, c->variant));
+    return c->variant != NULL;
 }
 
 static bool check_all(const task *t, logbook *log)
@@ -59,10 +77,10 @@ static bool check_all(const task *t, logbook *log)
     begin_stage(&c, "loading");
     dama_setup *setup = load_setup(t->setup_options, &log->fault);
     c.setup = setup;
-    c.variant = setup ? dama_setup_variant(setup, t->options->words[1], &log->fault) : NULL;
 
-    bool sound = c.variant && check_description(&c) && check_random_games(&c) &&
-                 check_scattered_positions(&c) && check_perfts(&c) && survey_by_self_play(&c);
+    bool sound = setup && find_variant(&c, t->options->words[1]) && check_description(&c) &&
+                 check_random_games(&c) && check_scattered_positions(&c) && check_perfts(&c) &&
+                 survey_by_self_play(&c);
     dama_turn_free(&c.turn);
     dama_setup_free(setup);
     return sound;

@@ -37,16 +37,51 @@ static bool check_board(checker *c)
     return true;
 }
 
+/* What follows the number in a GameType: all of it is implied by the board and the first mover. */
+static dama_text game_type_details(const dama_variant *variant)
+{
+    const dama_topology *topology = variant->topology;
+    const dama_square *first = &topology->square[topology->order[0]];
+    bool turned = variant->start.turn == DAMA_BLACK;
+    bool right = (2 * first->x >= topology->width) != turned,
+         top = (2 * first->y >= topology->height) != turned;
+    int corner =
+        topology->cell_at[turned ? topology->height - 1 : 0][turned ? topology->width - 1 : 0];
+    return text_of(",%c,%d,%d,%c%d,%d", "WB"[turned], topology -> width, topology -> height,
+                   topology -> algebraic ? 'A' : 'N', 2 * top + right, corner == DAMA_NO_CELL);
+}
+
 static bool check_game_type(checker *c)
 {
-    const dama_variant *variant = c->variant;
-    const char *details = variant->game_type ? strchr(variant->game_type, ',') : NULL;
-    dama_text expected =
-        text_of(",%c,%d,%d,%c", "WB"[variant->start.turn], variant -> topology -> width,
-                variant -> topology -> height, variant -> topology -> algebraic ? 'A' : 'N');
-    return !details || strncmp(details, expected.text, strlen(expected.text)) == 0 ||
-           fault(c, "its GameType is %s, but its first mover, board and notation are %s",
-                 variant->game_type, expected.text + 1);
+    const char *type = c->variant->game_type;
+    size_t digits = type ? strspn(type, "0123456789") : 0;
+    dama_text details = game_type_details(c->variant);
+    if (!type)
+        return true;
+    if (!digits || (type[digits] && strcmp(type + digits, details.text) != 0))
+        return fault(c, "its GameType is %s, but this board needs a number and then %s", type,
+                     details.text);
+
+    const dama_variant *other = NULL;
+    for (size_t i = 0; (other = dama_setup_variant_at(c->setup, i)); i++) {
+        bool same_number = other->game_type && strspn(other->game_type, "0123456789") == digits &&
+                           strncmp(other->game_type, type, digits) == 0;
+        if (same_number && !type[digits] &&
+            strcmp(game_type_details(other).text, details.text) != 0)
+            return fault(c, "its GameType, %s, is that of %s, which has another board", type,
+                         other->name);
+    }
+    return true;
+}
+
+static bool check_aliases(checker *c)
+{
+    for (const char *const *alias = c->variant->aliases; alias && *alias; alias++) {
+        const dama_variant *found = dama_setup_variant(c->setup, *alias, NULL);
+        if (found != c->variant)
+            return fault(c, "its alias '%s' is taken by %s", *alias, found->name);
+    }
+    return true;
 }
 
 static bool check_diagram(checker *c, const dama_passage *passage)
@@ -72,7 +107,8 @@ bool check_description(checker *c)
 {
     const dama_variant *variant = c->variant;
     begin_stage(c, "description");
-    if (!check_board(c) || !check_game_type(c) || !check_position(c, &variant->start))
+    if (!check_board(c) || !check_game_type(c) || !check_aliases(c) ||
+        !check_position(c, &variant->start))
         return false;
     if (variant
             ->outcome(variant, DAMA_STANDARD, &variant->start, (dama_draw_state){ 0 },

@@ -25,6 +25,8 @@ static bool wait_for(pid_t child, const logbook *log, int *status)
         if (waitpid(child, status, WNOHANG) != 0)
             return true;
         last = log->heartbeat;
+        if (isatty(STDERR_FILENO))
+            fprintf(stderr, "%.30s: %lu\033[K\r", log->stage.text, last);
         nanosleep(&(struct timespec){ .tv_nsec = NANOSECONDS_BETWEEN_LOOKS }, NULL);
     }
     kill(child, SIGKILL);
@@ -47,6 +49,8 @@ static dama_text verdict_on(pid_t child, const logbook *log)
 
 static bool report(const task *t, logbook *log, const char *verdict)
 {
+    if (isatty(STDERR_FILENO))
+        fputs("\033[K", stderr);
     /* A module that went astray may have written over these. */
     log->stage.text[sizeof log->stage.text - 1] = log->fen.text[sizeof log->fen.text - 1] = '\0';
     const char *fen = *verdict && log->fen.text[0] ? log->fen.text : NULL;

@@ -30,7 +30,11 @@ static dama_game *add_game(match_terms *terms, const dama_position *start, dama_
 bool openings_add_fen(match_terms *terms, const char *fen, dama_error *err)
 {
     dama_position start;
-    return dama_fen_read(terms->variant, fen, &start, err) && add_game(terms, &start, err);
+    if (!dama_fen_read(terms->variant, fen, &start, err))
+        return false;
+    const dama_game *game = add_game(terms, &start, err);
+    return game && (dama_game_outcome(game).result == DAMA_ONGOING ||
+                    dama_fail(err, "the game is already over"));
 }
 
 static bool play_written_move(dama_game *game, const char *text, dama_error *err)
