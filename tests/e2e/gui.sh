@@ -119,6 +119,29 @@ test_friends_take_turns_step_back_and_agree_a_draw() {
     close_window
 }
 
+# is_above PATTERN PATTERN
+is_above() {
+    local upper lower
+    read -r _ upper _ < <(find_on_screen "$1") && read -r _ lower _ < <(find_on_screen "$2") &&
+        ((upper < lower))
+}
+
+test_the_move_list_follows_a_long_game() {
+    cat >config.lua <<'LUA'
+dama.bind("gui", "p", function(game)
+    for _ = 1, 15 do
+        for _, move in ipairs({ "a3-b3", "h6-g6", "b3-a3", "g6-h6" }) do game:play(move) end
+    end
+end)
+LUA
+    open_window --config config.lua --variant turkish --opponent friend --fen W:Wa3:Bh6
+    press p
+    eventually is_above "30\." "White to move"
+    press Home
+    eventually is_above Opponent "1\."
+    close_window
+}
+
 test_a_game_is_played_from_the_keyboard() {
     open_window --variant turkish --fen W:Wa1,b2:Bc3
     press Left Left Left Left Left Left Left Down Down Down Down Down Down Down

@@ -22,7 +22,7 @@ static const dama_passage in_english[] = {
       "in chess. It can take the first piece it meets on a row or column, however far away, and "
       "come down on any free square beyond. Between two jumps it may go straight on or make a "
       "right-angled turn, but never reverse.",
-      "W:WKb2:Bb5,f7,h6", "b2xh7" },
+      "W:WKb2:Bb5,f7,h6", "b2xh5" },
     { "Winning and drawing",
       "A player who cannot move, for want of pieces or of room, has lost. Once each side has made "
       "40 king moves in a row without a capture, the game is drawn. Tournament rules add two more "
@@ -67,7 +67,7 @@ static const dama_passage in_turkish[] = {
       "sütunda karşısına çıkan ilk taşı, ne kadar uzakta olursa olsun alabilir ve arkasındaki boş "
       "karelerden dilediğine konar. İki atlayış arasında düz devam edebilir ya da dik açıyla "
       "dönebilir, ama geldiği yöne dönemez.",
-      "W:WKb2:Bb5,f7,h6", "b2xh7" },
+      "W:WKb2:Bb5,f7,h6", "b2xh5" },
     { "Kazanmak ve berabere kalmak",
       "Taşı ya da gidecek yeri kalmadığı için oynayamayan oyuncu kaybeder. İki taraf da taş "
       "alınmadan art arda kırkar dama hamlesi yaparsa oyun berabere biter. Turnuva kuralları iki "

@@ -1,6 +1,7 @@
 #include "move_list.h"
 
 #include "controller/record.h"
+#include "gui/alarm.h"
 #include "gui/ui.h"
 
 #include "support/text.h"
@@ -18,6 +19,7 @@ typedef struct item {
 struct move_list {
     GtkGrid *grid;
     GtkAdjustment *scroll;
+    GSource *rescroll;
     bool is_table;
     GArray *items; /* one for each ply */
     size_t current;
@@ -28,8 +30,9 @@ static item *item_at(const move_list *list, size_t index)
     return &g_array_index(list->items, item, index);
 }
 
-static void scroll_to_current(const move_list *list)
+static void scroll_to_current(void *context)
 {
+    const move_list *list = context;
     graphene_rect_t bounds;
     if (list->current == 0)
         gtk_adjustment_set_value(list->scroll, 0);
@@ -42,11 +45,18 @@ static void scroll_to_current(const move_list *list)
                                                  : bounds.origin.x + 2 * bounds.size.width);
 }
 
+/* This is called during layout, when scrolling would move the bar but not the moves. */
+static void on_extent_changed(const move_list *list)
+{
+    alarm_set(list->rescroll, 0);
+}
+
 static void move_list_free(void *data)
 {
     move_list *list = data;
     g_signal_handlers_disconnect_by_data(list->scroll, list);
     g_object_unref(list->scroll);
+    alarm_free(list->rescroll);
     g_array_unref(list->items);
     g_free(list);
 }
@@ -56,11 +66,12 @@ move_list *move_list_new(GtkScrolledWindow *scroller, GtkOrientation orientation
     move_list *list = g_new0(move_list, 1);
     list->is_table = orientation == GTK_ORIENTATION_VERTICAL;
     list->items = g_array_new(false, false, sizeof(item));
+    list->rescroll = alarm_new(scroll_to_current, list);
     list->grid = GTK_GRID(gtk_grid_new());
     list->scroll = g_object_ref(list->is_table ? gtk_scrolled_window_get_vadjustment(scroller)
                                                : gtk_scrolled_window_get_hadjustment(scroller));
     gtk_scrolled_window_set_child(scroller, GTK_WIDGET(list->grid));
-    g_signal_connect_swapped(list->scroll, "changed", G_CALLBACK(scroll_to_current), list);
+    g_signal_connect_swapped(list->scroll, "changed", G_CALLBACK(on_extent_changed), list);
     g_object_set_data_full(G_OBJECT(scroller), "move-list", list, move_list_free);
     return list;
 }
