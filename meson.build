@@ -36,6 +36,7 @@ subdir('scripts/host')
 
 public_includes = [core_includes, kit_includes, ai_includes, host_includes]
 libdama = shared_library('dama', core_sources, kit_sources, ai_sources, host_sources,
+  link_whole: kit_families,
   include_directories: public_includes,
   c_args: source_args,
   dependencies: [libm, libdl, threads, lua],

@@ -23,35 +23,40 @@ static bool take_turn(dama_game *game, const dama_position *position)
     return true;
 }
 
-static dama_game *create(const dama_variant *variant, dama_rule_set rule_set, const dama_ply *plies,
-                         size_t length, size_t current)
+/* A game with this history and no turn yet. */
+static dama_game *create(dama_rule_set rule_set, const dama_ply *plies, size_t length)
 {
     dama_game *game = calloc(1, sizeof *game);
-    if (!game || !ARRAY_RESERVE(game->plies, game->capacity, length + 1) ||
-        !dama_turn_set(&game->turn, variant, &plies[current].position)) {
+    if (!game || !ARRAY_RESERVE(game->plies, game->capacity, length + 1)) {
         dama_game_free(game);
         return NULL;
     }
     memcpy(game->plies, plies, (length + 1) * sizeof *plies);
     game->rule_set = rule_set;
     game->length = length;
-    game->current = current;
     return game;
 }
 
 dama_game *dama_game_new(const dama_variant *variant, dama_rule_set rule_set,
                          const dama_position *start)
 {
-    return create(variant, rule_set, &(dama_ply){ .position = start ? *start : variant->start }, 0,
-                  0);
+    dama_ply first = { .position = start ? *start : variant->start };
+    dama_game *game = create(rule_set, &first, 0);
+    if (game && dama_turn_set(&game->turn, variant, &first.position))
+        return game;
+    dama_game_free(game);
+    return NULL;
 }
 
 dama_game *dama_game_copy(const dama_game *game)
 {
-    dama_game *copy =
-        create(game->turn.variant, game->rule_set, game->plies, game->length, game->current);
-    if (copy)
-        copy->conclusion = game->conclusion;
+    dama_game *copy = create(game->rule_set, game->plies, game->length);
+    if (!copy || !dama_turn_copy(&copy->turn, &game->turn)) {
+        dama_game_free(copy);
+        return NULL;
+    }
+    copy->current = game->current;
+    copy->conclusion = game->conclusion;
     return copy;
 }
 

@@ -27,6 +27,8 @@ typedef struct dama_turn {
 /* Borrows `variant`. False if memory runs out, which leaves the turn with no moves. */
 DAMA_API bool dama_turn_set(dama_turn *turn, const dama_variant *variant,
                             const dama_position *position);
+/* The same, without generating the moves again. */
+DAMA_API bool dama_turn_copy(dama_turn *turn, const dama_turn *original);
 /* Moves on to the position after the legal `move`. Fails as dama_turn_set() does. */
 DAMA_API bool dama_turn_play(dama_turn *turn, const dama_move *move);
 DAMA_API void dama_turn_free(dama_turn *turn);

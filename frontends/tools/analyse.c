@@ -20,7 +20,7 @@ static json_t *moves_of(const dama_turn *start, const dama_line *line)
 {
     json_t *moves = json_array();
     dama_turn turn = { 0 };
-    bool ready = dama_turn_set(&turn, start->variant, &start->position);
+    bool ready = dama_turn_copy(&turn, start);
     for (int i = 0; ready && i < line->length; i++) {
         json_array_append_new(moves, json_string(dama_move_write(&turn, &line->moves[i]).text));
         ready = dama_turn_play(&turn, &line->moves[i]);

@@ -2,10 +2,24 @@
 
 #include <dama/kit.h>
 
+static const dama_variant *family_for(const dama_rules *rules)
+{
+    const dama_facts *facts = &rules->facts;
+    const dama_hooks *hooks = &rules->hooks;
+    unsigned ways =
+        facts->man.moves | facts->man.captures | facts->king.moves | facts->king.captures;
+
+    if (dama_board_span(&facts->board) > 64)
+        return &kit_wide_functions;
+    if (hooks->rank || hooks->prey_of_men || hooks->may_end || hooks->quiet_targets ||
+        (ways & DAMA_DIAGONAL && ways & DAMA_ORTHOGONAL))
+        return &kit_narrow_functions;
+    return ways & DAMA_DIAGONAL ? &kit_diagonal_functions : &kit_straight_functions;
+}
+
 void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules)
 {
-    const dama_variant *functions =
-        dama_board_span(&rules->facts.board) > 64 ? &kit_wide_functions : &kit_narrow_functions;
+    const dama_variant *functions = family_for(rules);
 
     descriptor->abi = DAMA_ABI_VERSION;
     descriptor->size = sizeof *descriptor;

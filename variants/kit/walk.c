@@ -11,7 +11,10 @@ void walk_begin(walk *w, const dama_variant *variant, const dama_position *posit
                 walk_visitor *visit, void *context)
 {
     *w = (walk){
-        .view = { variant->rules, { variant->topology, .wide = true } },
+        .view = { variant->rules,
+                  { variant->topology, .wide = true },
+                  &variant->rules->hooks,
+                  DAMA_ANY_DIRECTION },
         .position = position,
         .route = { .from = (uint8_t)from },
         .state = { .at = from,
@@ -99,6 +102,7 @@ static unsigned try_landings(walk *w, kit_jump jump, int direction, unsigned (*a
 
 static unsigned explore(walk *w);
 
+/* The landings of `jump` that lead to a sought capture. */
 static dama_set follow(walk *w, kit_jump jump, int direction)
 {
     dama_set sought = DAMA_EMPTY_SET;
@@ -108,24 +112,34 @@ static dama_set follow(walk *w, kit_jump jump, int direction)
     return sought;
 }
 
+/* Whether it has any. Where a jump starts makes no difference to what can follow it, so each is
+ * only followed once. The rank counts too, since a hook may care about the order of the victims. */
+static bool leads_to_sought(walk *w, kit_jump jump, int direction)
+{
+    if (w->out_of_memory || !dama_set_meets(jump.victim, w->only))
+        return false;
+
+    memo_key key = { w->state.taken, rank_so_far(w),
+                     (uint32_t)(dama_set_first(jump.victim) | direction << 8 |
+                                w->state.king << 16) };
+    unsigned found = memo_get(&w->seen, key);
+    if (!found) {
+        found = dama_set_any(follow(w, jump, direction)) ? EXPLORED | SOUGHT : EXPLORED;
+        w->out_of_memory |= !memo_put(&w->seen, key, found);
+    }
+    return found & SOUGHT;
+}
+
 static unsigned explore(walk *w)
 {
-    const walk_state *state = &w->state;
-    /* The rank is part of the state because a hook may care about the order of the victims. */
-    memo_key key = { state->taken, rank_so_far(w),
-                     (uint32_t)state->at | state->turns << 8 | (uint32_t)state->king << 16 };
-    unsigned found = w->out_of_memory ? EXPLORED | CAN_JUMP : memo_get(&w->seen, key);
-    if (found)
-        return found;
-
-    found = EXPLORED;
-    for (int direction = 0; direction < DAMA_DIRECTIONS && !(found & SOUGHT); direction++) {
+    unsigned found = EXPLORED;
+    unsigned open = w->state.turns & kit_gait(w->view, w->position->turn, w->state.king).captures;
+    for (; open && !(found & SOUGHT); open &= open - 1) {
+        int direction = __builtin_ctz(open);
         kit_jump jump = walk_jump(w, direction);
         if (dama_set_any(jump.landings))
-            found |= dama_set_any(follow(w, jump, direction)) ? CAN_JUMP | SOUGHT : CAN_JUMP;
+            found |= leads_to_sought(w, jump, direction) ? CAN_JUMP | SOUGHT : CAN_JUMP;
     }
-    if (found & CAN_JUMP && !memo_put(&w->seen, key, found))
-        w->out_of_memory = true;
     return found;
 }
 

@@ -26,7 +26,7 @@ DAMA_INLINE bool kit_counts_while_hunting(kit_view view)
 {
     const dama_facts *facts = &view.rules->facts;
     return facts->king_range != DAMA_SHORT && facts->king.moves == facts->king.captures &&
-           !view.rules->hooks.quiet_targets;
+           !view.hooks->quiet_targets;
 }
 
 /* Those of `kings` that have a jump. Adds to `slides` the squares that flying ones can reach. */
@@ -110,7 +110,7 @@ DAMA_INLINE size_t kit_generate_captures(kit_view view, const dama_variant *vari
                                          const dama_position *position, const kit_field *field,
                                          dama_side us, dama_set men, dama_set kings, kit_sink sink)
 {
-    const dama_hooks *hooks = &view.rules->hooks;
+    const dama_hooks *hooks = view.hooks;
     unsigned ways = view.rules->facts.man.captures;
     bool only_men = !hooks->rank && !hooks->may_end && !dama_set_any(kings);
     dama_set going_on = kit_men_that_go_on(view, field, us, men);
@@ -122,7 +122,8 @@ DAMA_INLINE size_t kit_generate_captures(kit_view view, const dama_variant *vari
     if (!hooks->rank && view.rules->precedence == DAMA_MOST_PIECES &&
         view.rules->promotion == DAMA_CROWN_AT_END && dama_set_any(going_on)) {
         men = going_on;
-        if (only_men && !sink.capacity && view.layout.fixed &&
+        if (only_men && !sink.capacity &&
+            (view.layout.fixed || view.directions != DAMA_ANY_DIRECTION) &&
             !(ways & DAMA_DIAGONAL && ways & DAMA_ORTHOGONAL) &&
             (sink.count = kit_count_double_jumps(view, field, us, men)))
             return sink.count;

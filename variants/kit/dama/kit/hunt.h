@@ -99,7 +99,7 @@ DAMA_INLINE void kit_land(kit_view view, kit_hunt *hunt, bool king, kit_jump jum
     pieces++;
     do {
         int to = dama_set_pop(&landings);
-        if (view.rules->hooks.rank)
+        if (view.hooks->rank)
             hunt->route.legs[pieces - 1] =
                 (dama_leg){ (uint8_t)to, (uint8_t)dama_set_first(jump.victim) };
         goes_on |= king ? kit_go_on(view, hunt, true, to, turns, taken, pieces)
@@ -111,7 +111,7 @@ DAMA_INLINE void kit_land(kit_view view, kit_hunt *hunt, bool king, kit_jump jum
 
     if (goes_on)
         return;
-    if (view.rules->hooks.rank)
+    if (view.hooks->rank)
         hunt->route.length = (uint8_t)pieces;
     kit_finish(view, hunt, king, jump, taken, pieces);
 }

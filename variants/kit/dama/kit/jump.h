@@ -9,6 +9,9 @@
 typedef struct kit_view {
     const dama_rules *rules;
     dama_layout layout;
+    /* These repeat the rules, for a view that knows this much at compile time but not the rest. */
+    const dama_hooks *hooks;
+    unsigned directions; /* no piece moves or captures outside them */
 } kit_view;
 
 /* The board as a capture by one piece finds it. */
@@ -27,8 +30,8 @@ DAMA_INLINE kit_field kit_field_of(kit_view view, const dama_position *position,
     const dama_topology *topology = view.layout.topology;
     dama_set theirs = dama_trim(view.layout, position->pieces[dama_opponent(us)]);
     dama_set for_men = theirs;
-    if (view.rules->hooks.prey_of_men)
-        for_men = dama_set_and(theirs, view.rules->hooks.prey_of_men(topology, position));
+    if (view.hooks->prey_of_men)
+        for_men = dama_set_and(theirs, view.hooks->prey_of_men(topology, position));
     return (kit_field){
         .prey = { for_men, theirs },
         .empty = dama_trim(view.layout, dama_set_minus(topology->cells, dama_occupied(position))),
@@ -43,13 +46,15 @@ DAMA_INLINE dama_range kit_range(kit_view view, bool king)
 DAMA_INLINE dama_gait kit_gait(kit_view view, dama_side side, bool king)
 {
     dama_gait gait = king ? view.rules->facts.king : view.rules->facts.man;
-    return (dama_gait){ dama_directions_for(side, gait.moves),
-                        dama_directions_for(side, gait.captures) };
+    return (dama_gait){ dama_directions_for(side, gait.moves) & view.directions,
+                        dama_directions_for(side, gait.captures) & view.directions };
 }
 
 /* A constant even while the side is not, which spares the directions that nobody has. */
 DAMA_INLINE unsigned kit_captures_of_either_side(kit_view view, bool king)
 {
+    if (!view.layout.fixed && view.directions != DAMA_ANY_DIRECTION)
+        return view.directions;
     return kit_gait(view, DAMA_WHITE, king).captures | kit_gait(view, DAMA_BLACK, king).captures;
 }
 
@@ -123,16 +128,15 @@ DAMA_INLINE bool kit_crowned_on_the_way(kit_view view, dama_side side, int cell)
 
 DAMA_INLINE bool kit_may_end(kit_view view, const dama_position *position, dama_leg leg)
 {
-    return !view.rules->hooks.may_end ||
-           view.rules->hooks.may_end(view.layout.topology, position, leg);
+    return !view.hooks->may_end || view.hooks->may_end(view.layout.topology, position, leg);
 }
 
 /* `route` is only read if the rules have a hook for ranking. */
 DAMA_INLINE uint64_t kit_rank(kit_view view, const dama_position *position, const dama_route *route,
                               int pieces)
 {
-    if (view.rules->hooks.rank)
-        return view.rules->hooks.rank(view.layout.topology, position, route);
+    if (view.hooks->rank)
+        return view.hooks->rank(view.layout.topology, position, route);
     return view.rules->precedence == DAMA_MOST_PIECES ? (uint64_t)pieces : 0;
 }
 

@@ -22,7 +22,9 @@ DAMA_INLINE kit_view kit_view_of(const dama_variant *variant)
 {
     const dama_board *board = &(DAMA_KIT_RULES).facts.board;
     return (kit_view){ &(DAMA_KIT_RULES),
-                       { variant->topology, board, dama_board_span(board) > 64 } };
+                       { variant->topology, board, dama_board_span(board) > 64 },
+                       &(DAMA_KIT_RULES).hooks,
+                       DAMA_ANY_DIRECTION };
 }
 
 /* A variant that has this one for its base inherits these two, with rules of its own. */

@@ -53,7 +53,7 @@ DAMA_INLINE void kit_add_quiet(kit_view view, const dama_position *position, dam
 {
     dama_layout layout = view.layout;
     const dama_topology *topology = layout.topology;
-    const dama_hooks *hooks = &view.rules->hooks;
+    const dama_hooks *hooks = view.hooks;
     dama_set empty = dama_trim(layout, dama_set_minus(topology->cells, dama_occupied(position)));
     dama_set crowning = king ? DAMA_EMPTY_SET : topology->far_row[us];
     dama_set pieces =

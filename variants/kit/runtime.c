@@ -1,0 +1,15 @@
+/* The generator for rules that are only known at run time. It is compiled once for each family in
+ * runtime.h, with FAMILY, WIDE and DIRECTIONS defined by the build. */
+#include "runtime.h"
+
+#include <dama/kit/generator.h>
+
+DAMA_INLINE kit_view kit_view_of(const dama_variant *variant)
+{
+    static const dama_hooks no_hooks = { 0 };
+    const dama_hooks *hooks =
+        (DIRECTIONS) == DAMA_ANY_DIRECTION ? &variant->rules->hooks : &no_hooks;
+    return (kit_view){ variant->rules, { variant->topology, .wide = WIDE }, hooks, DIRECTIONS };
+}
+
+const dama_variant FAMILY = { KIT_FUNCTIONS };
