@@ -5,7 +5,7 @@
 #include "controller/words.h"
 
 #include "support/ascii.h"
-#include "support/names.h"
+
 #include "support/text.h"
 
 #include <inttypes.h>
@@ -64,7 +64,7 @@ static void show_strip(const session *s, dama_side side)
     dama_text count = words_for_draw_count(game);
 
     if (controller_is_computer(s->controller, side))
-        text_add(&strip, _(" (computer, %s)"), chosen->level->name);
+        text_add(&strip, _(" (computer, %s)"), _(chosen->level->name));
     else if (!chosen->against_friend)
         text_add(&strip, "%s", _(" (you)"));
     if (to_move)
@@ -98,7 +98,8 @@ static void show_start(session *s)
     s->style.bottom = chosen->against_friend ? chosen->variant->facts->bottom : chosen->side;
     printf(_("%s, %s rules, seed %s.\n"),
            dama_variant_help(chosen->variant, i18n_language())->title,
-           rule_set_names[chosen->rule_set], text_of("%" PRIu64, chosen->seed).text);
+           chosen->rule_set == DAMA_STANDARD ? _("standard") : _("tournament"),
+           text_of("%" PRIu64, chosen->seed).text);
     s->board_is_stale = true;
     if (!input_has_prompt(s->input) || !controller_may_move(s->controller, NULL))
         return;

@@ -78,6 +78,7 @@ static bool act(controller *c, action which, const char *arguments, dama_error *
 
 bool controller_act(controller *c, action which, const char *arguments, dama_error *err)
 {
+    scripting_allow_moves(c);
     bool done = act(c, which, arguments, err);
     carry_on(c);
     return done;

@@ -135,6 +135,7 @@ bool controller_start(controller *c, const choices *chosen, dama_error *err)
     c->choices = *chosen;
     c->next_offer = 0;
     c->scripting.count = 0;
+    scripting_allow_moves(c);
     clocks_reset(c);
     leave_position(c);
     announce(c, EVENT_STARTED, "");
@@ -154,8 +155,7 @@ bool make_move(controller *c, const dama_move *move, const dama_route *route, da
     const dama_turn *now = dama_game_turn(c->game);
     dama_move played = *move; /* `move` may lie in the list that playing replaces */
     dama_turn before = { 0 };
-    bool made = clocks_reserve(c, dama_game_ply(c->game) + 1) &&
-                        dama_turn_set(&before, now->variant, &now->position)
+    bool made = clocks_reserve(c, dama_game_ply(c->game) + 1) && dama_turn_copy(&before, now)
                     ? dama_game_play(c->game, &played, err)
                     : dama_fail(err, "out of memory");
     if (made) {
@@ -173,6 +173,7 @@ bool make_move(controller *c, const dama_move *move, const dama_route *route, da
 bool controller_play(controller *c, const dama_move *move, const dama_route *route, dama_error *err)
 {
     clocks_check(c);
+    scripting_allow_moves(c);
     bool played = controller_may_move(c, err) && make_move(c, move, route, err);
     carry_on(c);
     return played;

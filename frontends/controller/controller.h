@@ -102,7 +102,8 @@ void controller_call(controller *c, const dama_binding *binding, const char *arg
 
 /* Acts on a clock that has run out or a search that has finished, if there is one. */
 void controller_poll(controller *c);
-/* Makes the search answer at once, and drops any script that is waiting for it. */
+/* Makes the search answer at once, drops any script that is waiting for it, and keeps
+ * hooks from playing on. */
 void controller_hurry(controller *c);
 
 #endif

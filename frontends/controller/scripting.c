@@ -1,5 +1,4 @@
-/* Lua bindings and hooks at play. Hooks wait in a queue, so one script never runs inside another.
- */
+/* Lua bindings and hooks at play. Hooks wait in a queue, so that scripts never nest. */
 #include "state.h"
 #include "words.h"
 
@@ -7,6 +6,24 @@
 
 #include "support/array.h"
 #include "support/text.h"
+
+/* A hook could otherwise go round for ever by way of the computer's replies. */
+enum {
+    MOVES_BETWEEN_INPUTS = 1000
+};
+
+void scripting_allow_moves(controller *c)
+{
+    c->scripting.moves_left = MOVES_BETWEEN_INPUTS;
+}
+
+static bool spend_a_move(controller *c, dama_error *err)
+{
+    if (!c->scripting.moves_left)
+        return dama_fail(err, "%s", _("scripts are stopped from playing until you do something"));
+    c->scripting.moves_left--;
+    return true;
+}
 
 static const dama_game *script_game(void *context)
 {
@@ -33,15 +50,22 @@ static bool find_move(const controller *c, const char *text, dama_move_list *mat
 static bool script_play(void *context, const char *text, dama_error *err)
 {
     dama_move_list matches = { 0 };
-    bool played =
-        find_move(context, text, &matches, err) && make_move(context, matches.moves, NULL, err);
+    bool played = spend_a_move(context, err) && find_move(context, text, &matches, err) &&
+                  make_move(context, matches.moves, NULL, err);
     dama_move_list_free(&matches);
     return played;
 }
 
 static bool script_undo(void *context)
 {
-    return step_back(context, NULL);
+    controller *c = context;
+    scripting *s = &c->scripting;
+    if (!spend_a_move(c, NULL) || !step_back(c, NULL))
+        return false;
+    /* Hooks are not told of what has been taken back before they could hear of it. */
+    while (s->count && s->queue[s->count - 1].ply > dama_game_ply(c->game))
+        s->count--;
+    return true;
 }
 
 static void script_message(void *context, const char *text)
@@ -61,7 +85,8 @@ void scripting_queue(controller *c, dama_event kind, const char *first, const ch
     uint64_t causes = s->running ? s->causes : 0;
     uint64_t hooks = dama_script_hooks(c->launch->setup, kind) & ~causes;
     if (hooks && ARRAY_RESERVE(s->queue, s->capacity, s->count + 1))
-        s->queue[s->count++] = (occurrence){ hooks, causes, text_of("%s %s", first, second) };
+        s->queue[s->count++] =
+            (occurrence){ hooks, causes, dama_game_ply(c->game), text_of("%s %s", first, second) };
 }
 
 static void follow_up(controller *c, dama_script_status status, dama_error *err)
@@ -106,6 +131,7 @@ void controller_call(controller *c, const dama_binding *binding, const char *arg
     dama_error err = { "" };
     if (c->job == JOB_SCRIPT)
         cancel_job(c);
+    scripting_allow_moves(c);
     s->causes = 0;
     s->running = true;
     follow_up(c, dama_script_call(c->launch->setup, binding, &s->table, arguments, &err), &err);

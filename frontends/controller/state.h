@@ -20,6 +20,7 @@ typedef enum job {
 typedef struct occurrence {
     uint64_t hooks;  /* those still to run */
     uint64_t causes; /* those that brought it about, and so will not hear what follows from it */
+    size_t ply;
     dama_text arguments;
 } occurrence;
 
@@ -29,6 +30,7 @@ typedef struct scripting {
     size_t count, capacity;
     uint64_t causes; /* of whatever the running script does */
     bool running;
+    size_t moves_left; /* that scripts may play or undo before the player next does something */
 } scripting;
 
 typedef struct clock_reading {
@@ -110,6 +112,8 @@ void consider_offering(controller *c, int score);
 
 /* scripting.c */
 void scripting_init(controller *c);
+/* For whenever the player acts. */
+void scripting_allow_moves(controller *c);
 void scripting_queue(controller *c, dama_event kind, const char *first, const char *second);
 /* Runs one hook, and returns whether there was one to run. */
 bool scripting_run_next(controller *c);

@@ -41,8 +41,10 @@ bool start_job(controller *c, job purpose, const dama_level *level, dama_error *
         c->opponent = new_engine(c, c->choices.level);
 
     dama_limits limits = level ? level->limits : clocks_budget(c, c->choices.level->limits);
-    if (!thinker_start(&c->thinker, level ? c->adviser : c->opponent, c->game, limits,
-                       c->choices.seed, err))
+    const dama_game *game =
+        purpose == JOB_SCRIPT ? dama_script_search_game(c->launch->setup) : c->game;
+    if (!thinker_start(&c->thinker, level ? c->adviser : c->opponent, game, limits, c->choices.seed,
+                       err))
         return false;
     c->job = purpose;
     return true;
@@ -111,6 +113,7 @@ bool controller_is_thinking(const controller *c)
 
 void controller_hurry(controller *c)
 {
+    c->scripting.moves_left = 0;
     if (c->job != JOB_SCRIPT) {
         thinker_hurry(&c->thinker);
         return;

@@ -197,6 +197,8 @@ static dama_text broken_rule(const dama_turn *turn, const dama_path *path, dama_
         return text_of("%s", _("a piece cannot turn straight back during a capture"));
     case DAMA_REFUSED_NOT_YET_KING:
         return text_of(_("the man on %s is not crowned until its move ends"), square);
+    case DAMA_REFUSED_ONE_LEG:
+        return text_of(_("a move that captures nothing cannot go on from %s"), square);
     case DAMA_REFUSED_RESTRICTED:
         return text_of("%s", help->restricted ? help->restricted
                                               : _("a rule of this variant forbids it"));

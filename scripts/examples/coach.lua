@@ -5,9 +5,7 @@ dama.bind("cli", "count", function(game)
 end, "Count the legal moves")
 
 dama.bind("cli", "try", function(game, move)
-    game:play(move)
-    local reply = game:search({ nodes = 100000 })
-    game:undo()
+    local reply = game:search({ after = assert(move, "name a move"), nodes = 100000 })
     if reply then
         game:message(("%s scores %d after %s"):format(move, -reply.score, reply.move))
     else

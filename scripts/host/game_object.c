@@ -195,7 +195,7 @@ static int push_answer(lua_State *L, int status, lua_KContext context)
     (void)context;
     script_run *run = &setup_of(L)->run;
     const dama_line *line = run->answer;
-    const dama_turn *turn = dama_game_turn(game_of(L));
+    const dama_turn *turn = dama_game_turn(setup_of(L)->searched);
     dama_position position = turn->position;
 
     run->search_seconds += line->seconds + LEAST_SEARCH_SECONDS;
@@ -215,7 +215,7 @@ static int push_answer(lua_State *L, int status, lua_KContext context)
 
 static void read_search(lua_State *L, const dama_variant *variant, dama_level *search)
 {
-    static const char *const names[] = { "depth", "nodes", "time", "level", NULL };
+    static const char *const names[] = { "depth", "nodes", "time", "level", "after", NULL };
     const dama_setup *setup = setup_of(L);
     const char *name = dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
     dama_limits limits = { 0 };
@@ -236,11 +236,37 @@ static void read_search(lua_State *L, const dama_variant *variant, dama_level *s
         search->limits = limits;
 }
 
+static void play_in_thought(lua_State *L, dama_game *game, const char *text)
+{
+    dama_move_list fits = { 0 };
+    dama_path path;
+    bool played = dama_path_read(dama_game_variant(game)->topology, text, &path, NULL) &&
+                  path.count > 1 && dama_turn_match(dama_game_turn(game), &path, &fits) &&
+                  fits.count == 1 && dama_game_play(game, fits.moves, NULL);
+    dama_move_list_free(&fits);
+    if (!played)
+        script_error(L, "after", "'%s' is not one legal move", text);
+}
+
+/* A copy, so that looking ahead leaves the real game, its redo line and its hooks alone. */
+static const dama_game *game_to_search(lua_State *L)
+{
+    dama_setup *setup = setup_of(L);
+    dama_game *copy = dama_game_copy(game_of(L));
+    dama_game_free(setup->searched);
+    setup->searched = copy;
+    if (!copy)
+        script_error(L, NULL, "out of memory");
+    if (lua_istable(L, 2) && field_push(L, 2, "after", LUA_TSTRING))
+        play_in_thought(L, copy, lua_tostring(L, -1));
+    return copy;
+}
+
 static int game_search(lua_State *L)
 {
-    const dama_game *game = game_of(L);
     script_run *run = &setup_of(L)->run;
-    read_search(L, dama_game_variant(game), &run->search);
+    read_search(L, dama_game_variant(game_of(L)), &run->search);
+    const dama_game *game = game_to_search(L);
     if (dama_game_outcome(game).result != DAMA_ONGOING) {
         lua_pushnil(L);
         return 1;

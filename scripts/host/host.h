@@ -108,6 +108,7 @@ struct dama_setup {
     preference_entry preferences[DAMA_PREFERENCES];
     const char *colour_names[MAX_COLOURS + 1], *colours[2][MAX_COLOURS]; /* light, then dark */
     script_run run;
+    dama_game *searched; /* the game of the latest game:search() */
 };
 
 static inline dama_setup *setup_of(lua_State *L)

@@ -91,6 +91,11 @@ const dama_level *dama_script_search(const dama_setup *setup)
     return setup->run.thread ? &setup->run.search : NULL;
 }
 
+const dama_game *dama_script_search_game(const dama_setup *setup)
+{
+    return setup->run.thread ? setup->searched : NULL;
+}
+
 dama_script_status dama_script_resume(dama_setup *setup, const dama_line *line, dama_error *err)
 {
     if (!setup->run.thread)

@@ -134,6 +134,7 @@ void dama_setup_free(dama_setup *setup)
 {
     if (!setup)
         return;
+    dama_game_free(setup->searched);
     catalog_free(setup);
     sandbox_close(&setup->box);
     free(setup);

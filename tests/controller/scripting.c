@@ -85,6 +85,16 @@ Test(controller_scripting, hooks_that_play_neither_nest_nor_set_each_other_off_f
     cr_expect_eq(table_ply(t), 5);
 }
 
+Test(controller_scripting, hooks_do_not_hear_of_a_move_that_was_taken_back)
+{
+    table *t = table_open("friend", "W:W28:B32",
+                          "dama.on('move', print) dama.on('game_end', print) "
+                          "dama.bind('cli', 'try', function(g) g:play('28x37') g:undo() end)");
+    table_call(t, "try", "");
+    cr_expect_eq(t->seen[EVENT_MOVED], 1);
+    cr_expect_str_eq(t->messages.text, "");
+}
+
 Test(controller_scripting, reloading_keeps_the_game_and_its_future)
 {
     table *t = table_open("friend", NULL, NULL);

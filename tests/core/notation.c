@@ -88,6 +88,8 @@ Test(notation, a_refusal_names_the_rule)
         { "international", "W:WK46,37:B1", "46-32", "37 is in the way" },
         { "international", "W:WK38:B8,14,18,29,34", "38x20x3x12x40", "jumped on 29 blocks" },
         { "international", TWO_ROUTES, "13x30x16", "no route to 16" },
+        { "international", NULL, "32-28 19-23", "cannot go on from 28" },
+        { "international", "W:WK46:B1", "46-37-28", "cannot go on from 37" },
         { "turkish", NULL, "e3-f4", "cannot move diagonally" },
         { "turkish", "W:Wd4:Bd3,h7", "d4xd2", "cannot capture backwards" },
         { "turkish", "W:WKd4:Bb4,f4", "d4xg4xa4", "turn straight back" },

@@ -8,7 +8,7 @@ copy_program() {
     cp -L "$BUILD"/variants/{turkish,international}.so copy/variants
     cp -L "$BUILD"/scripts/*.lua copy/scripts
     cp -L "$BUILD/frontends/cli.so" copy/frontends
-    DAMA=$PWD/copy/dama
+    export DAMA=$PWD/copy/dama
 }
 
 test_one_variant_plays_without_the_other() {

@@ -162,6 +162,24 @@ END
     says $'saw\tblack'
 }
 
+test_a_hook_cannot_loop_through_the_computers_reply() {
+    echo 'dama.on("move", function(game, _, side)
+        if side == "black" then game:undo() game:play("32-28") end
+    end)' >loop.lua
+    typing "32-28;help" --config loop.lua --level easy
+    complains "scripts are stopped"
+    says "List the commands"
+}
+
+test_looking_ahead_keeps_the_redo_line_and_fires_no_hook() {
+    typing "32-28;undo;try 33-29;redo;history" --config "$ROOT/scripts/examples/coach.lua"
+    says "1. 32-28"
+    typing "try 28x37;try 1-2" --config "$ROOT/scripts/examples/coach.lua" --fen W:W28:B32
+    says "28x37 ends the game"
+    complains "'1-2' is not one legal move"
+    never_says "Result:"
+}
+
 test_a_bad_script_exits_1() {
     echo 'dama.bind("cli", "u", "udno")' >bad.lua
     exits 1 --config bad.lua

@@ -2,7 +2,7 @@
 # Helpers for the end-to-end tests. They look at the files `out` and `err` of the last run.
 
 fail() {
-    tail -n 30 out err 2>/dev/null >&2 || true
+    tail -n 30 out err >&2 2>/dev/null || true
     echo "FAILED: $*" >&2
     exit 1
 }

@@ -45,9 +45,10 @@ DAMA_API dama_script_status dama_script_hook(dama_setup *setup, int hook,
                                              const dama_script_table *table, const char *arguments,
                                              dama_error *err);
 
-/* The level, with its limits, at which the suspended function wants the game searched. */
+/* The level, with its limits, and the game that the suspended function wants searched. */
 DAMA_API const dama_level *dama_script_search(const dama_setup *setup);
-/* Hands it the answer, for the game as it stood when it asked. */
+DAMA_API const dama_game *dama_script_search_game(const dama_setup *setup);
+/* Hands it the answer. */
 DAMA_API dama_script_status dama_script_resume(dama_setup *setup, const dama_line *line,
                                                dama_error *err);
 
