@@ -1,7 +1,10 @@
 core_includes = include_directories('.')
-core_sources = files('error.c', 'fen.c', 'game.c', 'notation.c', 'topology.c', 'turn.c', 'variant.c')
+core_sources = files(
+  'error.c', 'fen.c', 'game.c', 'notation.c', 'topology.c', 'turn.c', 'variant.c',
+)
 install_headers(
-  'dama/base.h', 'dama/bitboard.h', 'dama/fen.h', 'dama/game.h', 'dama/outcome.h', 'dama/position.h',
+  'dama/base.h', 'dama/bitboard.h', 'dama/fen.h', 'dama/game.h', 'dama/outcome.h',
+  'dama/position.h',
   'dama/set.h', 'dama/topology.h', 'dama/turn.h', 'dama/variant.h',
   subdir: 'dama',
 )

@@ -4,7 +4,7 @@ dama.search({
     threads = 1,
     aspiration = 20,
     reduce_after = 2,
-    prune = 12,
+    prune = 0, -- it has shown no gain with these weights; docs/performance.md has the figures
     extend_single = 1,
     answer_threats = 1,
 })

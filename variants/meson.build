@@ -5,7 +5,8 @@ variant_dep = declare_dependency(
 )
 
 in_c = [
-  'czech', 'dameo', 'english', 'frisian', 'international', 'italian', 'killer', 'russian', 'spanish',
+  'czech', 'dameo', 'english', 'frisian', 'international', 'italian', 'killer', 'russian',
+  'spanish',
   'turkish',
 ]
 in_lua = [
@@ -25,7 +26,8 @@ endforeach
 
 foreach name : in_lua
   script = meson.current_source_dir() / name / name + '.lua'
-  custom_target(output: name + '.lua', command: [symlink, script, '@OUTPUT@'], build_by_default: true)
+  custom_target(output: name + '.lua', command: [symlink, script, '@OUTPUT@'],
+                build_by_default: true)
   install_data(script, install_dir: shipped_dir / 'variants')
 endforeach
 

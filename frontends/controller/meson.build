@@ -1,4 +1,5 @@
 shared_sources += files(
   'act.c', 'actions.c', 'choices.c', 'clocks.c', 'controller.c', 'draws.c', 'editing.c', 'entry.c',
-  'history.c', 'record.c', 'reload.c', 'scripting.c', 'taps.c', 'thinker.c', 'thinking.c', 'words.c',
+  'history.c', 'record.c', 'reload.c', 'scripting.c', 'taps.c', 'thinker.c', 'thinking.c',
+  'words.c',
 )

@@ -92,7 +92,7 @@ bool task_each_position(const task *t, const dama_variant *variant, position_han
     if (!fen || strcmp(fen, "-") != 0)
         return handle_fen(t, variant, fen, handle, context);
 
-    dama_text line;
+    dama_text line = { "" };
     size_t failures = 0;
     int ending = 0;
     for (size_t number = 1; !interrupt_pending(NULL) && read_line(&line, &ending); number++) {

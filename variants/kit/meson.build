@@ -15,7 +15,8 @@ foreach family, traits : {
     include_directories: core_includes,
     c_args: [
       source_args,
-      '-DFAMILY=kit_@0@_functions'.format(family), '-DWIDE=' + traits[0], '-DDIRECTIONS=' + traits[1],
+      '-DFAMILY=kit_@0@_functions'.format(family),
+      '-DWIDE=' + traits[0], '-DDIRECTIONS=' + traits[1],
     ],
     gnu_symbol_visibility: 'hidden',
   )

@@ -7,9 +7,9 @@
 DAMA_INLINE kit_view kit_view_of(const dama_variant *variant)
 {
     static const dama_hooks no_hooks = { 0 };
-    const dama_hooks *hooks =
-        (DIRECTIONS) == DAMA_ANY_DIRECTION ? &variant->rules->hooks : &no_hooks;
-    return (kit_view){ variant->rules, { variant->topology, .wide = WIDE }, hooks, DIRECTIONS };
+    const unsigned directions = DIRECTIONS;
+    const dama_hooks *hooks = directions == DAMA_ANY_DIRECTION ? &variant->rules->hooks : &no_hooks;
+    return (kit_view){ variant->rules, { variant->topology, .wide = WIDE }, hooks, directions };
 }
 
 const dama_variant FAMILY = { KIT_FUNCTIONS };

@@ -36,7 +36,8 @@ static const dama_rules rules = {
     .promotion = DAMA_CROWN_AND_STOP,
     .draws = DAMA_UNDER_BOTH(.repetitions = 3, .counts = {
         { DAMA_NO_CHANGE, 40 },
-        { DAMA_ENDING_LIMIT, .against_lone_king = { 3, 3, .kings = 3 }, .limit = limit_with_long_diagonal },
+        { DAMA_ENDING_LIMIT, .against_lone_king = { 3, 3, .kings = 3 },
+          .limit = limit_with_long_diagonal },
     }),
     .hooks = { .rank = most_pieces_then_kings },
 };

@@ -16,7 +16,8 @@ static uint64_t man_before_king(const dama_topology *topology, const dama_positi
 
 static const dama_rules rules = {
     .facts = {
-        .board = { .width = 6, .height = 6, .squares = DAMA_DARK_SQUARES, .notation = DAMA_ALGEBRAIC },
+        .board = { .width = 6, .height = 6, .squares = DAMA_DARK_SQUARES,
+                   .notation = DAMA_ALGEBRAIC },
         .start = "W:Wa1-f2:Ba5-f6",
         .goal = DAMA_GOAL_CAPTURE_ALL,
         .man = { .moves = DAMA_FORWARD_DIAGONAL, .captures = DAMA_FORWARD_DIAGONAL },

@@ -1,1 +1,3 @@
-tool_sources += files('check.c', 'description.c', 'games.c', 'position.c', 'supervisor.c', 'survey.c')
+tool_sources += files(
+  'check.c', 'description.c', 'games.c', 'position.c', 'supervisor.c', 'survey.c',
+)
