@@ -68,22 +68,20 @@ static inline void generate(worker *w, frame *f)
         w->next_poll = w->nodes;
 }
 
-/* A bit for each side that would have to capture, from the variant or else from its moves. */
-static inline unsigned who_must_capture(worker *w, frame *f)
+/* Whether `side` would have to capture, from the variant or else from its moves. */
+static inline bool must_capture(worker *w, frame *f, dama_side side)
 {
-    if (w->variant->who_must_capture)
-        return w->variant->who_must_capture(w->variant, &f->position);
+    if (w->variant->must_capture)
+        return w->variant->must_capture(w->variant, &f->position, side);
 
-    unsigned sides = 0;
-    for (int pass = 0; pass < 2; pass++) {
-        generate(w, f);
-        bool must = f->moves.count > 0;
-        for (size_t i = 0; i < f->moves.count; i++)
-            must &= dama_set_any(f->moves.moves[i].captured);
-        sides |= (unsigned)must << f->position.turn;
-        f->position.turn = dama_opponent(f->position.turn);
-    }
-    return sides;
+    dama_side turn = f->position.turn;
+    f->position.turn = side;
+    generate(w, f);
+    f->position.turn = turn;
+    bool must = f->moves.count > 0;
+    for (size_t i = 0; i < f->moves.count; i++)
+        must &= dama_set_any(f->moves.moves[i].captured);
+    return must;
 }
 
 static bool repeats(const worker *w, int ply)
@@ -141,8 +139,8 @@ static int quiesce(worker *w, int ply, int alpha, int beta, int beyond)
     if (ply == MAX_PLY - 1 || (beyond && beyond == w->margins[DAMA_MARGIN_CAPTURE_PLIES]))
         return static_score(w, f, standing);
 
-    unsigned hunting = who_must_capture(w, f);
-    if (!(vigilant ? hunting : hunting >> f->position.turn & 1))
+    dama_side us = f->position.turn;
+    if (!must_capture(w, f, us) && !(vigilant && must_capture(w, f, dama_opponent(us))))
         return static_score(w, f, standing);
     generate(w, f);
     if (!f->moves.count)

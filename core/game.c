@@ -27,9 +27,7 @@ static bool take_turn(dama_game *game, const dama_position *position)
 static dama_game *create(dama_rule_set rule_set, const dama_ply *plies, size_t length)
 {
     dama_game *game = calloc(1, sizeof *game);
-    if (game)
-        game->plies = array_grow(NULL, &game->capacity, length + 1, sizeof *plies);
-    if (!game || !game->plies) {
+    if (!game || !ARRAY_RESERVE(game->plies, game->capacity, length + 1) || !game->plies) {
         dama_game_free(game);
         return NULL;
     }

@@ -4,9 +4,10 @@ dama.search({
     threads = 1,
     aspiration = 20,
     reduce_after = 2,
-    prune = 0, -- it has shown no gain with these weights; docs/performance.md has the figures
     extend_single = 1,
-    answer_threats = 1,
+    -- These two have shown no gain; docs/performance.md has the figures.
+    prune = 0,
+    answer_threats = 0,
 })
 
 -- It sees a piece that would be taken at once, and nothing that starts with a sacrifice.
@@ -15,7 +16,7 @@ dama.level("easy", {
     nodes = 100,
     depth = 1,
     noise = 30,
-    search = { extend_single = 0, answer_threats = 0, capture_plies = 1 },
+    search = { extend_single = 0, capture_plies = 1 },
 })
 
 dama.level("medium", {

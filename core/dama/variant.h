@@ -118,8 +118,9 @@ struct dama_variant {
 
     /* The rest are optional. Two shortcuts: the number of legal moves, */
     size_t (*count_moves)(const dama_variant *variant, const dama_position *position);
-    /* and a bit, 1 << side, for each side that would have only captures if it were to move. */
-    unsigned (*who_must_capture)(const dama_variant *variant, const dama_position *position);
+    /* and whether `side` would have only captures if it were to move. */
+    bool (*must_capture)(const dama_variant *variant, const dama_position *position,
+                         dama_side side);
 
     /* The position's word: its value after a move, and its form as the last field of a FEN. */
     uint64_t (*next_word)(const dama_variant *variant, const dama_position *before,

@@ -10,7 +10,7 @@
 static bool resign(controller *c, dama_error *err)
 {
     dama_side loser = c->choices.against_friend ? side_to_move(c) : c->choices.side;
-    if (!is_ongoing(c, err))
+    if (!may_conclude(c, err))
         return false;
     conclude(c, dama_win_for(dama_opponent(loser), DAMA_RESIGNATION));
     return true;
@@ -100,7 +100,7 @@ bool controller_can(const controller *c, action which)
         return dama_game_ply(c->game) < dama_game_length(c->game);
     case ACTION_DRAW:
     case ACTION_RESIGN:
-        return is_ongoing(c, NULL);
+        return may_conclude(c, NULL);
     case ACTION_ACCEPT:
     case ACTION_DECLINE:
         return c->draw_offered;

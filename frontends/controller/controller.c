@@ -190,6 +190,12 @@ void controller_set_opponent(controller *c, bool against_friend)
 {
     leave_position(c);
     c->choices.against_friend = against_friend;
+    /* The computer plays its own move, not the one that the friend took back. */
+    if (!c->looking_back && controller_is_computer(c, side_to_move(c)) &&
+        dama_game_ply(c->game) < dama_game_length(c->game)) {
+        dama_game_conclude(c->game, (dama_outcome){ .result = DAMA_ONGOING });
+        announce(c, EVENT_REWOUND, "");
+    }
     change_players(c);
 }
 

@@ -72,7 +72,7 @@ bool controller_draw_is_offered(const controller *c)
 
 bool offer_draw(controller *c, dama_error *err)
 {
-    if (!is_ongoing(c, err))
+    if (!may_conclude(c, err))
         return false;
     if (c->draw_offered)
         return answer_draw(c, true, err);

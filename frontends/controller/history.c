@@ -8,10 +8,18 @@ static bool is_players_turn(const controller *c, size_t ply)
     return !controller_is_computer(c, dama_game_at(c->game, ply)->position.turn);
 }
 
-static bool go_to(controller *c, size_t ply, dama_error *err)
+bool may_conclude(const controller *c, dama_error *err)
+{
+    if (c->looking_back && dama_game_ply(c->game) < dama_game_length(c->game))
+        return dama_fail(err, "%s", _("go to the last move first"));
+    return is_ongoing(c, err);
+}
+
+static bool go_to(controller *c, size_t ply, bool looking_back, dama_error *err)
 {
     if (!dama_game_seek(c->game, ply))
         return dama_fail(err, "%s", _("the game has no such move"));
+    c->looking_back = looking_back;
     leave_position(c);
     announce(c, EVENT_REWOUND, "");
     return true;
@@ -19,7 +27,7 @@ static bool go_to(controller *c, size_t ply, dama_error *err)
 
 bool controller_seek(controller *c, size_t ply, dama_error *err)
 {
-    if (!go_to(c, ply, err))
+    if (!go_to(c, ply, true, err))
         return false;
     carry_on(c);
     return true;
@@ -43,11 +51,11 @@ bool step_back(controller *c, dama_error *err)
     if (was_concluded(c)) {
         c->clocks.spent = 0;
         dama_game_conclude(c->game, (dama_outcome){ .result = DAMA_ONGOING });
-        return go_to(c, ply, err);
+        return go_to(c, ply, false, err);
     }
     while (ply-- > 0)
         if (is_players_turn(c, ply))
-            return go_to(c, ply, err);
+            return go_to(c, ply, false, err);
     return dama_fail(err, "%s", _("there is nothing to undo"));
 }
 
@@ -58,5 +66,5 @@ bool step_forward(controller *c, dama_error *err)
         return dama_fail(err, "%s", _("there is nothing to redo"));
     while (ply < length && !is_players_turn(c, ply))
         ply++;
-    return go_to(c, ply, err);
+    return go_to(c, ply, false, err);
 }

@@ -60,6 +60,7 @@ struct controller {
     dama_engine *adviser;  /* for one job at a time */
     bool stalled;          /* the computer failed to move, and waits for the game to change */
 
+    bool looking_back; /* the moves after this ply still stand: they were not undone */
     bool draw_offered;
     size_t next_offer; /* the ply before which the computer will not offer again */
     scripting scripting;
@@ -78,6 +79,8 @@ bool is_ongoing(const controller *c, dama_error *err);
 dama_side side_to_move(const controller *c);
 
 /* history.c */
+/* Whether the game may be ended here without wiping out moves that still stand. */
+bool may_conclude(const controller *c, dama_error *err);
 bool can_step_back(const controller *c);
 bool step_back(controller *c, dama_error *err);
 bool step_forward(controller *c, dama_error *err);

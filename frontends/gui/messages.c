@@ -6,6 +6,7 @@
 
 enum {
     LONGEST_TOAST = 240, /* bytes, beyond which further remarks are dropped */
+    TOAST_WIDTH = 28,    /* characters, which fit the narrowest window */
     TOAST_SECONDS = 4
 };
 
@@ -21,9 +22,17 @@ void messages_init(messages *m, GtkBuilder *builder)
                              G_CALLBACK(messages_dismiss_complaint), m);
 }
 
+static void forget_toast(messages *m)
+{
+    g_clear_handle_id(&m->expiry, g_source_remove);
+    if (m->toast)
+        g_signal_handlers_disconnect_by_data(m->toast, m);
+    g_clear_object(&m->toast);
+}
+
 void messages_free(messages *m)
 {
-    g_clear_weak_pointer(&m->toast);
+    forget_toast(m);
 }
 
 void messages_say(messages *m, const char *text)
@@ -32,23 +41,41 @@ void messages_say(messages *m, const char *text)
         text_add(&m->unsaid, "%s%s", m->unsaid.text[0] ? "\n" : "", text);
 }
 
+static gboolean expire(void *data)
+{
+    messages *m = data;
+    g_autoptr(AdwToast) toast = g_object_ref(m->toast);
+    m->expiry = 0;
+    adw_toast_dismiss(toast);
+    return G_SOURCE_REMOVE;
+}
+
+/* A toast's own title is one line of markup, so it gets a label instead. */
+static void add_toast(messages *m)
+{
+    GtkLabel *label =
+        g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "max-width-chars", TOAST_WIDTH, "margin-top", 4, "margin-bottom", 4, NULL);
+    ui_set_text(label, m->unsaid.text);
+    m->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
+    g_signal_connect_swapped(m->toast, "dismissed", G_CALLBACK(forget_toast), m);
+    adw_toast_overlay_add_toast(m->overlay, g_object_ref(m->toast));
+}
+
+/* The toast that is showing is used again, with its time counted afresh: libadwaita 1.2 crashes if
+ * one is dismissed while it is still sliding in. */
 void messages_flush(messages *m)
 {
     if (!m->unsaid.text[0])
         return;
 
-    /* A toast's own title is one line of markup. */
-    GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "margin-top", 4, "margin-bottom", 4, NULL);
-    ui_set_text(label, m->unsaid.text);
-    m->unsaid = (dama_text){ "" };
-
-    AdwToast *toast =
-        g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", TOAST_SECONDS, NULL);
     if (m->toast)
-        adw_toast_dismiss(m->toast);
-    g_set_weak_pointer(&m->toast, toast);
-    adw_toast_overlay_add_toast(m->overlay, toast);
+        ui_set_text(GTK_LABEL(adw_toast_get_custom_title(m->toast)), m->unsaid.text);
+    else
+        add_toast(m);
+    m->unsaid = (dama_text){ "" };
+    g_clear_handle_id(&m->expiry, g_source_remove);
+    m->expiry = g_timeout_add_seconds(TOAST_SECONDS, expire, m);
 }
 
 void messages_complain(const messages *m, const char *title, const char *text)

@@ -8,7 +8,8 @@
 
 typedef struct messages {
     AdwToastOverlay *overlay;
-    AdwToast *toast; /* the latest */
+    AdwToast *toast; /* the one that is showing */
+    guint expiry;
     dama_text unsaid;
     GtkRevealer *bar;
     GtkLabel *bar_title, *bar_text;

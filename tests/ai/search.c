@@ -73,6 +73,24 @@ Test(search, hard_finds_a_shot_that_easy_misses)
     }
 }
 
+Test(search, the_settings_that_are_off_by_default_work)
+{
+    dama_game *game = game_of(variant_named("international"), DAMA_STANDARD, NULL);
+    dama_level plain = *level_named(dama_game_variant(game), "hint");
+    plain.limits = (dama_limits){ .depth = 10, .nodes = 1000000 };
+    dama_level pruning = plain, vigilant = plain;
+    pruning.margins[DAMA_MARGIN_PRUNE] = 5;
+    cr_expect_lt(search(game, &pruning, (dama_request){ 0 }).nodes,
+                 search(game, &plain, (dama_request){ 0 }).nodes);
+
+    /* 38-32 attacks 28, which cannot take first; only the vigilant search looks at the answers. */
+    game = game_of(dama_game_variant(game), DAMA_STANDARD, "W:W38,37:B28");
+    vigilant.margins[DAMA_MARGIN_ANSWER_THREATS] = 1;
+    plain.limits = vigilant.limits = (dama_limits){ .depth = 1, .nodes = 1000 };
+    cr_expect_gt(search(game, &vigilant, (dama_request){ 0 }).nodes,
+                 search(game, &plain, (dama_request){ 0 }).nodes);
+}
+
 Test(search, easy_varies_but_gives_nothing_away)
 {
     dama_game *game =
@@ -210,12 +228,15 @@ Test(search, threads_two_searches_do_not_disturb_each_other)
 
 Test(search, threads_share_one_search)
 {
-    dama_game *game =
-        game_of(variant_named("international"), DAMA_STANDARD, "W:W29,30,35,43:B14,19,20,21");
-    dama_level level = *level_named(dama_game_variant(game), "hard");
+    const dama_variant *variant = variant_named("turkish");
+    dama_level level = *level_named(variant, "hard");
     level.threads = 3;
-    level.limits = (dama_limits){ .depth = 12 };
-    dama_line line = search(game, &level, (dama_request){ 0 });
-    cr_expect_eq(line.depth, 12);
-    cr_expect_gt(line.score, 100);
+    level.limits = (dama_limits){ .depth = 9 };
+    cr_expect_eq(search(game_of(variant, DAMA_STANDARD, NULL), &level, (dama_request){ 0 }).depth,
+                 9);
+
+    level.limits.depth = 20;
+    dama_line line =
+        search(game_of(variant, DAMA_STANDARD, "W:WKh5,Kg8:BKh1"), &level, (dama_request){ 0 });
+    cr_expect_gt(line.score, DAMA_DECISIVE);
 }

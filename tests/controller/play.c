@@ -175,3 +175,27 @@ Test(controller_play, moves_are_numbered_from_the_variants_first_mover)
     cr_expect(second.number == 2 && second.opens);
     cr_expect_str_eq(second.text.text, "32-27");
 }
+
+Test(controller_play, a_game_cannot_be_ended_while_looking_back)
+{
+    table *t = table_open("friend", NULL, NULL);
+    table_play(t, "32-28 19-23");
+    cr_assert(table_act(t, ACTION_FIRST));
+    cr_expect_not(table_act(t, ACTION_RESIGN) || table_act(t, ACTION_DRAW) ||
+                  controller_can(t->c, ACTION_RESIGN));
+    cr_expect_eq(dama_game_length(controller_game(t->c)), 2);
+
+    cr_assert(table_act(t, ACTION_LAST) && table_act(t, ACTION_UNDO));
+    cr_expect(table_act(t, ACTION_RESIGN));
+}
+
+Test(controller_play, the_computer_takes_over_a_turn_that_a_friend_took_back)
+{
+    table *t = table_open("friend", NULL, NULL);
+    table_play(t, "32-28 19-23");
+    cr_assert(table_act(t, ACTION_UNDO));
+    controller_set_opponent(t->c, false);
+    table_settle(t);
+    cr_expect_eq(table_ply(t), 2);
+    cr_expect_eq(t->seen[EVENT_MOVED], 3);
+}

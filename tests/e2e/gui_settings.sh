@@ -116,3 +116,15 @@ test_it_fits_in_360_pixels_and_flips() {
     sees "Your move"
     close_window
 }
+
+test_messages_in_quick_succession_share_a_toast() {
+    echo 'local count = 0
+        dama.bind("gui", "t", function() count = count + 1 print("said " .. count) end)' >config.lua
+    ANIMATIONS=true open_window --config config.lua
+    press --delay 40 t t t t t t t t t t
+    sees "said 10"
+    no_longer_sees "said 10"
+    press t
+    sees "said 11"
+    close_window
+}

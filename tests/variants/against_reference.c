@@ -121,8 +121,8 @@ static int compare(const reference_rules *rules, const dama_variant *variant,
     const char *culprit = NULL;
     if (!agrees(variant, variant->legal_moves, position, &expected))
         culprit = "legal_moves";
-    else if ((variant->who_must_capture(variant, position) >> position->turn & 1) != (taken > 0))
-        culprit = "who_must_capture";
+    else if (variant->must_capture(variant, position, position->turn) != (taken > 0))
+        culprit = "must_capture";
     else if (!agrees(portable, portable->legal_moves, position, &expected) ||
              portable->count_moves(portable, position) != expected.count)
         culprit = "the portable generator";

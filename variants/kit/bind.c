@@ -27,7 +27,7 @@ void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules)
     descriptor->rules = rules;
     descriptor->rules_size = sizeof *rules;
     descriptor->legal_moves = functions->legal_moves;
-    descriptor->who_must_capture = functions->who_must_capture;
+    descriptor->must_capture = functions->must_capture;
     descriptor->count_moves = functions->count_moves;
     descriptor->next_legs = functions->next_legs;
     if (!descriptor->outcome)

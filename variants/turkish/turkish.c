@@ -11,7 +11,7 @@ static bool one_piece_each(const dama_variant *variant, const dama_position *pos
     for (int i = 0; i < 2 && dama_set_any(beyond_two); i++)
         dama_set_pop(&beyond_two);
     return !dama_set_any(beyond_two) && variant->facts->goal == DAMA_GOAL_CAPTURE_ALL &&
-           !(variant->who_must_capture(variant, position) >> position->turn & 1);
+           !variant->must_capture(variant, position, position->turn);
 }
 
 static const dama_rules rules = {

@@ -94,7 +94,9 @@ static void gui_stage_size_allocate(GtkWidget *stage, int width, int height,
     int beside = PANEL_GAP + panel_width;
     GtkAllocation wide = fit(stage, &table_top, width - beside, height);
     GtkAllocation narrow = fit(stage, &column, width, height);
-    bool is_wide = wide.width + beside <= width && wide.width >= narrow.width;
+    int wide_board = wide.height - rigid_height(stage, &table_top, wide.width);
+    int narrow_board = narrow.height - rigid_height(stage, &column, narrow.width);
+    bool is_wide = wide.width + beside <= width && wide_board >= narrow_board;
 
     gtk_widget_set_child_visible(child_for(stage, PART_MOVE_TABLE), is_wide);
     gtk_widget_set_child_visible(child_for(stage, PART_MOVE_RIBBON), !is_wide);
@@ -107,16 +109,19 @@ static void gui_stage_size_allocate(GtkWidget *stage, int width, int height,
               (GtkAllocation){ area.x + area.width + PANEL_GAP, area.y, panel_width, area.height });
 }
 
+static int least_height(GtkWidget *stage, const pile *p)
+{
+    return rigid_height(stage, p, least_width(stage, p)) +
+           least(child_for(stage, p->elastic), GTK_ORIENTATION_VERTICAL, -1);
+}
+
 static void gui_stage_measure(GtkWidget *stage, GtkOrientation orientation,
                               G_GNUC_UNUSED int for_size, int *minimum, int *natural,
                               G_GNUC_UNUSED int *minimum_baseline,
                               G_GNUC_UNUSED int *natural_baseline)
 {
-    *minimum = least_width(stage, &column);
-    if (orientation == GTK_ORIENTATION_VERTICAL)
-        *minimum = rigid_height(stage, &column, *minimum) +
-                   least(child_for(stage, PART_BOARD), orientation, -1);
-    *natural = *minimum;
+    *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? least_height(stage, &column)
+                                                                  : least_width(stage, &column);
 }
 
 static void gui_stage_dispose(GObject *object)

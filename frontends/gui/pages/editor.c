@@ -39,7 +39,9 @@ static void on_fen_changed(editor *e)
     bool valid = dama_fen_read(e->variant, gtk_editable_get_text(e->fen), &e->scene.position, &err);
     ui_set_class(GTK_WIDGET(e->fen), "error", !valid);
     ui_set_text(e->problem, valid ? "" : ui_sentence(err.message).text);
-    gtk_widget_set_sensitive(e->play, valid);
+    const dama_set *pieces = e->scene.position.pieces;
+    gtk_widget_set_sensitive(e->play, valid && dama_set_any(pieces[DAMA_WHITE]) &&
+                                          dama_set_any(pieces[DAMA_BLACK]));
     gtk_toggle_button_set_active(e->turn[e->scene.position.turn], true);
     gui_board_show(e->board, &e->scene);
 }
@@ -96,7 +98,8 @@ static void on_reset(const editor *e)
 static void on_play(const editor *e)
 {
     choices next = controller_next_game(window_controller(e->window));
-    if (dama_fen_read(e->variant, gtk_editable_get_text(e->fen), &next.start, NULL))
+    if (gtk_widget_get_sensitive(e->play) &&
+        dama_fen_read(e->variant, gtk_editable_get_text(e->fen), &next.start, NULL))
         window_start(e->window, &next);
 }
 

@@ -69,16 +69,16 @@ static bool check_counts(checker *c)
     return true;
 }
 
-static bool check_who_must_capture(checker *c)
+static bool check_must_capture(checker *c)
 {
     const dama_move_list *legal = &c->turn.legal;
     const dama_position *position = &c->turn.position;
     bool must = legal->count > 0;
     for (size_t i = 0; i < legal->count; i++)
         must &= dama_set_any(legal->moves[i].captured);
-    return !c->variant->who_must_capture ||
-           (c->variant->who_must_capture(c->variant, position) >> position->turn & 1) == must ||
-           fault(c, "who_must_capture disagrees with legal_moves");
+    return !c->variant->must_capture ||
+           c->variant->must_capture(c->variant, position, position->turn) == must ||
+           fault(c, "must_capture disagrees with legal_moves");
 }
 
 /* Follows one of the move's routes, chosen at random. */
@@ -169,5 +169,5 @@ bool check_position(checker *c, const dama_position *position)
                 &legal->moves[legal->count > MOVES_IN_DEPTH ? random_below(&c->random, legal->count)
                                                             : i]))
             return false;
-    return check_counts(c) && check_who_must_capture(c) && check_fen(c) && check_outcome(c);
+    return check_counts(c) && check_must_capture(c) && check_fen(c) && check_outcome(c);
 }

@@ -75,18 +75,18 @@ DAMA_INLINE bool kit_can_capture(kit_view view, const dama_position *position, d
            dama_set_any(kings);
 }
 
-static unsigned kit_who_must_capture(const dama_variant *variant, const dama_position *position)
+static bool kit_must_capture(const dama_variant *variant, const dama_position *position,
+                             dama_side side)
 {
     kit_view view = kit_view_of(variant);
     if (view.rules->facts.goal == DAMA_GOAL_FIRST_KING && dama_set_any(position->kings))
-        return 0;
-    return (unsigned)kit_can_capture(view, position, DAMA_WHITE) << DAMA_WHITE |
-           (unsigned)kit_can_capture(view, position, DAMA_BLACK) << DAMA_BLACK;
+        return false;
+    return side == DAMA_WHITE ? kit_can_capture(view, position, DAMA_WHITE)
+                              : kit_can_capture(view, position, DAMA_BLACK);
 }
 
-#define KIT_FUNCTIONS                                                          \
-    .legal_moves = kit_legal_moves, .count_moves = kit_count_moves,            \
-    .who_must_capture = kit_who_must_capture, .next_legs = dama_kit_next_legs, \
-    .explain = dama_kit_explain
+#define KIT_FUNCTIONS                                               \
+    .legal_moves = kit_legal_moves, .count_moves = kit_count_moves, \
+    .must_capture = kit_must_capture, .next_legs = dama_kit_next_legs, .explain = dama_kit_explain
 
 #endif
