@@ -19,7 +19,8 @@ typedef struct history {
 typedef struct picker {
     const dama_move *moves;
     size_t count, taken;
-    uint32_t keys[ORDERED_MOVES]; /* priority above, index in the low byte */
+    uint32_t keys[ORDERED_MOVES]; /* priority above, index in the low byte; 0 once handed out */
+    uint8_t handed_out[ORDERED_MOVES];
 } picker;
 
 /* Only a hint, since captures may share their ends. 0 stands for no move. */
@@ -45,7 +46,7 @@ static inline void picker_begin(picker *p, const dama_move_list *list, const int
 /* The move that was handed out `nth`. */
 static inline const dama_move *picker_at(const picker *p, size_t nth)
 {
-    return &p->moves[nth < ORDERED_MOVES ? p->keys[nth] & 0xff : nth];
+    return &p->moves[nth < ORDERED_MOVES ? p->handed_out[nth] : nth];
 }
 
 /* NULL after the last. */
@@ -55,13 +56,11 @@ static inline const dama_move *picker_next(picker *p)
     if (p->taken == p->count)
         return NULL;
     if (p->taken < sorted) {
-        uint32_t best = p->keys[p->taken];
-        for (size_t i = p->taken + 1; i < sorted; i++) {
-            uint32_t other = p->keys[i];
-            p->keys[i] = other < best ? other : best;
-            best = other < best ? best : other;
-        }
-        p->keys[p->taken] = best;
+        uint32_t best = 0;
+        for (size_t i = 0; i < sorted; i++)
+            best = p->keys[i] > best ? p->keys[i] : best;
+        p->handed_out[p->taken] = (uint8_t)best;
+        p->keys[(uint8_t)best] = 0;
     }
     return picker_at(p, p->taken++);
 }

@@ -274,6 +274,11 @@ int search_node(worker *w, int ply, int depth, int alpha, int beta)
     if (alpha >= DAMA_WIN - ply)
         return alpha; /* a quicker win is already known */
 
+    /* Before the table is read, so that its entry has time to arrive from memory. */
+    generate(w, f);
+    if (!f->moves.count)
+        return final_score(w, ply);
+
     node n = { ply, depth, alpha, beta, .pv = beta - alpha > 1 };
     int score = 0;
     if (recall(w, &n, standing, &score))
@@ -281,6 +286,5 @@ int search_node(worker *w, int ply, int depth, int alpha, int beta)
     if (prunes(w, &n, &score))
         return remember(w, &n, score, 0);
 
-    generate(w, f);
-    return f->moves.count ? search_moves(w, &n) : final_score(w, ply);
+    return search_moves(w, &n);
 }
