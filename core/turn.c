@@ -98,6 +98,32 @@ bool dama_route_extend(const dama_turn *turn, const dama_move *move, dama_route 
     return false;
 }
 
+static bool stops_by_legs(const dama_turn *turn, const dama_move *move, const dama_route *prefix,
+                          dama_set *stops)
+{
+    dama_leg legs[DAMA_MAX_CELLS];
+    size_t count = turn->variant->next_legs(turn->variant, &turn->position, move, prefix, legs);
+    *stops = DAMA_EMPTY_SET;
+    for (size_t i = 0; count != DAMA_NO_MEMORY && i < count; i++)
+        *stops = dama_set_with(*stops, legs[i].to);
+    return count != DAMA_NO_MEMORY;
+}
+
+bool dama_route_stops(const dama_turn *turn, const dama_move *moves, size_t count,
+                      const dama_route *prefix, dama_set *stops)
+{
+    const dama_variant *variant = turn->variant;
+    size_t batch = variant->next_stops ? 64 : 1;
+    for (size_t i = 0; i < count; i += batch) {
+        size_t some = count - i < batch ? count - i : batch;
+        if (variant->next_stops
+                ? !variant->next_stops(variant, &turn->position, moves + i, some, prefix, stops + i)
+                : !stops_by_legs(turn, moves + i, prefix, stops + i))
+            return false;
+    }
+    return true;
+}
+
 bool dama_route_complete(const dama_turn *turn, const dama_move *move, dama_route *route)
 {
     route->from = move->from;

@@ -40,6 +40,11 @@ DAMA_API bool dama_turn_allows(const dama_turn *turn, const dama_move *move);
 DAMA_API bool dama_route_extend(const dama_turn *turn, const dama_move *move, dama_route *route,
                                 int cell);
 
+/* Fills stops[i] with where the legal moves[i] can land next, after the legs that they all share
+ * in `prefix`. False if memory runs out. */
+DAMA_API bool dama_route_stops(const dama_turn *turn, const dama_move *moves, size_t count,
+                               const dama_route *prefix, dama_set *stops);
+
 /* Completes `route`, which may have no legs yet, as a route of the legal `move`. Where a king goes
  * straight on, it stops right behind its victim. False if memory runs out. */
 DAMA_API bool dama_route_complete(const dama_turn *turn, const dama_move *move, dama_route *route);

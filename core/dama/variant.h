@@ -122,6 +122,12 @@ struct dama_variant {
     bool (*must_capture)(const dama_variant *variant, const dama_position *position,
                          dama_side side);
 
+    /* And one for a player's sake: where next_legs() would land for each of up to 64 moves of one
+     * piece, which may share the work. False if memory runs out. */
+    bool (*next_stops)(const dama_variant *variant, const dama_position *position,
+                       const dama_move *moves, size_t count, const dama_route *prefix,
+                       dama_set *stops);
+
     /* The position's word: its value after a move, and its form as the last field of a FEN. */
     uint64_t (*next_word)(const dama_variant *variant, const dama_position *before,
                           const dama_move *move);

@@ -65,7 +65,7 @@ static void go_on_by_squares(session *s, entry_status status)
     const dama_turn *turn = turn_of(s);
     dama_set choices_left = DAMA_EMPTY_SET;
     while (status == ENTRY_OPEN) {
-        choices_left = dama_set_or(entry_stops(&s->entry, turn), entry_ends(&s->entry));
+        choices_left = dama_set_or(entry_stops(&s->entry), entry_ends(&s->entry));
         if (dama_set_count(choices_left) != 1)
             break;
         status = entry_tap(&s->entry, turn, dama_set_first(choices_left));

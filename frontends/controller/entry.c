@@ -5,6 +5,7 @@
 typedef struct candidate {
     dama_move move;
     dama_route route; /* as far as the stops so far lead it */
+    dama_set stops;   /* where it can land next */
     bool parked;      /* it ends on the last square tapped, and only another tap there means it */
 } candidate;
 
@@ -31,25 +32,48 @@ static entry_status begin(entry *e, const dama_turn *turn, const dama_path *path
         e->taps = (dama_path){ 1, { path->cells[0] } };
         e->route = (dama_route){ .from = path->cells[0] };
         for (; e->count < moves.count; e->count++)
-            e->candidates[e->count] = (candidate){ moves.moves[e->count], e->route, false };
+            e->candidates[e->count] = (candidate){ moves.moves[e->count], e->route };
     }
     dama_move_list_free(&moves);
     return found ? ENTRY_OPEN : ENTRY_REFUSED;
 }
 
-entry_status entry_select(entry *e, const dama_turn *turn, int cell)
+/* For all the candidates in one go: where captures explode, one at a time takes seconds. */
+static void find_stops(entry *e, const dama_turn *turn)
 {
-    return begin(e, turn, &(dama_path){ 1, { (uint8_t)cell } });
+    dama_move *moves = calloc(e->count, sizeof *moves);
+    dama_set *stops = calloc(e->count, sizeof *stops);
+    size_t open = 0;
+    for (size_t i = 0; moves && i < e->count; i++)
+        if (!e->candidates[i].parked)
+            moves[open++] = e->candidates[i].move;
+
+    bool found = moves && stops && dama_route_stops(turn, moves, open, &e->route, stops);
+    for (size_t i = 0, next = 0; i < e->count; i++)
+        e->candidates[i].stops = found && !e->candidates[i].parked ? stops[next++] : DAMA_EMPTY_SET;
+    free(moves);
+    free(stops);
 }
 
-static entry_status status_of(entry *e)
+entry_status entry_select(entry *e, const dama_turn *turn, int cell)
+{
+    if (begin(e, turn, &(dama_path){ 1, { (uint8_t)cell } }) == ENTRY_REFUSED)
+        return ENTRY_REFUSED;
+    find_stops(e, turn);
+    return ENTRY_OPEN;
+}
+
+static entry_status status_of(entry *e, const dama_turn *turn)
 {
     e->route = e->candidates[0].route;
     for (size_t i = 0; i < e->count; i++)
         if (!e->candidates[i].parked)
             e->route = e->candidates[i].route;
     e->move = e->candidates[0].move;
-    return e->count == 1 ? ENTRY_COMPLETE : ENTRY_OPEN;
+    if (e->count == 1)
+        return ENTRY_COMPLETE;
+    find_stops(e, turn);
+    return ENTRY_OPEN;
 }
 
 entry_status entry_among(entry *e, const dama_turn *turn, const dama_path *path)
@@ -61,26 +85,14 @@ entry_status entry_among(entry *e, const dama_turn *turn, const dama_path *path)
         for (int stop = 1; stop < path->count - 1; stop++)
             dama_route_extend(turn, &e->candidates[i].move, &e->candidates[i].route,
                               path->cells[stop]);
-    return status_of(e);
+    return status_of(e, turn);
 }
 
-static dama_set next_stops(const candidate *c, const dama_turn *turn)
-{
-    dama_leg legs[DAMA_MAX_CELLS];
-    dama_set stops = DAMA_EMPTY_SET;
-    size_t count = c->parked ? 0
-                             : turn->variant->next_legs(turn->variant, &turn->position, &c->move,
-                                                        &c->route, legs);
-    for (size_t i = 0; count != DAMA_NO_MEMORY && i < count; i++)
-        stops = dama_set_with(stops, legs[i].to);
-    return stops;
-}
-
-dama_set entry_stops(const entry *e, const dama_turn *turn)
+dama_set entry_stops(const entry *e)
 {
     dama_set stops = DAMA_EMPTY_SET;
     for (size_t i = 0; i < e->count; i++)
-        stops = dama_set_or(stops, next_stops(&e->candidates[i], turn));
+        stops = dama_set_or(stops, e->candidates[i].stops);
     return stops;
 }
 
@@ -98,11 +110,16 @@ dama_set entry_ends(const entry *e)
 static bool narrow(entry *e, const dama_turn *turn, int cell)
 {
     bool again = e->taps.count > 1 && e->taps.cells[e->taps.count - 1] == cell;
+    dama_route longer = e->route; /* the same for every candidate that stops there */
     size_t kept = 0;
     for (size_t i = 0; i < e->count; i++) {
         candidate c = e->candidates[i];
         bool ends = c.move.to == cell && (c.parked ? again : e->end == DAMA_NO_CELL);
-        bool stops = !c.parked && dama_route_extend(turn, &c.move, &c.route, cell);
+        bool stops =
+            dama_set_has(c.stops, cell) &&
+            (longer.length > e->route.length || dama_route_extend(turn, &c.move, &longer, cell));
+        if (stops)
+            c.route = longer;
         c.parked = !stops || c.route.length == dama_move_legs(&c.move);
         if (ends || stops)
             e->candidates[kept++] = c;
@@ -133,7 +150,7 @@ entry_status entry_tap(entry *e, const dama_turn *turn, int cell)
         }
     }
     e->taps.cells[e->taps.count++] = (uint8_t)cell;
-    return status_of(e);
+    return status_of(e, turn);
 }
 
 void entry_back(entry *e, const dama_turn *turn)

@@ -36,6 +36,6 @@ void entry_back(entry *e, const dama_turn *turn);
 
 /* The squares that entry_tap() would take as a landing square, and as the next stop. */
 dama_set entry_ends(const entry *e);
-dama_set entry_stops(const entry *e, const dama_turn *turn);
+dama_set entry_stops(const entry *e);
 
 #endif

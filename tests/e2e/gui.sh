@@ -25,6 +25,7 @@ test_a_dragged_move_and_the_reply_in_turkish_with_animation() {
 
 test_a_move_and_the_reply_in_every_variant() {
     local variant move squares
+    export DAMA_PATH=$ROOT/scripts/examples/variants
     for variant in $("$DAMA" variants --json | jq -r .name); do
         # Whichever side opens is the player's.
         dama moves --variant "$variant" --json

@@ -115,6 +115,30 @@ Test(cases, have_the_right_routes)
     }
 }
 
+Test(cases, have_the_same_first_stops_together_as_one_by_one)
+{
+    for (const struct rule_case *row = cases; row < cases + COUNT_OF(cases); row++) {
+        const dama_turn *turn =
+            dama_game_turn(game_of(variant_named(row->variant), DAMA_STANDARD, row->fen));
+        dama_variant plain = *turn->variant;
+        plain.next_stops = NULL;
+        dama_turn one_by_one = { &plain, turn->position };
+
+        for (dama_set pieces = turn->position.pieces[turn->position.turn]; dama_set_any(pieces);) {
+            static dama_set got[1000], expected[1000];
+            dama_route start = { .from = (uint8_t)dama_set_pop(&pieces) };
+            dama_move_list moves = { 0 };
+            cr_assert(dama_turn_match(turn, &(dama_path){ 1, { start.from } }, &moves));
+            cr_assert(dama_route_stops(turn, moves.moves, moves.count, &start, got));
+            cr_assert(dama_route_stops(&one_by_one, moves.moves, moves.count, &start, expected));
+            for (size_t i = 0; i < moves.count; i++)
+                cr_expect(dama_set_any(got[i]) && dama_set_equal(got[i], expected[i]), "%s",
+                          row->rule);
+            dama_move_list_free(&moves);
+        }
+    }
+}
+
 Test(cases, have_moves_that_read_back_as_themselves)
 {
     for (const struct rule_case *row = cases; row < cases + COUNT_OF(cases); row++) {

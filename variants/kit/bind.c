@@ -34,5 +34,6 @@ void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules)
         descriptor->outcome = dama_kit_outcome;
     if (!descriptor->advance)
         descriptor->advance = dama_kit_advance;
+    descriptor->next_stops = functions->next_stops;
     descriptor->explain = functions->explain;
 }

@@ -124,7 +124,7 @@ static dama_refusal explain_choice(const walk *w, int pieces, const dama_move *b
 }
 
 /* `context` is a move with its end filled in, which gets the victims of a capture ending there. */
-static bool ends_alike(void *context, const dama_move *move, uint64_t rank)
+static uint64_t ends_alike(void *context, const dama_move *move, uint64_t rank)
 {
     (void)rank;
     dama_move *attempt = context;

@@ -9,7 +9,7 @@ typedef struct collection {
     bool out_of_memory;
 } collection;
 
-static bool collect(void *context, const dama_move *move, uint64_t rank)
+static uint64_t collect(void *context, const dama_move *move, uint64_t rank)
 {
     collection *found = context;
     if (rank > found->best_rank) {
@@ -25,7 +25,7 @@ static bool collect(void *context, const dama_move *move, uint64_t rank)
             found->moves[found->count] = *move;
         found->count++;
     }
-    return false;
+    return 0;
 }
 
 static void collect_all(const dama_variant *variant, const dama_position *position,

@@ -6,8 +6,9 @@
 
 typedef struct memo_slot {
     dama_set taken;
-    uint64_t rank;
-    uint32_t detail, value;
+    uint64_t rank, value;
+    uint32_t detail;
+    bool used;
 } memo_slot;
 
 /* The slot that holds `key`, or the free one where it belongs. */
@@ -16,8 +17,8 @@ static memo_slot *find(const memo *table, memo_key key)
     uint64_t hash = dama_hash_mix(dama_hash_mix(key.detail, key.taken.low), key.taken.high);
     for (size_t i = (size_t)hash;; i++) {
         memo_slot *slot = &table->slots[i & (table->capacity - 1)];
-        if (!slot->value || (slot->detail == key.detail && slot->rank == key.rank &&
-                             dama_set_equal(slot->taken, key.taken)))
+        if (!slot->used || (slot->detail == key.detail && slot->rank == key.rank &&
+                            dama_set_equal(slot->taken, key.taken)))
             return slot;
     }
 }
@@ -30,7 +31,7 @@ static bool grow(memo *table)
         return false;
     for (size_t i = 0; i < table->capacity; i++) {
         const memo_slot *slot = &table->slots[i];
-        if (slot->value)
+        if (slot->used)
             *find(&larger, (memo_key){ slot->taken, slot->rank, slot->detail }) = *slot;
     }
     free(table->slots);
@@ -38,16 +39,17 @@ static bool grow(memo *table)
     return true;
 }
 
-unsigned memo_get(const memo *table, memo_key key)
+const uint64_t *memo_get(const memo *table, memo_key key)
 {
-    return table->count ? find(table, key)->value : 0;
+    const memo_slot *slot = table->count ? find(table, key) : NULL;
+    return slot && slot->used ? &slot->value : NULL;
 }
 
-bool memo_put(memo *table, memo_key key, unsigned value)
+bool memo_put(memo *table, memo_key key, uint64_t value)
 {
     if (4 * table->count >= 3 * table->capacity && !grow(table))
         return false;
-    *find(table, key) = (memo_slot){ key.taken, key.rank, key.detail, value };
+    *find(table, key) = (memo_slot){ key.taken, key.rank, value, key.detail, true };
     table->count++;
     return true;
 }

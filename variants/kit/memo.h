@@ -16,10 +16,10 @@ typedef struct memo {
     size_t count, capacity;
 } memo;
 
-/* What was stored under `key`, or 0. */
-unsigned memo_get(const memo *table, memo_key key);
-/* Stores a `value` other than 0 under a new key. False if memory runs out. */
-bool memo_put(memo *table, memo_key key, unsigned value);
+/* NULL if nothing is stored under `key`. Valid until the next change. */
+const uint64_t *memo_get(const memo *table, memo_key key);
+/* For a new key. False if memory runs out. */
+bool memo_put(memo *table, memo_key key, uint64_t value);
 /* Leaves the table empty and fit for use. */
 void memo_clear(memo *table);
 

@@ -1,29 +1,59 @@
 /* The routes of a move, one leg at a time. */
 #include "walk.h"
 
+/* Each move is one goal of a walk. */
 typedef struct quarry {
-    const dama_move *move;
+    const dama_move *moves;
+    size_t count;
     uint64_t least_rank;
 } quarry;
 
-static bool is_quarry(void *context, const dama_move *move, uint64_t rank)
+/* The next legs, by the cell on which they land. */
+typedef struct survey {
+    uint64_t met[DAMA_MAX_CELLS]; /* which moves they can lead to */
+    uint8_t victims[DAMA_DIRECTIONS];
+} survey;
+
+static uint64_t find_among(void *context, const dama_move *move, uint64_t rank)
 {
     const quarry *sought = context;
-    return dama_move_equal(move, sought->move) && rank >= sought->least_rank;
+    for (size_t i = 0; rank >= sought->least_rank && i < sought->count; i++)
+        if (dama_move_equal(move, &sought->moves[i]))
+            return UINT64_C(1) << i;
+    return 0;
 }
 
-static size_t add_legs(walk *w, int direction, dama_leg *legs, size_t count)
+/* Only a hook can rank two routes of one move differently. */
+static uint64_t rank_needed(const dama_variant *variant, const dama_position *position,
+                            const dama_move *legal)
 {
-    const dama_square *square = w->view.layout.topology->square;
-    dama_set landings = walk_landings(w, direction);
-    if (!dama_set_any(landings))
-        return count;
+    if (variant->rules->hooks.rank)
+        return walk_best_rank(variant, position);
+    return variant->rules->precedence == DAMA_MOST_PIECES ? (uint64_t)dama_move_legs(legal) : 0;
+}
 
-    uint8_t victim = (uint8_t)dama_set_first(walk_jump(w, direction).victim);
-    for (uint8_t cell = victim; cell != DAMA_NO_CELL; cell = square[cell].neighbour[direction])
-        if (dama_set_has(landings, cell))
-            legs[count++] = (dama_leg){ cell, victim };
-    return count;
+static bool take_survey(const dama_variant *variant, const dama_position *position,
+                        const dama_move *moves, size_t count, const dama_route *prefix,
+                        survey *found)
+{
+    quarry sought = { moves, count, rank_needed(variant, position, moves) };
+    walk w;
+    walk_begin(&w, variant, position, moves->from, find_among, &sought);
+    w.goals = UINT64_MAX >> (64 - count);
+    w.only = DAMA_EMPTY_SET;
+    for (size_t i = 0; i < count; i++)
+        w.only = dama_set_or(w.only, moves[i].captured);
+    for (int i = 0; i < prefix->length; i++)
+        walk_take(&w, prefix->legs[i]);
+
+    *found = (survey){ 0 };
+    for (int direction = 0; direction < DAMA_DIRECTIONS; direction++) {
+        kit_jump jump = walk_jump(&w, direction);
+        found->victims[direction] =
+            (uint8_t)(dama_set_any(jump.landings) ? dama_set_first(jump.victim) : DAMA_NO_CELL);
+        walk_landings(&w, jump, direction, found->met);
+    }
+    return walk_end(&w);
 }
 
 size_t dama_kit_next_legs(const dama_variant *variant, const dama_position *position,
@@ -37,16 +67,33 @@ size_t dama_kit_next_legs(const dama_variant *variant, const dama_position *posi
         return 1;
     }
 
-    /* Only a hook can rank two routes of one move differently. */
-    quarry sought = { move, variant->rules->hooks.rank ? walk_best_rank(variant, position) : 0 };
-    walk w;
-    walk_begin(&w, variant, position, move->from, is_quarry, &sought);
-    w.only = move->captured;
-    for (int i = 0; i < prefix->length; i++)
-        walk_take(&w, prefix->legs[i]);
-
+    survey found;
+    if (!take_survey(variant, position, move, 1, prefix, &found))
+        return DAMA_NO_MEMORY;
     size_t count = 0;
-    for (int direction = 0; direction < DAMA_DIRECTIONS; direction++)
-        count = add_legs(&w, direction, legs, count);
-    return walk_end(&w) ? count : DAMA_NO_MEMORY;
+    for (int direction = 0; direction < DAMA_DIRECTIONS; direction++) {
+        uint8_t victim = found.victims[direction];
+        for (uint8_t cell = victim; cell != DAMA_NO_CELL;
+             cell = variant->topology->square[cell].neighbour[direction])
+            if (found.met[cell])
+                legs[count++] = (dama_leg){ cell, victim };
+    }
+    return count;
+}
+
+bool dama_kit_next_stops(const dama_variant *variant, const dama_position *position,
+                         const dama_move *moves, size_t count, const dama_route *prefix,
+                         dama_set *stops)
+{
+    survey found = { 0 };
+    bool captures = count && dama_set_any(moves->captured);
+    if (captures && !take_survey(variant, position, moves, count, prefix, &found))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        stops[i] = captures || prefix->length ? DAMA_EMPTY_SET : dama_set_of(moves[i].to);
+        for (int cell = 0; cell < DAMA_MAX_CELLS; cell++)
+            if (found.met[cell] >> i & 1)
+                stops[i] = dama_set_with(stops[i], cell);
+    }
+    return true;
 }

@@ -1,11 +1,9 @@
 #include "walk.h"
 
-/* What exploring a state finds. Never 0, so that it can be remembered. */
-enum {
-    EXPLORED = 1,
-    CAN_JUMP = 2,
-    SOUGHT = 4
-};
+typedef struct findings {
+    bool can_jump;
+    uint64_t goals;
+} findings;
 
 void walk_begin(walk *w, const dama_variant *variant, const dama_position *position, int from,
                 walk_visitor *visit, void *context)
@@ -21,6 +19,7 @@ void walk_begin(walk *w, const dama_variant *variant, const dama_position *posit
                    .turns = DAMA_ANY_DIRECTION,
                    .king = dama_set_has(position->kings, from) },
         .only = variant->topology->cells,
+        .goals = 1,
         .visit = visit,
         .context = context,
     };
@@ -68,88 +67,84 @@ static uint64_t rank_so_far(const walk *w)
 }
 
 /* Offers the route as it stands to the visitor. */
-static unsigned finish(walk *w)
+static findings finish(walk *w)
 {
     const walk_state *state = &w->state;
     if (!kit_may_end(w->view, w->position, w->route.legs[w->route.length - 1]))
-        return EXPLORED;
+        return (findings){ 0 };
 
     dama_move move = { state->taken, w->route.from, (uint8_t)state->at, false };
     move.crowns = !dama_set_has(w->position->kings, move.from) &&
                   (state->king || kit_on_far_row(w->view, w->position->turn, state->at));
-    return w->visit(w->context, &move, rank_so_far(w)) ? EXPLORED | SOUGHT : EXPLORED;
+    return (findings){ .goals = w->visit(w->context, &move, rank_so_far(w)) };
 }
 
-/* Runs `act` on each landing of `jump`. Gathers those that led to a sought capture, and returns
- * all that was found. */
-static unsigned try_landings(walk *w, kit_jump jump, int direction, unsigned (*act)(walk *),
-                             dama_set *sought)
+/* Runs `act` on each landing of `jump`. `met` may be NULL. */
+static findings try_landings(walk *w, kit_jump jump, int direction, findings (*act)(walk *),
+                             uint64_t *met)
 {
     walk_state before = w->state;
-    unsigned found = 0;
+    findings found = { 0 };
     while (dama_set_any(jump.landings)) {
         int to = dama_set_pop(&jump.landings);
         take_along(w, (dama_leg){ (uint8_t)to, (uint8_t)dama_set_first(jump.victim) }, direction);
-        unsigned here = act(w);
-        if (here & SOUGHT)
-            *sought = dama_set_with(*sought, to);
-        found |= here;
+        findings here = act(w);
+        found = (findings){ found.can_jump || here.can_jump, found.goals | here.goals };
+        if (met)
+            met[to] = here.goals;
         w->route.length--;
         w->state = before;
     }
     return found;
 }
 
-static unsigned explore(walk *w);
+static findings explore(walk *w);
 
-/* The landings of `jump` that lead to a sought capture. */
-static dama_set follow(walk *w, kit_jump jump, int direction)
+/* If the capture can go on from any landing it must, so then none is an end. */
+static uint64_t follow(walk *w, kit_jump jump, int direction, uint64_t *met)
 {
-    dama_set sought = DAMA_EMPTY_SET;
-    if (dama_set_meets(jump.victim, w->only) &&
-        !(try_landings(w, jump, direction, explore, &sought) & CAN_JUMP))
-        try_landings(w, jump, direction, finish, &sought);
-    return sought;
+    findings found = try_landings(w, jump, direction, explore, met);
+    return found.can_jump ? found.goals : try_landings(w, jump, direction, finish, met).goals;
 }
 
-/* Whether it has any. Where a jump starts makes no difference to what can follow it, so each is
- * only followed once. The rank counts too, since a hook may care about the order of the victims. */
-static bool leads_to_sought(walk *w, kit_jump jump, int direction)
+/* Where a jump starts makes no difference to what can follow it, so each is only followed once.
+ * The rank counts too, since a hook may care about the order of the victims. */
+static uint64_t follow_once(walk *w, kit_jump jump, int direction)
 {
     if (w->out_of_memory || !dama_set_meets(jump.victim, w->only))
-        return false;
+        return 0;
 
     memo_key key = { w->state.taken, rank_so_far(w),
                      (uint32_t)(dama_set_first(jump.victim) | direction << 8 |
                                 w->state.king << 16) };
-    unsigned found = memo_get(&w->seen, key);
-    if (!found) {
-        found = dama_set_any(follow(w, jump, direction)) ? EXPLORED | SOUGHT : EXPLORED;
-        w->out_of_memory |= !memo_put(&w->seen, key, found);
-    }
-    return found & SOUGHT;
+    const uint64_t *known = memo_get(&w->seen, key);
+    if (known)
+        return *known;
+    uint64_t goals = follow(w, jump, direction, NULL);
+    w->out_of_memory |= !memo_put(&w->seen, key, goals);
+    return goals;
 }
 
-static unsigned explore(walk *w)
+static findings explore(walk *w)
 {
-    unsigned found = EXPLORED;
+    findings found = { 0 };
     unsigned open = w->state.turns & kit_gait(w->view, w->position->turn, w->state.king).captures;
-    for (; open && !(found & SOUGHT); open &= open - 1) {
+    for (; open && found.goals != w->goals; open &= open - 1) {
         int direction = __builtin_ctz(open);
         kit_jump jump = walk_jump(w, direction);
         if (dama_set_any(jump.landings))
-            found |= leads_to_sought(w, jump, direction) ? CAN_JUMP | SOUGHT : CAN_JUMP;
+            found = (findings){ true, found.goals | follow_once(w, jump, direction) };
     }
     return found;
 }
 
-bool walk_on(walk *w)
+uint64_t walk_on(walk *w)
 {
-    return explore(w) & SOUGHT;
+    return explore(w).goals;
 }
 
-dama_set walk_landings(walk *w, int direction)
+void walk_landings(walk *w, kit_jump jump, int direction, uint64_t met[DAMA_MAX_CELLS])
 {
-    kit_jump jump = walk_jump(w, direction);
-    return dama_set_any(jump.landings) ? follow(w, jump, direction) : DAMA_EMPTY_SET;
+    if (dama_set_any(jump.landings) && dama_set_meets(jump.victim, w->only))
+        follow(w, jump, direction, met);
 }

@@ -7,9 +7,9 @@
 
 #include <dama/kit/jump.h>
 
-/* Is shown each complete capture, legal or outranked, at least once. Returns whether it is one
- * that was sought. */
-typedef bool walk_visitor(void *context, const dama_move *move, uint64_t rank);
+/* Is shown each complete capture, legal or outranked, at least once. Returns a bit for each of the
+ * walk's goals that it meets. */
+typedef uint64_t walk_visitor(void *context, const dama_move *move, uint64_t rank);
 
 typedef struct walk_state {
     dama_set taken;
@@ -25,6 +25,7 @@ typedef struct walk {
     dama_route route;
     walk_state state; /* where `route` has led */
     dama_set only;    /* victims outside it are not followed; all cells unless changed */
+    uint64_t goals;   /* the walk turns back once it has met them all; 1 unless changed */
     walk_visitor *visit;
     void *context;
     memo seen;
@@ -42,10 +43,10 @@ kit_jump walk_jump(const walk *w, int direction);
 /* Makes a leg that walk_jump() has offered. */
 void walk_take(walk *w, dama_leg leg);
 
-/* Visits the captures that go on from here until one is sought. Returns whether one was. */
-bool walk_on(walk *w);
-/* Those landings of the next jump along `direction` that lead to a sought capture. */
-dama_set walk_landings(walk *w, int direction);
+/* Visits the captures that go on from here, and returns the goals that they meet. */
+uint64_t walk_on(walk *w);
+/* The same for those that go on with `jump`, also noting in `met` the goals by landing cell. */
+void walk_landings(walk *w, kit_jump jump, int direction, uint64_t met[DAMA_MAX_CELLS]);
 
 /* The rank that a capture needs to be legal here. */
 uint64_t walk_best_rank(const dama_variant *variant, const dama_position *position);

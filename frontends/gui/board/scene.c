@@ -36,7 +36,7 @@ static void add_entry(scene *s, const entry *e, const dama_turn *turn)
     for (int i = 0; i < e->taps.count; i++)
         s->chosen = dama_set_with(s->chosen, e->taps.cells[i]);
     s->ends = entry_ends(e);
-    s->stops = entry_stops(e, turn);
+    s->stops = entry_stops(e);
     s->must_capture = dama_set_without(s->must_capture, e->route.from);
     s->last_victims = DAMA_EMPTY_SET;
 }

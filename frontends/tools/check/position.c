@@ -81,6 +81,15 @@ static bool check_must_capture(checker *c)
            fault(c, "must_capture disagrees with legal_moves");
 }
 
+static bool stops_agree(const checker *c, const dama_move *move, const dama_route *route,
+                        const dama_leg *legs, size_t count)
+{
+    dama_set expected = DAMA_EMPTY_SET, stops = DAMA_EMPTY_SET;
+    for (size_t i = 0; i < count; i++)
+        expected = dama_set_with(expected, legs[i].to);
+    return dama_route_stops(&c->turn, move, 1, route, &stops) && dama_set_equal(stops, expected);
+}
+
 /* Follows one of the move's routes, chosen at random. */
 static bool check_route(checker *c, const dama_move *move, dama_route *route)
 {
@@ -93,6 +102,9 @@ static bool check_route(checker *c, const dama_move *move, dama_route *route)
                          sketch(c, move).text);
         if (count == 0)
             break;
+        if (!stops_agree(c, move, route, legs, count))
+            return fault(c, "next_stops disagrees with next_legs on a route of %s",
+                         sketch(c, move).text);
         dama_leg leg = legs[random_below(&c->random, count)];
         if (leg.to >= DAMA_MAX_CELLS || !dama_set_has(c->variant->topology->cells, leg.to))
             return fault(c, "a route of %s leaves the board", sketch(c, move).text);

@@ -85,6 +85,9 @@ DAMA_API void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules);
 DAMA_API size_t dama_kit_next_legs(const dama_variant *variant, const dama_position *position,
                                    const dama_move *move, const dama_route *prefix,
                                    dama_leg legs[DAMA_MAX_CELLS]);
+DAMA_API bool dama_kit_next_stops(const dama_variant *variant, const dama_position *position,
+                                  const dama_move *moves, size_t count, const dama_route *prefix,
+                                  dama_set *stops);
 DAMA_API dama_outcome dama_kit_outcome(const dama_variant *variant, dama_rule_set rule_set,
                                        const dama_position *position, dama_draw_state draw,
                                        bool can_move);

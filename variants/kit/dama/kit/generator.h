@@ -85,8 +85,9 @@ static bool kit_must_capture(const dama_variant *variant, const dama_position *p
                               : kit_can_capture(view, position, DAMA_BLACK);
 }
 
-#define KIT_FUNCTIONS                                               \
-    .legal_moves = kit_legal_moves, .count_moves = kit_count_moves, \
-    .must_capture = kit_must_capture, .next_legs = dama_kit_next_legs, .explain = dama_kit_explain
+#define KIT_FUNCTIONS                                                  \
+    .legal_moves = kit_legal_moves, .count_moves = kit_count_moves,    \
+    .must_capture = kit_must_capture, .next_legs = dama_kit_next_legs, \
+    .next_stops = dama_kit_next_stops, .explain = dama_kit_explain
 
 #endif
