@@ -2,6 +2,7 @@
 #include "session.h"
 
 #include "common/i18n.h"
+#include "controller/record.h"
 
 #include "support/text.h"
 
@@ -31,21 +32,16 @@ static void list_moves(const session *s)
 static void list_history(const session *s)
 {
     const dama_game *game = controller_game(s->controller);
-    const dama_variant *variant = dama_game_variant(game);
-    size_t late = dama_game_at(game, 0)->position.turn != variant->start.turn;
-    dama_turn turn = { 0 };
+    size_t last = dama_game_ply(game);
 
-    if (dama_game_ply(game) == 0)
+    if (last == 0)
         puts(_("No move has been played."));
-    for (size_t ply = 0; ply < dama_game_ply(game); ply++) {
-        bool opens = (ply + late) % 2 == 0, last = ply + 1 == dama_game_ply(game);
-        dama_turn_set(&turn, variant, &dama_game_at(game, ply)->position);
-        if (opens || ply == 0)
-            printf("%3zu. %s", (ply + late) / 2 + 1, opens ? "" : "...       ");
-        printf(opens && !last ? "%-9s " : "%s\n",
-               dama_move_write(&turn, &dama_game_at(game, ply + 1)->move).text);
+    for (size_t ply = 1; ply <= last; ply++) {
+        recorded_move move = record_move(game, ply);
+        if (move.opens || ply == 1)
+            printf("%3zu. %s", move.number, move.opens ? "" : "...       ");
+        printf(move.opens && ply < last ? "%-9s " : "%s\n", move.text.text);
     }
-    dama_turn_free(&turn);
 }
 
 static void list_levels(const session *s)
@@ -98,23 +94,17 @@ static void list_commands(const session *s)
 static void show_diagram(const dama_variant *variant, const dama_passage *passage)
 {
     dama_position position;
-    dama_path path;
-    dama_turn turn = { 0 };
-    dama_move_list matches = { 0 };
-    if (!dama_fen_read(variant, passage->fen, &position, NULL))
+    dama_route route;
+    if (!record_diagram(variant, passage, &position, &route))
         return;
 
-    if (passage->move && dama_path_read(variant->topology, passage->move, &path, NULL) &&
-        dama_turn_set(&turn, variant, &position))
-        dama_turn_match(&turn, &path, &matches);
-    /* Plain, because the coloured board is twice as tall and there are several. */
-    board_print(variant->topology, &position, matches.count ? matches.moves : NULL, DAMA_EMPTY_SET,
+    dama_move move = { .from = route.from, .to = (uint8_t)dama_route_end(&route) };
+    /* Plain, because the coloured board is twice as tall and there are several. Its victims are
+     * still on the board, so only the move's ends are marked. */
+    board_print(variant->topology, &position, route.length ? &move : NULL, DAMA_EMPTY_SET,
                 (board_style){ .bottom = variant->facts->bottom });
-    dama_route route = { 0 };
-    if (matches.count && dama_route_complete(&turn, matches.moves, &route))
+    if (route.length)
         printf("   %s\n", dama_route_write(variant, &route).text);
-    dama_move_list_free(&matches);
-    dama_turn_free(&turn);
 }
 
 static void show_rules(const session *s, const char *name)
@@ -136,8 +126,7 @@ static void show_rules(const session *s, const char *name)
             printf(s->style.colour ? "\033[1m%s\033[0m\n" : "%s\n", passage->heading);
         if (passage->text)
             show_wrapped("  ", passage->text);
-        if (passage->fen)
-            show_diagram(variant, passage);
+        show_diagram(variant, passage);
     }
 }
 
