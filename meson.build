@@ -24,6 +24,7 @@ endif
 libm = cc.find_library('m', required: false)
 libdl = cc.find_library('dl', required: false)
 threads = dependency('threads')
+zstd = dependency('libzstd', version: '>= 1.4')
 lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'])
 
 # Modules and scripts are found from the library's own place, so an install can be moved.
@@ -39,7 +40,7 @@ libdama = shared_library('dama', core_sources, kit_sources, ai_sources, host_sou
   link_whole: kit_families,
   include_directories: public_includes,
   c_args: source_args,
-  dependencies: [libm, libdl, threads, lua],
+  dependencies: [libm, libdl, threads, lua, zstd],
   gnu_symbol_visibility: 'hidden',
   soversion: 0,
   install: true,

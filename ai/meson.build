@@ -3,4 +3,5 @@ ai_sources = files(
   'engine.c', 'evaluator.c', 'level.c', 'perft.c', 'relations.c', 'root.c', 'search.c', 'table.c',
   'worker.c',
 )
+subdir('tablebase')
 install_headers('dama/engine.h', 'dama/evaluate.h', 'dama/level.h', 'dama/perft.h', subdir: 'dama')

@@ -7,6 +7,8 @@ subdir('common')
 subdir('controller')
 subdir('pdn')
 subdir('protocols')
+subdir('review')
+subdir('store')
 shared_code = static_library('frontend', shared_sources,
   c_args: source_args,
   dependencies: [dama_dep, threads],

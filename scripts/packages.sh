@@ -8,7 +8,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 # shellcheck disable=SC2034
 for_playing=(cc:gcc /usr/include/stdio.h:libc6-dev meson:meson ninja:ninja-build
     pkg-config:pkg-config msgfmt:gettext lua5.4.pc:liblua5.4-dev libedit.pc:libedit-dev
-    jansson.pc:libjansson-dev)
+    jansson.pc:libjansson-dev libzstd.pc:libzstd-dev)
 # shellcheck disable=SC2034
 for_the_window=(gtk4.pc:libgtk-4-dev libadwaita-1.pc:libadwaita-1-dev
     /usr/share/icons/Adwaita/index.theme:adwaita-icon-theme

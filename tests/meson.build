@@ -4,7 +4,9 @@ if not criterion.found()
 endif
 
 suite_sources = files('support/testing.c')
-foreach folder : ['core', 'variants', 'ai', 'scripts', 'controller', 'protocols', 'fixtures']
+foreach folder : [
+  'core', 'variants', 'ai', 'tablebase', 'scripts', 'controller', 'pdn', 'protocols', 'fixtures',
+]
   subdir(folder)
 endforeach
 

@@ -4,3 +4,5 @@ tool_sources = files(
 )
 subdir('match')
 subdir('check')
+subdir('records')
+subdir('tablebase')

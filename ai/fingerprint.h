@@ -1,0 +1,12 @@
+/* A number that stands for a variant's rules, in files that are only right for those rules. */
+#ifndef DAMA_AI_FINGERPRINT_H
+#define DAMA_AI_FINGERPRINT_H
+
+#include <dama/variant.h>
+
+/* Made from the board, and from the moves and outcomes of a fixed sample of positions. So it does
+ * not depend on the variant's name, language or bit layout, nor on its draw rules. It is stored,
+ * and must never change for rules that do not. False if memory runs out. */
+bool rules_fingerprint(const dama_variant *variant, uint64_t *fingerprint);
+
+#endif
