@@ -5,6 +5,7 @@
 #include "evaluator.h"
 #include "order.h"
 #include "table.h"
+#include "tablebase/view.h"
 
 #include <dama/engine.h>
 
@@ -21,6 +22,7 @@ typedef struct search {
     const dama_request *request;
     const evaluator *evaluator;
     table *table;
+    tablebase_view endgames;
     dama_limits limits;
     double started;
     atomic_bool stop, out_of_memory;

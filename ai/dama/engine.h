@@ -15,6 +15,9 @@ enum {
 typedef struct dama_line {
     int rank;  /* 1 for the best line */
     int score; /* in hundredths of a man, for the side to move */
+    /* What the endgame tables prove of the line. A win or loss that they prove scores beyond any
+     * evaluation, but beyond DAMA_DECISIVE only if its length is known. */
+    dama_verdict verdict;
     int depth;
     uint64_t nodes; /* moves made so far, by all threads */
     double seconds;

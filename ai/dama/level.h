@@ -2,7 +2,7 @@
 #ifndef DAMA_LEVEL_H
 #define DAMA_LEVEL_H
 
-#include <dama/position.h>
+#include <dama/tablebase.h>
 
 /* The terms of the evaluation. Weights are in hundredths of a man. */
 typedef enum dama_term {
@@ -76,6 +76,7 @@ typedef struct dama_level {
     int hash_megabytes, threads;
     int margins[DAMA_SETTING_ROOM];
     dama_weights weights;
+    dama_tablebase *tablebase; /* borrowed; NULL to play without endgame tables */
 } dama_level;
 
 #endif
