@@ -1,1 +1,1 @@
-shared_sources += files('write.c')
+shared_sources += files('escape.c', 'history.c', 'moves.c', 'record.c', 'text.c', 'write.c')

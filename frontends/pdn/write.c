@@ -1,12 +1,28 @@
 #include "write.h"
 
+#include "escape.h"
+#include "moves.h"
+
+#include "support/ascii.h"
+#include "support/names.h"
+#include "support/nearest.h"
 #include "support/text.h"
 
 #include <dama/fen.h>
 
+#include <stdlib.h>
+
 enum {
     LINE_WIDTH = 79
 };
+
+typedef struct writer {
+    FILE *out;
+    const dama_variant *variant;
+    dama_turn turn;
+    size_t column;
+    bool joined; /* the next word follows without a space */
+} writer;
 
 const char *pdn_result(const dama_variant *variant, dama_result result)
 {
@@ -25,68 +41,158 @@ static void write_tag(FILE *out, const char *name, const char *value)
 {
     if (!value)
         return;
-    fprintf(out, "[%s \"", name);
-    for (const char *c = value; *c; c++) {
-        if (*c == '"' || *c == '\\')
-            fputc('\\', out);
-        fputc((unsigned char)*c < ' ' ? ' ' : *c, out);
-    }
+    fputs(ascii_is_letter(*name) ? "[" : "[X", out);
+    for (const char *c = name; *c; c++)
+        putc(ascii_is_letter(*c) || ascii_is_digit(*c) ? *c : '_', out);
+    fputs(" \"", out);
+    pdn_escape(out, value, strlen(value), PDN_IN_TAG, 0);
     fputs("\"]\n", out);
 }
 
-static void write_own_tags(FILE *out, const dama_game *game)
+static void write_tags(FILE *out, const pdn_record *record)
 {
-    const dama_variant *variant = dama_game_variant(game);
-    const dama_position *start = &dama_game_at(game, 0)->position;
+    static const char *const derived[] = { "Result", "GameType", "Variant",  "RuleSet",
+                                           "SetUp",  "FEN",      "PlyCount", NULL };
+    const dama_variant *variant = record->variant;
+    const char *score = record->result == DAMA_ONGOING ? pdn_tag_value(record, "Result") : NULL;
 
-    write_tag(out, "Result", pdn_result(variant, dama_game_outcome(game).result));
+    for (size_t i = 0; i < record->tag_count; i++)
+        if (index_of(record->tags[i].name, derived) < 0)
+            write_tag(out, record->tags[i].name, record->tags[i].value);
+    write_tag(out, "Result", score ? score : pdn_result(variant, record->result));
     write_tag(out, "GameType", variant->game_type);
     /* Not every variant has a GameType, and several can share one. */
     write_tag(out, "Variant", variant->name);
-    if (!dama_position_equal(start, &variant->start))
-        write_tag(out, "FEN", dama_fen_write(variant, start).text);
-    write_tag(out, "PlyCount", text_of("%zu", dama_game_ply(game)).text);
+    if (record->rule_set != DAMA_STANDARD)
+        write_tag(out, "RuleSet", rule_set_names[record->rule_set]);
+    if (!dama_position_equal(&record->start, &variant->start))
+        write_tag(out, "FEN", dama_fen_write(variant, &record->start).text);
+    write_tag(out, "PlyCount", text_of("%zu", record->line.count).text);
 }
 
-/* Returns the column after it. */
-static size_t write_word(FILE *out, size_t column, const char *word)
+/* Starts a word of `length`, on a new line if it would not fit. */
+static void make_room(writer *w, size_t length)
 {
-    bool wraps = column && column + 1 + strlen(word) > LINE_WIDTH;
-    if (column)
-        fputc(wraps ? '\n' : ' ', out);
-    fputs(word, out);
-    return (column && !wraps ? column + 1 : 0) + strlen(word);
-}
-
-/* A move's number goes with the variant's first mover, whatever its colour. */
-static dama_text number_for(const dama_game *game, size_t ply)
-{
-    bool starts_second =
-        dama_game_at(game, 0)->position.turn != dama_game_variant(game)->start.turn;
-    size_t half_moves = ply + starts_second;
-    if (half_moves % 2 == 0)
-        return text_of("%zu. ", half_moves / 2 + 1);
-    return text_of("%s", ply ? "" : "1... ");
-}
-
-bool pdn_write(FILE *out, const dama_game *game, const pdn_tag *tags)
-{
-    for (const pdn_tag *tag = tags; tag->name; tag++)
-        write_tag(out, tag->name, tag->value);
-    write_own_tags(out, game);
-    fputc('\n', out);
-
-    dama_turn turn = { 0 };
-    size_t column = 0, ply = 0;
-    for (; ply < dama_game_ply(game); ply++) {
-        if (!dama_turn_set(&turn, dama_game_variant(game), &dama_game_at(game, ply)->position))
-            break;
-        dama_text word = number_for(game, ply);
-        text_add(&word, "%s", dama_move_write(&turn, &dama_game_at(game, ply + 1)->move).text);
-        column = write_word(out, column, word.text);
+    if (w->column && !w->joined) {
+        bool wraps = w->column + 1 + length > LINE_WIDTH;
+        putc(wraps ? '\n' : ' ', w->out);
+        w->column = wraps ? 0 : w->column + 1;
     }
-    write_word(out, column, "*");
+    w->joined = false;
+}
+
+static void write_word(writer *w, const char *word)
+{
+    size_t length = strlen(word);
+    make_room(w, length);
+    fwrite(word, 1, length, w->out);
+    w->column += length;
+}
+
+/* A text is never wrapped, since it must come back unchanged. */
+static void write_text(writer *w, const char *text, pdn_quoting quoting)
+{
+    bool braced = quoting == PDN_IN_COMMENT;
+    make_room(w, strcspn(text, "\n") + (braced ? 2 : 0));
+    fputs(braced ? "{" : "", w->out);
+    w->column = pdn_escape(w->out, text, strlen(text), quoting, w->column + braced) + braced;
+    fputs(braced ? "}" : "", w->out);
+}
+
+static bool write_line(writer *w, const pdn_line *line, dama_position position, size_t half);
+
+static bool write_variation(writer *w, const pdn_line *line, const dama_position *position,
+                            size_t half)
+{
+    make_room(w, strlen("(10... 10-10"));
+    w->joined = true;
+    write_word(w, "(");
+    w->joined = true;
+    bool written = write_line(w, line, *position, half);
+    w->joined = true;
+    write_word(w, ")");
+    return written;
+}
+
+/* `position` and `half` are those before the move that the notes follow. */
+static bool write_notes(writer *w, const pdn_notes *notes, const dama_position *position,
+                        size_t half)
+{
+    for (size_t i = 0; i < notes->count; i++) {
+        const pdn_note *note = &notes->items[i];
+        if (note->kind == PDN_GLYPH)
+            write_word(w, text_of("$%d", note->glyph).text);
+        else if (note->kind != PDN_VARIATION)
+            write_text(w, note->text, note->kind == PDN_COMMENT ? PDN_IN_COMMENT : PDN_AS_READ);
+        else if (!write_variation(w, note->variation, position, half))
+            return false;
+    }
+    return true;
+}
+
+static bool write_line(writer *w, const pdn_line *line, dama_position position, size_t half)
+{
+    bool written = write_notes(w, &line->opening, &position, half);
+    for (size_t i = 0; written && i < line->count; i++, half++) {
+        const pdn_move *move = &line->moves[i];
+        bool numbered = half % 2 == 0 || i == 0 || move[-1].notes.count;
+        dama_text word;
+        if (!dama_turn_set(&w->turn, w->variant, &position))
+            return false;
+
+        char *end = numbered ? pdn_spell_number(word.text, half) : word.text;
+        stpcpy(pdn_spell_move(end, &w->turn, &move->move), move->mark);
+        write_word(w, word.text);
+        written = write_notes(w, &move->notes, &position, half);
+        position = dama_play(w->variant, &position, &move->move);
+    }
+    return written;
+}
+
+bool pdn_write(FILE *out, const pdn_record *record)
+{
+    writer w = { out, record->variant };
+    write_tags(out, record);
+    putc('\n', out);
+    bool written =
+        write_line(&w, &record->line, record->start, pdn_first_half(w.variant, &record->start));
+    /* In PDN 3.0 every game ends so, and only the tag has its result. */
+    write_word(&w, "*");
     fputs("\n\n", out);
-    dama_turn_free(&turn);
-    return ply == dama_game_ply(game);
+    dama_turn_free(&w.turn);
+    return written;
+}
+
+char *pdn_write_text(const pdn_record *record)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return NULL;
+    bool written = pdn_write(out, record) && !ferror(out);
+    if (fclose(out) == 0 && written)
+        return text;
+    free(text);
+    return NULL;
+}
+
+void pdn_write_preface(FILE *out, const char *text, size_t length)
+{
+    for (size_t start = 0, end; start < length; start = end + 1) {
+        const char *line_end = memchr(text + start, '\n', length - start);
+        end = line_end ? (size_t)(line_end - text) : length;
+        if (end > start && text[start] != '%')
+            fputs("% ", out);
+        pdn_escape(out, text + start, end - start, PDN_AS_READ, 0);
+        putc('\n', out);
+    }
+    if (length)
+        putc('\n', out);
+}
+
+void pdn_write_unread(FILE *out, const char *text, size_t length)
+{
+    pdn_escape(out, text, length, PDN_AS_READ, 0);
+    fputs("\n\n", out);
 }

@@ -1,21 +1,24 @@
-/* Writing games in PDN 3.0. */
+/* Writing games in PDN 3.0, as UTF-8 with no control character but line breaks and tabs. */
 #ifndef DAMA_PDN_WRITE_H
 #define DAMA_PDN_WRITE_H
 
-#include <dama/game.h>
+#include "record.h"
 
 #include <stdio.h>
-
-typedef struct pdn_tag {
-    const char *name, *value;
-} pdn_tag;
 
 /* The result in the variant's style, or "*" while the game goes on. */
 const char *pdn_result(const dama_variant *variant, dama_result result);
 
-/* Writes `tags`, which end in a NULL name, then the tags that follow from the game, then its moves
- * up to the current ply. A tag with a NULL value is left out.
+/* Writes a game and a blank line. Reading it gives the same record, whatever its texts hold.
  * False if memory runs out; whether the writing worked is for the caller to ask of `out`. */
-bool pdn_write(FILE *out, const dama_game *game, const pdn_tag *tags);
+bool pdn_write(FILE *out, const pdn_record *record);
+
+/* The same as a string, which the caller frees. NULL if memory runs out. */
+char *pdn_write_text(const pdn_record *record);
+
+/* Writes text that stands between games, as comment lines. */
+void pdn_write_preface(FILE *out, const char *text, size_t length);
+/* Writes the text of a game that could not be read, so that it is not lost. */
+void pdn_write_unread(FILE *out, const char *text, size_t length);
 
 #endif

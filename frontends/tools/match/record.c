@@ -2,6 +2,7 @@
 
 #include "pdn/write.h"
 
+#include "support/array.h"
 #include "support/names.h"
 #include "support/text.h"
 
@@ -41,7 +42,7 @@ bool record_add(record *r, const match_terms *terms, const game_report *report, 
     if (report->outcome.reason == DAMA_FORFEIT)
         text_add(&ending, ": the loser %s", report->offence.message);
 
-    const pdn_tag tags[] = {
+    const char *const tags[][2] = {
         { "Event", event.text },
         { "Date", date.text },
         { "Round", round.text },
@@ -49,11 +50,17 @@ bool record_add(record *r, const match_terms *terms, const game_report *report, 
         { "Black", terms->entrants[player_with(DAMA_BLACK, report->number)].name },
         { "TimeControl", has_clock(terms) ? clock.text : NULL },
         { "Termination", ending.text },
-        { NULL },
     };
+    pdn_record *game = pdn_record_of(report->game);
+    bool written = game != NULL;
+    for (size_t i = 0; written && i < COUNT_OF(tags); i++)
+        written = pdn_tag_set(game, tags[i][0], tags[i][1]);
+    written = written && pdn_write(r->file, game) && fflush(r->file) == 0 && !ferror(r->file);
+    if (!written)
+        dama_fail(err, "%s: %s", r->path, strerror(errno));
+    pdn_record_free(game);
     r->has_games = true;
-    return (pdn_write(r->file, report->game, tags) && fflush(r->file) == 0 && !ferror(r->file)) ||
-           dama_fail(err, "%s: %s", r->path, strerror(errno));
+    return written;
 }
 
 void record_close(record *r)

@@ -2,22 +2,23 @@
 
 #include "pdn/write.h"
 
-static dama_text pdn_of(const dama_game *game, const pdn_tag *tags)
+static dama_text pdn_of(const dama_game *game, const char *white)
 {
-    dama_text text = { "" };
-    FILE *out = fmemopen(text.text, sizeof text.text, "w");
-    cr_assert(pdn_write(out, game, tags));
-    fclose(out);
+    pdn_record *record = pdn_record_of(game);
+    cr_assert(record && pdn_tag_set(record, "White", white));
+    char *written = pdn_write_text(record);
+    dama_text text = text_of("%s", written);
+    free(written);
+    pdn_record_free(record);
     return text;
 }
 
 Test(pdn_writing, a_game_has_its_tags_and_numbered_moves)
 {
     dama_game *game = game_of(variant_named("international"), DAMA_STANDARD, NULL);
-    const pdn_tag tags[] = { { "White", "say \"a\\b\"\n" }, { "Site", NULL }, { NULL } };
     play_moves(game, "32-28 19-23 28x19");
-    dama_text text = pdn_of(game, tags);
-    cr_expect_str_eq(text.text, "[White \"say \\\"a\\\\b\\\" \"]\n"
+    dama_text text = pdn_of(game, "say \"a\\b\"\n");
+    cr_expect_str_eq(text.text, "[White \"say \\\"a\\\\b\\\"&#10;\"]\n"
                                 "[Result \"*\"]\n"
                                 "[GameType \"20,W,10,10,N2,0\"]\n"
                                 "[Variant \"international\"]\n"
@@ -40,7 +41,7 @@ Test(pdn_writing, follows_the_position_and_the_variant)
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         dama_game *game = game_of(variant_named(rows[i].variant), DAMA_STANDARD, rows[i].fen);
         play_moves(game, rows[i].moves);
-        dama_text text = pdn_of(game, &(pdn_tag){ NULL });
+        dama_text text = pdn_of(game, NULL);
         expect_contains(text.text, rows[i].expected);
     }
 }
