@@ -1,8 +1,10 @@
 #include <dama/fen.h>
 
 #include "support/ascii.h"
+#include "support/numbering.h"
 #include "support/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Copies the FEN without its spaces and whatever it came wrapped in. */
@@ -42,26 +44,46 @@ static bool skip_crown(const dama_topology *topology, const char **text)
     return crown;
 }
 
+static int read_square(const dama_topology *topology, const char **text, dama_error *err)
+{
+    const char *start = *text;
+    int cell = dama_square_read(topology, text, err);
+    if (cell == DAMA_NO_CELL && ascii_is_digit(*start) && *text - start <= 3)
+        return numbered_cell(topology, (int)strtol(start, NULL, 10));
+    return cell;
+}
+
+/* The place of a square in a range: by number if it was given as one, or else by the board's order. */
+static int place_of(const dama_topology *topology, int cell, bool numbered)
+{
+    int place = numbered ? 0 : topology->square[cell].index;
+    while (numbered && numbered_cell(topology, place + 1) != cell)
+        place++;
+    return place;
+}
+
 static bool read_range(const dama_topology *topology, const char **text, dama_side side,
                        dama_position *position, dama_error *err)
 {
     bool king = skip_crown(topology, text);
-    int first = dama_square_read(topology, text, err), last = first;
+    bool numbered = topology->algebraic && ascii_is_digit(**text);
+    int first = read_square(topology, text, err), last = first;
     if (first != DAMA_NO_CELL && **text == '-') {
         ++*text;
         if (king)
             skip_crown(topology, text);
-        last = dama_square_read(topology, text, err);
+        last = read_square(topology, text, err);
     }
     if (last == DAMA_NO_CELL)
         return false;
 
     const dama_square *square = topology->square;
-    if (square[first].index > square[last].index)
+    int low = place_of(topology, first, numbered), high = place_of(topology, last, numbered);
+    if (low > high)
         return dama_fail(err, "the range %s-%s runs backwards", square[first].name,
                          square[last].name);
-    for (int i = square[first].index; i <= square[last].index; i++) {
-        int cell = topology->order[i];
+    for (int i = low; i <= high; i++) {
+        int cell = numbered ? numbered_cell(topology, i + 1) : topology->order[i];
         if (dama_set_has(dama_occupied(position), cell))
             return dama_fail(err, "square %s is given two pieces", square[cell].name);
         position->pieces[side] = dama_set_with(position->pieces[side], cell);
@@ -109,13 +131,26 @@ static bool read_fields(const dama_variant *variant, const char *text, dama_posi
     return variant->read_word(variant, text + 1, position, err);
 }
 
+/* Some sites end a FEN with counts of half and full moves, :H0:F1, which are no part of a position. */
+static void drop_counts(char *fen)
+{
+    for (char *field; (field = strrchr(fen, ':'));) {
+        char letter = ascii_lower(field[1]);
+        if ((letter != 'h' && letter != 'f') || !ascii_is_digit(field[2]) ||
+            field[2 + strspn(field + 2, "0123456789")])
+            return;
+        *field = '\0';
+    }
+}
+
 bool dama_fen_read(const dama_variant *variant, const char *text, dama_position *position,
                    dama_error *err)
 {
     dama_text fen = { "" };
     dama_position read = { 0 };
-    if (!unwrap(text, fen.text, sizeof fen.text, err) ||
-        !read_fields(variant, fen.text, &read, err))
+    bool unwrapped = unwrap(text, fen.text, sizeof fen.text, err);
+    drop_counts(fen.text);
+    if (!unwrapped || !read_fields(variant, fen.text, &read, err))
         return dama_fail(err, "bad FEN: %s", err ? err->message : "");
     *position = read;
     return true;

@@ -15,6 +15,25 @@ static size_t shared_moves(const pdn_line *line, const dama_game *game)
     return count;
 }
 
+/* A move's alternatives stay beside it, so that trying many does not nest them ever deeper. */
+static bool hand_over_variations(pdn_notes *from, pdn_notes *to)
+{
+    for (size_t i = 0; i < from->count;) {
+        pdn_line *variation = from->items[i].variation;
+        pdn_line *heir = variation ? pdn_variation_add(to) : NULL;
+        if (!variation) {
+            i++;
+        } else if (heir) {
+            *heir = *variation;
+            *variation = (pdn_line){ 0 };
+            pdn_note_remove(from, i);
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Puts `move` at `ply`, and makes the moves from there on a variation of it. */
 static bool branch(pdn_line *line, size_t ply, const dama_move *move)
 {
@@ -30,7 +49,7 @@ static bool branch(pdn_line *line, size_t ply, const dama_move *move)
     *variation = (pdn_line){ .moves = left, .count = count, .capacity = count };
     line->moves[ply] = fresh;
     line->count = ply + 1;
-    return true;
+    return hand_over_variations(&left->notes, &line->moves[ply].notes);
 }
 
 static bool update_moves(pdn_line *line, const dama_game *game)

@@ -1,1 +1,5 @@
-shared_sources += files('escape.c', 'history.c', 'moves.c', 'record.c', 'text.c', 'write.c')
+shared_sources += files(
+  'draft.c', 'encode.c', 'escape.c', 'history.c', 'list.c', 'moves.c', 'read.c', 'record.c',
+  'save.c', 'text.c', 'write.c',
+)
+subdir('reader')

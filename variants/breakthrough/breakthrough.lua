@@ -4,6 +4,7 @@ dama.variant("breakthrough", {
     draws = {},
 
     title = "Breakthrough draughts",
+    aliases = { "96" }, -- the GameType that lidraughts writes
     results = "2-0",
     perft = { 9, 81, 658, 4265, 27117, 167140 },
     help = {

@@ -3,6 +3,7 @@ dama.variant("frysk", {
     rows = 1,
 
     title = "Frysk!",
+    aliases = { "97" }, -- the GameType that lidraughts writes
     help = {
         {
             heading = "The game",

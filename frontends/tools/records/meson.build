@@ -1,0 +1,1 @@
+tool_sources += files('input.c', 'pdn.c')

@@ -1,0 +1,176 @@
+#include "read.h"
+
+#include "text.h"
+
+#include "reader/bounds.h"
+#include "reader/build.h"
+#include "reader/complain.h"
+#include "reader/identify.h"
+#include "reader/splitter.h"
+
+#include "support/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+struct pdn_reader {
+    const char *name;
+    pdn_options options;
+    FILE *own_stream;
+    splitter games;
+    guesser guesser;
+    replay replay;
+    pdn_record *record;
+    pdn_entry entry;
+    bool out_of_memory;
+};
+
+pdn_reader *pdn_reader_new(FILE *in, const char *name, const pdn_options *options, dama_error *err)
+{
+    if (!dama_setup_variant(options->setup, NULL, err))
+        return NULL;
+    pdn_reader *reader = calloc(1, sizeof *reader);
+    if (!reader) {
+        dama_fail(err, "out of memory");
+        return NULL;
+    }
+    reader->name = name;
+    reader->options = *options;
+    if (splitter_open(&reader->games, in, options->encoding, err))
+        return reader;
+    pdn_reader_free(reader);
+    return NULL;
+}
+
+static pdn_reader *adopt(FILE *in, const char *name, const pdn_options *options, dama_error *err)
+{
+    if (!in) {
+        dama_fail(err, "%s: %s", pdn_printable(name).text, strerror(errno));
+        return NULL;
+    }
+    pdn_reader *reader = pdn_reader_new(in, name, options, err);
+    if (reader)
+        reader->own_stream = in;
+    else
+        fclose(in);
+    return reader;
+}
+
+pdn_reader *pdn_reader_open(const char *path, const pdn_options *options, dama_error *err)
+{
+    return adopt(fopen(path, "rbe"), path, options, err);
+}
+
+pdn_reader *pdn_reader_of(const void *bytes, size_t size, const char *name,
+                          const pdn_options *options, dama_error *err)
+{
+    /* fmemopen() does not write to what it reads, but may refuse an empty buffer. */
+    union {
+        const void *given;
+        void *taken;
+    } buffer = { size ? bytes : "\n" };
+    return adopt(fmemopen(buffer.taken, size ? size : 1, "r"), name, options, err);
+}
+
+void pdn_reader_free(pdn_reader *reader)
+{
+    if (!reader)
+        return;
+    if (reader->own_stream)
+        fclose(reader->own_stream);
+    splitter_close(&reader->games);
+    guesser_free(&reader->guesser);
+    replay_free(&reader->replay);
+    pdn_record_free(reader->record);
+    free(reader);
+}
+
+static bool play(pdn_reader *reader)
+{
+    const pdn_options *options = &reader->options;
+    const scan *game = &reader->games.game;
+    const dama_variant *variant =
+        options->variant ? options->variant : variant_by_tags(options->setup, game);
+
+    reader->entry.choice = options->variant ? PDN_GIVEN : variant ? PDN_TAGGED : PDN_GUESSED;
+    if (!variant)
+        return guess_variant(&reader->guesser, options->setup, game, &reader->replay);
+    replay_game(&reader->replay, game, variant);
+    return true;
+}
+
+static void judge(pdn_reader *reader)
+{
+    pdn_entry *entry = &reader->entry;
+    const written_tag *missing =
+        entry->choice == PDN_GUESSED ? variant_demanded(&reader->games.game) : NULL;
+    complaint c;
+    complain(&reader->replay, &c);
+    if (missing) {
+        c.at = missing->name.text;
+        c.text = text_of(": the variant '%.*s' is not installed; --variant reads it as another",
+                         (int)missing->value.length, missing->value.text);
+    } else if (c.at && entry->choice == PDN_GUESSED && !reader->games.game.fault) {
+        text_add(&c.text, " (read as %s)", reader->replay.variant->name);
+    }
+
+    entry->legal = !c.at;
+    entry->error.message[0] = '\0';
+    if (entry->legal)
+        return;
+    dama_text message = text_of("%s:%zu: game %zu%s", reader->name,
+                                source_line_of(&reader->games.source, c.at), entry->number,
+                                c.text.text);
+    dama_fail(&entry->error, "%s", pdn_printable(message.text).text);
+}
+
+static bool make_entry(pdn_reader *reader)
+{
+    const scan *game = &reader->games.game;
+    pdn_entry *entry = &reader->entry;
+    replay *r = &reader->replay;
+    if (!play(reader))
+        return false;
+
+    entry->number = reader->games.number;
+    entry->line = reader->games.source.line;
+    entry->preface = game->preface;
+    entry->source = span_trimmed(game->whole.text, game->whole.text + game->whole.length);
+    entry->cut = reader->games.overran;
+    entry->end = r->end;
+    judge(reader);
+
+    entry->record = reader->record = pdn_record_new(r->variant, DAMA_STANDARD, &r->start);
+    return reader->record && build_tags(reader->record, r, reader->options.setup) &&
+           build_moves(reader->record, r);
+}
+
+const pdn_entry *pdn_read(pdn_reader *reader)
+{
+    pdn_record_free(reader->record);
+    reader->record = NULL;
+    if (reader->out_of_memory || !splitter_next(&reader->games))
+        return NULL;
+    reader->out_of_memory = !make_entry(reader);
+    return reader->out_of_memory ? NULL : &reader->entry;
+}
+
+bool pdn_reader_finish(const pdn_reader *reader, dama_error *err)
+{
+    if (!splitter_finish(&reader->games, reader->name, err))
+        return false;
+    return (reader->games.number && !reader->out_of_memory) ||
+           dama_fail(err, "%s: %s", pdn_printable(reader->name).text,
+                     reader->out_of_memory ? "out of memory" : "there is no game in it");
+}
+
+pdn_span pdn_reader_rest(const pdn_reader *reader)
+{
+    return reader->games.game.preface;
+}
+
+const char *pdn_reader_guess(const pdn_reader *reader)
+{
+    const decoder *d = &reader->games.source.decoder;
+    return d->guessing ? d->page : NULL;
+}

@@ -1,0 +1,55 @@
+/* Playing written moves on a board. Where one fits several legal moves, each is tried, and those
+ * that follow must leave exactly one standing. */
+#ifndef DAMA_PDN_REPLAY_H
+#define DAMA_PDN_REPLAY_H
+
+#include "match.h"
+#include "scan.h"
+
+typedef enum replay_fault {
+    REPLAY_FINE,
+    REPLAY_BAD_FEN,
+    REPLAY_JUNK,
+    REPLAY_NO_SQUARE,
+    REPLAY_ILLEGAL,
+    REPLAY_GAME_OVER,
+    REPLAY_AMBIGUOUS,
+    REPLAY_NO_MEMORY
+} replay_fault;
+
+/* Start from { 0 }, and release with replay_free(). */
+typedef struct replay {
+    const scan *game;
+    const dama_variant *variant;
+    bool turned;
+    dama_position start; /* of the main line */
+
+    /* What the last line came to: its moves up to any fault, and the position after them. */
+    dama_move_list moves;
+    dama_position end;
+    replay_fault fault;
+    size_t fault_token;
+
+    dama_turn turn;
+    dama_move_list trial, choices;
+} replay;
+
+/* Plays the tokens from `first` to before `last`, but for their variations. */
+bool replay_line(replay *r, const dama_position *start, size_t first, size_t last);
+
+/* Plays the main line under `variant`, from the game's own position. */
+bool replay_game(replay *r, const scan *game, const dama_variant *variant);
+
+/* Reads the game's FEN, if it has one, or else gives the variant's start. */
+bool replay_start(const scan *game, const dama_variant *variant, dama_position *start,
+                  dama_error *err);
+
+/* The move of a token. False if the board lacks one of its squares. */
+bool replay_place(const replay *r, const token *t, placed_move *placed);
+
+/* How the rules stand in the replay's turn, leaving aside draws by count. */
+dama_result replay_result(const replay *r);
+
+void replay_free(replay *r);
+
+#endif

@@ -1,0 +1,191 @@
+/* A game from its tags to its result. */
+#include "scanner.h"
+
+#include "bounds.h"
+
+#include "support/array.h"
+#include "support/ascii.h"
+
+enum {
+    RECENT_TAGS = 100 /* how far back to look for a repeated one */
+};
+
+void scan_fail(scan *s, scan_fault fault, const char *at)
+{
+    if (s->fault && (s->fault >= SCAN_TOO_DEEP || fault < SCAN_TOO_DEEP))
+        return;
+    s->fault = fault;
+    s->fault_at = at;
+}
+
+static bool same_name(pdn_span a, pdn_span b)
+{
+    for (size_t i = 0; a.length == b.length && i < a.length; i++)
+        if (ascii_lower(a.text[i]) != ascii_lower(b.text[i]))
+            return false;
+    return a.length == b.length;
+}
+
+const written_tag *scan_tag(const scan *s, const char *name)
+{
+    pdn_span wanted = { name, strlen(name) };
+    for (size_t i = 0; i < s->tag_count; i++)
+        if (same_name(s->tags[i].name, wanted))
+            return &s->tags[i];
+    return NULL;
+}
+
+/* A game that is only tags has nothing to end it. A repeated tag does, after a blank line in a file
+ * that does not have one after every tag. */
+static bool tag_starts_next_game(const scanner *s, const char *text, const written_tag *tag)
+{
+    const scan *found = s->found;
+    const written_tag *tags = found->tags;
+    bool repeated = false;
+    for (size_t i = found->tag_count; i-- && found->tag_count - i <= RECENT_TAGS && !repeated;)
+        repeated = same_name(tags[i].name, tag->name);
+    if (!repeated)
+        return false;
+
+    bool spaced_out = found->tag_count > 1 && has_blank_line(tags[0].name.text, tags[1].name.text);
+    return same_name(tag->name, (pdn_span){ "FEN", 3 }) ||
+           (!spaced_out && has_blank_line(s->end, text));
+}
+
+/* NULL if the tag is the next game's. */
+static const char *take_tag(scanner *s, const char *text)
+{
+    scan *found = s->found;
+    written_tag tag;
+    const char *end = lex_tag(text, &tag);
+    if (end && tag_starts_next_game(s, text, &tag))
+        return NULL;
+
+    const char *reach = end ? end : text + strcspn(text, "\n");
+    if (reach - text > PDN_MAX_TEXT_BYTES)
+        scan_fail(found, SCAN_LONG_TEXT, text);
+    else if (!end)
+        scan_fail(found, SCAN_BROKEN_TAG, text);
+    else if (!ARRAY_RESERVE(found->tags, found->tag_capacity, found->tag_count + 1))
+        scan_fail(found, SCAN_NO_MEMORY, text);
+    else
+        found->tags[found->tag_count++] = tag;
+    return reach;
+}
+
+/* Older files mark a forced move with a star, which then ends nothing. */
+static bool marks_forced_move(const scanner *s, const char *star)
+{
+    written_move move;
+    size_t dots = 0;
+    const char *next = lex_spaces(star + 1), *number = lex_move_number(next, &dots);
+    if (*star != '*' || star != s->end || !s->found->moves || has_blank_line(star, next))
+        return false;
+    return number ? strncmp(next, "1.", 2) != 0 : *next == '(' || lex_move(next, &move);
+}
+
+/* The result, with any comments and further results that hang on to it. */
+static void take_ending(scanner *s, const char *text)
+{
+    scan *found = s->found;
+    found->terminated = true;
+    for (bool closed = true; found->fault < SCAN_TOO_DEEP; text = lex_spaces(s->end)) {
+        written_result result;
+        const char *end = *text == '{' ? lex_comment(text, &closed) : lex_result(text, &result);
+        if (!end || !closed || (text > s->end && has_blank_line(s->end, text) && *text == '{') ||
+            found->token_count > PDN_MAX_ITEMS)
+            return;
+        if (*text == '{')
+            scan_item(s, text);
+        else if (found->result == RESULT_OPEN)
+            found->result = result;
+        s->end = end;
+    }
+}
+
+/* Takes the next thing and returns its end, or NULL once the game is over. */
+static const char *take(scanner *s, const char *text)
+{
+    written_result result;
+    const scan *found = s->found;
+    if (*text == '[' && found->moves && lex_is_tag(text, has_blank_line(s->end, text)))
+        return NULL;
+    if (!found->moves && (lex_is_tag(text, true) || ascii_starts_with(text, "/fen")))
+        return take_tag(s, text);
+    if (s->depth)
+        return scan_item(s, text);
+
+    if (lex_result(text, &result) && !marks_forced_move(s, text)) {
+        take_ending(s, text);
+        return NULL;
+    }
+    bool restarts = found->moves > 1 && text[0] == '1' && text[1] == '.' &&
+                    has_blank_line(s->end, text);
+    return restarts ? NULL : scan_item(s, text);
+}
+
+static void check_limits(scan *s, const char *start, const char *at)
+{
+    if (at - start > PDN_MAX_GAME_BYTES)
+        scan_fail(s, SCAN_LONG_GAME, start);
+    if (s->token_count + s->tag_count > PDN_MAX_ITEMS)
+        scan_fail(s, SCAN_MANY_ITEMS, start);
+}
+
+/* A score such as 4-6 can only be told from a move by the Result tag. */
+static void drop_final_score(scan *s)
+{
+    const written_tag *tag = s->terminated ? NULL : scan_tag(s, "Result");
+    const token *last = s->token_count ? &s->tokens[s->token_count - 1] : NULL;
+    if (tag && last && same_name(tag->value, last->text) && last->kind != TOKEN_CLOSE) {
+        s->moves -= last->kind == TOKEN_MOVE && s->moves;
+        s->token_count--;
+    }
+}
+
+static const char *scan_from(scan *s, const char *start)
+{
+    scanner state; /* its brackets are not worth clearing for every game */
+    state.found = s;
+    state.end = start;
+    state.dots = state.depth = 0;
+
+    for (const char *text = start; *text && s->fault < SCAN_TOO_DEEP;) {
+        const char *end = take(&state, text);
+        if (!end)
+            break;
+        state.end = end;
+        text = lex_spaces(end);
+        check_limits(s, start, end);
+    }
+    check_limits(s, start, state.end);
+    if (state.depth)
+        scan_fail(s, SCAN_OPEN_VARIATION, s->tokens[state.open[state.depth - 1]].text.text);
+    return state.end;
+}
+
+bool scan_game(scan *s, const char *text)
+{
+    *s = (scan){ s->tags, s->tokens, s->squares, .tag_capacity = s->tag_capacity,
+                 .token_capacity = s->token_capacity, .square_capacity = s->square_capacity };
+    const char *first = lex_spaces(text), *start = game_start(first), *end = start;
+    s->preface = span_trimmed(first, start);
+    if (start - text > PDN_MAX_TEXT_BYTES) {
+        s->preface.length = 0;
+        scan_fail(s, SCAN_LONG_TEXT, start = text);
+    } else if (*start) {
+        end = scan_from(s, start);
+        if (s->fault >= SCAN_TOO_DEEP)
+            end = game_after(end);
+        drop_final_score(s);
+    }
+    s->whole = span_between(start, end);
+    return end > start;
+}
+
+void scan_free(scan *s)
+{
+    free(s->tags);
+    free(s->tokens);
+    free(s->squares);
+}

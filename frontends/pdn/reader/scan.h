@@ -1,0 +1,65 @@
+/* Finding the next game in a text and cutting it into tokens, with no knowledge of any variant. */
+#ifndef DAMA_PDN_SCAN_H
+#define DAMA_PDN_SCAN_H
+
+#include "lex.h"
+
+typedef enum token_kind {
+    TOKEN_MOVE,
+    TOKEN_MARK,
+    TOKEN_GLYPH,
+    TOKEN_COMMENT,
+    TOKEN_PROSE, /* a comment without braces */
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_JUNK /* perhaps a mistyped move, so it cannot be passed over */
+} token_kind;
+
+typedef struct token {
+    token_kind kind;
+    pdn_span text;
+    /* For a move, the first of its squares. For an opening bracket, the closing one. */
+    uint32_t link;
+    uint8_t squares;
+    bool captures;
+} token;
+
+typedef enum scan_fault {
+    SCAN_FINE,
+    SCAN_BROKEN_TAG,
+    SCAN_OPEN_COMMENT,
+    SCAN_OPEN_VARIATION,
+    SCAN_STRAY_BRACKET,
+    /* After these, the rest of the game is passed over. */
+    SCAN_TOO_DEEP,
+    SCAN_LONG_TEXT,
+    SCAN_MANY_ITEMS,
+    SCAN_LONG_GAME,
+    SCAN_NO_MEMORY
+} scan_fault;
+
+/* Start from { 0 }, and release with scan_free(). Its spans point into the text. */
+typedef struct scan {
+    written_tag *tags;
+    token *tokens;
+    written_square *squares;
+    size_t tag_count, token_count, square_count;
+    size_t tag_capacity, token_capacity, square_capacity;
+
+    pdn_span preface, whole;
+    size_t moves;       /* of the main line */
+    bool starts_second; /* its first has dots before it: 1... */
+    bool terminated;
+    written_result result;
+    scan_fault fault; /* the first, and where it is */
+    const char *fault_at;
+} scan;
+
+/* False if `text` has only a preface. */
+bool scan_game(scan *s, const char *text);
+void scan_free(scan *s);
+
+/* The first tag of that name, in any letter case, or NULL. */
+const written_tag *scan_tag(const scan *s, const char *name);
+
+#endif

@@ -1,0 +1,195 @@
+/* What stands among the moves. */
+#include "scanner.h"
+
+#include "bounds.h"
+
+#include "support/array.h"
+#include "support/ascii.h"
+
+static token *add(scan *s, token_kind kind, const char *start, const char *end)
+{
+    if (end - start > PDN_MAX_TEXT_BYTES)
+        scan_fail(s, SCAN_LONG_TEXT, start);
+    else if (!ARRAY_RESERVE(s->tokens, s->token_capacity, s->token_count + 1))
+        scan_fail(s, SCAN_NO_MEMORY, start);
+    if (s->fault >= SCAN_TOO_DEEP)
+        return NULL;
+    s->tokens[s->token_count] = (token){ kind, span_between(start, end) };
+    return &s->tokens[s->token_count++];
+}
+
+/* Some sites write each jump of a capture as a move. No reply can start where a move has just
+ * ended, so there is no doubt about it. */
+static token *capture_to_continue(scan *s, const written_move *move)
+{
+    size_t i = s->token_count;
+    while (i && (s->tokens[i - 1].kind == TOKEN_COMMENT || s->tokens[i - 1].kind == TOKEN_MARK))
+        i--;
+    token *last = i && move->captures ? &s->tokens[i - 1] : NULL;
+    if (!last || !last->captures || last->squares + move->count > COUNT_OF(move->squares))
+        return NULL;
+    written_square end = s->squares[s->square_count - 1], start = move->squares[0];
+    return end.file == start.file && end.number == start.number ? last : NULL;
+}
+
+static void add_move(scanner *s, const written_move *move, const char *start, const char *end)
+{
+    scan *found = s->found;
+    if (!ARRAY_RESERVE(found->squares, found->square_capacity, found->square_count + move->count)) {
+        scan_fail(found, SCAN_NO_MEMORY, start);
+        return;
+    }
+    token *t = capture_to_continue(found, move);
+    bool continues = t != NULL;
+    if (!t && !(t = add(found, TOKEN_MOVE, start, end)))
+        return;
+
+    if (!continues) {
+        t->link = (uint32_t)found->square_count;
+        t->captures = move->captures;
+        found->starts_second |= !s->depth && !found->moves && s->dots > 1;
+        found->moves += !s->depth;
+    }
+    t->text = span_between(t->text.text, end);
+    for (size_t i = continues; i < move->count; i++, t->squares++)
+        found->squares[found->square_count++] = move->squares[i];
+    s->dots = 0;
+}
+
+/* Prose may be glued to a move, but not more figures, nor half of another jump. */
+static const char *scan_move(scanner *s, const char *text)
+{
+    written_move move;
+    const char *end = lex_move(text, &move);
+    if (!end)
+        return NULL;
+
+    char next = ascii_lower(lex_peek(end));
+    if (ascii_is_letter(next) || ascii_is_digit(next) || next == '-' || next == ':') {
+        bool has_digit;
+        const char *rest = lex_word(end, &has_digit);
+        if (has_digit || (rest == end + 1 && ascii_is_letter(next)))
+            return NULL;
+    }
+    add_move(s, &move, text, end);
+    return end;
+}
+
+static const char *scan_bracket(scanner *s, const char *text)
+{
+    scan *found = s->found;
+    uint32_t index = (uint32_t)found->token_count;
+    if (*text == '(' && s->depth == PDN_MAX_NESTING)
+        scan_fail(found, SCAN_TOO_DEEP, text);
+    else if (*text == ')' && !s->depth)
+        scan_fail(found, SCAN_STRAY_BRACKET, text);
+    else if (*text == '(' && add(found, TOKEN_OPEN, text, text + 1))
+        s->open[s->depth++] = index;
+    else if (*text == ')' && add(found, TOKEN_CLOSE, text, text + 1))
+        found->tokens[s->open[--s->depth]].link = index;
+    return text + 1;
+}
+
+static const char *scan_braces(scanner *s, const char *text)
+{
+    bool closed;
+    const char *end = lex_comment(text, &closed);
+    if (closed || (!*end && end - text > PDN_MAX_TEXT_BYTES))
+        add(s->found, TOKEN_COMMENT, text + 1, end - closed);
+    else
+        scan_fail(s->found, SCAN_OPEN_COMMENT, text);
+    return end;
+}
+
+/* To the end of the line, or of a remark in square brackets. */
+static const char *scan_remark(scanner *s, const char *text)
+{
+    const char *end = text + strcspn(text, *text == '[' ? "]\n" : "\n");
+    end += *end == ']';
+    pdn_span remark = span_trimmed(text + (*text != '['), end);
+    const char *start = remark.length ? lex_spaces(remark.text) : end;
+    if (start < remark.text + remark.length)
+        add(s->found, TOKEN_COMMENT, start, remark.text + remark.length);
+    return end;
+}
+
+static const char *scan_glyph(scanner *s, const char *text)
+{
+    size_t digits = strspn(text + 1, "0123456789");
+    if (!digits || digits > 6)
+        return NULL;
+    add(s->found, TOKEN_GLYPH, text + 1, text + 1 + digits);
+    return text + 1 + digits;
+}
+
+static void add_prose(scanner *s, const char *start, const char *end)
+{
+    scan *found = s->found;
+    token *last = found->token_count ? &found->tokens[found->token_count - 1] : NULL;
+    if (last && last->kind == TOKEN_PROSE && last->text.text + last->text.length == s->end) {
+        start = last->text.text;
+        found->token_count--;
+    }
+    add(found, TOKEN_PROSE, start, end);
+}
+
+static bool follows_prose(const scanner *s)
+{
+    const scan *found = s->found;
+    return found->token_count && found->tokens[found->token_count - 1].kind == TOKEN_PROSE;
+}
+
+static const char *scan_word(scanner *s, const char *text)
+{
+    bool has_digit;
+    written_move move;
+    const char *end = lex_word(text, &has_digit), *rest = text;
+    char first = lex_character(&rest);
+    if (end == text || strchr("-,:]", first))
+        return rest;
+
+    bool figures = text + strspn(text, "0123456789") == end;
+    if (figures && lex_move(lex_spaces(end), &move))
+        return end; /* a move number without its dot */
+    if (!has_digit || (figures && follows_prose(s)))
+        add_prose(s, text, end);
+    else
+        add(s->found, TOKEN_JUNK, text, end);
+    return end;
+}
+
+static const char *scan_punctuation(scanner *s, const char *text)
+{
+    const char *end = strchr("!?(", *text) ? lex_mark(text) : NULL;
+    if (end) {
+        add(s->found, TOKEN_MARK, text, end);
+        return end;
+    }
+    switch (*text) {
+    case '(':
+    case ')':
+        return scan_bracket(s, text);
+    case '{':
+        return scan_braces(s, text);
+    case '$':
+        return scan_glyph(s, text);
+    case ';':
+        return text == s->end ? text + 1 : scan_remark(s, text);
+    case '%':
+    case '[':
+        return scan_remark(s, text);
+    default:
+        return NULL;
+    }
+}
+
+const char *scan_item(scanner *s, const char *text)
+{
+    written_result result;
+    const char *end = s->depth || *text == '*' ? lex_result(text, &result) : NULL;
+    if (end)
+        add_prose(s, text, end);
+    else if (!(end = lex_move_number(text, &s->dots)) && !(end = scan_move(s, text)))
+        end = scan_punctuation(s, text);
+    return end ? end : scan_word(s, text);
+}
