@@ -22,7 +22,7 @@ struct pdn_reader {
     replay replay;
     pdn_record *record;
     pdn_entry entry;
-    bool out_of_memory;
+    const char *halted; /* why the reading stopped early, or NULL */
 };
 
 pdn_reader *pdn_reader_new(FILE *in, const char *name, const pdn_options *options, dama_error *err)
@@ -149,19 +149,22 @@ const pdn_entry *pdn_read(pdn_reader *reader)
 {
     pdn_record_free(reader->record);
     reader->record = NULL;
-    if (reader->out_of_memory || !splitter_next(&reader->games))
+    if (reader->options.interrupted && reader->options.interrupted(reader->options.context))
+        reader->halted = "the reading was interrupted";
+    if (reader->halted || !splitter_next(&reader->games))
         return NULL;
-    reader->out_of_memory = !make_entry(reader);
-    return reader->out_of_memory ? NULL : &reader->entry;
+    if (!make_entry(reader))
+        reader->halted = "out of memory";
+    return reader->halted ? NULL : &reader->entry;
 }
 
 bool pdn_reader_finish(const pdn_reader *reader, dama_error *err)
 {
     if (!splitter_finish(&reader->games, reader->name, err))
         return false;
-    return (reader->games.number && !reader->out_of_memory) ||
+    return (reader->games.number && !reader->halted) ||
            dama_fail(err, "%s: %s", pdn_printable(reader->name).text,
-                     reader->out_of_memory ? "out of memory" : "there is no game in it");
+                     reader->halted ? reader->halted : "there is no game in it");
 }
 
 pdn_span pdn_reader_rest(const pdn_reader *reader)

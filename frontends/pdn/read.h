@@ -21,6 +21,8 @@ typedef struct pdn_options {
     const dama_setup *setup;
     const dama_variant *variant; /* --variant: for every game, whatever its tags say */
     const char *encoding;        /* --encoding: a name that iconv knows, in place of the guess */
+    bool (*interrupted)(void *context); /* asked once a game; a yes makes the reading fail */
+    void *context;
 } pdn_options;
 
 /* How a game's variant was chosen. */
