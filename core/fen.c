@@ -38,8 +38,8 @@ static bool read_side(char letter, dama_side *side)
 /* On a board wide enough to have a file k, "k3" is a square and "kk3" is a king on it. */
 static bool skip_crown(const dama_topology *topology, const char **text)
 {
-    bool crown =
-        ascii_lower(**text) == 'k' && (!topology->algebraic || !ascii_is_digit((*text)[1]));
+    bool has_file_k = topology->algebraic && topology->width > 'k' - 'a';
+    bool crown = ascii_lower(**text) == 'k' && (!has_file_k || !ascii_is_digit((*text)[1]));
     *text += crown;
     return crown;
 }

@@ -1,0 +1,1 @@
+shared_sources += files('annotate.c', 'review.c', 'shot.c', 'words.c')

@@ -72,6 +72,12 @@ double review_chances(int score);
 /* Whether there is anything to say of the move: a verdict or a shot. */
 bool review_is_notable(const review_move *move);
 
+/* Whether the better line starts as the missed shot does, so that only the shot need be shown. */
+bool review_better_is_shot(const review_move *move);
+
+/* In men: "+0.35", or "#-4" for a forced loss in four moves. */
+dama_text review_score_text(int score);
+
 /* "?!", "?", "??", or "" for a good move. */
 const char *review_mark(review_verdict verdict);
 
@@ -80,6 +86,7 @@ dama_text review_line_text(const dama_game *game, size_t ply, const review_line 
 
 /* What to say of a notable move, without its lines: "Blunder. It allows a shot." */
 typedef dama_text review_wording(const review_move *move);
+review_wording review_in_english;
 
 /* Adds the review to the record of the same game: a score for each move, and for a notable one its
  * mark, a comment, and its lines as variations. The record's own notes stay, and those of an

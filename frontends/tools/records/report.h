@@ -1,0 +1,12 @@
+/* Printing a review. */
+#ifndef DAMA_TOOLS_RECORDS_REPORT_H
+#define DAMA_TOOLS_RECORDS_REPORT_H
+
+#include "pdn/read.h"
+#include "review/review.h"
+
+/* `game` is the entry's. */
+void report_as_text(const pdn_entry *entry, const dama_game *game, const review *r);
+void report_as_json(const pdn_entry *entry, const dama_game *game, const review *r);
+
+#endif

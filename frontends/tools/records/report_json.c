@@ -1,0 +1,61 @@
+#include "report.h"
+
+#include "tools/tool.h"
+
+#include "support/names.h"
+
+static const char *const verdict_names[] = { "good", "inaccuracy", "mistake", "blunder" };
+
+static json_t *json_line(const dama_game *game, size_t ply, const review_line *line)
+{
+    json_t *moves = json_array();
+    dama_turn turn = { 0 };
+    bool ready = dama_turn_set(&turn, dama_game_variant(game), &dama_game_at(game, ply)->position);
+    for (int i = 0; ready && i < line->length; i++) {
+        json_array_append_new(moves, json_string(dama_move_write(&turn, &line->moves[i]).text));
+        ready = dama_turn_play(&turn, &line->moves[i]);
+    }
+    dama_turn_free(&turn);
+    return moves;
+}
+
+static json_t *json_shot(const dama_game *game, size_t ply, const review_shot *shot)
+{
+    if (!shot->line.length)
+        return json_null();
+    return json_pack("{so si si}", "line", json_line(game, ply, &shot->line), "given", shot->given,
+                     "taken", shot->taken);
+}
+
+static void print_move(size_t number, const dama_game *game, const review *r, size_t ply)
+{
+    const review_move *move = &r->moves[ply];
+    json_t *played = json_line(game, ply, &(review_line){ 1, { dama_game_at(game, ply + 1)->move } });
+    print_json(json_pack("{sI sI ss sO si sf sf ss so so so}", "game", (json_int_t)number, "ply",
+                         (json_int_t)ply + 1, "side", side_names[move->side], "move",
+                         json_array_get(played, 0), "score", r->points[ply + 1].score, "chances",
+                         r->points[ply + 1].chances, "loss", move->loss, "verdict",
+                         verdict_names[move->verdict], "better", json_line(game, ply, &move->better),
+                         "missed", json_shot(game, ply, &move->missed), "allowed",
+                         json_shot(game, ply + 1, &move->allowed)));
+    json_decref(played);
+}
+
+static json_t *json_counts(const size_t counts[REVIEW_VERDICTS])
+{
+    json_t *object = json_object();
+    for (review_verdict verdict = REVIEW_GOOD; verdict < REVIEW_VERDICTS; verdict++)
+        json_object_set_new(object, verdict_names[verdict],
+                            json_integer((json_int_t)counts[verdict]));
+    return object;
+}
+
+void report_as_json(const pdn_entry *entry, const dama_game *game, const review *r)
+{
+    for (size_t ply = 0; ply < r->plies; ply++)
+        print_move(entry->number, game, r, ply);
+    print_json(json_pack("{sI ss sI so so}", "game", (json_int_t)entry->number, "variant",
+                         entry->record->variant->name, "plies", (json_int_t)r->plies, "white",
+                         json_counts(r->counts[DAMA_WHITE]), "black",
+                         json_counts(r->counts[DAMA_BLACK])));
+}

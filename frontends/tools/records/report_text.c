@@ -1,0 +1,149 @@
+#include "report.h"
+
+#include "pdn/moves.h"
+#include "pdn/text.h"
+#include "pdn/write.h"
+
+#include "support/text.h"
+
+#include <math.h>
+
+enum {
+    HALF_HEIGHT = 5,
+    MOST_COLUMNS = 72,
+    LABEL_SPACING = 6
+};
+
+#define MARGIN "       "
+
+static const char *const sides[] = { "White", "Black" };
+
+/* A column of the graph stands for the positions after one ply or several. */
+typedef struct graph {
+    const review *review;
+    size_t plies_each, columns;
+} graph;
+
+static size_t column_end(const graph *g, size_t column)
+{
+    size_t end = (column + 1) * g->plies_each;
+    return end < g->review->plies ? end : g->review->plies;
+}
+
+static void print_row(const graph *g, int row)
+{
+    char cells[MOST_COLUMNS + 1] = "";
+    size_t used = 0;
+    for (size_t column = 0; column < g->columns; column++) {
+        double chances = g->review->points[column_end(g, column)].chances;
+        long height = lround((2 * chances - 1) * HALF_HEIGHT);
+        cells[column] = (char)(!row ? '-' : (row > 0 ? height >= row : height <= row) ? '#' : ' ');
+        used = cells[column] == ' ' ? used : column + 1;
+    }
+    const char *label = row == HALF_HEIGHT    ? sides[DAMA_WHITE]
+                        : row == -HALF_HEIGHT ? sides[DAMA_BLACK]
+                        : row                 ? ""
+                                              : "even";
+    printf("%5s |%.*s\n", label, (int)used, cells);
+}
+
+static void print_faults(const graph *g)
+{
+    dama_text row = { "" };
+    for (size_t column = 0; column < g->columns; column++) {
+        review_verdict worst = REVIEW_GOOD;
+        for (size_t ply = column * g->plies_each; ply < column_end(g, column); ply++)
+            worst = g->review->moves[ply].verdict > worst ? g->review->moves[ply].verdict : worst;
+        if (worst != REVIEW_GOOD)
+            text_add(&row, "%*c", (int)(column + 1 - strlen(row.text)), " imB"[worst]);
+    }
+    if (*row.text)
+        printf(MARGIN "%s\n", row.text);
+}
+
+static void print_graph(const dama_game *game, const review *r)
+{
+    size_t first = pdn_first_half(dama_game_variant(game), &dama_game_at(game, 0)->position);
+    graph g = { r, (r->plies + MOST_COLUMNS - 1) / MOST_COLUMNS };
+    g.columns = (r->plies + g.plies_each - 1) / g.plies_each;
+    for (int row = HALF_HEIGHT; row >= -HALF_HEIGHT; row--)
+        print_row(&g, row);
+    print_faults(&g);
+
+    dama_text numbers = { "" };
+    for (size_t column = 0; column < g.columns; column += LABEL_SPACING)
+        text_add(&numbers, "%*s%zu", (int)(column - strlen(numbers.text)), "",
+                 (first + column * g.plies_each) / 2 + 1);
+    printf(" move  %s\n", numbers.text);
+}
+
+static void print_line(const char *label, const dama_game *game, size_t ply, const review_line *line)
+{
+    if (line->length)
+        printf("    %-8s%s\n", label, review_line_text(game, ply, line).text);
+}
+
+static void print_move(const dama_game *game, const review *r, size_t ply)
+{
+    const review_move *move = &r->moves[ply];
+    review_line played = { 1, { dama_game_at(game, ply + 1)->move } };
+    printf("%s%s (%s, %s to %s) %s\n", review_line_text(game, ply, &played).text,
+           review_mark(move->verdict), sides[move->side],
+           review_score_text(r->points[ply].score).text,
+           review_score_text(r->points[ply + 1].score).text, review_in_english(move).text);
+    if (!review_better_is_shot(move))
+        print_line("Better:", game, ply, &move->better);
+    print_line("Missed:", game, ply, &move->missed.line);
+    print_line("Allows:", game, ply + 1, &move->allowed.line);
+}
+
+static dama_text counted(size_t count, const char *one, const char *many)
+{
+    return text_of("%zu %s", count, count == 1 ? one : many);
+}
+
+static void print_totals(const review *r, dama_side side)
+{
+    size_t missed = 0, allowed = 0;
+    for (const review_move *move = r->moves; move < r->moves + r->plies; move++) {
+        missed += move->side == side && move->missed.line.length;
+        allowed += move->side == side && move->allowed.line.length;
+    }
+    printf("%s: %s, %s, %s; %s missed, %zu allowed\n", sides[side],
+           counted(r->counts[side][REVIEW_INACCURACY], "inaccuracy", "inaccuracies").text,
+           counted(r->counts[side][REVIEW_MISTAKE], "mistake", "mistakes").text,
+           counted(r->counts[side][REVIEW_BLUNDER], "blunder", "blunders").text,
+           counted(missed, "shot", "shots").text, allowed);
+}
+
+static dama_text player(const pdn_record *record, dama_side side)
+{
+    const char *name = pdn_player(record, side);
+    return pdn_printable(name && *name ? name : sides[side]);
+}
+
+void report_as_text(const pdn_entry *entry, const dama_game *game, const review *r)
+{
+    const pdn_record *record = entry->record;
+    dama_side first = record->variant->start.turn;
+    printf("Game %zu: %s - %s, %s, %s\n\n", entry->number, player(record, first).text,
+           player(record, dama_opponent(first)).text, pdn_result(record->variant, record->result),
+           record->variant->name);
+    if (!r->plies) {
+        printf("It has no moves, and stands at %s.\n", review_score_text(r->points[0].score).text);
+        return;
+    }
+
+    print_graph(game, r);
+    bool any = false;
+    for (size_t ply = 0; ply < r->plies; ply++) {
+        if (!review_is_notable(&r->moves[ply]))
+            continue;
+        fputs(any ? "" : "\n", stdout);
+        print_move(game, r, ply);
+        any = true;
+    }
+    putchar('\n');
+    print_totals(r, DAMA_WHITE);
+    print_totals(r, DAMA_BLACK);
+}

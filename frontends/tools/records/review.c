@@ -1,0 +1,118 @@
+/* dama review. */
+#include "input.h"
+#include "report.h"
+
+#include "common/interrupt.h"
+#include "pdn/file.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct job {
+    const task *task;
+    const char *output; /* or NULL */
+    bool in_place;      /* the output is the file that is being read */
+    size_t reviewed;
+} job;
+
+static void show_progress(void *context, size_t done, size_t total)
+{
+    (void)context;
+    fprintf(stderr, "\rReviewing: %zu of %zu positions", done, total);
+}
+
+static review *run_review(const task *t, const dama_game *game)
+{
+    const char *name = t->options->flags[FLAG_LEVEL].text;
+    dama_level level;
+    if (!task_level(t, dama_game_variant(game),
+                    name ? name : dama_setup_default(t->setup, DAMA_DEFAULT_HINT_LEVEL, NULL), &level))
+        return NULL;
+    if (level.random) {
+        dama_fail(t->err, "the level %s does not search, so it cannot review", level.name);
+        return NULL;
+    }
+
+    review_request request = { option_number(t->options, FLAG_SEED, 0), interrupt_pending,
+                               isatty(STDERR_FILENO) ? show_progress : NULL };
+    interrupt_hold(true);
+    review *r = review_game(game, &level, &request, t->err);
+    interrupt_hold(interrupt_pending(NULL));
+    if (request.progress)
+        fputs("\r\033[K", stderr);
+    return r;
+}
+
+/* Each game is saved as soon as it is done, and no game in the output is ever dropped. */
+static bool save(const job *j, const pdn_entry *entry, const review *r)
+{
+    const task *t = j->task;
+    const char *encoding = j->in_place ? t->options->flags[FLAG_ENCODING].text : NULL;
+    pdn_place place = j->in_place ? pdn_place_of(entry) : (pdn_place){ 0 };
+    pdn_record *record = pdn_record_copy(entry->record);
+    bool saved = record && review_annotate(r, record, NULL)
+                     ? pdn_file_save(j->output, encoding, record, &place, t->err)
+                     : dama_fail(t->err, "out of memory");
+    pdn_record_free(record);
+    return saved;
+}
+
+static bool take_game(job *j, const pdn_entry *entry)
+{
+    const task *t = j->task;
+    if (entry->choice == PDN_GUESSED)
+        fprintf(stderr, "dama: game %zu is guessed to be %s (--variant overrides)\n", entry->number,
+                entry->record->variant->name);
+
+    dama_game *game = pdn_record_game(entry->record, t->err);
+    review *r = game ? run_review(t, game) : NULL;
+    if (r && !t->json && j->reviewed++)
+        putchar('\n');
+    if (r)
+        (t->json ? report_as_json : report_as_text)(entry, game, r);
+    fflush(stdout);
+
+    bool done = r && (!j->output || save(j, entry, r));
+    review_free(r);
+    dama_game_free(game);
+    return done;
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static bool run(const task *t)
+{
+    const char *path = t->options->words[1], *output = t->options->flags[FLAG_OUTPUT].text;
+    job j = { t, output, output && same_file(path, output) };
+    pdn_reader *reader = input_open(t, path);
+    bool done = reader != NULL;
+    size_t last = 0, bad = 0;
+
+    for (const pdn_entry *entry; done && (entry = input_next(t, reader, &last));) {
+        bad += !entry->legal;
+        if (entry->legal)
+            done = take_game(&j, entry);
+        else
+            fprintf(stderr, "dama: %s\n", entry->error.message);
+    }
+    done = done && input_finish(t, reader, path, last);
+    pdn_reader_free(reader);
+    return done && (!bad || dama_fail(t->err, "%zu of the games could not be read", bad));
+}
+
+const tool review_tool = {
+    "review",
+    "FILE",
+    "Find the mistakes and the shots in the games of a PDN file",
+    FLAG_BIT(VARIANT) | FLAG_BIT(ENCODING) | FLAG_BIT(GAME) | FLAG_BIT(OUTPUT) | FLAG_BIT(LEVEL) |
+        FLAG_BIT(DEPTH) | FLAG_BIT(NODES) | FLAG_BIT(TIME) | FLAG_BIT(SEED) | FLAG_BIT(THREADS) |
+        FLAG_BIT(HASH) | FLAG_BIT(JSON),
+    run,
+    .least_words = 1,
+    .most_words = 1,
+};
