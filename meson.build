@@ -52,6 +52,7 @@ import('pkgconfig').generate(libdama, description: 'Draughts variants, search an
 # The build tree links to the Lua files, so that `reload` sees an edit with no rebuild.
 symlink = [find_program('ln'), '-sf']
 
+subdir('ai/training')
 subdir('variants')
 subdir('scripts')
 subdir('frontends')

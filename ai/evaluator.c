@@ -42,16 +42,25 @@ static int sign_of(const dama_variant *variant, int term)
     return material && variant->facts->goal == DAMA_GOAL_LOSE_ALL ? -1 : 1;
 }
 
-static void init_side(evaluator *e, dama_side side, const dama_weights *weights, dama_owner owner)
+/* The network takes the place of the weights that it was trained under. So the named terms count
+ * by how far they have been moved from those, and cost no time until they are. */
+static int weight_of(const evaluator *e, const dama_weights *weights, dama_owner owner, int term)
+{
+    int replaced = e->network ? e->network->fields[FIELD_REPLACED + term] * e->learned / 100 : 0;
+    return sign_of(e->variant, term) * (weights->terms[owner][term] - replaced);
+}
+
+static void weigh_side(evaluator *e, dama_side side, const dama_weights *weights, dama_owner owner)
 {
     const dama_topology *topology = e->variant->topology;
-
     int *weight = e->weight[side];
     int back_row = rearmost_starting_row(e->variant, side), sign = side == DAMA_WHITE ? 1 : -1;
 
-    for (int term = 0; term < DAMA_TERMS; term++)
-        weight[term] = sign_of(e->variant, term) * weights->terms[owner][term];
-
+    for (int term = 0; term < DAMA_TERMS; term++) {
+        weight[term] = weight_of(e, weights, owner, term);
+        if (weight[term] && term >= DAMA_TERM_SUPPORT && term <= DAMA_TERM_PURSUIT)
+            e->relations = relations_for(e->variant);
+    }
     for (int i = 0; i < topology->count; i++) {
         int cell = topology->order[i];
         int rank = dama_rank_for(topology, side, cell), x = topology->square[cell].x;
@@ -61,7 +70,24 @@ static void init_side(evaluator *e, dama_side side, const dama_weights *weights,
         e->worth[side][false][cell] = sign * (man + weights->squares[owner][side][false][cell]);
         e->worth[side][true][cell] =
             sign * (weight[DAMA_TERM_KING] + weights->squares[owner][side][true][cell]);
-        if (2 * rank >= topology->height) {
+    }
+}
+
+static void weigh(evaluator *e, const dama_weights *weights, dama_side own)
+{
+    e->learned = weights->terms[DAMA_OWN][DAMA_TERM_LEARNED];
+    e->network = e->learned ? weights->network : NULL;
+    e->relations = NULL;
+    weigh_side(e, own, weights, DAMA_OWN);
+    weigh_side(e, dama_opponent(own), weights, DAMA_OPPOSING);
+}
+
+static void survey_far_half(evaluator *e, dama_side side)
+{
+    const dama_topology *topology = e->variant->topology;
+    for (int i = 0; i < topology->count; i++) {
+        int cell = topology->order[i];
+        if (2 * dama_rank_for(topology, side, cell) >= topology->height) {
             e->far_half[side] = dama_set_with(e->far_half[side], cell);
             e->interceptors[side][cell] = cone_ahead(topology, side, cell);
         }
@@ -72,13 +98,16 @@ void evaluator_init(evaluator *e, const dama_variant *variant, const dama_weight
                     dama_side own)
 {
     int pieces = dama_set_count(dama_occupied(&variant->start));
-    *e = (evaluator){
-        .variant = variant,
-        .starting_pieces = pieces ? pieces : 1,
-        .relations = relations_for(variant),
-    };
-    init_side(e, own, weights, DAMA_OWN);
-    init_side(e, dama_opponent(own), weights, DAMA_OPPOSING);
+    *e = (evaluator){ .variant = variant, .starting_pieces = pieces ? pieces : 1 };
+    survey_far_half(e, DAMA_WHITE);
+    survey_far_half(e, DAMA_BLACK);
+    weigh(e, weights, own);
+}
+
+void evaluator_forget(const evaluator *e, evaluator_memory *memory)
+{
+    for (dama_side side = DAMA_WHITE; e->network && side <= DAMA_BLACK; side++)
+        network_sums_clear(e->network, &memory->last[side]);
 }
 
 int evaluator_placement(const evaluator *e, const dama_position *position)
@@ -102,27 +131,32 @@ bool dama_is_drawish(const dama_variant *variant, const dama_position *position)
     return reason == DAMA_ENDING_LIMIT || reason == DAMA_DEAD_MATERIAL;
 }
 
-static int plain_sum(const evaluator *e, const dama_position *position, int placement)
+static int plain_sum(const evaluator *e, evaluator_memory *memory, const dama_position *position,
+                     int placement)
 {
-    int sum = placement + e->relations(e, position);
-    return position->turn == DAMA_WHITE ? sum : -sum;
+    int named = placement + (e->relations ? e->relations(e, position) : 0);
+    int learned =
+        e->network ? network_score(e->network, &memory->last[position->turn], position) : 0;
+    return (position->turn == DAMA_WHITE ? named : -named) + learned * e->learned / 100;
 }
 
-int evaluator_score(const evaluator *e, const dama_position *position, int placement)
+int evaluator_score(const evaluator *e, evaluator_memory *memory, const dama_position *position,
+                    int placement)
 {
-    int score = plain_sum(e, position, placement);
+    int score = plain_sum(e, memory, position, placement);
     if (dama_set_any(position->kings) && dama_is_drawish(e->variant, position))
         score /= DRAWISH_DIVISOR;
     return score < -EVALUATION_LIMIT ? -EVALUATION_LIMIT : least(score, EVALUATION_LIMIT);
 }
 
 /* What `owner` earns under weights that give the other side nothing. */
-static int earnings(const dama_variant *variant, const dama_weights *weights, dama_owner owner,
+static int earnings(evaluator *e, const dama_weights *weights, dama_owner owner,
                     const dama_position *position)
 {
-    evaluator e;
-    evaluator_init(&e, variant, weights, position->turn);
-    int sum = plain_sum(&e, position, evaluator_placement(&e, position));
+    evaluator_memory memory;
+    weigh(e, weights, position->turn);
+    evaluator_forget(e, &memory);
+    int sum = plain_sum(e, &memory, position, evaluator_placement(e, position));
     return owner == DAMA_OWN ? sum : -sum;
 }
 
@@ -131,20 +165,25 @@ dama_breakdown dama_evaluate(const dama_variant *variant, const dama_weights *we
                              const dama_position *position)
 {
     evaluator e;
+    evaluator_memory memory;
     evaluator_init(&e, variant, weights, position->turn);
-    int placement = evaluator_placement(&e, position);
-    dama_breakdown parts = { .total = evaluator_score(&e, position, placement) };
-    parts.adjustment = parts.total - plain_sum(&e, position, placement);
+    evaluator_forget(&e, &memory);
+    dama_breakdown parts = {
+        .total = evaluator_score(&e, &memory, position, evaluator_placement(&e, position)),
+    };
 
+    parts.adjustment = parts.total;
     for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
-        dama_weights alone = { 0 };
+        dama_weights alone = { .network = weights->network };
+        int sum = 0;
         for (int term = 0; term < DAMA_TERMS; term++) {
             alone.terms[owner][term] = weights->terms[owner][term];
-            parts.terms[owner][term] = earnings(variant, &alone, owner, position);
+            sum += parts.terms[owner][term] = earnings(&e, &alone, owner, position);
             alone.terms[owner][term] = 0;
         }
         memcpy(alone.squares[owner], weights->squares[owner], sizeof alone.squares[owner]);
-        parts.squares[owner] = earnings(variant, &alone, owner, position);
+        sum += parts.squares[owner] = earnings(&e, &alone, owner, position);
+        parts.adjustment -= owner == DAMA_OWN ? sum : -sum;
     }
     return parts;
 }

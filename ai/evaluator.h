@@ -2,6 +2,8 @@
 #ifndef DAMA_AI_EVALUATOR_H
 #define DAMA_AI_EVALUATOR_H
 
+#include "network/network.h"
+
 #include <dama/evaluate.h>
 
 enum {
@@ -23,12 +25,21 @@ struct evaluator {
     dama_set far_half[2];
 
     int starting_pieces;
-    relations_function *relations;
+    relations_function *relations; /* NULL while none of them has a weight */
+    const dama_network *network;   /* NULL unless it counts */
+    int learned;
 };
+
+/* What one thread keeps from each evaluation for the next, by the side to move. */
+typedef struct evaluator_memory {
+    network_sums last[2];
+} evaluator_memory;
 
 /* `own` is the side that the computer plays. Borrows `variant`. */
 void evaluator_init(evaluator *e, const dama_variant *variant, const dama_weights *weights,
                     dama_side own);
+
+void evaluator_forget(const evaluator *e, evaluator_memory *memory);
 
 /* The sum of every piece's worth. The search keeps it up to date with evaluator_change(). */
 int evaluator_placement(const evaluator *e, const dama_position *position);
@@ -47,7 +58,8 @@ static inline int evaluator_change(const evaluator *e, const dama_position *befo
 }
 
 /* The score for the side to move. */
-int evaluator_score(const evaluator *e, const dama_position *position, int placement);
+int evaluator_score(const evaluator *e, evaluator_memory *memory, const dama_position *position,
+                    int placement);
 
 /* The quickest form of the function for this board and processor. */
 relations_function *relations_for(const dama_variant *variant);

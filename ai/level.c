@@ -19,6 +19,8 @@ static const dama_setting terms[DAMA_TERMS] = {
     [DAMA_TERM_PURSUIT] = { "pursuit", -500, 500,
                             "when ahead, each square that a short king is nearer its prey" },
     [DAMA_TERM_CONTEMPT] = { "contempt", -1000, 1000, "how much worse than level a draw is" },
+    [DAMA_TERM_LEARNED] = { "learned", 0, 200,
+                            "per cent of what the weights file adds to the named terms" },
 };
 
 static const dama_setting margins[DAMA_MARGINS] = {

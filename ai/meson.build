@@ -1,7 +1,12 @@
 ai_includes = include_directories('.')
-ai_sources = files(
-  'engine.c', 'evaluator.c', 'files.c', 'fingerprint.c', 'level.c', 'perft.c', 'relations.c',
-  'root.c', 'search.c', 'table.c', 'worker.c',
+# What the library reads and training writes.
+stored_sources = files('envelope.c', 'files.c', 'fingerprint.c', 'network/shape.c')
+ai_sources = stored_sources + files(
+  'engine.c', 'evaluator.c', 'level.c', 'network/avx2.c', 'network/load.c', 'network/score.c',
+  'perft.c', 'relations.c', 'root.c', 'search.c', 'table.c', 'worker.c',
 )
 subdir('tablebase')
-install_headers('dama/engine.h', 'dama/evaluate.h', 'dama/level.h', 'dama/perft.h', subdir: 'dama')
+install_headers(
+  'dama/engine.h', 'dama/evaluate.h', 'dama/level.h', 'dama/network.h', 'dama/perft.h',
+  subdir: 'dama',
+)

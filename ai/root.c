@@ -111,7 +111,7 @@ static bool is_settled(const root *r, size_t lines, int depth)
     /* Reductions can hide a shorter win, so look a good way past the one that was found. */
     for (size_t i = 0; i < lines; i++) {
         int score = r->moves[i]->line.score;
-        if (!is_decisive(score) || depth < DAMA_WIN - abs(score) + 4)
+        if (abs(score) <= DAMA_DECISIVE || depth < DAMA_WIN - abs(score) + 4)
             return false;
     }
     return true;

@@ -110,10 +110,23 @@ static int final_score(worker *w, int ply)
                                                                            : ply - DAMA_WIN;
 }
 
-/* A lead fades as a draw by count comes nearer, so the side ahead makes progress early. */
-static int static_score(const worker *w, const frame *f, dama_outcome standing)
+/* True, with the score, if the rules or the endgame tables say how the game ends from here. */
+DAMA_INLINE bool is_known(worker *w, int ply, dama_outcome standing, int *score)
 {
-    int score = evaluator_score(w->search->evaluator, &f->position, f->placement);
+    const dama_position *position = &w->frames[ply].position;
+    if (standing.result != DAMA_ONGOING || repeats(w, ply))
+        *score = final_score(w, ply);
+    else if (!tablebase_score(&w->search->endgames, position, standing, ply, score))
+        return false;
+    else if (*score == 0)
+        *score = w->draw_score[position->turn];
+    return true;
+}
+
+/* A lead fades as a draw by count comes nearer, so the side ahead makes progress early. */
+static int static_score(worker *w, const frame *f, dama_outcome standing)
+{
+    int score = evaluator_score(w->search->evaluator, &w->memory, &f->position, f->placement);
     return standing.count ? score - score * standing.count / (2 * standing.limit) : score;
 }
 
@@ -134,8 +147,9 @@ static int quiesce(worker *w, int ply, int alpha, int beta, int beyond)
     bool vigilant = !beyond && w->margins[DAMA_MARGIN_ANSWER_THREATS];
     frame *f = &w->frames[ply];
     dama_outcome standing = outcome_of(w, f, true);
-    if (standing.result != DAMA_ONGOING || repeats(w, ply))
-        return final_score(w, ply);
+    int score = 0;
+    if (is_known(w, ply, standing, &score))
+        return score;
     if (ply == MAX_PLY - 1 || (beyond && beyond == w->margins[DAMA_MARGIN_CAPTURE_PLIES]))
         return static_score(w, f, standing);
 
@@ -149,7 +163,7 @@ static int quiesce(worker *w, int ply, int alpha, int beta, int beyond)
     int best = -INFINITE;
     for (size_t i = 0; i < f->moves.count && best < beta && !w->stopped; i++) {
         search_enter(w, ply, &f->moves.moves[i], 0);
-        int score = -quiesce(w, ply + 1, -beta, -greater(alpha, best), beyond + 1);
+        score = -quiesce(w, ply + 1, -beta, -greater(alpha, best), beyond + 1);
         if (score > greater(alpha, best) && beta - alpha > 1)
             keep_line(w, ply, &f->moves.moves[i]);
         best = greater(best, score);
@@ -269,8 +283,9 @@ int search_node(worker *w, int ply, int depth, int alpha, int beta)
 
     frame *f = &w->frames[ply];
     dama_outcome standing = outcome_of(w, f, true);
-    if (standing.result != DAMA_ONGOING || repeats(w, ply))
-        return final_score(w, ply);
+    int score = 0;
+    if (is_known(w, ply, standing, &score))
+        return score;
     if (alpha >= DAMA_WIN - ply)
         return alpha; /* a quicker win is already known */
 
@@ -280,7 +295,6 @@ int search_node(worker *w, int ply, int depth, int alpha, int beta)
         return final_score(w, ply);
 
     node n = { ply, depth, alpha, beta, .pv = beta - alpha > 1 };
-    int score = 0;
     if (recall(w, &n, standing, &score))
         return score;
     if (prunes(w, &n, &score))

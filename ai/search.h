@@ -55,11 +55,13 @@ typedef struct worker {
     uint64_t hashes[PAST_PLIES + MAX_PLY]; /* the root's is at PAST_PLIES */
     frame frames[MAX_PLY];
     history history;
+    evaluator_memory memory;
 } worker;
 
+/* Won or lost, by the rules or by the endgame tables. */
 static inline bool is_decisive(int score)
 {
-    return score > DAMA_DECISIVE || score < -DAMA_DECISIVE;
+    return score > EVALUATION_LIMIT || score < -EVALUATION_LIMIT;
 }
 
 /* Makes a worker ready at the game's current position. */

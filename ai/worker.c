@@ -43,6 +43,7 @@ void worker_begin(worker *w, search *s, int id)
     w->stopped = w->has_answer = false;
     w->nodes = w->counted_nodes = w->next_poll = 0;
     memset(&w->history, 0, sizeof w->history);
+    evaluator_forget(s->evaluator, &w->memory);
     recall_game(w, s->game);
 }
 

@@ -40,4 +40,4 @@ endforeach
 subdir('po')
 subdir('tools')
 program_sources = files('loader.c', 'main.c') + tool_sources
-program_deps = [frontend_dep, libdl, jansson]
+program_deps = [frontend_dep, training_dep, libdl, jansson]

@@ -35,12 +35,24 @@ dama.level("master", {
     description = "Full strength, at one second a move",
     time = 1,
     noise = 1,
+    weights = { learned = 100 },
+    tables = true,
 })
 
 dama.level("hint", {
     description = "Gives hints, judges draw offers and analyses",
     hidden = true,
     nodes = 1000000,
+    weights = { learned = 100 },
+    tables = true,
+})
+
+dama.level("selfplay", {
+    description = "Plays the games that the computer learns from",
+    hidden = true,
+    depth = 4,
+    noise = 3,
+    weights = { learned = 100 },
 })
 
 dama.level("random", {

@@ -2,6 +2,7 @@
 #ifndef DAMA_LEVEL_H
 #define DAMA_LEVEL_H
 
+#include <dama/network.h>
 #include <dama/tablebase.h>
 
 /* The terms of the evaluation. Weights are in hundredths of a man. */
@@ -19,6 +20,7 @@ typedef enum dama_term {
     DAMA_TERM_TRADE,
     DAMA_TERM_PURSUIT,
     DAMA_TERM_CONTEMPT,
+    DAMA_TERM_LEARNED, /* in per cent */
     DAMA_TERMS
 } dama_term;
 
@@ -58,6 +60,7 @@ typedef struct dama_weights {
     int terms[2][DAMA_SETTING_ROOM]; /* by owner, then term */
     /* Extra worth by owner, the piece's colour, whether it is a king, and cell. */
     int16_t squares[2][2][2][DAMA_MAX_CELLS];
+    const dama_network *network; /* borrowed; without one, DAMA_TERM_LEARNED counts for nothing */
 } dama_weights;
 
 /* A search ends at the first limit that it reaches. 0 is no limit. */

@@ -19,6 +19,7 @@ typedef enum flag_kind {
     CHOICE,
     NUMBER,
     SECONDS,
+    DURATION,
     CLOCK,
     BOUNDS
 } flag_kind;
@@ -80,6 +81,17 @@ static const flag_spec specs[FLAGS] = {
     [FLAG_MATERIAL] = { "material", TEXT, "ENDING", "one ending and those below it: KKvKM",
                         .excludes = FLAG_BIT(PIECES) },
     [FLAG_MEMORY] = { "memory", NUMBER, "MB", "the most memory to use", 1, 1 << 24 },
+    [FLAG_BUDGET] = { "budget", DURATION, "TIME", "how long to learn for: 90s, 10m or 2h (10m)" },
+    [FLAG_FROM] = { "from", TEXT, "FILE", "the weights file to begin with" },
+    [FLAG_WIDTH] = { "width", NUMBER, "N", "the size of a new network: 128, 256, 384... (256)", 128,
+                     1024, .excludes = FLAG_BIT(FROM) },
+    [FLAG_EPOCHS] = { "epochs", NUMBER, "N", "how many times to go through the games (4)", 1,
+                      10000 },
+    [FLAG_LAMBDA] = { "lambda", NUMBER, "N",
+                      "0 learns from the search's scores, 100 from results (80)", 0, 100 },
+    [FLAG_TERMS] = { "terms", SWITCH, "", "fit only the named terms, and print them as Lua",
+                     .excludes =
+                         FLAG_BIT(OUTPUT) | FLAG_BIT(FROM) | FLAG_BIT(WIDTH) | FLAG_BIT(EPOCHS) },
     [FLAG_OUTPUT] = { "output", TEXT, "FILE", "the file to write" },
     [FLAG_SEED] = { "seed", NUMBER, "N", "repeat the same random choices", 0, UINT64_MAX },
     [FLAG_THREADS] = { "threads", NUMBER, "N", "how many threads to work with", 1,
@@ -100,6 +112,18 @@ static bool read_number(const flag_spec *spec, flag_value *value, dama_error *er
         return true;
     return dama_fail(err, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                      spec->name, spec->least, spec->most, value->text);
+}
+
+/* A number alone is minutes. */
+static bool read_duration(const flag_spec *spec, flag_value *value, dama_error *err)
+{
+    char *end = NULL;
+    value->seconds = strtod(value->text, &end);
+    value->seconds *= *end == 's' ? 1 : *end == 'h' ? 3600 : 60;
+    end += *end && strchr("smh", *end);
+    return (!*end && value->seconds > 0 && value->seconds <= MOST_SECONDS) ||
+           dama_fail(err, "--%s takes a time such as 90s, 10m or 2h, not '%s'", spec->name,
+                     value->text);
 }
 
 static bool read_clock(flag_value *value, dama_error *err)
@@ -142,6 +166,8 @@ static bool read_value(const flag_spec *spec, flag_value *value, dama_error *err
         value->seconds = strtod(value->text, &end);
         return (!*end && value->seconds > 0 && value->seconds <= MOST_SECONDS) ||
                dama_fail(err, "--%s takes seconds, such as 0.5, not '%s'", spec->name, value->text);
+    case DURATION:
+        return read_duration(spec, value, err);
     case CLOCK:
         return read_clock(value, err);
     case BOUNDS:

@@ -113,6 +113,7 @@ static bool run(const task *t)
                     &level))
         return false;
 
+    level.tablebase = NULL; /* or the counts would depend on what this machine has built */
     interrupt_hold(true);
     dama_engine *engine = dama_engine_new(variant, &level);
     dama_game *game = dama_game_new(variant, DAMA_TOURNAMENT, NULL);

@@ -4,5 +4,6 @@ tool_sources = files(
 )
 subdir('match')
 subdir('check')
+subdir('learning')
 subdir('records')
 subdir('tablebase')

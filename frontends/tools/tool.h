@@ -23,6 +23,8 @@ typedef struct tool {
     size_t least_words, most_words; /* after its name */
     bool needs_depth;
     bool loads_own_setup; /* and so its task has none */
+    /* Optional: refuses words and flags that make no sense together, before anything is loaded. */
+    bool (*check_usage)(const options *o, dama_error *err);
 } tool;
 
 /* In the order of the help; NULL beyond the last. */

@@ -68,8 +68,11 @@ void catalog_publish(lua_State *L, variant_entry *entry)
 
 void catalog_free(dama_setup *setup)
 {
-    for (const variant_entry *entry = setup->newest_entry; entry; entry = entry->older)
+    for (const variant_entry *entry = setup->newest_entry; entry; entry = entry->older) {
+        learned_free(entry);
+        dama_tablebase_free(entry->tablebase);
         dama_variant_free(entry->variant);
+    }
 }
 
 const dama_variant *dama_setup_variant_at(const dama_setup *setup, size_t index)

@@ -33,11 +33,18 @@ dama_text dama_shipped_folder(void)
 dama_text user_path(const char *variable, const char *fallback, const char *leaf)
 {
     const char *base = getenv(variable), *home = getenv("HOME");
+    dama_text own = leaf ? text_of("dama/%s", leaf) : text_of("dama");
     if (base && base[0] == '/')
-        return text_of("%s/dama/%s", base, leaf);
+        return text_of("%s/%s", base, own.text);
     if (home && home[0] == '/')
-        return text_of("%s/%s/dama/%s", home, fallback, leaf);
+        return text_of("%s/%s/%s", home, fallback, own.text);
     return (dama_text){ "" };
+}
+
+dama_text path_beside(const char *path, const char *name)
+{
+    const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');
+    return text_of("%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name);
 }
 
 static void push_contents(lua_State *L, const char *path)

@@ -1,7 +1,7 @@
 /* The inside of a dama_setup. Each file of the host looks after one part of it.
  *
- * Apart from the variants themselves, it all lives in memory owned by the Lua state, so an error
- * can unwind from anywhere without leaking. */
+ * Apart from the variants, their weights files and tables, it all lives in memory owned by the Lua
+ * state, so an error can unwind from anywhere without leaking. */
 #ifndef DAMA_HOST_HOST_H
 #define DAMA_HOST_HOST_H
 
@@ -19,10 +19,18 @@ enum {
     SQUARES_TERM = DAMA_TERMS /* the per-square function is kept as one more weight */
 };
 
+/* What `file = ...` says among some weights. */
+typedef struct file_choice {
+    const char *path;   /* NULL for the usual one */
+    const char *source; /* NULL if nothing is said */
+    bool for_one_variant;
+} file_choice;
+
 /* Weights that some scripts have set, to be laid over others. */
 typedef struct weight_patch {
     int values[2][DAMA_TERMS + 1]; /* by owner and term; a registry reference for SQUARES_TERM */
     const char *sources[2][DAMA_TERMS + 1]; /* NULL where nothing is set */
+    file_choice file;
 } weight_patch;
 
 typedef struct variant_weights {
@@ -42,6 +50,7 @@ typedef struct weight_layers {
 typedef struct level_patch {
     const char *name, *source, *base, *base_source;
     dama_level values;
+    bool uses_tables;
     unsigned present, margins_present;
     weight_layers weights;
 } level_patch;
@@ -50,7 +59,15 @@ typedef struct resolved_level {
     dama_level level; /* first, so that each converts to the other */
     const char *source;
     weight_patch weights;
+    const char *problem; /* why it cannot play this variant, or NULL */
 } resolved_level;
+
+typedef struct weights_file {
+    struct weights_file *next;
+    const char *path;
+    dama_network *network;
+    const char *problem; /* why there is none */
+} weights_file;
 
 typedef struct variant_entry {
     dama_variant *variant;
@@ -59,6 +76,8 @@ typedef struct variant_entry {
     int priority;                     /* of two with one name, the higher is used */
     struct variant_entry *older;      /* links all that were made: one not in use may be a base */
     resolved_level *levels;
+    weights_file *weights_files;
+    dama_tablebase *tablebase;
 } variant_entry;
 
 typedef struct binding_entry {
@@ -127,8 +146,10 @@ _Noreturn void setup_error(lua_State *L, const char *source, const char *format,
     DAMA_PRINTF(3, 4);
 
 /* files.c */
-/* $variable/dama/leaf, or ~/fallback/dama/leaf; empty if there is no home. */
+/* $variable/dama/leaf, or ~/fallback/dama/leaf; empty if there is no home. `leaf` may be NULL. */
 dama_text user_path(const char *variable, const char *fallback, const char *leaf);
+/* `name` as the file at `path` would mean it. */
+dama_text path_beside(const char *path, const char *name);
 void run_script(lua_State *L, const char *path);
 
 /* folders.c */
@@ -149,12 +170,16 @@ const char *catalog_nearest(const dama_setup *setup, const char *name);
 /* weights.c */
 int api_weights(lua_State *L);
 void weights_read(lua_State *L, int table, weight_patch *patch);
-void weights_read_for(lua_State *L, int table, const char *variant, weight_layers *layers);
+weight_patch *weights_read_for(lua_State *L, int table, const char *variant, weight_layers *layers);
 void weights_note_absent(lua_State *L, const weight_layers *layers);
 void weights_apply(const dama_setup *setup, const weight_layers *layers, const variant_entry *entry,
                    weight_patch *result);
 void weights_realise(lua_State *L, const weight_patch *patch, const dama_variant *variant,
                      dama_weights *weights);
+
+/* learned.c */
+void learned_resolve(lua_State *L, variant_entry *entry, resolved_level *result);
+void learned_free(const variant_entry *entry);
 
 /* levels.c */
 int api_level(lua_State *L);

@@ -9,6 +9,7 @@ enum {
     HAS_RANDOM = HAS_TIME << 2,
     HAS_HASH = HAS_TIME << 3,
     HAS_THREADS = HAS_TIME << 4,
+    HAS_TABLES = HAS_TIME << 5,
     LONGEST_NAME = 40
 };
 
@@ -55,13 +56,22 @@ int api_search(lua_State *L)
     return 0;
 }
 
+/* A level that names a weights file means to use it. */
+static void imply_learned(weight_patch *patch)
+{
+    if (patch->file.path && !patch->sources[DAMA_OWN][DAMA_TERM_LEARNED]) {
+        patch->values[DAMA_OWN][DAMA_TERM_LEARNED] = 100;
+        patch->sources[DAMA_OWN][DAMA_TERM_LEARNED] = patch->file.source;
+    }
+}
+
 static void read_variant_weights(lua_State *L, int table, weight_layers *layers)
 {
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
         if (lua_type(L, -2) != LUA_TSTRING || !lua_istable(L, -1))
             script_error(L, "variants",
                          "'variants' holds a table of weights under each variant's name");
-        weights_read_for(L, lua_gettop(L), lua_tostring(L, -2), layers);
+        imply_learned(weights_read_for(L, lua_gettop(L), lua_tostring(L, -2), layers));
     }
 }
 
@@ -103,9 +113,9 @@ static void refuse_misplaced_fields(lua_State *L, int table)
 
 int api_level(lua_State *L)
 {
-    static const char *const names[] = { "nodes",  "base",    "description", "hidden",
-                                         "depth",  "time",    "noise",       "random",
-                                         "search", "weights", "variants",    NULL };
+    static const char *const names[] = { "nodes",    "base",   "description", "hidden", "depth",
+                                         "time",     "noise",  "random",      "search", "weights",
+                                         "variants", "tables", NULL };
     argument_expect(L, 1, LUA_TSTRING, "dama.level", "a name");
     argument_expect(L, 2, LUA_TTABLE, "dama.level", "the settings");
     refuse_misplaced_fields(L, 2);
@@ -122,16 +132,19 @@ int api_level(lua_State *L)
         patch->present |= HAS_NOISE;
     if (field_boolean(L, 2, "random", &patch->values.random))
         patch->present |= HAS_RANDOM;
+    if (field_boolean(L, 2, "tables", &patch->uses_tables))
+        patch->present |= HAS_TABLES;
     if (field_push(L, 2, "search", LUA_TTABLE))
         read_search(L, lua_gettop(L), patch);
     if (field_push(L, 2, "weights", LUA_TTABLE))
         weights_read(L, lua_gettop(L), &patch->weights.general);
+    imply_learned(&patch->weights.general);
     if (field_push(L, 2, "variants", LUA_TTABLE))
         read_variant_weights(L, lua_gettop(L), &patch->weights);
     return 0;
 }
 
-static void overlay(dama_level *level, const level_patch *patch)
+static void overlay(dama_level *level, const level_patch *patch, const variant_entry *entry)
 {
     const dama_level *values = &patch->values;
     if (patch->present & HAS_DEPTH)
@@ -144,6 +157,8 @@ static void overlay(dama_level *level, const level_patch *patch)
         level->noise = values->noise;
     if (patch->present & HAS_RANDOM)
         level->random = values->random;
+    if (patch->present & HAS_TABLES)
+        level->tablebase = patch->uses_tables ? entry->tablebase : NULL;
     if (patch->present & HAS_HASH)
         level->hash_megabytes = values->hash_megabytes;
     if (patch->present & HAS_THREADS)
@@ -175,11 +190,11 @@ static void build(lua_State *L, const level_patch *patch, const variant_entry *e
                     patch->name);
     if (patch != &setup->common)
         build(L, base_of(L, patch), entry, depth + 1, result);
-    overlay(&result->level, patch);
+    overlay(&result->level, patch, entry);
     weights_apply(setup, &patch->weights, entry, &result->weights);
 }
 
-static void resolve(lua_State *L, const level_patch *patch, const variant_entry *entry,
+static void resolve(lua_State *L, const level_patch *patch, variant_entry *entry,
                     resolved_level *result)
 {
     dama_level *level = &result->level;
@@ -195,21 +210,37 @@ static void resolve(lua_State *L, const level_patch *patch, const variant_entry 
                     "or did you mean to change another level?",
                     patch->name);
     weights_realise(L, &result->weights, entry->variant, &level->weights);
+    learned_resolve(L, entry, result);
+}
+
+/* A weights file that is named for every variant need fit only one. */
+static void check_playable(lua_State *L, size_t place)
+{
+    const dama_setup *setup = setup_of(L);
+    const resolved_level *level = NULL;
+    for (size_t v = 0; v < setup->variant_count && (!level || level->problem); v++)
+        level = &setup->variants[v]->levels[place];
+    if (level && level->problem)
+        setup_error(L, level->weights.file.source, "%s", level->problem);
 }
 
 void levels_resolve(lua_State *L)
 {
     const dama_setup *setup = setup_of(L);
+    dama_text folder = user_path("XDG_DATA_HOME", ".local/share", NULL);
     weights_note_absent(L, &setup->common.weights);
     for (size_t i = 0; i < setup->level_count; i++)
         weights_note_absent(L, &setup->levels[i]->weights);
 
     for (size_t v = 0; v < setup->variant_count; v++) {
         variant_entry *entry = setup->variants[v];
+        entry->tablebase = *folder.text ? dama_tablebase_new(entry->variant, folder.text) : NULL;
         entry->levels = script_allocate(L, setup->level_count * sizeof *entry->levels);
         for (size_t i = 0; i < setup->level_count; i++)
             resolve(L, setup->levels[i], entry, &entry->levels[i]);
     }
+    for (size_t i = 0; i < setup->level_count; i++)
+        check_playable(L, i);
 }
 
 const dama_level *dama_setup_level_at(const dama_setup *setup, const dama_variant *variant,
@@ -224,10 +255,19 @@ const dama_level *dama_setup_level(const dama_setup *setup, const dama_variant *
 {
     name = name ? name : setup->preferences[DAMA_DEFAULT_LEVEL].value;
     const dama_level *level = dama_setup_level_at(setup, variant, name ? place_of(setup, name) : 0);
+    const char *problem = level ? ((const resolved_level *)level)->problem : NULL;
     if (!level)
         dama_fail(err, "unknown level '%s'; did you mean '%s'?", name ? name : "",
                   nearest_level(setup, name ? name : ""));
-    return level;
+    else if (problem)
+        dama_fail(err, "level '%s' cannot use %s", level->name, problem);
+    return problem ? NULL : level;
+}
+
+dama_tablebase *dama_setup_tablebase(const dama_setup *setup, const dama_variant *variant)
+{
+    const variant_entry *entry = catalog_entry(setup, variant);
+    return entry ? entry->tablebase : NULL;
 }
 
 const char *dama_level_source(const dama_level *level)

@@ -22,24 +22,39 @@ static void set(lua_State *L, weight_patch *patch, unsigned owners, int term, in
     }
 }
 
+static bool is_false(lua_State *L, int table, const char *field)
+{
+    bool found = lua_getfield(L, table, field) == LUA_TBOOLEAN && !lua_toboolean(L, -1);
+    lua_pop(L, 1);
+    return found;
+}
+
 static void read_squares(lua_State *L, int table, weight_patch *patch, unsigned owners)
 {
-    bool removed = lua_getfield(L, table, "squares") == LUA_TBOOLEAN && !lua_toboolean(L, -1);
-    lua_pop(L, 1);
-    if (removed)
+    if (is_false(L, table, "squares"))
         set(L, patch, owners, SQUARES_TERM, 0, "squares");
     else if (field_push(L, table, "squares", LUA_TFUNCTION))
         set(L, patch, owners, SQUARES_TERM, luaL_ref(L, LUA_REGISTRYINDEX), "squares");
 }
 
+static void read_file(lua_State *L, int table, file_choice *choice)
+{
+    const char *name = NULL;
+    if (!is_false(L, table, "file") && !field_string(L, table, "file", &name))
+        return;
+    choice->path = name ? script_keep(L, path_beside(setup_of(L)->loading, name).text) : NULL;
+    choice->source = script_keep_where(L, "file");
+}
+
 static void read_terms(lua_State *L, int table, weight_patch *patch, unsigned owners)
 {
-    const char *names[DAMA_TERMS + 4] = { [DAMA_TERMS] = "squares" };
+    const char *names[DAMA_TERMS + 5] = { [DAMA_TERMS] = "squares" };
     for (int term = 0; term < DAMA_TERMS; term++)
         names[term] = dama_term_setting(term)->name;
     if (owners == (FOR_OWN | FOR_OPPOSING)) {
         names[DAMA_TERMS + 1] = "own";
         names[DAMA_TERMS + 2] = "opponent";
+        names[DAMA_TERMS + 3] = "file";
     }
     fields_allow(L, table, names);
 
@@ -48,9 +63,11 @@ static void read_terms(lua_State *L, int table, weight_patch *patch, unsigned ow
         int value = 0;
         if (!field_integer(L, table, setting->name, setting->least, setting->most, &value))
             continue;
-        if (term == DAMA_TERM_CONTEMPT && owners == FOR_OPPOSING)
-            script_error(L, setting->name, "'contempt' is the computer's, not its opponent's");
-        set(L, patch, term == DAMA_TERM_CONTEMPT ? FOR_OWN : owners, term, value, setting->name);
+        bool own_only = term == DAMA_TERM_CONTEMPT || term == DAMA_TERM_LEARNED;
+        if (own_only && owners == FOR_OPPOSING)
+            script_error(L, setting->name, "'%s' is the computer's, not its opponent's",
+                         setting->name);
+        set(L, patch, own_only ? FOR_OWN : owners, term, value, setting->name);
     }
     read_squares(L, table, patch, owners);
 }
@@ -73,6 +90,7 @@ void weights_read(lua_State *L, int table, weight_patch *patch)
     int top = lua_gettop(L);
     refuse_variant_names(L, table);
     read_terms(L, table, patch, FOR_OWN | FOR_OPPOSING);
+    read_file(L, table, &patch->file);
     if (field_push(L, table, "own", LUA_TTABLE))
         read_terms(L, lua_gettop(L), patch, FOR_OWN);
     if (field_push(L, table, "opponent", LUA_TTABLE))
@@ -80,16 +98,18 @@ void weights_read(lua_State *L, int table, weight_patch *patch)
     lua_settop(L, top);
 }
 
-void weights_read_for(lua_State *L, int table, const char *variant, weight_layers *layers)
+weight_patch *weights_read_for(lua_State *L, int table, const char *variant, weight_layers *layers)
 {
     variant_weights *added = script_allocate(L, sizeof *added), **end = &layers->particular;
     added->variant = script_keep(L, variant);
     added->source = script_keep_where(L, variant);
     added->by_user = setup_of(L)->by_user;
     weights_read(L, table, &added->patch);
+    added->patch.file.for_one_variant = true;
     while (*end)
         end = &(*end)->next;
     *end = added;
+    return &added->patch;
 }
 
 int api_weights(lua_State *L)
@@ -120,6 +140,8 @@ void weights_note_absent(lua_State *L, const weight_layers *layers)
 
 static void overlay(weight_patch *result, const weight_patch *patch)
 {
+    if (patch->file.source)
+        result->file = patch->file;
     for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
         for (int term = 0; term <= SQUARES_TERM; term++) {
             if (patch->sources[owner][term]) {
@@ -133,8 +155,10 @@ static void overlay(weight_patch *result, const weight_patch *patch)
 static void overlay_particular(const dama_setup *setup, const weight_layers *layers,
                                const variant_entry *entry, weight_patch *result)
 {
+    file_choice file = result->file;
     if (entry->base)
         overlay_particular(setup, layers, entry->base, result);
+    result->file = file; /* a base's was made for other rules */
     for (const variant_weights *w = layers->particular; w; w = w->next)
         if (catalog_find(setup, w->variant) == catalog_find(setup, entry->variant->name))
             overlay(result, &w->patch);

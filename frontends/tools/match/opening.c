@@ -58,6 +58,7 @@ dama_game *opening_for(const match_terms *terms, size_t number)
 
     dama_level level = *terms->judge;
     level.threads = 1; /* or the two games of a pair could get different openings */
+    level.tablebase = NULL;
     dama_engine *judge = dama_engine_new(terms->variant, &level);
     if (!game || !judge) {
         dama_engine_free(judge);

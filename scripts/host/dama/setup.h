@@ -49,6 +49,11 @@ DAMA_API const dama_level *dama_setup_level(const dama_setup *setup, const dama_
 DAMA_API const char *dama_level_source(const dama_level *level);
 DAMA_API const char *dama_weight_source(const dama_level *level, dama_owner owner, int term);
 
+/* The tables that the variant's levels share. NULL if the user has no folder for data. */
+DAMA_API dama_tablebase *dama_setup_tablebase(const dama_setup *setup, const dama_variant *variant);
+/* Where a weights file is looked for first. Empty if the user has no folder for data. */
+DAMA_API dama_text dama_user_weights_path(const dama_variant *variant);
+
 typedef enum dama_preference {
     DAMA_DEFAULT_VARIANT,
     DAMA_DEFAULT_RULES,

@@ -1,0 +1,53 @@
+/* Labelled positions from files of games, a round at a time, so that memory does not grow. */
+#ifndef DAMA_AI_TRAINING_SAMPLES_H
+#define DAMA_AI_TRAINING_SAMPLES_H
+
+#include "games.h"
+
+typedef struct sample {
+    dama_position position;
+    float target; /* the share of the point that the side to move can expect */
+} sample;
+
+typedef struct sample_list {
+    sample *samples;
+    size_t count, capacity;
+} sample_list;
+
+typedef struct corpus_plan {
+    const ruled *rules;
+    const char *const *paths;
+    size_t path_count;
+    /* A target blends the scores from that position on: each counts this share of the one before.
+     * So 0 trusts the search alone, and 1 the result alone. */
+    float lambda;
+} corpus_plan;
+
+/* How far a file has been read, and where it ended when it was first seen. */
+typedef struct bookmark {
+    off_t next, end;
+} bookmark;
+
+typedef struct corpus {
+    corpus_plan plan;
+    size_t games, positions, rounds;
+    uint64_t checksum;
+    sample_list held_out; /* from games that no round includes */
+    sample_list round;
+    bookmark *bookmarks;
+    bool mirrors; /* the rules know no left from right */
+    game_record record;
+    scored_game game;
+} corpus;
+
+/* Checks and counts every game, and sets some aside. Borrows what the plan points to.
+ * NULL on failure. */
+corpus *corpus_open(const corpus_plan *plan, dama_error *err);
+/* Accepts NULL. */
+void corpus_close(corpus *c);
+
+/* Fills `round` with the same slice of every file, shuffled. Rounds are read in order from 0, and
+ * may then begin again. */
+bool corpus_read_round(corpus *c, size_t number, uint64_t seed, dama_error *err);
+
+#endif

@@ -1,0 +1,141 @@
+/* Fitting the named terms: a logistic regression, by Newton's method. */
+#include "train.h"
+
+#include "loss.h"
+
+#include <dama/evaluate.h>
+
+#include <stdlib.h>
+
+#define RIDGE 1e-6 /* holds still a weight that the games say nothing about */
+
+enum {
+    TERMS = DAMA_TERM_CONTEMPT, /* those that score a position */
+    PROBE = 100,                /* the weight at which each is measured */
+    MOST_POSITIONS = 200000,    /* ample for a dozen weights */
+    ITERATIONS = 12
+};
+
+typedef struct observation {
+    float counts[TERMS], target;
+} observation;
+
+typedef struct observations {
+    observation *items;
+    size_t count;
+} observations;
+
+static bool observe(const dama_variant *variant, const sample_list *list, observations *seen)
+{
+    size_t count = list->count < MOST_POSITIONS ? list->count : MOST_POSITIONS;
+    dama_weights probe = { 0 };
+    for (int term = 0; term < TERMS; term++)
+        probe.terms[DAMA_OWN][term] = probe.terms[DAMA_OPPOSING][term] = PROBE;
+
+    seen->items = malloc((count + 1) * sizeof *seen->items);
+    for (size_t i = 0; seen->items && i < count; i++) {
+        dama_breakdown parts = dama_evaluate(variant, &probe, &list->samples[i].position);
+        if (parts.adjustment)
+            continue;
+        observation *o = &seen->items[seen->count++];
+        o->target = list->samples[i].target;
+        for (int term = 0; term < TERMS; term++)
+            o->counts[term] =
+                (float)(parts.terms[DAMA_OWN][term] - parts.terms[DAMA_OPPOSING][term]) / PROBE;
+    }
+    return seen->items != NULL;
+}
+
+static float log_odds_of(const observation *o, const double weights[TERMS])
+{
+    double sum = 0;
+    for (int term = 0; term < TERMS; term++)
+        sum += weights[term] * (double)o->counts[term];
+    return (float)sum;
+}
+
+/* Gauss and Jordan's elimination, which needs no pivots for a positive definite system. */
+static void solve(double system[TERMS][TERMS + 1])
+{
+    for (int pivot = 0; pivot < TERMS; pivot++) {
+        for (int row = 0; row < TERMS; row++) {
+            double factor = system[row][pivot] / system[pivot][pivot];
+            for (int column = pivot; column <= TERMS && row != pivot; column++)
+                system[row][column] -= factor * system[pivot][column];
+        }
+    }
+}
+
+static void improve(const observations *seen, double weights[TERMS])
+{
+    double system[TERMS][TERMS + 1] = { 0 };
+    for (const observation *o = seen->items; o < seen->items + seen->count; o++) {
+        float share = share_for(log_odds_of(o, weights));
+        for (int row = 0; row < TERMS; row++) {
+            system[row][TERMS] += (double)((o->target - share) * o->counts[row]);
+            for (int column = 0; column < TERMS; column++)
+                system[row][column] +=
+                    (double)(share * (1 - share) * o->counts[row] * o->counts[column]);
+        }
+    }
+    for (int term = 0; term < TERMS; term++)
+        system[term][term] += RIDGE * (double)(seen->count + 1);
+    solve(system);
+    for (int term = 0; term < TERMS; term++)
+        weights[term] += system[term][TERMS] / system[term][term];
+}
+
+/* At whichever scale suits the weights best, since only their proportions decide a move. */
+static double least_loss(const observations *seen, const int weights[TERMS])
+{
+    double least = INFINITY, plain[TERMS];
+    for (int term = 0; term < TERMS; term++)
+        plain[term] = weights[term];
+    for (int scale = 10; scale <= 1000; scale += 1 + scale / 20) {
+        double sum = 0;
+        for (const observation *o = seen->items; o < seen->items + seen->count; o++)
+            sum += (double)loss_of(log_odds_of(o, plain) / (float)scale, o->target);
+        least = fmin(least, sum / (double)seen->count);
+    }
+    return least;
+}
+
+static void fit_terms(const observations *seen, const int *before, fitted_terms *fit)
+{
+    double weights[TERMS] = { 0 };
+    for (int i = 0; i < ITERATIONS; i++)
+        improve(seen, weights);
+
+    /* Where men hardly matter, a unit of log-odds has to stand in for one. */
+    double scale = 100 / fmax(fabs(weights[DAMA_TERM_MAN]), 0.25);
+    for (int term = 0; term < TERMS; term++) {
+        const dama_setting *setting = dama_term_setting(term);
+        fit->met[term] = weights[term] != 0;
+        fit->weights[term] =
+            fit->met[term]
+                ? (int)fmax(setting->least, fmin(setting->most, round(weights[term] * scale)))
+                : before[term];
+    }
+    fit->positions = seen->count;
+}
+
+bool train_terms(const corpus_plan *plan, const dama_weights *weights, fitted_terms *fit,
+                 dama_error *err)
+{
+    const dama_variant *variant = plan->rules->variant;
+    observations seen = { 0 }, held_out = { 0 };
+    corpus *c = corpus_open(plan, err);
+    bool good =
+        c && corpus_read_round(c, 0, 0, err) &&
+        ((observe(variant, &c->round, &seen) && observe(variant, &c->held_out, &held_out)) ||
+         dama_fail(err, "out of memory"));
+    if (good) {
+        fit_terms(&seen, weights->terms[DAMA_OWN], fit);
+        fit->loss_before = least_loss(&held_out, weights->terms[DAMA_OWN]);
+        fit->loss_after = least_loss(&held_out, fit->weights);
+    }
+    free(seen.items);
+    free(held_out.items);
+    corpus_close(c);
+    return good;
+}

@@ -1,0 +1,32 @@
+/* What the tools of the learned evaluation share. */
+#ifndef DAMA_TOOLS_LEARNING_H
+#define DAMA_TOOLS_LEARNING_H
+
+#include "tools/tool.h"
+
+#include "envelope.h"
+
+/* One line on a terminal that is written over. Start from { 0 }. */
+typedef struct progress_line {
+    double shown_at;
+} progress_line;
+
+void progress_show(progress_line *line, const char *format, ...) DAMA_PRINTF(2, 3);
+void progress_clear(progress_line *line);
+
+/* Who is learning: a variant, and the level that plays its games, as the flags leave them. */
+typedef struct pupil {
+    ruled rules;
+    dama_level level;
+    dama_network *network; /* from --from, or NULL */
+} pupil;
+
+bool task_with_pupil(const task *t, bool (*work)(const task *t, const pupil *who));
+/* Makes the level play by `network`, which it borrows. */
+void level_adopt(dama_level *level, const dama_network *network);
+
+bool check_width(const options *o, dama_error *err);
+/* Refuses to replace anything but weights for the same rules. */
+bool check_output(const char *path, const pupil *who, dama_error *err);
+
+#endif

@@ -1,0 +1,1 @@
+tool_sources += files('progress.c', 'pupil.c', 'selfplay.c', 'train.c')

@@ -1,0 +1,28 @@
+#include "learning.h"
+
+#include "support/clock.h"
+#include "support/text.h"
+
+#include <unistd.h>
+
+#define SECONDS_BETWEEN_SHOWINGS 0.2
+
+void progress_show(progress_line *line, const char *format, ...)
+{
+    if (clock_now() - line->shown_at < SECONDS_BETWEEN_SHOWINGS || !isatty(STDERR_FILENO))
+        return;
+    dama_text text = { "" };
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "\r%s\033[K", text.text);
+    line->shown_at = clock_now();
+}
+
+void progress_clear(progress_line *line)
+{
+    if (line->shown_at > 0)
+        fputs("\r\033[K", stderr);
+    line->shown_at = 0;
+}

@@ -1,0 +1,54 @@
+#include "learning.h"
+
+#include "network/network.h"
+
+#include <sys/stat.h>
+
+bool task_with_pupil(const task *t, bool (*work)(const task *t, const pupil *who))
+{
+    const dama_variant *variant = task_variant(t);
+    const char *name = t->options->flags[FLAG_LEVEL].text,
+               *from = t->options->flags[FLAG_FROM].text;
+    pupil who = { 0 };
+    if (!variant || !task_level(t, variant, name ? name : "selfplay", &who.level) ||
+        !ruled_init(&who.rules, variant, t->err) ||
+        (from && !(who.network = dama_network_load(from, variant, t->err))))
+        return false;
+
+    who.level.tablebase = NULL; /* or the games would depend on what this machine has built */
+    if (who.network)
+        level_adopt(&who.level, who.network);
+    bool done = work(t, &who);
+    dama_network_free(who.network);
+    return done;
+}
+
+void level_adopt(dama_level *level, const dama_network *network)
+{
+    level->weights.network = network;
+    level->weights.terms[DAMA_OWN][DAMA_TERM_LEARNED] = 100;
+}
+
+bool check_width(const options *o, dama_error *err)
+{
+    size_t width = option_number(o, FLAG_WIDTH, CHUNK);
+    return is_width(width) ||
+           dama_fail(err, "--width takes a multiple of %d, not %zu", CHUNK, width);
+}
+
+/* `--output *.games` would otherwise cost the first of them. */
+bool check_output(const char *path, const pupil *who, dama_error *err)
+{
+    uint8_t bytes[ENVELOPE_SIZE];
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+        return true;
+
+    FILE *file = fopen(path, "rb");
+    size_t size = file ? fread(bytes, 1, sizeof bytes, file) : 0;
+    if (file)
+        fclose(file);
+    dama_error why;
+    return envelope_check(bytes, size, WEIGHTS_FILE, &who->rules, path, &why) ||
+           dama_fail(err, "%s; remove it, or choose another --output", why.message);
+}

@@ -1,0 +1,83 @@
+#include "learning.h"
+
+#include "common/interrupt.h"
+#include "training/selfplay.h"
+
+#include "support/clock.h"
+
+#include <inttypes.h>
+
+enum {
+    USUAL_GAMES = 10000
+};
+
+typedef struct watch {
+    size_t games;
+    double started;
+    progress_line line;
+} watch;
+
+static bool proceed(void *context, const selfplay_tally *tally)
+{
+    watch *w = context;
+    double seconds = clock_now() - w->started;
+    progress_show(&w->line, "%zu of %zu games, %.0f positions a second, %.0f s to go", tally->games,
+                  w->games, (double)tally->positions / seconds,
+                  seconds * (double)(w->games - tally->games) / (double)tally->new_games);
+    return !interrupt_pending(NULL);
+}
+
+static void report(const task *t, const selfplay_plan *plan, const selfplay_tally *tally,
+                   double seconds)
+{
+    if (t->json)
+        print_json(json_pack("{so sI sI sI sf sI}", "file", json_text(plan->path), "games",
+                             (json_int_t)tally->games, "new_games", (json_int_t)tally->new_games,
+                             "positions", (json_int_t)tally->positions, "seconds", seconds, "seed",
+                             (json_int_t)plan->seed));
+    else
+        printf("%s has %zu games. Added %zu, with %zu positions, in %.1f s from seed %" PRIu64
+               ".\n",
+               plan->path, tally->games, tally->new_games, tally->positions, seconds, plan->seed);
+}
+
+static bool play(const task *t, const pupil *who)
+{
+    const options *o = t->options;
+    watch w = { option_number(o, FLAG_GAMES, USUAL_GAMES), clock_now() };
+    selfplay_tally tally;
+    selfplay_plan plan = {
+        .rules = &who->rules,
+        .rule_set = (dama_rule_set)option_number(o, FLAG_RULES, DAMA_TOURNAMENT),
+        .level = &who->level,
+        .path = o->words[1],
+        .seed = options_seed(o),
+        .games = w.games,
+        .jobs = option_number(o, FLAG_JOBS, 1),
+        .proceed = proceed,
+        .context = &w,
+    };
+    interrupt_hold(true);
+    bool played = selfplay(&plan, &tally, t->err);
+    progress_clear(&w.line);
+    if (!played)
+        return false;
+    report(t, &plan, &tally, clock_now() - w.started);
+    return tally.games >= plan.games || dama_fail(t->err, "interrupted; the same command goes on");
+}
+
+static bool run(const task *t)
+{
+    return task_with_pupil(t, play);
+}
+
+const tool selfplay_tool = {
+    "selfplay",
+    "FILE",
+    "Play quick games against itself to train on, until FILE has --games (10000)",
+    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(LEVEL) | FLAG_BIT(DEPTH) | FLAG_BIT(NODES) |
+        FLAG_BIT(GAMES) | FLAG_BIT(JOBS) | FLAG_BIT(SEED) | FLAG_BIT(FROM) | FLAG_BIT(JSON),
+    run,
+    .least_words = 1,
+    .most_words = 1,
+};

@@ -1,0 +1,146 @@
+#include "learning.h"
+
+#include "common/interrupt.h"
+#include "training/train.h"
+
+#include "support/clock.h"
+
+typedef struct watch {
+    bool json;
+    double started;
+    size_t rounds_here; /* by this run, and not one that it resumes */
+    progress_line line;
+} watch;
+
+static void print_epoch(const watch *w, const training_progress *p)
+{
+    size_t epoch = p->rounds_done / p->rounds_in_an_epoch;
+    double seconds = clock_now() - w->started;
+    if (w->json)
+        print_json(json_pack("{sI sf sf sf}", "epoch", (json_int_t)epoch, "loss", p->loss,
+                             "held_out_loss", p->held_out_loss, "seconds", seconds));
+    else
+        printf("epoch %zu: loss %.5f, held out %.5f, %.1f s\n", epoch, p->loss, p->held_out_loss,
+               seconds);
+    fflush(stdout);
+}
+
+static bool proceed(void *context, const training_progress *p)
+{
+    watch *w = context;
+    double each = (clock_now() - w->started) / (double)++w->rounds_here;
+    if (p->rounds_done % p->rounds_in_an_epoch == 0) {
+        progress_clear(&w->line);
+        print_epoch(w, p);
+    }
+    progress_show(&w->line, "%zu%%, loss %.5f, %.0f s to go", 100 * p->rounds_done / p->rounds,
+                  p->loss, each * (double)(p->rounds - p->rounds_done));
+    return !interrupt_pending(NULL);
+}
+
+static void print_result(const task *t, const char *path, const training_progress *p)
+{
+    if (t->json)
+        print_json(json_pack("{so sI sI sf}", "file", json_text(path), "games",
+                             (json_int_t)p->games, "positions", (json_int_t)p->positions,
+                             "held_out_loss", p->held_out_loss));
+    else
+        printf("Wrote %s, from %zu positions of %zu games. A man is worth %.2f in log-odds.\n",
+               path, p->positions, p->games, 100.0 / p->scale);
+}
+
+static bool fit_network(const task *t, const pupil *who, const corpus_plan *games)
+{
+    const options *o = t->options;
+    dama_weights weights = who->level.weights;
+    watch w = { t->json, clock_now() };
+    training_progress progress;
+    training_plan plan = {
+        .corpus = *games,
+        .weights = &weights,
+        .output = o->flags[FLAG_OUTPUT].text,
+        .width = option_number(o, FLAG_WIDTH, USUAL_WIDTH),
+        .epochs = option_number(o, FLAG_EPOCHS, USUAL_EPOCHS),
+        .seed = option_number(o, FLAG_SEED, 0),
+        .proceed = proceed,
+        .context = &w,
+    };
+    weights.network = who->network;
+    if (!check_output(plan.output, who, t->err))
+        return false;
+
+    interrupt_hold(true);
+    bool trained = train_network(&plan, &progress, t->err);
+    progress_clear(&w.line);
+    if (trained && progress.rounds_done < progress.rounds)
+        return dama_fail(t->err, "interrupted; the same command goes on");
+    if (trained)
+        print_result(t, plan.output, &progress);
+    return trained;
+}
+
+static void print_lua(const char *variant, const fitted_terms *fit)
+{
+    printf("-- Fitted to %zu positions. The held-out loss went from %.5f to %.5f.\n"
+           "dama.weights(\"%s\", {\n",
+           fit->positions, fit->loss_before, fit->loss_after, variant);
+    for (int term = 0; term < DAMA_TERM_CONTEMPT; term++)
+        if (fit->met[term])
+            printf("    %s = %d,\n", dama_term_setting(term)->name, fit->weights[term]);
+    puts("})");
+}
+
+static void print_terms_json(const fitted_terms *fit)
+{
+    json_t *weights = json_object();
+    for (int term = 0; term < DAMA_TERM_CONTEMPT; term++)
+        if (fit->met[term])
+            json_object_set_new(weights, dama_term_setting(term)->name,
+                                json_integer(fit->weights[term]));
+    print_json(json_pack("{so sI sf}", "weights", weights, "positions", (json_int_t)fit->positions,
+                         "held_out_loss", fit->loss_after));
+}
+
+static bool fit_terms(const task *t, const pupil *who, const corpus_plan *games)
+{
+    fitted_terms fit;
+    if (!train_terms(games, &who->level.weights, &fit, t->err))
+        return false;
+    if (t->json)
+        print_terms_json(&fit);
+    else
+        print_lua(who->rules.variant->name, &fit);
+    return true;
+}
+
+static bool train(const task *t, const pupil *who)
+{
+    const options *o = t->options;
+    corpus_plan games = { &who->rules, o->words + 1, o->word_count - 1,
+                          (float)option_number(o, FLAG_LAMBDA, USUAL_LAMBDA) / 100 };
+    return o->flags[FLAG_TERMS].given ? fit_terms(t, who, &games) : fit_network(t, who, &games);
+}
+
+static bool run(const task *t)
+{
+    return task_with_pupil(t, train);
+}
+
+static bool check_usage(const options *o, dama_error *err)
+{
+    if (!o->flags[FLAG_OUTPUT].given && !o->flags[FLAG_TERMS].given)
+        return dama_fail(err, "give --output FILE for the weights, or --terms");
+    return check_width(o, err);
+}
+
+const tool train_tool = {
+    "train",
+    "GAMES...",
+    "Fit a weights file, or the named terms, to files of self-play games",
+    FLAG_BIT(VARIANT) | FLAG_BIT(LEVEL) | FLAG_BIT(OUTPUT) | FLAG_BIT(FROM) | FLAG_BIT(WIDTH) |
+        FLAG_BIT(EPOCHS) | FLAG_BIT(LAMBDA) | FLAG_BIT(TERMS) | FLAG_BIT(SEED) | FLAG_BIT(JSON),
+    run,
+    .least_words = 1,
+    .most_words = SIZE_MAX,
+    .check_usage = check_usage,
+};
