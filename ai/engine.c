@@ -1,6 +1,8 @@
 /* An engine's memory and threads. */
 #include "search.h"
 
+#include "tablebase/question.h"
+
 #include "support/clock.h"
 
 #include <pthread.h>
@@ -93,10 +95,29 @@ static void run_workers(dama_engine *engine, search *s, dama_line *best)
         pthread_join(threads[started], NULL);
 }
 
+static bool run_search(const question *q, tablebase_view endgames, dama_line *best)
+{
+    dama_engine *engine = q->engine;
+    search s = {
+        .game = q->game,
+        .level = &engine->level,
+        .request = &q->request,
+        .evaluator = &engine->evaluators[dama_game_turn(q->game)->position.turn],
+        .table = &engine->table,
+        .endgames = endgames,
+        .limits = *q->request.limits,
+        .started = q->started,
+    };
+    if (!prepare_table(engine, &s))
+        return dama_fail(q->err, "out of memory for a hash table of %d MB",
+                         engine->level.hash_megabytes);
+    run_workers(engine, &s, best);
+    return !s.out_of_memory || dama_fail(q->err, "out of memory");
+}
+
 bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_request *request,
                         dama_line *best, dama_error *err)
 {
-    static const dama_request plain = { 0 };
     const dama_turn *turn = dama_game_turn(game);
     dama_result result = dama_game_outcome(game).result;
     if (turn->variant != engine->variant)
@@ -104,18 +125,11 @@ bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_r
     if (!turn->legal.count || result == DAMA_WHITE_WINS || result == DAMA_BLACK_WINS)
         return dama_fail(err, "the game is over");
 
-    search s = {
-        .game = game,
-        .level = &engine->level,
-        .request = request ? request : &plain,
-        .evaluator = &engine->evaluators[turn->position.turn],
-        .table = &engine->table,
-        .limits = request && request->limits ? *request->limits : engine->level.limits,
-        .started = clock_now(),
-    };
-    if (!prepare_table(engine, &s))
-        return dama_fail(err, "out of memory for a hash table of %d MB",
-                         engine->level.hash_megabytes);
-    run_workers(engine, &s, best);
-    return !s.out_of_memory || dama_fail(err, "out of memory");
+    question q = { game, request ? *request : (dama_request){ 0 }, clock_now(), run_search, engine,
+                   err };
+    if (!q.request.limits)
+        q.request.limits = &engine->level.limits;
+    if (engine->level.tablebase && !engine->level.random)
+        return question_answer(&q, engine->level.tablebase, best);
+    return run_search(&q, (tablebase_view){ 0 }, best);
 }

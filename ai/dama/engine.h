@@ -28,7 +28,7 @@ typedef struct dama_line {
 /* Every field may be 0. The callbacks run on the thread that called dama_engine_search(). */
 typedef struct dama_request {
     /* With a level that has one thread and no time limit, the answer depends on nothing but the
-     * game, the level and this. */
+     * game, the level, the endgame tables that it finds, and this. */
     uint64_t seed;
     bool analyse;              /* no noise, and a full search even of an only move */
     int lines;                 /* how many of the best moves to report at each depth */
@@ -48,7 +48,11 @@ DAMA_API dama_engine *dama_engine_new(const dama_variant *variant, const dama_le
 DAMA_API void dama_engine_free(dama_engine *engine);
 
 /* Finds the best line from the game's current position, under its rule set. `request` may be
- * NULL. Fails only if the game is won or is of another variant, or if memory runs out. */
+ * NULL. Fails only if the game is won or is of another variant, or if memory runs out.
+ *
+ * A position that the level's endgame tables solve is answered from them, with one report for each
+ * line. Near the end of a game, the tables of up to three pieces are built in the background if
+ * they are missing; a search by nodes or depth alone waits for them if they hold its position. */
 DAMA_API bool dama_engine_search(dama_engine *engine, const dama_game *game,
                                  const dama_request *request, dama_line *best, dama_error *err);
 

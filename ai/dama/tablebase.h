@@ -26,4 +26,48 @@ DAMA_API void dama_tablebase_free(dama_tablebase *tablebase);
  * there is none. Accepts a NULL tablebase. */
 DAMA_API bool dama_tablebase_take_note(dama_tablebase *tablebase, dama_text *note);
 
+/* The verdict on the game's current position under its rule set. DAMA_UNSOLVED if no table holds
+ * it, or if a draw count or a repetition could change the result. `plies` may be NULL. For a win or
+ * a loss, it gets the plies until the end, or a move for good that restarts every count. */
+DAMA_API dama_verdict dama_tablebase_probe(dama_tablebase *tablebase, const dama_game *game,
+                                           int *plies);
+
+typedef enum dama_build_step {
+    DAMA_BUILD_PLANNED, /* comes first, even if the build is then refused as too large */
+    DAMA_BUILD_SOLVING,
+    DAMA_BUILD_VERIFYING,
+    DAMA_BUILD_STORED
+} dama_build_step;
+
+typedef struct dama_build_status {
+    dama_build_step step;
+    const char *folder;
+    int tables, tables_done, tables_kept; /* the kept were there already, and are not counted */
+    uint64_t positions, positions_done;
+    uint64_t memory, disk; /* estimates for the whole build, in bytes */
+    double seconds;        /* likewise */
+
+    const char *ending; /* the one in hand, such as "KKvKM". The rest is known once it is stored. */
+    uint64_t decided, drawn, unproven; /* positions; a count may draw the unproven */
+    int longest;                       /* the most plies that a probe gives */
+    uint64_t bytes;
+} dama_build_status;
+
+/* The callbacks are optional, and run on the thread that called dama_tablebase_build(). */
+typedef struct dama_build {
+    dama_rule_set rule_set;
+    int pieces;           /* every ending of up to so many, */
+    const char *material; /* or if this is given, one such as "KKvKM" and all that it leads to */
+    int threads;
+    uint64_t memory; /* the most bytes to use; 0 for three quarters of the machine's */
+    bool (*interrupted)(void *context);
+    void (*report)(void *context, const dama_build_status *status);
+    void *context;
+} dama_build;
+
+/* Solves and stores those of the tables that are missing or bad. Refuses what will not fit, and a
+ * variant that can have no tables. After any failure, the tables that were finished stay. */
+DAMA_API bool dama_tablebase_build(dama_tablebase *tablebase, const dama_build *build,
+                                   dama_error *err);
+
 #endif

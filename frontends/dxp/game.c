@@ -1,6 +1,7 @@
 /* One game, from the first move to the exchange that ends it. */
 #include "session.h"
 
+#include "common/table_notes.h"
 #include "protocols/hub.h"
 #include "protocols/squares.h"
 
@@ -96,7 +97,9 @@ static bool search(bout *b, double started, dama_line *best)
                              .interrupted = has_news,
                              .context = b };
     b->news = TIMED_OUT;
-    return paced_search(b->engine, b->game, &request, &p, best, &s->err);
+    bool done = paced_search(b->engine, b->game, &request, &p, best, &s->err);
+    print_table_notes(s->strength.level.tablebase);
+    return done;
 }
 
 static bool make_move(bout *b)

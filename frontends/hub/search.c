@@ -1,6 +1,8 @@
 /* The `go` command. The search looks at the input as it goes, so there is no second thread. */
 #include "session.h"
 
+#include "common/table_notes.h"
+
 #include "support/clock.h"
 
 #include <inttypes.h>
@@ -124,5 +126,6 @@ bool go(session *s, const hub_line *line, dama_error *err)
         return false;
     send_info(&h, &best);
     send_done(s->variant, &best);
+    print_table_notes(s->strength.level.tablebase);
     return true;
 }

@@ -1,10 +1,11 @@
+#include "tablebase/tables.h"
 #include "tool.h"
 
 #include "common/interrupt.h"
+#include "common/table_notes.h"
 #include "controller/words.h"
 
 #include "support/names.h"
-#include "support/nearest.h"
 #include "support/text.h"
 
 #include <inttypes.h>
@@ -31,10 +32,10 @@ static json_t *moves_of(const dama_turn *start, const dama_line *line)
 
 static dama_text score_of(const dama_line *line)
 {
-    if (abs(line->score) <= DAMA_DECISIVE)
-        return text_of("%+d", line->score);
-    return text_of("%s in %d", line->score > 0 ? "win" : "loss",
-                   (DAMA_WIN - abs(line->score) + 1) / 2);
+    if (abs(line->score) > DAMA_DECISIVE)
+        return text_of("%s in %d", line->score > 0 ? "win" : "loss",
+                       (DAMA_WIN - abs(line->score) + 1) / 2);
+    return line->verdict ? text_of("%s", verdict_word(line->verdict)) : text_of("%+d", line->score);
 }
 
 static void print_line(void *context, const dama_line *line)
@@ -44,9 +45,11 @@ static void print_line(void *context, const dama_line *line)
     a->nodes_reported = line->rank == 1 ? line->nodes : UINT64_MAX;
 
     if (a->task->json) {
-        print_json(json_pack("{sO si si sI sf si sO}", "move", json_array_get(moves, 0), "score",
-                             line->score, "depth", line->depth, "nodes", (json_int_t)line->nodes,
-                             "seconds", line->seconds, "line", line->rank, "pv", moves));
+        print_json(json_pack("{sO si si sI sf si sO ss*}", "move", json_array_get(moves, 0),
+                             "score", line->score, "depth", line->depth, "nodes",
+                             (json_int_t)line->nodes, "seconds", line->seconds, "line", line->rank,
+                             "pv", moves, "solved",
+                             line->verdict ? verdict_name(line->verdict) : NULL));
     } else {
         printf("%5s %11s %12" PRIu64 " %8.2f ",
                line->rank == 1 ? text_of("%d", line->depth).text : "", score_of(line).text,
@@ -95,6 +98,9 @@ static bool search(const task *t, const dama_game *game, dama_engine *engine)
         return false;
     if (best.nodes != a.nodes_reported)
         print_line(&a, &best);
+    if (!t->json && best.verdict)
+        printf("Solved: %s for %s, by the endgame tables\n", verdict_word(best.verdict),
+               a.turn->position.turn == DAMA_WHITE ? "White" : "Black");
     if (!t->json)
         printf("Best move: %s\n", dama_move_write(a.turn, &best.moves[0]).text);
     return true;
@@ -102,10 +108,7 @@ static bool search(const task *t, const dama_game *game, dama_engine *engine)
 
 static bool analyse(const task *t, const dama_turn *turn, const void *level)
 {
-    const char *preferred = dama_setup_default(t->setup, DAMA_DEFAULT_RULES, NULL);
-    uint64_t rules = option_number(t->options, FLAG_RULES,
-                                   preferred && index_of(preferred, rule_set_names) == 1);
-    dama_game *game = dama_game_new(turn->variant, (dama_rule_set)rules, &turn->position);
+    dama_game *game = dama_game_new(turn->variant, task_rule_set(t), &turn->position);
     dama_engine *engine = dama_engine_new(turn->variant, level);
     bool done = true;
 
@@ -115,6 +118,7 @@ static bool analyse(const task *t, const dama_turn *turn, const void *level)
         print_finished(t, game);
     else
         done = search(t, game, engine);
+    print_table_notes(((const dama_level *)level)->tablebase);
     dama_engine_free(engine);
     dama_game_free(game);
     return done;

@@ -1,6 +1,8 @@
 /* A player that is one of the Lua levels, searching in this process. */
 #include "player.h"
 
+#include "common/table_notes.h"
+
 #include "support/clock.h"
 
 typedef struct level_player {
@@ -51,6 +53,7 @@ static void end(player *p, conduct last)
 {
     (void)last;
     level_player *self = (level_player *)p;
+    print_table_notes(p->entrant->level.tablebase);
     dama_engine_free(self->engine);
     self->engine = NULL;
 }

@@ -1,0 +1,1 @@
+tool_sources += files('build.c', 'tablebase.c')

@@ -1,0 +1,71 @@
+/* An ending: how many men and kings each side has. One table holds one, with either side to move.
+ */
+#ifndef DAMA_AI_TABLEBASE_ENDING_H
+#define DAMA_AI_TABLEBASE_ENDING_H
+
+#include <dama/position.h>
+
+enum {
+    MOST_PIECES = 8,
+    ENDING_CODES = MOST_PIECES * MOST_PIECES * MOST_PIECES * MOST_PIECES
+};
+
+typedef struct ending {
+    int men[2], kings[2]; /* by side */
+} ending;
+
+/* White's pieces and then Black's, kings first: "KKvKM". */
+typedef struct ending_name {
+    char text[MOST_PIECES + 2];
+} ending_name;
+
+static inline ending ending_of(const dama_position *position)
+{
+    ending e;
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
+        e.men[side] = dama_set_count(dama_men_of(position, side));
+        e.kings[side] = dama_set_count(dama_kings_of(position, side));
+    }
+    return e;
+}
+
+static inline int ending_side(ending e, dama_side side)
+{
+    return e.men[side] + e.kings[side];
+}
+
+static inline int ending_pieces(ending e)
+{
+    return ending_side(e, DAMA_WHITE) + ending_side(e, DAMA_BLACK);
+}
+
+static inline ending ending_swapped(ending e)
+{
+    return (ending){ { e.men[1], e.men[0] }, { e.kings[1], e.kings[0] } };
+}
+
+/* Whether White has fewer pieces, or as many and fewer kings. */
+static inline bool ending_favours_black(ending e)
+{
+    int lead = ending_side(e, DAMA_WHITE) - ending_side(e, DAMA_BLACK);
+    return lead ? lead < 0 : e.kings[DAMA_WHITE] < e.kings[DAMA_BLACK];
+}
+
+/* Below ENDING_CODES, for up to MOST_PIECES with some on each side. */
+static inline int ending_code(ending e)
+{
+    return ((e.men[0] * MOST_PIECES + e.men[1]) * MOST_PIECES + e.kings[0]) * MOST_PIECES +
+           e.kings[1];
+}
+
+ending ending_with_code(int code);
+
+/* Whether one move, or any number of moves, might turn `from` into `to`. */
+bool ending_borders(ending from, ending to);
+bool ending_leads_to(ending from, ending to);
+
+ending_name ending_write(ending e);
+/* Takes the letters in either case, and each side's in any order. */
+bool ending_read(const char *text, ending *e, dama_error *err);
+
+#endif

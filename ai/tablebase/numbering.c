@@ -1,0 +1,97 @@
+#include "numbering.h"
+
+#include <stdlib.h>
+
+static uint64_t choose(int from, int taken)
+{
+    uint64_t ways = 1;
+    for (int i = 0; i < taken && ways; i++)
+        ways = ways * (uint64_t)(from - i) / (uint64_t)(i + 1);
+    return ways;
+}
+
+static group describe_group(const dama_topology *topology, ending e, int which)
+{
+    int side = which % 2;
+    group g = { .pieces = e.kings[side], .cells = topology->cells };
+    if (which / 2 == 0)
+        g = (group){ e.men[side], .cells = dama_set_minus(g.cells, topology->far_row[side]) };
+    g.placements = choose(dama_set_count(g.cells), g.pieces);
+    return g;
+}
+
+uint64_t numbering_size(const dama_topology *topology, ending e)
+{
+    uint64_t size = 2;
+    for (int which = 0; which < GROUPS; which++)
+        size *= describe_group(topology, e, which).placements;
+    return size;
+}
+
+/* The combinatorial number system. Cells ascend rank by rank in every bit layout. */
+static void fill_terms(numbering *n, const group *g, bool reversed)
+{
+    for (int nth = 0; nth < g->pieces; nth++) {
+        dama_set cells = g->cells;
+        for (int square = 0; dama_set_any(cells); square++) {
+            uint64_t digit = choose(square, nth + 1);
+            if (reversed)
+                digit = (nth ? 0 : g->placements - 1) - digit;
+            n->terms[g->first + nth][dama_set_pop(&cells)] = digit * g->stride;
+        }
+    }
+}
+
+/* Men are the high digits, and White's count backwards. So a man's advance always lowers the
+ * index, and a sweep from 0 meets each position after those that it converts into. */
+void numbering_init(numbering *n, const dama_topology *topology, ending e)
+{
+    int rows = 0;
+    *n = (numbering){ .size = 1 };
+    for (int which = GROUPS - 1; which >= 0; which--) {
+        if (which == group_of(DAMA_BLACK, false)) {
+            n->turn_stride = n->size;
+            n->size *= 2;
+        }
+        group *g = &n->groups[which];
+        *g = describe_group(topology, e, which);
+        g->first = rows;
+        g->stride = n->size;
+        fill_terms(n, g, which == group_of(DAMA_WHITE, false));
+        rows += g->pieces;
+        n->size *= g->placements;
+    }
+}
+
+bool numbering_index(const numbering *n, const dama_position *position, uint64_t *index)
+{
+    *index = position->turn * n->turn_stride;
+    for (int which = 0; which < GROUPS; which++) {
+        dama_set pieces = group_pieces(position, which);
+        if (dama_set_any(dama_set_minus(pieces, n->groups[which].cells)))
+            return false;
+        *index += numbering_part(n, which, pieces);
+    }
+    return true;
+}
+
+static void place(const numbering *n, int which, dama_set placed, dama_set vacant, dama_set *all)
+{
+    const group *g = &n->groups[which];
+    if (dama_set_count(placed) == g->pieces) {
+        all[numbering_part(n, which, placed) / g->stride] = placed;
+        return;
+    }
+    while (dama_set_any(vacant)) {
+        int cell = dama_set_pop(&vacant);
+        place(n, which, dama_set_with(placed, cell), vacant, all);
+    }
+}
+
+dama_set *numbering_placements(const numbering *n, int which)
+{
+    dama_set *all = calloc(n->groups[which].placements, sizeof *all);
+    if (all)
+        place(n, which, DAMA_EMPTY_SET, n->groups[which].cells, all);
+    return all;
+}

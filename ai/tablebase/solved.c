@@ -1,0 +1,150 @@
+/* Answering for a position that the tables hold. */
+#include "question.h"
+
+#include "choices.h"
+#include "evaluator.h"
+#include "worth.h"
+
+#include "support/clock.h"
+
+enum {
+    FINISHING_NODES = 200000
+};
+
+typedef struct solved {
+    const question *question;
+    tablebase_view view;
+    dama_game *game; /* a copy, to try moves on */
+    choice *choices;
+    size_t count;
+} solved;
+
+/* A win or a loss is followed by best play on both sides. A draw has too many ways to go on. */
+static void follow(const solved *s, const choice *first, dama_line *line)
+{
+    size_t ply = dama_game_ply(s->game);
+    line->moves[0] = first->move;
+    line->length = 1;
+    while (abs(first->prospect.worth) > WORTH_FAR && line->length < DAMA_MAX_PV &&
+           dama_game_play(s->game, &line->moves[line->length - 1], NULL) &&
+           dama_game_outcome(s->game).result == DAMA_ONGOING) {
+        choice *next = choices_of(s->view.shelf, s->game, s->question->request.seed);
+        if (!next)
+            break;
+        line->moves[line->length++] = next->move;
+        free(next);
+    }
+    dama_game_seek(s->game, ply);
+}
+
+static dama_line line_of(const solved *s, const choice *c)
+{
+    dama_line line = {
+        .score = prospect_score(c->prospect, 0),
+        .verdict = prospect_verdict(c->prospect),
+        .depth = 1,
+    };
+    follow(s, c, &line);
+    return line;
+}
+
+static const choice *choice_for(const solved *s, const dama_line *line)
+{
+    const choice *c = s->choices;
+    while (!dama_move_equal(&c->move, &line->moves[0]))
+        c++;
+    return c;
+}
+
+/* The nearest conversion is not always the quickest win, nor does it tell how far off the end is.
+ * A brief search without the tables finds that end once it is near. */
+static bool search_for_the_end(const question *q, dama_line *line)
+{
+    dama_limits limits = *q->request.limits;
+    question brief = *q;
+    if (!limits.nodes || limits.nodes > FINISHING_NODES)
+        limits.nodes = FINISHING_NODES;
+    brief.request.limits = &limits;
+    brief.request.report = NULL;
+    brief.request.lines = 1;
+    return question_search(&brief, (tablebase_view){ 0 }, line);
+}
+
+/* The tables must vouch for its move. Going only to new positions, it cannot go round in circles.
+ */
+static bool reaches_the_end(const solved *s, const dama_line *line)
+{
+    const choice *c = choice_for(s, line);
+    return abs(line->score) > DAMA_DECISIVE && !c->repeats &&
+           prospect_verdict(c->prospect) == (line->score > 0 ? DAMA_WON : DAMA_LOST) &&
+           prospect_verdict(c->prospect) == prospect_verdict(s->choices->prospect);
+}
+
+static void report_lines(const solved *s, const dama_line *best)
+{
+    const question *q = s->question;
+    int rank = 1;
+    question_report(q, best);
+    for (size_t i = 0; i < s->count && rank < q->request.lines; i++) {
+        if (dama_move_equal(&s->choices[i].move, &best->moves[0]))
+            continue;
+        dama_line line = line_of(s, &s->choices[i]);
+        line.rank = ++rank;
+        line.depth = best->depth;
+        line.nodes = best->nodes;
+        line.seconds = clock_now() - q->started;
+        question_report(q, &line);
+    }
+}
+
+static bool answer_proven(const solved *s, dama_line *best)
+{
+    dama_verdict verdict = prospect_verdict(s->choices->prospect);
+    dama_line searched = { 0 };
+    if (verdict != DAMA_DRAWN && !search_for_the_end(s->question, &searched))
+        return false;
+
+    *best =
+        verdict != DAMA_DRAWN && reaches_the_end(s, &searched) ? searched : line_of(s, s->choices);
+    best->rank = 1;
+    best->verdict = verdict;
+    best->nodes = searched.nodes + s->count;
+    best->seconds = clock_now() - s->question->started;
+    report_lines(s, best);
+    return true;
+}
+
+/* A count or a repetition may yet draw the game. The search sees those exactly; if it finds no
+ * win, the best chance for either side is still the move that the tables like best. */
+static bool answer_unproven(const solved *s, dama_line *best)
+{
+    if (!question_search(s->question, s->view, best))
+        return false;
+    prospect searched = choice_for(s, best)->prospect, wanted = s->choices->prospect;
+    if (best->score > EVALUATION_LIMIT || (searched.worth == wanted.worth && !searched.proven))
+        return true;
+
+    follow(s, s->choices, best);
+    best->nodes += s->count;
+    question_report(s->question, best);
+    return true;
+}
+
+bool question_answer_in(const question *q, tablebase_view view, dama_line *best)
+{
+    solved s = { q, view, .count = dama_game_turn(q->game)->legal.count };
+    if (view.shelf && dama_game_outcome(q->game).result == DAMA_ONGOING &&
+        prospect_of(view.shelf, q->game).worth != WORTH_UNKNOWN)
+        s.game = dama_game_copy(q->game);
+    if (s.game)
+        s.choices = choices_of(view.shelf, s.game, q->request.seed);
+
+    bool done = false;
+    if (!s.choices)
+        done = question_search(q, view, best);
+    else
+        done = s.choices->prospect.proven ? answer_proven(&s, best) : answer_unproven(&s, best);
+    free(s.choices);
+    dama_game_free(s.game);
+    return done;
+}

@@ -1,0 +1,15 @@
+#ifndef DAMA_FRONTENDS_TABLE_NOTES_H
+#define DAMA_FRONTENDS_TABLE_NOTES_H
+
+#include <dama/tablebase.h>
+
+#include <stdio.h>
+
+/* Says on standard error what has gone wrong with the endgame tables. Accepts NULL. */
+static inline void print_table_notes(dama_tablebase *tablebase)
+{
+    for (dama_text note; dama_tablebase_take_note(tablebase, &note);)
+        fprintf(stderr, "dama: %s\n", note.text);
+}
+
+#endif

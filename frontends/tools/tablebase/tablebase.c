@@ -1,0 +1,98 @@
+/* dama tablebase, and its probe. */
+#include "tables.h"
+
+#include "common/table_notes.h"
+
+#include "support/names.h"
+#include "support/nearest.h"
+
+#include <dama/fen.h>
+
+#define FOR_BOTH (FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(JSON))
+#define FOR_BUILD (FLAG_BIT(PIECES) | FLAG_BIT(MATERIAL) | FLAG_BIT(MEMORY) | FLAG_BIT(THREADS))
+#define FOR_PROBE FLAG_BIT(FEN)
+
+dama_rule_set task_rule_set(const task *t)
+{
+    const char *preferred = dama_setup_default(t->setup, DAMA_DEFAULT_RULES, NULL);
+    return (dama_rule_set)option_number(t->options, FLAG_RULES,
+                                        preferred &&
+                                            index_of(preferred, rule_set_names) == DAMA_TOURNAMENT);
+}
+
+const char *verdict_word(dama_verdict verdict)
+{
+    static const char *const words[] = { "unknown", "won", "drawn", "lost" };
+    return words[verdict];
+}
+
+const char *verdict_name(dama_verdict verdict)
+{
+    static const char *const names[] = { "unknown", "win", "draw", "loss" };
+    return names[verdict];
+}
+
+static bool probe(const task *t, const dama_turn *turn, const void *context)
+{
+    dama_tablebase *tablebase = *(dama_tablebase *const *)context;
+    dama_game *game = dama_game_new(turn->variant, task_rule_set(t), &turn->position);
+    if (!game)
+        return dama_fail(t->err, "out of memory");
+
+    int plies = 0;
+    dama_verdict verdict = dama_tablebase_probe(tablebase, game, &plies);
+    dama_text fen = dama_fen_write(turn->variant, &turn->position);
+    bool decided = verdict == DAMA_WON || verdict == DAMA_LOST;
+    dama_game_free(game);
+
+    print_table_notes(tablebase);
+    if (t->json)
+        print_json(json_pack("{ss ss so}", "fen", fen.text, "result", verdict_name(verdict),
+                             "plies", decided ? json_integer(plies) : json_null()));
+    else if (plies)
+        printf("%s  %s, with progress in %d %s\n", fen.text, verdict_name(verdict), plies,
+               plies == 1 ? "ply" : "plies");
+    else
+        printf("%s  %s%s\n", fen.text, verdict_name(verdict),
+               verdict ? "" : ": no table holds it, or a draw count could change it");
+    return true;
+}
+
+static bool builds(const options *o)
+{
+    return strcmp(o->words[1], "build") == 0;
+}
+
+static bool check_usage(const options *o, dama_error *err)
+{
+    if (strcmp(o->words[1], "probe") == 0)
+        return options_check(o, ~FOR_BUILD, "tablebase probe", err);
+    if (!builds(o))
+        return dama_fail(err, "unknown command 'tablebase %s'; it is build or probe", o->words[1]);
+    return options_check(o, ~FOR_PROBE, "tablebase build", err) &&
+           (o->flags[FLAG_PIECES].given || o->flags[FLAG_MATERIAL].given ||
+            dama_fail(err, "say what to build, with --pieces N or --material ENDING"));
+}
+
+static bool run(const task *t)
+{
+    const dama_variant *variant = task_variant(t);
+    if (!variant)
+        return false;
+    dama_tablebase *tablebase = dama_setup_tablebase(t->setup, variant);
+    if (!tablebase)
+        return dama_fail(t->err, "there is no folder for the tables: set XDG_DATA_HOME or HOME");
+    return builds(t->options) ? run_table_build(t, tablebase)
+                              : task_each_position(t, variant, probe, &tablebase);
+}
+
+const tool tablebase_tool = {
+    "tablebase",
+    "build|probe",
+    "Solve endings, or look a position up in them",
+    FOR_BOTH | FOR_BUILD | FOR_PROBE,
+    run,
+    .least_words = 1,
+    .most_words = 1,
+    .check_usage = check_usage,
+};
