@@ -44,22 +44,22 @@ static bool skip_crown(const dama_topology *topology, const char **text)
     return crown;
 }
 
-static int read_square(const dama_topology *topology, const char **text, dama_error *err)
+static int read_square(const dama_topology *topology, const char **text, bool numbered,
+                       dama_error *err)
 {
-    const char *start = *text;
-    int cell = dama_square_read(topology, text, err);
-    if (cell == DAMA_NO_CELL && ascii_is_digit(*start) && *text - start <= 3)
-        return numbered_cell(topology, (int)strtol(start, NULL, 10));
+    char *end = NULL;
+    long number = numbered && ascii_is_digit(**text) ? strtol(*text, &end, 10) : 0;
+    int cell = numbered_cell(topology, number <= DAMA_MAX_CELLS ? (int)number : 0);
+    if (cell == DAMA_NO_CELL)
+        return dama_square_read(topology, text, err);
+    *text = end;
     return cell;
 }
 
-/* The place of a square in a range: by number if it was given as one, or else by the board's order. */
-static int place_of(const dama_topology *topology, int cell, bool numbered)
+/* A range of numbers on an algebraic board runs in their order, not in the board's. */
+static int in_order(const dama_topology *topology, bool numbered, int place)
 {
-    int place = numbered ? 0 : topology->square[cell].index;
-    while (numbered && numbered_cell(topology, place + 1) != cell)
-        place++;
-    return place;
+    return numbered ? numbering_flip(topology, place) : place;
 }
 
 static bool read_range(const dama_topology *topology, const char **text, dama_side side,
@@ -67,23 +67,24 @@ static bool read_range(const dama_topology *topology, const char **text, dama_si
 {
     bool king = skip_crown(topology, text);
     bool numbered = topology->algebraic && ascii_is_digit(**text);
-    int first = read_square(topology, text, err), last = first;
+    int first = read_square(topology, text, numbered, err), last = first;
     if (first != DAMA_NO_CELL && **text == '-') {
         ++*text;
         if (king)
             skip_crown(topology, text);
-        last = read_square(topology, text, err);
+        last = read_square(topology, text, numbered, err);
     }
     if (last == DAMA_NO_CELL)
         return false;
 
     const dama_square *square = topology->square;
-    int low = place_of(topology, first, numbered), high = place_of(topology, last, numbered);
+    int low = in_order(topology, numbered, square[first].index);
+    int high = in_order(topology, numbered, square[last].index);
     if (low > high)
         return dama_fail(err, "the range %s-%s runs backwards", square[first].name,
                          square[last].name);
     for (int i = low; i <= high; i++) {
-        int cell = numbered ? numbered_cell(topology, i + 1) : topology->order[i];
+        int cell = topology->order[in_order(topology, numbered, i)];
         if (dama_set_has(dama_occupied(position), cell))
             return dama_fail(err, "square %s is given two pieces", square[cell].name);
         position->pieces[side] = dama_set_with(position->pieces[side], cell);

@@ -20,18 +20,18 @@ static bool put(FILE *out, iconv_t encoder, const char *text, size_t length)
     return true;
 }
 
-bool pdn_encode(FILE *out, const char *text, const char *encoding, bool returns)
+bool pdn_encode(FILE *out, const char *text, pdn_spelling spelling)
 {
-    iconv_t encoder = iconv_open(encoding, "UTF-8");
+    iconv_t encoder = iconv_open(spelling.encoding, "UTF-8");
     if (encoder == (iconv_t)-1)
         return false;
     for (size_t length; *text; text += length) {
         uint32_t code;
         char number[ROOM];
         length = utf8_read(text, UTF8_LONGEST, &code);
-        if (code == '\n' && returns)
+        if (code == '\n' && spelling.returns)
             put(out, encoder, "\r", 1);
-        if (!put(out, encoder, text, length))
+        if ((spelling.only_ascii && code >= 0x80) || !put(out, encoder, text, length))
             put(out, encoder, number, (size_t)snprintf(number, ROOM, "&#%u;", (unsigned)code));
     }
     iconv_close(encoder);

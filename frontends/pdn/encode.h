@@ -5,8 +5,14 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* Writes UTF-8 `text` in `encoding`, with CR LF for its line ends if `returns` is set. A character
- * that the encoding lacks is written as its number. False if iconv lacks the encoding. */
-bool pdn_encode(FILE *out, const char *text, const char *encoding, bool returns);
+typedef struct pdn_spelling {
+    const char *encoding;
+    bool returns; /* lines end in CR LF */
+    bool only_ascii;
+} pdn_spelling;
+
+/* Writes UTF-8 `text`. A character that cannot be spelled is written as its number.
+ * False if iconv lacks the encoding. */
+bool pdn_encode(FILE *out, const char *text, pdn_spelling spelling);
 
 #endif

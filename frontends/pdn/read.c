@@ -137,6 +137,7 @@ static bool make_entry(pdn_reader *reader)
     entry->preface = game->preface;
     entry->source = span_trimmed(game->whole.text, game->whole.text + game->whole.length);
     entry->cut = reader->games.overran;
+    entry->lacks_ending = scan_lacks_ending(game);
     entry->end = r->end;
     judge(reader);
 

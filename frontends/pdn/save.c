@@ -11,6 +11,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* What a file holds, and where in it a game goes. */
 typedef struct layout {
@@ -77,7 +78,7 @@ static bool survey(FILE *in, const char *name, const char *encoding, pdn_place w
     bool read = splitter_open(&s, in, encoding, err), bare = false;
     *file = (layout){ 0 };
     while (read && splitter_next(&s)) {
-        bare = !s.game.moves && !s.game.terminated && s.game.fault != SCAN_OPEN_COMMENT;
+        bare = scan_lacks_ending(&s.game);
         consider(&s, wanted, any_text, file);
     }
     if (read && !file->found) {
@@ -106,30 +107,37 @@ static bool copy_bytes(FILE *from, uint64_t start, uint64_t count, FILE *to)
     return !ferror(from);
 }
 
-static bool splice(pdn_draft *draft, const layout *file, char *game)
+static bool splice(pdn_draft *draft, const layout *file, const char *game, bool only_ascii)
 {
-    /* What separated the old game from the next is still there. */
-    if (file->found)
-        game[span_trimmed(game, game + strlen(game)).length] = '\0';
-    return copy_bytes(draft->old, 0, file->start, draft->fresh) &&
-           pdn_encode(draft->fresh, file->found ? "" : file->gap, file->encoding, file->returns) &&
-           pdn_encode(draft->fresh, game, file->encoding, file->returns) &&
-           copy_bytes(draft->old, file->end, UINT64_MAX, draft->fresh) &&
-           fflush(draft->fresh) == 0 && !ferror(draft->fresh) &&
-           fseeko(draft->fresh, 0, SEEK_SET) == 0;
+    FILE *out = draft->fresh;
+    pdn_spelling spelling = { file->encoding, file->returns, only_ascii };
+    return fseeko(out, 0, SEEK_SET) == 0 && ftruncate(fileno(out), 0) == 0 &&
+           copy_bytes(draft->old, 0, file->start, out) &&
+           pdn_encode(out, file->found ? "" : file->gap, spelling) &&
+           pdn_encode(out, game, spelling) && copy_bytes(draft->old, file->end, UINT64_MAX, out) &&
+           fflush(out) == 0 && !ferror(out) && fseeko(out, 0, SEEK_SET) == 0;
 }
 
-/* The draft is read back before it is trusted, since a broken neighbour could swallow the game. */
+/* The draft is read back before it is trusted. A broken neighbour could swallow the game, and new
+ * letters could change the guess at the code page. */
 static bool save(pdn_draft *draft, const char *encoding, char *game, pdn_place *place,
                  dama_error *err)
 {
     layout before, after;
     if (!survey(draft->old, draft->name, encoding, *place, false, &before, err))
         return false;
-    if (!splice(draft, &before, game))
-        return pdn_draft_fail(draft, err);
-    if (!survey(draft->fresh, draft->name, encoding, before.place, true, &after, err))
-        return false;
+    /* What separated the old game from the next is still there. */
+    if (before.found)
+        game[span_trimmed(game, game + strlen(game)).length] = '\0';
+
+    for (bool only_ascii = false;; only_ascii = true) {
+        if (!splice(draft, &before, game, only_ascii))
+            return pdn_draft_fail(draft, err);
+        if (!survey(draft->fresh, draft->name, encoding, before.place, true, &after, err))
+            return false;
+        if (only_ascii || strcmp(after.encoding, before.encoding) == 0)
+            break;
+    }
     if (!after.found || after.faulty || after.games != before.games + !before.found)
         return dama_fail(err, "%s: the game could not be read back from there; %s",
                          pdn_printable(draft->name).text,

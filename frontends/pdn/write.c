@@ -191,8 +191,8 @@ void pdn_write_preface(FILE *out, const char *text, size_t length)
         putc('\n', out);
 }
 
-void pdn_write_unread(FILE *out, const char *text, size_t length)
+void pdn_write_unread(FILE *out, const char *text, size_t length, bool lacks_ending)
 {
     pdn_escape(out, text, length, PDN_AS_READ, 0);
-    fputs("\n\n", out);
+    fputs(lacks_ending ? "\n*\n\n" : "\n\n", out);
 }

@@ -19,6 +19,6 @@ char *pdn_write_text(const pdn_record *record);
 /* Writes text that stands between games, as comment lines. */
 void pdn_write_preface(FILE *out, const char *text, size_t length);
 /* Writes the text of a game that could not be read, so that it is not lost. */
-void pdn_write_unread(FILE *out, const char *text, size_t length);
+void pdn_write_unread(FILE *out, const char *text, size_t length, bool lacks_ending);
 
 #endif

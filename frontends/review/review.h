@@ -25,6 +25,7 @@ typedef struct review_line {
 typedef struct review_shot {
     review_line line; /* from the sacrifice to the last capture; empty if there is no shot */
     int given, taken; /* pieces */
+    bool crowns;      /* it makes a king, which may be all that it gains */
 } review_shot;
 
 /* How a position stands, for White. */

@@ -120,6 +120,7 @@ static bool is_sacrifice(const hunt *h, dama_position position, review_shot *sho
     for (int i = 0; i < shot->line.length; i++) {
         const dama_move *move = &shot->line.moves[i];
         *(i % 2 ? &shot->given : &shot->taken) += dama_set_count(move->captured);
+        shot->crowns |= i % 2 == 0 && move->crowns;
         recaptures |= behind && i % 2 == 0 && captures(move);
         position = dama_play(h->variant, &position, move);
         behind |= gain(h, &position) < 0;

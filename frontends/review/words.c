@@ -42,8 +42,8 @@ dama_text review_score_text(int score)
 static void add_shot(dama_text *text, const char *verb, const review_shot *shot)
 {
     if (shot->line.length)
-        text_add(text, "%sIt %s a shot that gives %d and takes %d.", *text->text ? " " : "", verb,
-                 shot->given, shot->taken);
+        text_add(text, "%sIt %s a shot that gives %d and takes %d%s.", *text->text ? " " : "", verb,
+                 shot->given, shot->taken, shot->crowns ? ", with a king" : "");
 }
 
 dama_text review_in_english(const review_move *move)

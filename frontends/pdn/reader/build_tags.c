@@ -31,13 +31,11 @@ static bool take_result(pdn_record *record, const char *value)
 
 static bool take_tag(pdn_record *record, const char *name, const char *value, bool names_variant)
 {
-    static const char *const derived[] = { "GameType", "SetUp", "FEN", "PlyCount", NULL };
+    static const char *const derived[] = { "Result", "GameType", "SetUp", "FEN", "PlyCount", NULL };
     static const char *const usual[] = { "Event", "Site", "Date", "Round", "White", "Black", NULL };
     int known = index_of(name, usual);
     if (known >= 0)
         return pdn_tag_add(record, usual[known], value);
-    if (ascii_equal(name, "Result"))
-        return take_result(record, value);
 
     /* Others use these two names for other things, which then need another name to survive. */
     if (ascii_equal(name, "Variant"))
@@ -70,12 +68,15 @@ static bool settle_result(pdn_record *record, replay *r)
 bool build_tags(pdn_record *record, replay *r, const dama_setup *setup)
 {
     const scan *game = r->game;
+    const written_tag *result = scan_tag(game, "Result");
     bool names_variant = variant_described(setup, game) != NULL, built = true;
     for (size_t i = 0; built && i < game->tag_count; i++) {
         const written_tag *tag = &game->tags[i];
         char *name = strndup(tag->name.text, tag->name.length);
         char *value = pdn_unescape(tag->value.text, tag->value.length, PDN_IN_TAG);
-        built = name && value && take_tag(record, name, value, names_variant);
+        built = name && value &&
+                (tag == result ? take_result(record, value)
+                               : take_tag(record, name, value, names_variant));
         free(name);
         free(value);
     }

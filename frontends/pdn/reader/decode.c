@@ -141,11 +141,27 @@ static size_t line_length(const char *bytes, size_t size)
     return length + (length < size);
 }
 
+/* How many bytes at the start are ASCII and no control characters. Most are, so it takes them
+ * eight at a time. */
+static size_t plain_run(const char *bytes, size_t size)
+{
+    const uint64_t ones = UINT64_MAX / 255;
+    size_t length = 0;
+    for (uint64_t word; length + sizeof word <= size; length += sizeof word) {
+        memcpy(&word, bytes + length, sizeof word);
+        if ((word | (word - ones * ' ')) & ones * 0x80)
+            break;
+    }
+    while (length < size && (signed char)bytes[length] >= ' ')
+        length++;
+    return length;
+}
+
 static bool is_utf8(const char *bytes, size_t size)
 {
     uint32_t code;
-    for (size_t i = 0, width; i < size; i += width) {
-        width = bytes[i] & 0x80 ? utf8_read(bytes + i, size - i, &code) : 1;
+    for (size_t i = 0, width; (i += plain_run(bytes + i, size - i)) < size; i += width) {
+        width = utf8_read(bytes + i, size - i, &code);
         if (width == 1 && bytes[i] & 0x80)
             return false;
     }
@@ -155,8 +171,7 @@ static bool is_utf8(const char *bytes, size_t size)
 static void decode_line(decoder *d, const char *bytes, size_t size, bool legacy, decoded *out)
 {
     for (size_t i = 0, width; i < size; i += width) {
-        for (width = 0; i + width < size && (signed char)bytes[i + width] >= ' ';)
-            width++;
+        width = plain_run(bytes + i, size - i);
         if (width) {
             memcpy(out->text + out->length, bytes + i, width);
             memset(out->widths + out->length, 1, width);

@@ -38,7 +38,8 @@ const dama_variant *variant_described(const dama_setup *setup, const scan *game)
 const written_tag *variant_demanded(const scan *game)
 {
     const written_tag *tag = scan_tag(game, "Variant");
-    if (!tag || !tag->value.length || ascii_starts_with(tag->value.text, "standard\""))
+    if (!tag || !ascii_is_letter(*tag->value.text) || !scan_tag(game, "PlyCount") ||
+        ascii_starts_with(tag->value.text, "standard\""))
         return NULL;
     size_t plain = strspn(tag->value.text, "abcdefghijklmnopqrstuvwxyz0123456789-_");
     return plain == tag->value.length ? tag : NULL;

@@ -10,7 +10,7 @@ const dama_variant *variant_by_tags(const dama_setup *setup, const scan *game);
 /* By the Variant tag alone, which may describe it: "American/English". */
 const dama_variant *variant_described(const dama_setup *setup, const scan *game);
 
-/* The Variant tag, if it is spelled as Dama names a variant. Then it is not to be guessed at. */
+/* The Variant tag, if the game looks as Dama writes one. Then the variant is not to be guessed. */
 const written_tag *variant_demanded(const scan *game);
 
 typedef struct suspect {

@@ -32,7 +32,9 @@ static inline reading move_reading(const dama_turn *turn, const dama_move *move,
 {
     bool starts = placed->file < 0 ? move->from == placed->path.cells[0]
                                    : turn->variant->topology->square[move->from].x == placed->file;
-    return starts ? move_reading_onward(turn, move, placed) : READ_NONE;
+    bool possible =
+        move->to == placed->path.cells[placed->path.count - 1] || dama_set_any(move->captured);
+    return starts && possible ? move_reading_onward(turn, move, placed) : READ_NONE;
 }
 
 #endif

@@ -108,9 +108,9 @@ static const char *take(scanner *s, const char *text)
 {
     written_result result;
     const scan *found = s->found;
-    if (*text == '[' && found->moves && lex_is_tag(text, has_blank_line(s->end, text)))
+    if (*text == '[' && (found->moves || s->depth) && lex_is_tag(text, has_blank_line(s->end, text)))
         return NULL;
-    if (!found->moves && (lex_is_tag(text, true) || ascii_starts_with(text, "/fen")))
+    if (!found->moves && !s->depth && (lex_is_tag(text, true) || ascii_starts_with(text, "/fen")))
         return take_tag(s, text);
     if (s->depth)
         return scan_item(s, text);
@@ -156,7 +156,7 @@ static const char *scan_from(scan *s, const char *start)
             break;
         state.end = end;
         text = lex_spaces(end);
-        check_limits(s, start, end);
+        check_limits(s, start, text);
     }
     check_limits(s, start, state.end);
     if (state.depth)
@@ -181,6 +181,11 @@ bool scan_game(scan *s, const char *text)
     }
     s->whole = span_between(start, end);
     return end > start;
+}
+
+bool scan_lacks_ending(const scan *s)
+{
+    return !s->moves && !s->terminated && s->fault <= SCAN_BROKEN_TAG;
 }
 
 void scan_free(scan *s)

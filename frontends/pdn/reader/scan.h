@@ -59,6 +59,9 @@ typedef struct scan {
 bool scan_game(scan *s, const char *text);
 void scan_free(scan *s);
 
+/* Whether the tags of a game that is put after this one could be taken for more of its own. */
+bool scan_lacks_ending(const scan *s);
+
 /* The first tag of that name, in any letter case, or NULL. */
 const written_tag *scan_tag(const scan *s, const char *name);
 

@@ -105,7 +105,10 @@ static const char *scan_braces(scanner *s, const char *text)
 static const char *scan_remark(scanner *s, const char *text)
 {
     const char *end = text + strcspn(text, *text == '[' ? "]\n" : "\n");
-    end += *end == ']';
+    if (*text == '[' && *end++ != ']') {
+        add(s->found, TOKEN_JUNK, text, end - 1);
+        return end - 1;
+    }
     pdn_span remark = span_trimmed(text + (*text != '['), end);
     const char *start = remark.length ? lex_spaces(remark.text) : end;
     if (start < remark.text + remark.length)
@@ -143,11 +146,11 @@ static const char *scan_word(scanner *s, const char *text)
 {
     bool has_digit;
     written_move move;
-    const char *end = lex_word(text, &has_digit), *rest = text;
-    char first = lex_character(&rest);
-    if (end == text || strchr("-,:]", first))
+    const char *rest = text;
+    if (strchr("-,:]}", lex_character(&rest)))
         return rest;
 
+    const char *end = lex_word(text, &has_digit);
     bool figures = text + strspn(text, "0123456789") == end;
     if (figures && lex_move(lex_spaces(end), &move))
         return end; /* a move number without its dot */

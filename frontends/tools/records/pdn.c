@@ -12,7 +12,7 @@
 
 #include <dama/fen.h>
 
-#include <errno.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -105,7 +105,7 @@ static void convert(job *j, const pdn_entry *entry)
     else if (entry->cut)
         j->incomplete = true;
     else
-        pdn_write_unread(j->out, entry->source.text, entry->source.length);
+        pdn_write_unread(j->out, entry->source.text, entry->source.length, entry->lacks_ending);
 }
 
 static void wipe_progress(const job *j)
@@ -187,13 +187,28 @@ static bool verdict(const job *j)
     return !j->incomplete || dama_fail(err, "out of memory");
 }
 
+/* Games are only ever replaced by themselves. */
+static bool may_replace(const task *t, const char *path)
+{
+    struct stat status;
+    bool is_input = false;
+    for (size_t i = 2; i < t->options->word_count; i++)
+        is_input |= same_file(t->options->words[i], path);
+    if (is_input && t->options->flags[FLAG_GAME].given)
+        return dama_fail(t->err, "%s: with --game its other games would be lost; choose another name",
+                         pdn_printable(path).text);
+    return is_input || stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size ||
+           dama_fail(t->err, "%s: it exists; choose another name, or remove it",
+                     pdn_printable(path).text);
+}
+
 /* The output may be one of the inputs, so it is replaced only when nothing would be lost. */
 static bool convert_into(job *j, const char *path)
 {
     pdn_draft draft;
     dama_error *err = j->task->err;
     interrupt_hold(!isatty(STDIN_FILENO) || strcmp(j->task->options->words[2], "-") != 0);
-    bool done = pdn_draft_open(&draft, path, err);
+    bool done = pdn_draft_open(&draft, path, err) && may_replace(j->task, path);
     if (done) {
         j->out = draft.fresh;
         take_files(j);

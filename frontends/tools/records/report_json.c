@@ -23,8 +23,8 @@ static json_t *json_shot(const dama_game *game, size_t ply, const review_shot *s
 {
     if (!shot->line.length)
         return json_null();
-    return json_pack("{so si si}", "line", json_line(game, ply, &shot->line), "given", shot->given,
-                     "taken", shot->taken);
+    return json_pack("{so si si sb}", "line", json_line(game, ply, &shot->line), "given", shot->given,
+                     "taken", shot->taken, "crowns", shot->crowns);
 }
 
 static void print_move(size_t number, const dama_game *game, const review *r, size_t ply)

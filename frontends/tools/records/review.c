@@ -5,7 +5,6 @@
 #include "common/interrupt.h"
 #include "pdn/file.h"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct job {
@@ -76,13 +75,6 @@ static bool take_game(job *j, const pdn_entry *entry)
     review_free(r);
     dama_game_free(game);
     return done;
-}
-
-static bool same_file(const char *a, const char *b)
-{
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
 }
 
 static bool run(const task *t)
