@@ -1,0 +1,87 @@
+# shellcheck shell=bash
+# dama pdn check, and dama pdn convert.
+
+three_games() {
+    printf '%s\r\n' 'Club games' '' '[White "G'$'\xe9''rard"]' '[Coach "Anna"]' \
+        '1. 32-28! {good} 19-23 (18-23 38-32) $1 2. 28x19 1-0' '' \
+        '[White "'$'\e''[2J"]' '1. 32-28 19-23' '2. 31-27 {'$'\a''} 0-1' '' \
+        '[GameType "30"]' '1. e3-e4 *' 'The end' >games.pdn
+}
+
+test_check_reports_a_bad_game_and_reads_the_rest() {
+    three_games
+    exits 1 pdn check games.pdn
+    says "games.pdn: 3 games, 2 legal, 4 plies"
+    says "international, guessed"
+    says WINDOWS-1252
+    complains "games.pdn:9: game 2, move 2. 31-27: "
+
+    exits 1 pdn check games.pdn --json --variant international
+    holds 'map([.game, .legal, .plies]) == [[1, true, 3], [2, false, 2], [3, false, 0]]'
+    holds '.[0].white == "Gérard" and (.[0] | has("error") | not) and (.[1].error | length > 0)'
+    dama pdn check - --json --game 3 <games.pdn
+    holds 'length == 1 and .[0].variant == "turkish" and (.[0].fen | startswith("B:Wa2"))'
+}
+
+test_convert_loses_nothing_and_settles_at_once() {
+    three_games
+    exits 1 pdn convert games.pdn
+    says '% Club games'
+    says '[Coach "Anna"]'
+    says '[Result "2-0"]'
+    says '1. 32-28! {good} 1... 19-23 (1... 18-23 2. 38-32) $1 2. 28x19 *'
+    says '2. 31-27 {&#7;} 0-1'
+    says '% The end'
+    cp out once.pdn
+    exits 1 pdn convert once.pdn
+    cmp out once.pdn
+    exits 1 pdn convert games.pdn --output games.pdn
+    cmp games.pdn once.pdn
+}
+
+test_control_characters_never_reach_the_terminal() {
+    three_games
+    printf '[FEN "\e[2J"] *\n[A ""] 1. 32-28 \e]0;x\a *\n' >>games.pdn
+    for command in "pdn check" "pdn check --json" "pdn convert" "review --nodes 100"; do
+        # shellcheck disable=SC2086
+        exits 1 $command games.pdn
+        same "$(cat out err | tr -cd '\000-\010\013-\037' | wc -c)" 0
+    done
+}
+
+test_convert_never_writes_over_other_games() {
+    three_games
+    cp games.pdn before.pdn
+    exits 1 pdn convert before.pdn --output games.pdn
+    complains "it exists"
+    exits 1 pdn convert games.pdn --game 1 --output games.pdn
+    complains "would be lost"
+    exits 1 pdn convert games.pdn missing.pdn --output games.pdn
+    complains "was not written"
+    cmp games.pdn before.pdn
+}
+
+test_bad_input_is_named() {
+    three_games
+    : >empty.pdn
+    exits 1 pdn check missing.pdn empty.pdn . "$DAMA"
+    complains "missing.pdn: No such file"
+    complains "empty.pdn: there is no game in it"
+    complains ".: Is a directory"
+    complains "it is not text"
+    exits 1 pdn check games.pdn --game 4
+    complains "there is no game 4; the last is 3"
+    exits 1 pdn check games.pdn --encoding klingon
+    complains "no encoding 'klingon'"
+    exits 2 pdn check
+    exits 2 pdn verify games.pdn
+    exits 2 pdn check games.pdn --output x.pdn
+    exits 2 pdn convert games.pdn --json
+}
+
+test_a_match_reopens_under_its_rules() {
+    dama match random random --variant frisian --games 2 --seed 1 --pdn match.pdn
+    dama pdn convert match.pdn
+    says '[RuleSet "tournament"]'
+    cmp out match.pdn
+}

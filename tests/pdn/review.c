@@ -1,0 +1,131 @@
+#include "reading.h"
+
+#include "review/review.h"
+#include "review/shot.h"
+
+TestSuite(pdn_review, .fini = finish_reading, .timeout = 60);
+
+/* White's second move lets Black give two men for four. */
+#define TRAP "32-28 18-23 37-32 "
+
+static dama_game *game_with(const char *variant, const char *fen, const char *moves)
+{
+    dama_game *game = game_of(variant_named(variant), DAMA_STANDARD, fen);
+    play_moves(game, moves);
+    return game;
+}
+
+static review *review_of(const dama_game *game, const review_request *request)
+{
+    dama_level level = *level_named(dama_game_variant(game), "hint");
+    level.limits = (dama_limits){ .nodes = 30000 };
+    level.hash_megabytes = 1;
+    return review_game(game, &level, request, NULL);
+}
+
+Test(pdn_review, shots_are_sacrifices_that_are_forced_and_pay)
+{
+    static const struct {
+        const char *rule, *variant, *fen, *move;
+        int given, taken;
+    } rows[] = {
+        { "a plain capture", "international", "W:W32:B28,19,5", "32x14", 0, 0 },
+        { "a gift", "international", "W:W32,50:B23,5", "32-28", 0, 0 },
+        { "an even exchange", "international", "W:W32,37,41,46:B23,5", "32-28", 0, 0 },
+        { "a double", "international", "W:W32,37,41,46:B23,19,5", "32-28", 1, 2 },
+        { "in straight lines", "turkish", "W:WKd1,c4:Bd5,d7,h6", "c4-d4", 1, 2 },
+        { "where losing is the aim", "antidraughts", "W:W32,37,41,46:B23,19,5", "32-28", 0, 0 },
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const dama_turn *turn = dama_game_turn(game_with(rows[i].variant, rows[i].fen, ""));
+        dama_move move = move_of(turn, rows[i].move);
+        review_shot shot;
+        cr_assert(shot_starting_with(turn, &move, &shot));
+        cr_expect(shot.given == rows[i].given && shot.taken == rows[i].taken, "%s: %d for %d",
+                  rows[i].rule, shot.given, shot.taken);
+    }
+}
+
+Test(pdn_review, a_shot_is_allowed_and_then_missed)
+{
+    dama_game *game = game_with("international", NULL, TRAP "12-18");
+    review *r = review_of(game, NULL);
+    cr_expect(!review_is_notable(&r->moves[0]) && !review_is_notable(&r->moves[1]));
+    cr_expect(r->moves[2].verdict == REVIEW_BLUNDER && r->moves[2].better.length);
+    cr_expect(r->moves[3].verdict == REVIEW_BLUNDER && review_better_is_shot(&r->moves[3]));
+    expect_contains(review_line_text(game, 3, &r->moves[2].allowed.line).text, "2... 23-29 3. ");
+    expect_contains(review_line_text(game, 3, &r->moves[3].missed.line).text, "5. 28x17 19x26");
+    cr_expect(r->points[3].score < -100 && r->points[3].chances < 0.3);
+    cr_expect(r->counts[DAMA_WHITE][REVIEW_BLUNDER] == 1 && r->counts[DAMA_BLACK][REVIEW_GOOD] == 1);
+    review_free(r);
+}
+
+Test(pdn_review, a_shot_that_is_played_is_blamed_on_one_move)
+{
+    dama_game *game =
+        game_with("international", NULL, TRAP "23-29 33x24 20x29 34x23 17-22 28x17 19x26");
+    review *r = review_of(game, NULL);
+    for (size_t ply = 0; ply < r->plies; ply++)
+        cr_expect_eq(review_is_notable(&r->moves[ply]), ply == 2, "ply %zu", ply);
+    review_free(r);
+}
+
+Test(pdn_review, a_man_matters_little_in_a_game_that_is_won)
+{
+    review *r = review_of(game_with("international", "W:W31-50:B1-5,23", "32-28"), NULL);
+    cr_expect_eq(r->moves[0].verdict, REVIEW_GOOD);
+    review_free(r);
+    cr_expect_lt(review_chances(1500) - review_chances(500), 0.01);
+    cr_expect_float_eq(review_chances(0), 0.5, 1e-9);
+}
+
+Test(pdn_review, the_last_point_is_the_boards)
+{
+    review *r = review_of(game_with("turkish", "B:Wd4:Bd5", "d5xd3"), NULL);
+    cr_expect(r->points[1].score == -DAMA_WIN && r->points[0].score == 1 - DAMA_WIN);
+    review_free(r);
+
+    dama_game *game = game_with("turkish", NULL, "e3-e4");
+    dama_game_conclude(game, dama_win_for(DAMA_WHITE, DAMA_RESIGNATION));
+    r = review_of(game, NULL);
+    cr_expect_lt(abs(r->points[1].score), 100);
+    review_free(r);
+}
+
+static void note_progress(void *done, size_t now, size_t total)
+{
+    cr_expect(now == ++*(size_t *)done && total == 5);
+}
+
+static bool after_two(void *done)
+{
+    return *(size_t *)done == 2;
+}
+
+Test(pdn_review, shows_progress_and_can_be_stopped)
+{
+    size_t done = 0;
+    review_request request = { 0, after_two, note_progress, &done };
+    cr_expect_null(review_of(game_with("international", NULL, TRAP "12-18"), &request));
+    cr_expect_eq(done, 2);
+}
+
+Test(pdn_review, annotates_a_record_and_replaces_only_its_own_notes)
+{
+    pdn_record *record =
+        pdn_record_copy(read_one(NULL, "32-28 {mine} 18-23 37-32 12-18!? (13-18)")->record);
+    review *r = review_of(game_with("international", NULL, TRAP "12-18"), NULL);
+    cr_assert(review_annotate(r, record, NULL));
+    dama_text once = moves_of(record);
+    expect_contains(once.text, "1. 32-28 {mine} {[%eval ");
+    expect_contains(once.text, "2. 37-32?? {");
+    expect_contains(once.text, "Blunder. It allows a shot that gives 2 and takes 4.}");
+    expect_contains(once.text, "12-18!? (2... 13-18) {");
+
+    pdn_record_free(record);
+    record = pdn_record_copy(read_one(NULL, once.text)->record);
+    cr_assert(review_annotate(r, record, NULL));
+    cr_expect_str_eq(moves_of(record).text, once.text);
+    review_free(r);
+    pdn_record_free(record);
+}
