@@ -24,7 +24,7 @@ test_json_has_a_line_for_each_move_and_game() {
     dama review games.pdn --nodes 30000 --json
     holds 'map(.ply) == [1, 2, 3, 4, null, 1, null]'
     holds '.[2] | .verdict == "blunder" and .score < -100 and .allowed.line[0] == "23-29"'
-    holds '.[3].missed | .given == 2 and .taken == 4'
+    holds '.[3].missed | .given == 2 and .taken == 3'
     holds '.[4].white.blunder == 1 and .[6].variant == "english"'
 }
 

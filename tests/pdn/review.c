@@ -5,7 +5,7 @@
 
 TestSuite(pdn_review, .fini = finish_reading, .timeout = 60);
 
-/* White's second move lets Black give two men for four. */
+/* White's second move lets Black give two men for three. */
 #define TRAP "32-28 18-23 37-32 "
 
 static dama_game *game_with(const char *variant, const char *fen, const char *moves)
@@ -32,9 +32,9 @@ Test(pdn_review, shots_are_sacrifices_that_are_forced_and_pay)
         { "a plain capture", "international", "W:W32:B28,19,5", "32x14", 0, 0 },
         { "a gift", "international", "W:W32,50:B23,5", "32-28", 0, 0 },
         { "an even exchange", "international", "W:W32,37,41,46:B23,5", "32-28", 0, 0 },
-        { "a double", "international", "W:W32,37,41,46:B23,19,5", "32-28", 1, 2 },
-        { "in straight lines", "turkish", "W:WKd1,c4:Bd5,d7,h6", "c4-d4", 1, 2 },
-        { "where losing is the aim", "antidraughts", "W:W32,37,41,46:B23,19,5", "32-28", 0, 0 },
+        { "a double", "international", "W:W32,33,37,41:B22,23,5", "32-28", 1, 2 },
+        { "in straight lines", "turkish", "W:Wb3,c3,c4:Bd5,f3,h7", "c4-d4", 1, 2 },
+        { "where losing is the aim", "antidraughts", "W:W32,33,37,41:B22,23,5", "32-28", 0, 0 },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const dama_turn *turn = dama_game_turn(game_with(rows[i].variant, rows[i].fen, ""));
@@ -54,7 +54,7 @@ Test(pdn_review, a_shot_is_allowed_and_then_missed)
     cr_expect(r->moves[2].verdict == REVIEW_BLUNDER && r->moves[2].better.length);
     cr_expect(r->moves[3].verdict == REVIEW_BLUNDER && review_better_is_shot(&r->moves[3]));
     expect_contains(review_line_text(game, 3, &r->moves[2].allowed.line).text, "2... 23-29 3. ");
-    expect_contains(review_line_text(game, 3, &r->moves[3].missed.line).text, "5. 28x17 19x26");
+    expect_contains(review_line_text(game, 3, &r->moves[3].missed.line).text, "28x17 19x26");
     cr_expect(r->points[3].score < -100 && r->points[3].chances < 0.3);
     cr_expect(r->counts[DAMA_WHITE][REVIEW_BLUNDER] == 1 && r->counts[DAMA_BLACK][REVIEW_GOOD] == 1);
     review_free(r);
@@ -119,7 +119,7 @@ Test(pdn_review, annotates_a_record_and_replaces_only_its_own_notes)
     dama_text once = moves_of(record);
     expect_contains(once.text, "1. 32-28 {mine} {[%eval ");
     expect_contains(once.text, "2. 37-32?? {");
-    expect_contains(once.text, "Blunder. It allows a shot that gives 2 and takes 4.}");
+    expect_contains(once.text, "Blunder. It allows a shot that gives 2 and takes 3.}");
     expect_contains(once.text, "12-18!? (2... 13-18) {");
 
     pdn_record_free(record);

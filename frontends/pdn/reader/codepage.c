@@ -10,7 +10,7 @@
 #define NORDIC_AND_IBERIAN "áåæíóøúÁÅÍÓØÚÑ"
 #define TURKISH "ğışĞİŞ"
 #define CENTRAL "áäčćďéěęíłńňóöřšśťúůüýžźżČŁŘŠŚŽ"
-#define RUSSIAN "авдеиклмнопрстуя"
+#define RUSSIAN "авдеиклмнопрстуяАВДЕИКЛМНОПРСТ"
 #define PUNCTUATION "\u00a0–—‘’“”„…«»×½°№"
 
 /* Of those that score the same, the first wins. */
@@ -78,7 +78,7 @@ static int worth_between(const page_character *upper_half, char before, char byt
         return UNLIKELY;
     if (c.cyrillic)
         return in_a_run || ascii_is_digit(after) ? c.worth : POSSIBLE;
-    return among_plain ? c.worth : in_a_run ? 0 : POSSIBLE;
+    return among_plain ? c.worth : in_a_run && c.worth != USUAL ? 0 : POSSIBLE;
 }
 
 void page_weigh(page_evidence *evidence, const char *line, size_t length)

@@ -222,10 +222,24 @@ static bool convert_into(job *j, const char *path)
     return done;
 }
 
+static bool converts(const options *o)
+{
+    return strcmp(o->words[1], "convert") == 0;
+}
+
+static bool check_usage(const options *o, dama_error *err)
+{
+    if (converts(o))
+        return options_check(o, ~FLAG_BIT(JSON), "pdn convert", err);
+    if (strcmp(o->words[1], "check") == 0)
+        return options_check(o, ~FLAG_BIT(OUTPUT), "pdn check", err);
+    return dama_fail(err, "expected check or convert, not '%s'", pdn_printable(o->words[1]).text);
+}
+
 static bool run(const task *t)
 {
-    const char *action = t->options->words[1], *output = t->options->flags[FLAG_OUTPUT].text;
-    job j = { t, strcmp(action, "convert") == 0 ? stdout : NULL };
+    const char *output = t->options->flags[FLAG_OUTPUT].text;
+    job j = { t, converts(t->options) ? stdout : NULL };
     if (t->options->flags[FLAG_VARIANT].given && !task_variant(t))
         return false;
     if (output)
@@ -242,4 +256,5 @@ const tool pdn_tool = {
     run,
     .least_words = 2,
     .most_words = SIZE_MAX,
+    .check_usage = check_usage,
 };
