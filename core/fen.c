@@ -132,7 +132,8 @@ static bool read_fields(const dama_variant *variant, const char *text, dama_posi
     return variant->read_word(variant, text + 1, position, err);
 }
 
-/* Some sites end a FEN with counts of half and full moves, :H0:F1, which are no part of a position. */
+/* Some sites end a FEN with counts of half and full moves, :H0:F1, which are no part of a position.
+ */
 static void drop_counts(char *fen)
 {
     for (char *field; (field = strrchr(fen, ':'));) {

@@ -72,8 +72,8 @@ static const pdn_entry *find_legal(pdn_reader *reader, const char *path, size_t 
     if (entry && !entry->legal)
         dama_fail(err, "%s", entry->error.message);
     else if (!entry && pdn_reader_finish(reader, err))
-        dama_fail(err, "%s: there is no game %zu; the last is %zu", pdn_printable(path).text, number,
-                  count);
+        dama_fail(err, "%s: there is no game %zu; the last is %zu", pdn_printable(path).text,
+                  number, count);
     return entry && entry->legal ? entry : NULL;
 }
 

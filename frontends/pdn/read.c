@@ -118,9 +118,9 @@ static void judge(pdn_reader *reader)
     entry->error.message[0] = '\0';
     if (entry->legal)
         return;
-    dama_text message = text_of("%s:%zu: game %zu%s", reader->name,
-                                source_line_of(&reader->games.source, c.at), entry->number,
-                                c.text.text);
+    dama_text message =
+        text_of("%s:%zu: game %zu%s", reader->name, source_line_of(&reader->games.source, c.at),
+                entry->number, c.text.text);
     dama_fail(&entry->error, "%s", pdn_printable(message.text).text);
 }
 

@@ -47,10 +47,10 @@ typedef struct pdn_entry {
     dama_position end; /* after the record's last move */
     pdn_choice choice;
     bool legal;
-    dama_error error; /* if it is not: "FILE:LINE: game 3, move 12. 32-28: CAUSE", printable */
-    pdn_span preface; /* what stands between the game before and this one */
-    pdn_span source;  /* the game as it is written */
-    bool cut;         /* the game is too long, and `source` is only its start */
+    dama_error error;  /* if it is not: "FILE:LINE: game 3, move 12. 32-28: CAUSE", printable */
+    pdn_span preface;  /* what stands between the game before and this one */
+    pdn_span source;   /* the game as it is written */
+    bool cut;          /* the game is too long, and `source` is only its start */
     bool lacks_ending; /* it has no moves or result to part its tags from those of another game */
 } pdn_entry;
 

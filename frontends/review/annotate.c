@@ -43,8 +43,8 @@ static bool annotate(pdn_move *move, const review_move *judged, int score, revie
 {
     remove_earlier(move);
     const char *mark = move->mark[0] ? "" : review_mark(judged->verdict);
-    dama_text comment =
-        text_of("[%%eval %s]%s%s%s]", review_score_text(score).text, COMMAND, *mark ? " " : "", mark);
+    dama_text comment = text_of("[%%eval %s]%s%s%s]", review_score_text(score).text, COMMAND,
+                                *mark ? " " : "", mark);
     if (*mark)
         memcpy(move->mark, mark, strlen(mark) + 1);
     if (review_is_notable(judged))

@@ -150,7 +150,8 @@ static bool find_best(reviewer *r, option played, option *best, review_line *lin
 
     /* A loss may only be what the later search saw and this one could not. */
     double loss = review_chances(found.score) - review_chances(played.score);
-    bool matters = loss >= thresholds[REVIEW_INACCURACY] || clearly_better(found.score, played.score);
+    bool matters =
+        loss >= thresholds[REVIEW_INACCURACY] || clearly_better(found.score, played.score);
     if (matters && !evaluate_move(r, found.moves, &found.score))
         return false;
     *line = shortened(&found);
@@ -169,7 +170,8 @@ static bool judge(reviewer *r, const dama_move *move, const finding *next, findi
         return false;
 
     /* A long combination can lie beyond what the engine saw before it was shown the first move. */
-    bool has_shot = here->shot.line.length > 0, shot_is_best = has_shot && here->shot_score > best.score;
+    bool has_shot = here->shot.line.length > 0,
+         shot_is_best = has_shot && here->shot_score > best.score;
     here->score = shot_is_best ? here->shot_score : best.score;
     judged->side = dama_game_turn(r->game)->position.turn;
     give_verdict(judged, played.score, here->score, shot_is_best ? &here->shot.line : &better);
@@ -217,7 +219,8 @@ static bool go_through(reviewer *r, review *result)
         review_move *judged = &result->moves[ply];
         if (!dama_game_seek(r->game, ply))
             return dama_fail(r->err, "out of memory");
-        if (!carries_on(r) || !judge(r, &dama_game_at(r->game, ply + 1)->move, &next, &here, judged))
+        if (!carries_on(r) ||
+            !judge(r, &dama_game_at(r->game, ply + 1)->move, &next, &here, judged))
             return false;
         result->counts[judged->side][judged->verdict]++;
         plot(r, result, ply, here.score);

@@ -104,7 +104,8 @@ static int follow(hunt *h, const dama_position *before, const dama_move *move, i
     }
 
     dama_result result =
-        variant->outcome(variant, DAMA_STANDARD, &position, (dama_draw_state){ 0 }, moves->count > 0)
+        variant
+            ->outcome(variant, DAMA_STANDARD, &position, (dama_draw_state){ 0 }, moves->count > 0)
             .result;
     if (result == DAMA_WHITE_WINS || result == DAMA_BLACK_WINS)
         return result == dama_win_for(h->attacker, DAMA_NO_REASON).result ? VICTORY : -VICTORY;

@@ -46,9 +46,9 @@ Test(pdn_encodings, a_name_is_read_from_any)
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         dama_text bytes;
-        size_t size = encode(rows[i].encoding,
-                             text_of("%s[White \"%s\"]\r\n1. 32-28", rows[i].start, rows[i].name),
-                             &bytes);
+        size_t size =
+            encode(rows[i].encoding,
+                   text_of("%s[White \"%s\"]\r\n1. 32-28", rows[i].start, rows[i].name), &bytes);
         const pdn_entry *entry =
             pdn_read(reader_of(bytes.text, size, (pdn_options){ .encoding = rows[i].given }));
         cr_assert(entry && entry->legal && entry->record->line.count == 1, "%s", rows[i].encoding);
@@ -59,8 +59,10 @@ Test(pdn_encodings, a_name_is_read_from_any)
 
 Test(pdn_encodings, a_file_may_mix_a_code_page_with_utf8)
 {
-    const pdn_record *record =
-        read_one(NULL, "[White \"G\xe9rard\"]\n[Black \"Şükrü\"]\n1.\xa0" "32\x96" "28")->record;
+    const pdn_record *record = read_one(NULL, "[White \"G\xe9rard\"]\n[Black \"Şükrü\"]\n1.\xa0"
+                                              "32\x96"
+                                              "28")
+                                   ->record;
     cr_expect_str_eq(pdn_player(record, DAMA_WHITE), "Gérard");
     cr_expect_str_eq(pdn_player(record, DAMA_BLACK), "Şükrü");
     cr_expect_eq(record->line.count, 1);

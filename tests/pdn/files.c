@@ -18,7 +18,8 @@ TestSuite(pdn_files, .fini = finish_reading, .timeout = 60);
 static bool save_as(const char *path, const char *white, pdn_place *place, dama_error *err)
 {
     pdn_record *record = pdn_record_new(variant_named("turkish"), DAMA_STANDARD, NULL);
-    bool saved = pdn_tag_set(record, "White", white) && pdn_file_save(path, NULL, record, place, err);
+    bool saved =
+        pdn_tag_set(record, "White", white) && pdn_file_save(path, NULL, record, place, err);
     pdn_record_free(record);
     return saved;
 }

@@ -42,6 +42,8 @@ Test(pdn_moves, are_read_however_they_are_spelled)
         { "numbers for letters", "russian", "1. 22-18 9-14", "1. c3-d4 b6-c5" },
         { "letters, from the first mover", "english", "1. c3-d4 b6-c5", "1. 11-15 24-19" },
         { "letters, from White", "english", "1. f6-e5 c3-b4", "1. 11-15 22-17" },
+        { "letters in the FEN too", "english", "[FEN \"W:Wc3,Ka1:Bb6\"] 1. c3-d4 b6-a5",
+          "1. 11-15 24-20" },
         { "Black first", NULL, "[FEN \"B:W32:B19\"] 1. ... 19-23", "1... 19-23" },
         { "the same, by the dots", NULL, "[FEN \"W:W32:B19\"] 1... 19-23", "1... 19-23" },
         { "anyone to move", NULL, "[FEN \"?:W32:B19\"] 19-23", "1... 19-23" },

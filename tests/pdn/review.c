@@ -56,7 +56,8 @@ Test(pdn_review, a_shot_is_allowed_and_then_missed)
     expect_contains(review_line_text(game, 3, &r->moves[2].allowed.line).text, "2... 23-29 3. ");
     expect_contains(review_line_text(game, 3, &r->moves[3].missed.line).text, "28x17 19x26");
     cr_expect(r->points[3].score < -100 && r->points[3].chances < 0.3);
-    cr_expect(r->counts[DAMA_WHITE][REVIEW_BLUNDER] == 1 && r->counts[DAMA_BLACK][REVIEW_GOOD] == 1);
+    cr_expect(r->counts[DAMA_WHITE][REVIEW_BLUNDER] == 1 &&
+              r->counts[DAMA_BLACK][REVIEW_GOOD] == 1);
     review_free(r);
 }
 

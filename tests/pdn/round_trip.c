@@ -72,9 +72,10 @@ Test(pdn_round_trip, an_ending_off_the_board_keeps_its_reason)
 static dama_text hostile_text(uint64_t *seed)
 {
     static const char *const parts[] = {
-        "\"",  "\\", "]",    "[",    "{",  "}", "(",     ")",      "\n", "\r",       "\t",
-        " ",   "%",  ";",    "*",    "&",  "#", "&#10;", "\033[m", "ş",  "\xc2\x85", "19-23",
-        "2-0", "1.", "\n\n", "\x7f", "a",  "\n[Black \"forged\"]\n",
+        "\"",    "\\",  "]",  "[",     "{",      "}", "(",
+        ")",     "\n",  "\r", "\t",    " ",      "%", ";",
+        "*",     "&",   "#",  "&#10;", "\033[m", "ş", "\xc2\x85",
+        "19-23", "2-0", "1.", "\n\n",  "\x7f",   "a", "\n[Black \"forged\"]\n",
     };
     dama_text text = { "" };
     for (size_t count = random_below(seed, 10); count--;)

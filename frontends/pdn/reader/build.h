@@ -9,7 +9,8 @@
 /* The tags, the rule set and the result. */
 bool build_tags(pdn_record *record, replay *r, const dama_setup *setup);
 
-/* The moves with their notes. It uses `r` for the variations, so the main line's outcome is lost. */
+/* The moves with their notes. It uses `r` for the variations, so the main line's outcome is lost.
+ */
 bool build_moves(pdn_record *record, replay *r);
 
 #endif

@@ -94,8 +94,7 @@ void complain(replay *r, complaint *c)
         complain_of_move(r, c);
     } else if (r->fault) {
         dama_error err = { "out of memory" };
-        dama_position unused;
-        bool fen_is_good = replay_start(game, r->variant, &unused, &err);
+        bool fen_is_good = replay_start(r, &err);
         c->at = fen_is_good ? game->whole.text : scan_tag(game, "FEN")->name.text;
         c->text = text_of(": %s", err.message);
     }

@@ -23,7 +23,8 @@ static const dama_variant *variant_called(const dama_setup *setup, const char *t
 const dama_variant *variant_described(const dama_setup *setup, const scan *game)
 {
     const written_tag *tag = scan_tag(game, "Variant");
-    const dama_variant *found = tag ? variant_called(setup, tag->value.text, tag->value.length) : NULL;
+    const dama_variant *found =
+        tag ? variant_called(setup, tag->value.text, tag->value.length) : NULL;
     if (!tag || found || variant_demanded(game) || tag->value.length > LONGEST_NAME)
         return found;
 

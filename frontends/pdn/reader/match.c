@@ -30,7 +30,9 @@ bool move_place(const dama_variant *variant, bool turned, const written_square *
 {
     const dama_topology *topology = variant->topology;
     bool file_only = !squares[0].number;
-    placed->file = !file_only ? -1 : turned ? topology->width - squares[0].file : squares[0].file - 1;
+    placed->file = !file_only ? -1
+                   : turned   ? topology->width - squares[0].file
+                              : squares[0].file - 1;
     placed->path.count = (int)count;
     placed->path.cells[0] = DAMA_NO_CELL;
     for (size_t i = file_only; i < count; i++) {

@@ -24,7 +24,7 @@ bool move_place(const dama_variant *variant, bool turned, const written_square *
 
 /* For a move that starts in the right place. */
 reading move_reading_onward(const dama_turn *turn, const dama_move *move,
-                             const placed_move *placed);
+                            const placed_move *placed);
 
 /* The first reading by which `placed` is the legal `move`. */
 static inline reading move_reading(const dama_turn *turn, const dama_move *move,

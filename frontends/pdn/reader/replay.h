@@ -40,9 +40,8 @@ bool replay_line(replay *r, const dama_position *start, size_t first, size_t las
 /* Plays the main line under `variant`, from the game's own position. */
 bool replay_game(replay *r, const scan *game, const dama_variant *variant);
 
-/* Reads the game's FEN, if it has one, or else gives the variant's start. */
-bool replay_start(const scan *game, const dama_variant *variant, dama_position *start,
-                  dama_error *err);
+/* Sets `start` from the game's FEN, if it has a good one, or else to the variant's own. */
+bool replay_start(replay *r, dama_error *err);
 
 /* The move of a token. False if the board lacks one of its squares. */
 bool replay_place(const replay *r, const token *t, placed_move *placed);

@@ -108,7 +108,8 @@ static const char *take(scanner *s, const char *text)
 {
     written_result result;
     const scan *found = s->found;
-    if (*text == '[' && (found->moves || s->depth) && lex_is_tag(text, has_blank_line(s->end, text)))
+    if (*text == '[' && (found->moves || s->depth) &&
+        lex_is_tag(text, has_blank_line(s->end, text)))
         return NULL;
     if (!found->moves && !s->depth && (lex_is_tag(text, true) || ascii_starts_with(text, "/fen")))
         return take_tag(s, text);
@@ -119,8 +120,8 @@ static const char *take(scanner *s, const char *text)
         take_ending(s, text);
         return NULL;
     }
-    bool restarts = found->moves > 1 && text[0] == '1' && text[1] == '.' &&
-                    has_blank_line(s->end, text);
+    bool restarts =
+        found->moves > 1 && text[0] == '1' && text[1] == '.' && has_blank_line(s->end, text);
     return restarts ? NULL : scan_item(s, text);
 }
 
@@ -166,8 +167,12 @@ static const char *scan_from(scan *s, const char *start)
 
 bool scan_game(scan *s, const char *text)
 {
-    *s = (scan){ s->tags, s->tokens, s->squares, .tag_capacity = s->tag_capacity,
-                 .token_capacity = s->token_capacity, .square_capacity = s->square_capacity };
+    *s = (scan){ s->tags,
+                 s->tokens,
+                 s->squares,
+                 .tag_capacity = s->tag_capacity,
+                 .token_capacity = s->token_capacity,
+                 .square_capacity = s->square_capacity };
     const char *first = lex_spaces(text), *start = game_start(first), *end = start;
     s->preface = span_trimmed(first, start);
     if (start - text > PDN_MAX_TEXT_BYTES) {

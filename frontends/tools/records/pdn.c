@@ -61,8 +61,9 @@ static void print_tally(FILE *out, const char *path, const tally *sum, const cha
             sum->games == 1 ? "game" : "games", sum->games - sum->bad, sum->plies);
     for (size_t i = 0; i < MOST_VARIANTS_NAMED && sum->variants[i].games; i++)
         fprintf(out, "  %zu %s%s\n", sum->variants[i].games, sum->variants[i].variant->name,
-                sum->variants[i].guessed ? ", guessed from the board and the moves (--variant overrides)"
-                                         : "");
+                sum->variants[i].guessed
+                    ? ", guessed from the board and the moves (--variant overrides)"
+                    : "");
     if (page)
         fprintf(out, "  text read as %s, a guess (--encoding overrides)\n", page);
 }
@@ -87,9 +88,9 @@ static void print_entry(const char *file, const pdn_entry *entry)
     json_t *object = json_pack(
         "{ss sI sI ss sb sb sI ss ss so so}", "file", file, "game", (json_int_t)entry->number,
         "line", (json_int_t)entry->line, "variant", record->variant->name, "guessed",
-        entry->choice == PDN_GUESSED, "legal", entry->legal, "plies", (json_int_t)record->line.count,
-        "fen", dama_fen_write(record->variant, &entry->end).text, "result",
-        result_names[record->result], "white", json_player(record, DAMA_WHITE), "black",
+        entry->choice == PDN_GUESSED, "legal", entry->legal, "plies",
+        (json_int_t)record->line.count, "fen", dama_fen_write(record->variant, &entry->end).text,
+        "result", result_names[record->result], "white", json_player(record, DAMA_WHITE), "black",
         json_player(record, DAMA_BLACK));
     if (!entry->legal)
         json_object_set_new(object, "error", json_string(entry->error.message));
@@ -195,7 +196,8 @@ static bool may_replace(const task *t, const char *path)
     for (size_t i = 2; i < t->options->word_count; i++)
         is_input |= same_file(t->options->words[i], path);
     if (is_input && t->options->flags[FLAG_GAME].given)
-        return dama_fail(t->err, "%s: with --game its other games would be lost; choose another name",
+        return dama_fail(t->err,
+                         "%s: with --game its other games would be lost; choose another name",
                          pdn_printable(path).text);
     return is_input || stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size ||
            dama_fail(t->err, "%s: it exists; choose another name, or remove it",

@@ -23,21 +23,22 @@ static json_t *json_shot(const dama_game *game, size_t ply, const review_shot *s
 {
     if (!shot->line.length)
         return json_null();
-    return json_pack("{so si si sb}", "line", json_line(game, ply, &shot->line), "given", shot->given,
-                     "taken", shot->taken, "crowns", shot->crowns);
+    return json_pack("{so si si sb}", "line", json_line(game, ply, &shot->line), "given",
+                     shot->given, "taken", shot->taken, "crowns", shot->crowns);
 }
 
 static void print_move(size_t number, const dama_game *game, const review *r, size_t ply)
 {
     const review_move *move = &r->moves[ply];
-    json_t *played = json_line(game, ply, &(review_line){ 1, { dama_game_at(game, ply + 1)->move } });
-    print_json(json_pack("{sI sI ss sO si sf sf ss so so so}", "game", (json_int_t)number, "ply",
-                         (json_int_t)ply + 1, "side", side_names[move->side], "move",
-                         json_array_get(played, 0), "score", r->points[ply + 1].score, "chances",
-                         r->points[ply + 1].chances, "loss", move->loss, "verdict",
-                         verdict_names[move->verdict], "better", json_line(game, ply, &move->better),
-                         "missed", json_shot(game, ply, &move->missed), "allowed",
-                         json_shot(game, ply + 1, &move->allowed)));
+    json_t *played =
+        json_line(game, ply, &(review_line){ 1, { dama_game_at(game, ply + 1)->move } });
+    print_json(json_pack(
+        "{sI sI ss sO si sf sf ss so so so}", "game", (json_int_t)number, "ply",
+        (json_int_t)ply + 1, "side", side_names[move->side], "move", json_array_get(played, 0),
+        "score", r->points[ply + 1].score, "chances", r->points[ply + 1].chances, "loss",
+        move->loss, "verdict", verdict_names[move->verdict], "better",
+        json_line(game, ply, &move->better), "missed", json_shot(game, ply, &move->missed),
+        "allowed", json_shot(game, ply + 1, &move->allowed)));
     json_decref(played);
 }
 

@@ -77,7 +77,8 @@ static void print_graph(const dama_game *game, const review *r)
     printf(" move  %s\n", numbers.text);
 }
 
-static void print_line(const char *label, const dama_game *game, size_t ply, const review_line *line)
+static void print_line(const char *label, const dama_game *game, size_t ply,
+                       const review_line *line)
 {
     if (line->length)
         printf("    %-8s%s\n", label, review_line_text(game, ply, line).text);
