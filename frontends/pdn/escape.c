@@ -42,6 +42,9 @@ size_t pdn_escape(FILE *out, const char *text, size_t length, pdn_quoting quotin
         char bytes[UTF8_LONGEST];
         size_t size = utf8_read(text, (size_t)(end - text), &code);
 
+        /* Outside a text, the reader takes a control character for a space. */
+        if (quoting == PDN_AS_READ && code != '\n' && code != '\t' && utf8_is_control(code))
+            code = ' ';
         if (needs_number(code, text, end, quoting, starts_line)) {
             column += (size_t)fprintf(out, "&#%u;", (unsigned)code);
         } else {

@@ -30,7 +30,7 @@ test_convert_loses_nothing_and_settles_at_once() {
     says '[Coach "Anna"]'
     says '[Result "2-0"]'
     says '1. 32-28! {good} 1... 19-23 (1... 18-23 2. 38-32) $1 2. 28x19 *'
-    says '2. 31-27 {&#7;} 0-1'
+    says '2. 31-27 { } 0-1'
     says '% The end'
     cp out once.pdn
     exits 1 pdn convert once.pdn

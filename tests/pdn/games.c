@@ -39,6 +39,7 @@ Test(pdn_games, tags_are_read_however_they_are_quoted)
     static const char *const rows[][2] = {
         { "[White \"a \\\"b\\\" \\\\\"]", "a \"b\" \\" },
         { "[ white   \"a\" ]", "a" },
+        { "[White\n  \"a\"]", "a" },
         { "[White a, b]", "a, b" },
         { "[White \"a \"b\" c\"]", "a \"b\" c" },
         { "[White \u201ca\u201d]", "a" },

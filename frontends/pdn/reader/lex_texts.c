@@ -75,7 +75,7 @@ const char *lex_tag(const char *text, written_tag *tag)
 {
     char closer = *text == '/' ? '/' : ']';
     const char *value = lex_name(text, &tag->name);
-    const char *end = value ? lex_strict_value(value, closer, &tag->value) : NULL;
+    const char *end = value ? lex_strict_value(lex_spaces(value), closer, &tag->value) : NULL;
     return end || !value ? end : lex_loose_value(value, closer, &tag->value);
 }
 

@@ -190,7 +190,9 @@ bool scan_game(scan *s, const char *text)
 
 bool scan_lacks_ending(const scan *s)
 {
-    return !s->moves && !s->terminated && s->fault <= SCAN_BROKEN_TAG;
+    pdn_span text = span_trimmed(s->whole.text, s->whole.text + s->whole.length);
+    bool starred = text.length && text.text[text.length - 1] == '*';
+    return !s->moves && !s->terminated && !starred && s->fault <= SCAN_BROKEN_TAG;
 }
 
 void scan_free(scan *s)
