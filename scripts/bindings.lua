@@ -1,9 +1,11 @@
 -- The terminal's commands. One with no help of its own shows that of its action.
 for _, action in ipairs({
     "moves", "hint", "undo", "redo", "board", "flip", "history", "fen", "level", "new",
-    "draw", "accept", "decline", "resign", "rules", "reload", "help", "quit",
+    "draw", "accept", "decline", "resign", "back", "forward", "first", "last",
+    "analyse", "try", "return", "rules", "reload", "help", "quit",
 }) do
     dama.bind("cli", action, action)
 end
+dama.bind("cli", "analyze", "analyse")
 dama.bind("cli", "?", "help")
 dama.bind("cli", "exit", "quit")

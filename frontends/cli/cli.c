@@ -21,21 +21,42 @@ static void wake(void *context)
     sem_post(&((session *)context)->woken);
 }
 
-/* At a prompt, Ctrl-C here makes the computer move now. With piped input it ends the program. */
-static void wait_for_computer(session *s)
+/* At a prompt, Ctrl-C here makes the computer answer now. With piped input it ends the program. */
+static void await_news(session *s)
 {
+    struct timespec until = { 0 };
     fflush(stdout);
-    while (controller_is_thinking(s->controller)) {
-        struct timespec until = { 0 };
-        clock_gettime(CLOCK_REALTIME, &until);
-        until.tv_nsec += NANOSECONDS_BETWEEN_LOOKS;
-        until.tv_sec += until.tv_nsec / 1000000000;
-        until.tv_nsec %= 1000000000;
-        sem_timedwait(&s->woken, &until);
-        if (interrupt_take())
-            controller_hurry(s->controller);
-        controller_poll(s->controller);
+    clock_gettime(CLOCK_REALTIME, &until);
+    until.tv_nsec += NANOSECONDS_BETWEEN_LOOKS;
+    until.tv_sec += until.tv_nsec / 1000000000;
+    until.tv_nsec %= 1000000000;
+    sem_timedwait(&s->woken, &until);
+    if (interrupt_take())
+        controller_hurry(s->controller);
+    controller_poll(s->controller);
+}
+
+static bool is_analysing(const session *s)
+{
+    const analysis *found = controller_analysis(s->controller);
+    return found && found->running;
+}
+
+/* Nothing runs on while the player is asked for the next line. */
+static void catch_up(session *s)
+{
+    while (controller_is_thinking(s->controller))
+        await_news(s);
+    if (s->board_is_stale)
+        show_board(s, DAMA_EMPTY_SET);
+    if (s->place_is_news)
+        show_place(s);
+    s->place_is_news = false;
+    while (is_analysing(s)) {
+        await_news(s);
+        show_analysis(s);
     }
+    fflush(stdout);
 }
 
 static void suggest_command(const session *s, const char *word)
@@ -117,18 +138,16 @@ static dama_text prompt_for(const session *s)
     const dama_game *game = controller_game(s->controller);
     if (question_is_open(s))
         return text_of("%s> ", _("Which"));
-    if (dama_game_outcome(game).result != DAMA_ONGOING)
-        return text_of("> ");
-    return text_of("%s> ", words_for_side(dama_game_turn(game)->position.turn));
+    return text_of("%s%s> ", controller_in_variation(s->controller) ? _("(variation) ") : "",
+                   dama_game_outcome(game).result == DAMA_ONGOING
+                       ? words_for_side(dama_game_turn(game)->position.turn)
+                       : "");
 }
 
 static void converse(session *s)
 {
     while (!s->quit && !ferror(stdout)) {
-        wait_for_computer(s);
-        if (s->board_is_stale)
-            show_board(s, DAMA_EMPTY_SET);
-        fflush(stdout);
+        catch_up(s);
         const char *line = input_read(s->input, prompt_for(s).text);
         if (!line)
             return;

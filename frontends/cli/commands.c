@@ -159,10 +159,37 @@ static bool show(session *s, action which, const char *arguments)
     return true;
 }
 
-static bool takes_arguments(action which)
+bool read_number(const char *text, size_t *number)
 {
-    return which == ACTION_NEW || which == ACTION_LEVEL || which == ACTION_FEN ||
-           which == ACTION_MOVES || which == ACTION_RULES || which == ACTION_HELP;
+    *number = strtoul(text, NULL, 10);
+    return *text && !text[strspn(text, "0123456789")];
+}
+
+static const struct {
+    bool takes_arguments;
+    bool travels; /* to a position that the player has to be told the place of */
+    bool (*run)(session *s, const char *arguments, dama_error *err);
+} commands[ACTIONS] = {
+    [ACTION_BACK] = { .travels = true },
+    [ACTION_FORWARD] = { .travels = true },
+    [ACTION_FIRST] = { .travels = true },
+    [ACTION_LAST] = { .travels = true },
+    [ACTION_NEW] = { true },
+    [ACTION_TRY] = { true, true, command_try },
+    [ACTION_RETURN] = { .travels = true },
+    [ACTION_LEVEL] = { true },
+    [ACTION_FEN] = { true },
+    [ACTION_ANALYSE] = { true, .run = command_analyse },
+    [ACTION_MOVES] = { true },
+    [ACTION_RULES] = { true },
+    [ACTION_HELP] = { true },
+};
+
+static bool carry_out(session *s, action which, const char *arguments, dama_error *err)
+{
+    if (commands[which].run)
+        return commands[which].run(s, arguments, err);
+    return show(s, which, arguments) || controller_act(s->controller, which, arguments, err);
 }
 
 void run_command(session *s, const dama_binding *binding, const char *arguments)
@@ -171,8 +198,10 @@ void run_command(session *s, const dama_binding *binding, const char *arguments)
     dama_error err;
     if (which == ACTIONS)
         controller_call(s->controller, binding, arguments);
-    else if (*arguments && !takes_arguments(which))
+    else if (*arguments && !commands[which].takes_arguments)
         show_refusal(s, text_of(_("'%s' takes nothing after it"), binding->key).text);
-    else if (!show(s, which, arguments) && !controller_act(s->controller, which, arguments, &err))
+    else if (carry_out(s, which, arguments, &err))
+        s->place_is_news = commands[which].travels;
+    else
         show_refusal(s, err.message);
 }

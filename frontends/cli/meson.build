@@ -1,6 +1,8 @@
 frontend_modules += {
   'cli': {
-    'sources': files('board.c', 'cli.c', 'commands.c', 'input.c', 'moves.c', 'show.c'),
+    'sources': files(
+      'analysis.c', 'board.c', 'cli.c', 'commands.c', 'input.c', 'moves.c', 'show.c',
+    ),
     'dependencies': [dependency('libedit')],
   },
 }

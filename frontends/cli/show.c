@@ -2,6 +2,7 @@
 #include "session.h"
 
 #include "common/i18n.h"
+#include "controller/record.h"
 #include "controller/words.h"
 
 #include "support/ascii.h"
@@ -16,12 +17,24 @@ enum {
     WIDEST_TEXT = 78
 };
 
-void show_wrapped(const char *indent, const char *text)
+size_t text_width(void)
 {
     struct winsize window = { 0 };
     bool narrow = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 20 &&
                   window.ws_col <= WIDEST_TEXT;
-    size_t width = (narrow ? window.ws_col - 1U : WIDEST_TEXT) - strlen(indent), used = 0;
+    return narrow ? window.ws_col - 1U : WIDEST_TEXT;
+}
+
+void rub_out(session *s)
+{
+    if (s->passing_lines)
+        printf("\033[%zuF\033[J", s->passing_lines);
+    s->passing_lines = 0;
+}
+
+void show_wrapped(const char *indent, const char *text)
+{
+    size_t width = text_width() - strlen(indent), used = 0;
 
     while (*(text += strspn(text, " \n"))) {
         size_t bytes = strcspn(text, " \n"), columns = 0;
@@ -65,7 +78,7 @@ static void show_strip(const session *s, dama_side side)
 
     if (controller_is_computer(s->controller, side))
         text_add(&strip, _(" (computer, %s)"), _(chosen->level->name));
-    else if (!chosen->against_friend)
+    else if (!chosen->against_friend && side == chosen->side)
         text_add(&strip, "%s", _(" (you)"));
     if (to_move)
         text_add(&strip, "%s", _(" to move"));
@@ -88,6 +101,17 @@ void show_board(session *s, dama_set targets)
                 ply && !dama_set_any(targets) ? &now->move : NULL, targets, s->style);
     show_strip(s, s->style.bottom);
     s->board_is_stale = false;
+}
+
+void show_place(const session *s)
+{
+    const dama_game *game = controller_game(s->controller);
+    size_t ply = dama_game_ply(game);
+    if (ply == 0)
+        puts(_("At the start."));
+    else
+        printf(_("After %s.\n"),
+               record_write_line(game, ply - 1, &dama_game_at(game, ply)->move, 1, 0).text);
 }
 
 static void show_start(session *s)
@@ -140,7 +164,8 @@ void show_event(void *context, const event *e)
     session *s = context;
     const dama_game *game = controller_game(s->controller);
 
-    if (e->kind != EVENT_HINT && e->kind != EVENT_MESSAGE && e->kind != EVENT_ERROR)
+    rub_out(s);
+    if (e->kind != EVENT_HINT && !event_is_remark(e->kind))
         close_question(s);
     switch (e->kind) {
     case EVENT_STARTED:
@@ -149,6 +174,11 @@ void show_event(void *context, const event *e)
     case EVENT_MOVED:
         show_move(s, e);
         break;
+    case EVENT_BRANCHED:
+        printf(_("This is a variation, in which you move for both sides. Type '%s' to end it.\n"),
+               command_for(s, ACTION_RETURN));
+        break;
+    case EVENT_RETURNED:
     case EVENT_REWOUND:
         s->board_is_stale = dama_game_outcome(game).result == DAMA_ONGOING;
         if (!s->board_is_stale) {
@@ -159,8 +189,9 @@ void show_event(void *context, const event *e)
     case EVENT_ENDED:
         if (s->board_is_stale)
             show_board(s, DAMA_EMPTY_SET);
-        puts(e->text);
-        if (input_has_prompt(s->input))
+        printf("%s%s\n", controller_in_variation(s->controller) ? _("In this variation: ") : "",
+               e->text);
+        if (input_has_prompt(s->input) && !controller_in_variation(s->controller))
             printf(_("Type '%s' for another game, '%s' to go back, or '%s'.\n"),
                    command_for(s, ACTION_NEW), command_for(s, ACTION_UNDO),
                    command_for(s, ACTION_QUIT));
@@ -172,6 +203,7 @@ void show_event(void *context, const event *e)
         printf(_("%s Type '%s' or '%s', or just play on.\n"), e->text,
                command_for(s, ACTION_ACCEPT), command_for(s, ACTION_DECLINE));
         break;
+    case EVENT_WARNING:
     case EVENT_ERROR:
         fflush(stdout);
         fprintf(stderr, "dama: %s\n", e->text);

@@ -67,6 +67,10 @@ static bool act(controller *c, action which, const char *arguments, dama_error *
         return reload(c, err);
     case ACTION_NEW:
         return start_again(c, arguments, err);
+    case ACTION_TRY:
+        return controller_try(c, NULL, 0, err);
+    case ACTION_RETURN:
+        return variation_end(c, err);
     case ACTION_LEVEL:
         return change_level(c, arguments, err);
     case ACTION_FEN:
@@ -104,6 +108,8 @@ bool controller_can(const controller *c, action which)
     case ACTION_ACCEPT:
     case ACTION_DECLINE:
         return c->draw_offered;
+    case ACTION_RETURN:
+        return controller_in_variation(c);
     default:
         return true;
     }

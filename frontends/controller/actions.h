@@ -19,10 +19,13 @@ typedef enum action {
     ACTION_RESIGN,
     ACTION_RELOAD,
     ACTION_NEW,
+    ACTION_TRY,
+    ACTION_RETURN,
     /* These too, given arguments; without any they are for the frontend to show. */
     ACTION_LEVEL,
     ACTION_FEN,
     /* These are the frontend's. */
+    ACTION_ANALYSE,
     ACTION_MOVES,
     ACTION_BOARD,
     ACTION_FLIP,

@@ -26,9 +26,10 @@ static double spent_at(const controller *c, size_t ply)
 
 double controller_time_left(const controller *c, dama_side side)
 {
-    size_t ply = dama_game_ply(c->game);
+    const dama_game *game = real_game(c);
+    size_t ply = dama_game_ply(game);
     double left = c->clocks.readings[ply].left[side];
-    if (side == side_to_move(c))
+    if (side == dama_game_turn(game)->position.turn)
         left -= spent_at(c, ply);
     return left > 0 ? left : 0;
 }
@@ -72,7 +73,7 @@ void clocks_follow(controller *c)
     clocks *k = &c->clocks;
     size_t ply = dama_game_ply(c->game);
     bool runs = c->choices.time.seconds > 0 && ply > 0 && ply == dama_game_length(c->game) &&
-                is_ongoing(c, NULL);
+                is_ongoing(c, NULL) && !controller_in_variation(c);
     if (runs && ply != k->ply)
         begin_ply(k, ply);
     k->spent = spent_at(c, k->ply);

@@ -15,19 +15,29 @@ controller *controller_new(launch *l, controller_view view)
         return NULL;
     c->launch = l;
     c->view = view;
-    c->thinker.wake = view.wake;
-    c->thinker.context = view.context;
+    c->thinker.thread = c->analyst.thread = (background){ view.wake, view.context };
+    pthread_mutex_init(&c->analyst.lock, NULL);
     scripting_init(c);
     return c;
+}
+
+static void drop_game(controller *c)
+{
+    cancel_job(c);
+    analysis_release(c);
+    dama_engine_free(c->opponent);
+    dama_game_free(c->game);
+    dama_game_free(c->aside.game);
+    c->opponent = NULL;
+    c->aside = (set_aside){ 0 };
 }
 
 void controller_free(controller *c)
 {
     if (!c)
         return;
-    cancel_job(c);
-    dama_engine_free(c->opponent);
-    dama_game_free(c->game);
+    drop_game(c);
+    pthread_mutex_destroy(&c->analyst.lock);
     entry_free(&c->entry);
     free(c->clocks.readings);
     free(c->scripting.queue);
@@ -51,7 +61,7 @@ const dama_game *controller_game(const controller *c)
 
 bool controller_is_computer(const controller *c, dama_side side)
 {
-    return !c->choices.against_friend && side != c->choices.side;
+    return !c->choices.against_friend && side != c->choices.side && !controller_in_variation(c);
 }
 
 int controller_taken(const controller *c, dama_side side)
@@ -104,6 +114,7 @@ void announce_move(controller *c, event_kind kind, const dama_turn *turn, const 
 void leave_position(controller *c)
 {
     cancel_job(c);
+    analysis_forget(c);
     entry_clear(&c->entry);
     c->draw_offered = false;
     clocks_follow(c);
@@ -127,10 +138,7 @@ bool controller_start(controller *c, const choices *chosen, dama_error *err)
     if (!game)
         return dama_fail(err, "out of memory");
 
-    cancel_job(c);
-    dama_engine_free(c->opponent);
-    dama_game_free(c->game);
-    c->opponent = NULL;
+    drop_game(c);
     c->game = game;
     c->choices = *chosen;
     c->next_offer = 0;
@@ -146,20 +154,25 @@ bool controller_start(controller *c, const choices *chosen, dama_error *err)
 
 bool controller_may_move(const controller *c, dama_error *err)
 {
-    return is_ongoing(c, err) && (!controller_is_computer(c, side_to_move(c)) ||
+    return is_ongoing(c, err) && (!controller_is_computer(c, side_to_move(c)) || move_would_branch(c) ||
                                   dama_fail(err, "%s", _("it is the computer's turn")));
 }
 
 bool make_move(controller *c, const dama_move *move, const dama_route *route, dama_error *err)
 {
-    const dama_turn *now = dama_game_turn(c->game);
     dama_move played = *move; /* `move` may lie in the list that playing replaces */
+    if (move_would_branch(c) && !variation_begin(c, NULL, 0, err))
+        return false;
+
+    const dama_turn *now = dama_game_turn(c->game);
     dama_turn before = { 0 };
+    variation_follow(c);
     bool made = clocks_reserve(c, dama_game_ply(c->game) + 1) && dama_turn_copy(&before, now)
                     ? dama_game_play(c->game, &played, err)
                     : dama_fail(err, "out of memory");
     if (made) {
-        clocks_press(c);
+        if (!controller_in_variation(c))
+            clocks_press(c);
         leave_position(c);
         announce_move(c, EVENT_MOVED, &before, &played, route);
         scripting_queue(c, DAMA_ON_MOVE, dama_move_write(&before, &played).text,
@@ -188,6 +201,7 @@ static void change_players(controller *c)
 
 void controller_set_opponent(controller *c, bool against_friend)
 {
+    variation_end(c, NULL);
     leave_position(c);
     c->choices.against_friend = against_friend;
     /* The computer plays its own move, not the one that the friend took back. */

@@ -19,13 +19,22 @@ typedef enum event_kind {
     EVENT_STARTED,    /* a new game */
     EVENT_MOVED,      /* `move` was played */
     EVENT_REWOUND,    /* the game stands at another ply, or an ending was taken back */
+    EVENT_BRANCHED,   /* a variation begins */
+    EVENT_RETURNED,   /* it has ended */
     EVENT_ENDED,      /* `text` gives the result and the reason */
     EVENT_HINT,       /* `move` is suggested */
     EVENT_DRAW_OFFER, /* a player is asked to accept or decline */
     EVENT_RELOADED,   /* every pointer into the old setup is void, the variant included */
     EVENT_MESSAGE,    /* something to tell the player */
+    EVENT_WARNING,    /* something that must not be missed, such as a game not being saved */
     EVENT_ERROR       /* a script or a search failed; the game goes on */
 } event_kind;
+
+/* Whether such an event leaves the game, and what the player is doing in it, as they were. */
+static inline bool event_is_remark(event_kind kind)
+{
+    return kind >= EVENT_MESSAGE;
+}
 
 /* Its pointers last only as long as the call. */
 typedef struct event {

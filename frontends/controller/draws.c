@@ -26,12 +26,14 @@ static size_t plies_without_progress(const dama_game *game)
 }
 
 /* Whether the game is dead or going round in circles, and the computer has no win in hand. */
-static bool is_going_nowhere(const controller *c, int score)
+static bool is_going_nowhere(const controller *c, int score, dama_verdict verdict)
 {
     const dama_turn *turn = dama_game_turn(c->game);
     size_t stale = plies_without_progress(c->game);
     int repeats = dama_game_at(c->game, dama_game_ply(c->game))->draw.repeats;
 
+    if (verdict != DAMA_UNSOLVED)
+        return verdict == DAMA_DRAWN;
     if (score > DAMA_DECISIVE)
         return false;
     if (repeats >= 2 || stale >= HOPELESS_PLIES)
@@ -45,20 +47,20 @@ static void agree(controller *c)
     conclude(c, (dama_outcome){ .result = DAMA_DRAW, .reason = DAMA_AGREEMENT });
 }
 
-void consider_offer(controller *c, int score)
+void consider_offer(controller *c, int score, dama_verdict verdict)
 {
-    if (score <= -CLEAR_LEAD || is_going_nowhere(c, score))
+    if (score <= -CLEAR_LEAD || is_going_nowhere(c, score, verdict))
         agree(c);
     else
         announce(c, EVENT_MESSAGE, _("The computer declines the draw."));
 }
 
-void consider_offering(controller *c, int score)
+void consider_offering(controller *c, int score, dama_verdict verdict)
 {
     size_t ply = dama_game_ply(c->game);
     /* Asking for a draw in a lost position would be bad manners. */
     if (!is_ongoing(c, NULL) || ply < c->next_offer || score <= -CLEAR_LEAD ||
-        !is_going_nowhere(c, score))
+        !is_going_nowhere(c, score, verdict))
         return;
     c->draw_offered = true;
     c->next_offer = ply + PLIES_BETWEEN_OFFERS;

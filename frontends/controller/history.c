@@ -8,8 +8,19 @@ static bool is_players_turn(const controller *c, size_t ply)
     return !controller_is_computer(c, dama_game_at(c->game, ply)->position.turn);
 }
 
+dama_outcome final_outcome(const dama_game *game)
+{
+    dama_game *copy = dama_game_copy(game);
+    bool at_end = copy && dama_game_seek(copy, dama_game_length(copy));
+    dama_outcome outcome = dama_game_outcome(at_end ? copy : game);
+    dama_game_free(copy);
+    return outcome;
+}
+
 bool may_conclude(const controller *c, dama_error *err)
 {
+    if (controller_in_variation(c))
+        return dama_fail(err, "%s", _("return to the game first"));
     if (c->looking_back && dama_game_ply(c->game) < dama_game_length(c->game))
         return dama_fail(err, "%s", _("go to the last move first"));
     return is_ongoing(c, err);

@@ -11,12 +11,10 @@ static bool replay_moves(const dama_game *old, dama_game *game, dama_error *err)
         if (!dama_game_play(game, &dama_game_at(old, ply)->move, err))
             return false;
 
-    dama_game *finished = dama_game_copy(old);
-    bool copied = finished && dama_game_seek(finished, dama_game_length(old));
-    if (copied && dama_game_outcome(finished).reason >= DAMA_RESIGNATION)
-        dama_game_conclude(game, dama_game_outcome(finished));
-    dama_game_free(finished);
-    return copied && dama_game_seek(game, dama_game_ply(old));
+    dama_outcome outcome = final_outcome(old);
+    if (outcome.reason >= DAMA_RESIGNATION)
+        dama_game_conclude(game, outcome);
+    return dama_game_seek(game, dama_game_ply(old));
 }
 
 /* The variant may have been edited too, so the game is played through again under it. */
@@ -29,7 +27,7 @@ static dama_game *carry_over(const controller *c, const dama_setup *setup, choic
         return NULL;
 
     dama_game *game = dama_game_new(next->variant, next->rule_set, &next->start);
-    if (game && replay_moves(c->game, game, err))
+    if (game && replay_moves(real_game(c), game, err))
         return game;
     dama_game_free(game);
     dama_fail(err, "%s", _("this game cannot be replayed under the edited rules"));
@@ -47,7 +45,9 @@ bool reload(controller *c, dama_error *err)
         return dama_fail(err, _("nothing was reloaded: %s"), cause.message);
     }
 
+    variation_end(c, NULL);
     cancel_job(c);
+    analysis_release(c);
     dama_engine_free(c->opponent);
     dama_game_free(c->game);
     dama_setup_free(c->launch->setup);

@@ -1,6 +1,6 @@
 /* Lua bindings and hooks at play. Hooks wait in a queue, so that scripts never nest. */
+#include "record.h"
 #include "state.h"
-#include "words.h"
 
 #include "common/i18n.h"
 
@@ -30,30 +30,13 @@ static const dama_game *script_game(void *context)
     return controller_game(context);
 }
 
-static bool find_move(const controller *c, const char *text, dama_move_list *matches,
-                      dama_error *err)
-{
-    const dama_turn *turn = dama_game_turn(c->game);
-    dama_path path;
-    if (!is_ongoing(c, err) || !dama_path_read(turn->variant->topology, text, &path, err))
-        return false;
-    if (path.count == 1)
-        return dama_fail(err, "%s", _("a move names at least two squares"));
-    if (!dama_turn_match(turn, &path, matches))
-        return dama_fail(err, "out of memory");
-    if (matches->count == 0)
-        return dama_fail(err, "%s", words_for_refusal(turn, &path).text);
-    return matches->count == 1 ||
-           dama_fail(err, _("it could be %s"), words_for_moves(turn, matches).text);
-}
-
 static bool script_play(void *context, const char *text, dama_error *err)
 {
-    dama_move_list matches = { 0 };
-    bool played = spend_a_move(context, err) && find_move(context, text, &matches, err) &&
-                  make_move(context, matches.moves, NULL, err);
-    dama_move_list_free(&matches);
-    return played;
+    controller *c = context;
+    dama_move move;
+    return spend_a_move(c, err) && is_ongoing(c, err) &&
+           record_read_move(dama_game_turn(c->game), text, &move, err) &&
+           make_move(c, &move, NULL, err);
 }
 
 static bool script_undo(void *context)
@@ -84,7 +67,7 @@ void scripting_queue(controller *c, dama_event kind, const char *first, const ch
     scripting *s = &c->scripting;
     uint64_t causes = s->running ? s->causes : 0;
     uint64_t hooks = dama_script_hooks(c->launch->setup, kind) & ~causes;
-    if (hooks && ARRAY_RESERVE(s->queue, s->capacity, s->count + 1))
+    if (hooks && !controller_in_variation(c) && ARRAY_RESERVE(s->queue, s->capacity, s->count + 1))
         s->queue[s->count++] =
             (occurrence){ hooks, causes, dama_game_ply(c->game), text_of("%s %s", first, second) };
 }

@@ -3,6 +3,7 @@
 #define DAMA_CONTROLLER_STATE_H
 
 #include "controller.h"
+#include "study.h"
 #include "thinker.h"
 
 #include <dama/script.h>
@@ -46,6 +47,28 @@ typedef struct clocks {
     bool running; /* if its clock is running */
 } clocks;
 
+typedef struct analyst {
+    bool on;
+    double seconds;
+    analysis shown;
+
+    background thread;
+    dama_engine *engine;
+    dama_game *game; /* NULL until the position in view has been taken in hand */
+    analysis draft;  /* the thread's own */
+    pthread_mutex_t lock;
+    analysis found; /* under the lock */
+    bool succeeded;
+    dama_error err;
+} analyst;
+
+/* The game, while a variation is tried. */
+typedef struct set_aside {
+    dama_game *game;
+    bool looking_back;
+    size_t shared_plies;
+} set_aside;
+
 struct controller {
     launch *launch;
     controller_view view;
@@ -64,6 +87,9 @@ struct controller {
     bool draw_offered;
     size_t next_offer; /* the ply before which the computer will not offer again */
     scripting scripting;
+
+    analyst analyst;
+    set_aside aside;
 };
 
 /* controller.c */
@@ -79,6 +105,8 @@ bool is_ongoing(const controller *c, dama_error *err);
 dama_side side_to_move(const controller *c);
 
 /* history.c */
+/* How the game stands after its last move, whichever is in view. */
+dama_outcome final_outcome(const dama_game *game);
 /* Whether the game may be ended here without wiping out moves that still stand. */
 bool may_conclude(const controller *c, dama_error *err);
 bool can_step_back(const controller *c);
@@ -86,12 +114,32 @@ bool step_back(controller *c, dama_error *err);
 bool step_forward(controller *c, dama_error *err);
 
 /* thinking.c */
+dama_engine *new_engine(const controller *c, const dama_level *level);
 /* Starts a search for `purpose`, at the opponent's level if `level` is NULL. */
 bool start_job(controller *c, job purpose, const dama_level *level, dama_error *err);
 void cancel_job(controller *c);
 const dama_level *hint_level(const controller *c);
-/* Runs the hooks that are due, then sets the computer thinking if it is its turn. */
+/* Runs the hooks that are due, then sets the computer thinking if it is its turn, or analysing. */
 void carry_on(controller *c);
+
+/* analysis.c */
+/* Starts on the position in view, if that is wanted and has not been done. */
+void analysis_follow(controller *c);
+void analysis_poll(controller *c);
+/* For when the position changes; and for when the variant or the level may. */
+void analysis_forget(controller *c);
+void analysis_release(controller *c);
+
+/* variation.c */
+/* The game itself, even during a variation. */
+const dama_game *real_game(const controller *c);
+/* Whether a move now would begin a variation, because the later ones are worth keeping. */
+bool move_would_branch(const controller *c);
+/* `moves` may lie in the analysis. The ply in view stays as it is. */
+bool variation_begin(controller *c, const dama_move *moves, size_t count, dama_error *err);
+/* For before each move, which may take the variation off the game at an earlier ply. */
+void variation_follow(controller *c);
+bool variation_end(controller *c, dama_error *err);
 
 /* clocks.c */
 /* Makes room for the reading at `ply`. False if memory runs out. */
@@ -109,9 +157,9 @@ dama_limits clocks_budget(const controller *c, dama_limits limits);
 /* draws.c */
 bool offer_draw(controller *c, dama_error *err);
 bool answer_draw(controller *c, bool accept, dama_error *err);
-/* `score` is the computer's own view, from its search. */
-void consider_offer(controller *c, int score);
-void consider_offering(controller *c, int score);
+/* `score` is the computer's own view, from its search. `verdict` may be for either side. */
+void consider_offer(controller *c, int score, dama_verdict verdict);
+void consider_offering(controller *c, int score, dama_verdict verdict);
 
 /* scripting.c */
 void scripting_init(controller *c);

@@ -2,19 +2,13 @@
 #ifndef DAMA_CONTROLLER_THINKER_H
 #define DAMA_CONTROLLER_THINKER_H
 
+#include "background.h"
+
 #include <dama/engine.h>
 
-#include <pthread.h>
-#include <stdatomic.h>
-
-/* Start from { 0 }, with `wake` set if it is wanted. */
+/* Start from { 0 }. */
 typedef struct thinker {
-    void (*wake)(void *context); /* called on the thread, when it is done */
-    void *context;
-
-    bool busy;
-    pthread_t thread;
-    atomic_bool stop, done;
+    background thread;
     dama_engine *engine;
     dama_game *game;
     dama_limits limits;

@@ -1,7 +1,7 @@
 /* Setting searches going, and acting on their answers. */
 #include "state.h"
 
-static dama_engine *new_engine(const controller *c, const dama_level *level)
+dama_engine *new_engine(const controller *c, const dama_level *level)
 {
     dama_level adjusted = *level;
     if (c->choices.threads)
@@ -18,7 +18,7 @@ const dama_level *hint_level(const controller *c)
 
 static const dama_line *finish_job(controller *c, dama_error *err)
 {
-    const dama_line *line = c->thinker.busy ? thinker_finish(&c->thinker, err) : NULL;
+    const dama_line *line = c->thinker.thread.busy ? thinker_finish(&c->thinker, err) : NULL;
     dama_engine_free(c->adviser);
     c->adviser = NULL;
     c->job = JOB_NONE;
@@ -66,6 +66,7 @@ void carry_on(controller *c)
         dama_game_ply(c->game) == dama_game_length(c->game) &&
         controller_is_computer(c, side_to_move(c)) && !start_job(c, JOB_MOVE, NULL, &err))
         stall(c, &err);
+    analysis_follow(c);
 }
 
 static bool act_on(controller *c, job purpose, const dama_line *line, dama_error *err)
@@ -74,13 +75,14 @@ static bool act_on(controller *c, job purpose, const dama_line *line, dama_error
     case JOB_MOVE:
         if (!make_move(c, &line->moves[0], NULL, err))
             return false;
-        consider_offering(c, line->score);
+        consider_offering(c, line->score, line->verdict);
         break;
     case JOB_HINT:
         announce_move(c, EVENT_HINT, dama_game_turn(c->game), &line->moves[0], NULL);
         break;
     case JOB_DRAW:
-        consider_offer(c, controller_is_computer(c, side_to_move(c)) ? line->score : -line->score);
+        consider_offer(c, controller_is_computer(c, side_to_move(c)) ? line->score : -line->score,
+                       line->verdict);
         break;
     default:
         scripting_resume(c, line);
@@ -98,11 +100,21 @@ static void take_answer(controller *c)
         stall(c, &err);
 }
 
+static void pass_on_notes(controller *c, const dama_level *level)
+{
+    dama_text note;
+    while (dama_tablebase_take_note(level->tablebase, &note))
+        announce(c, EVENT_WARNING, note.text);
+}
+
 void controller_poll(controller *c)
 {
     clocks_check(c);
-    if (c->job != JOB_NONE && c->thinker.done)
+    if (c->job != JOB_NONE && c->thinker.thread.done)
         take_answer(c);
+    analysis_poll(c);
+    pass_on_notes(c, c->choices.level);
+    pass_on_notes(c, hint_level(c));
     carry_on(c);
 }
 
@@ -114,6 +126,7 @@ bool controller_is_thinking(const controller *c)
 void controller_hurry(controller *c)
 {
     c->scripting.moves_left = 0;
+    c->analyst.thread.stop = true;
     if (c->job != JOB_SCRIPT) {
         thinker_hurry(&c->thinker);
         return;

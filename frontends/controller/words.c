@@ -110,7 +110,9 @@ dama_text words_for_prompt(const controller *c)
 {
     const dama_game *game = controller_game(c);
     const dama_turn *turn = dama_game_turn(game);
-    bool friends = controller_choices(c)->against_friend, white = turn->position.turn == DAMA_WHITE;
+    bool friends = controller_choices(c)->against_friend ||
+                   controller_is_computer(c, turn->position.turn) || controller_in_variation(c);
+    bool white = turn->position.turn == DAMA_WHITE;
 
     if (controller_entry(c)->taps.count > 1)
         return next_tap(controller_entry(c), turn);

@@ -5,11 +5,25 @@
 #include "pages/pages.h"
 
 #include "common/i18n.h"
+#include "controller/study.h"
 #include "controller/words.h"
 
 #include "support/array.h"
 #include "support/names.h"
 #include "support/nearest.h"
+
+enum {
+    ANALYSIS_SECONDS = 10 /* for each position, after which the window is idle again */
+};
+
+static void toggle_analysis(window *w)
+{
+    controller *c = window_controller(w);
+    if (controller_analysis(c))
+        controller_stop_analysing(c);
+    else
+        controller_analyse(c, ANALYSIS_SECONDS);
+}
 
 static void list_moves(window *w)
 {
@@ -60,8 +74,10 @@ static const struct {
 } commands[ACTIONS + 1] = {
     [ACTION_RELOAD] = { reload },
     [ACTION_NEW] = { page_open_new_game, N_("Start a new game") },
+    [ACTION_TRY] = { NULL, N_("Try a variation") },
     [ACTION_LEVEL] = { open_levels, N_("Choose the level") },
     [ACTION_FEN] = { clipboard_copy_position, N_("Copy the position as a FEN") },
+    [ACTION_ANALYSE] = { toggle_analysis, N_("Show or hide the analysis") },
     [ACTION_MOVES] = { list_moves },
     [ACTION_BOARD] = { focus_board, N_("Move the focus to the board") },
     [ACTION_FLIP] = { flip },
@@ -109,6 +125,16 @@ static void on_seek(G_GNUC_UNUSED GSimpleAction *source, GVariant *ply, void *w)
     window_refresh(w);
 }
 
+static void on_try_line(G_GNUC_UNUSED GSimpleAction *source, GVariant *index, void *w)
+{
+    const analysis *found = controller_analysis(window_controller(w));
+    if (!found || g_variant_get_uint64(index) >= found->count)
+        return;
+    const dama_line *line = &found->lines[g_variant_get_uint64(index)];
+    controller_try(window_controller(w), line->moves, (size_t)line->length, NULL);
+    window_refresh(w);
+}
+
 static void on_variant(G_GNUC_UNUSED GSimpleAction *source, GVariant *name, void *w)
 {
     const controller *c = window_controller(w);
@@ -153,6 +179,7 @@ GSimpleActionGroup *commands_new(window *w)
     static const GActionEntry others[] = {
         { "call", on_call, "t" },
         { "seek", on_seek, "t", "uint64 0" },
+        { "try-line", on_try_line, "t" },
         { "choose-variant", on_variant, "s", "''" },
         { "choose-level", on_level, "s", "''" },
         { "choose-opponent", on_opponent, "s", "''" },
@@ -162,8 +189,8 @@ GSimpleActionGroup *commands_new(window *w)
     GSimpleActionGroup *group = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(group), others, COUNT_OF(others), w);
     for (action which = 0; which < ACTIONS; which++) {
-        GActionEntry named = { action_names()[which], on_named,
-                               .state = which == ACTION_COORDINATES ? "false" : NULL };
+        bool toggles = which == ACTION_COORDINATES || which == ACTION_ANALYSE;
+        GActionEntry named = { action_names()[which], on_named, .state = toggles ? "false" : NULL };
         g_action_map_add_action_entries(G_ACTION_MAP(group), &named, 1, w);
     }
     return group;
@@ -180,6 +207,11 @@ static void show_choice(GSimpleAction *chooser, const controller *c, dama_prefer
                               g_variant_new_string(choices_name(controller_choices(c), which)));
 }
 
+static void show_toggle(GSimpleActionGroup *group, action which, bool on)
+{
+    g_simple_action_set_state(find(group, action_names()[which]), g_variant_new_boolean(on));
+}
+
 void commands_refresh(GSimpleActionGroup *group, const window *w, bool in_view)
 {
     const controller *c = window_controller(w);
@@ -193,7 +225,6 @@ void commands_refresh(GSimpleActionGroup *group, const window *w, bool in_view)
     show_choice(find(group, "choose-opponent"), c, DAMA_DEFAULT_OPPONENT);
     g_simple_action_set_state(find(group, "seek"),
                               g_variant_new_uint64(dama_game_ply(controller_game(c))));
-    g_simple_action_set_state(
-        find(group, action_names()[ACTION_COORDINATES]),
-        g_variant_new_boolean(game_view_blank(window_game_view(w)).coordinates));
+    show_toggle(group, ACTION_COORDINATES, game_view_blank(window_game_view(w)).coordinates);
+    show_toggle(group, ACTION_ANALYSE, controller_analysis(c) != NULL);
 }

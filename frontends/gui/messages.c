@@ -17,6 +17,7 @@ void messages_init(messages *m, GtkBuilder *builder)
         .bar = ui_get(builder, "error_bar"),
         .bar_title = ui_get(builder, "error_title"),
         .bar_text = ui_get(builder, "error_text"),
+        .bar_reload = ui_get(builder, "error_reload"),
     };
     g_signal_connect_swapped(ui_get(builder, "error_close"), "clicked",
                              G_CALLBACK(messages_dismiss_complaint), m);
@@ -82,7 +83,14 @@ void messages_complain(const messages *m, const char *title, const char *text)
 {
     ui_set_text(m->bar_title, title);
     ui_set_text(m->bar_text, text);
+    gtk_widget_set_visible(m->bar_reload, true);
     gtk_revealer_set_reveal_child(m->bar, true);
+}
+
+void messages_warn(const messages *m, const char *text)
+{
+    messages_complain(m, "", ui_sentence(text).text);
+    gtk_widget_set_visible(m->bar_reload, false);
 }
 
 void messages_dismiss_complaint(const messages *m)

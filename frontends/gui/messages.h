@@ -13,6 +13,7 @@ typedef struct messages {
     dama_text unsaid;
     GtkRevealer *bar;
     GtkLabel *bar_title, *bar_text;
+    GtkWidget *bar_reload;
 } messages;
 
 /* Release with messages_free(). */
@@ -23,7 +24,9 @@ void messages_free(messages *m);
 void messages_say(messages *m, const char *text);
 void messages_flush(messages *m);
 
+/* A complaint is about the scripts, and offers to reload them. */
 void messages_complain(const messages *m, const char *title, const char *text);
+void messages_warn(const messages *m, const char *text);
 void messages_dismiss_complaint(const messages *m);
 
 #endif

@@ -119,6 +119,8 @@ static void on_event(void *context, const event *e)
     }
     if (e->kind == EVENT_MESSAGE || e->kind == EVENT_RELOADED)
         window_say(w, e->text);
+    if (e->kind == EVENT_WARNING)
+        messages_warn(&w->messages, e->text);
     if (e->kind == EVENT_ERROR)
         window_complain(w, e->text);
     game_view_hear(w->game_view, e);

@@ -1,6 +1,6 @@
 suite_sources += files(
-  'choices.c', 'clocks.c', 'draws.c', 'editing.c', 'entry.c', 'play.c', 'scripting.c', 'table.c',
-  'taps.c',
+  'analysis.c', 'choices.c', 'clocks.c', 'draws.c', 'editing.c', 'entry.c', 'play.c',
+  'scripting.c', 'table.c', 'taps.c', 'variations.c',
 )
 
 # For the end-to-end tests of the window.

@@ -1,5 +1,7 @@
 #include "table.h"
 
+#include "controller/record.h"
+
 static table the_table;
 
 static void show(void *context, const event *e)
@@ -63,9 +65,14 @@ void table_close(void)
     *t = (table){ 0 };
 }
 
+static bool is_busy(const controller *c)
+{
+    return controller_is_thinking(c) || (controller_analysis(c) && controller_analysis(c)->running);
+}
+
 void table_settle(table *t)
 {
-    while (controller_is_thinking(t->c)) {
+    while (is_busy(t->c)) {
         sem_wait(&t->woken);
         controller_poll(t->c);
     }
@@ -102,6 +109,14 @@ size_t table_ply(const table *t)
 dama_outcome table_outcome(const table *t)
 {
     return dama_game_outcome(controller_game(t->c));
+}
+
+dama_text table_moves(const table *t)
+{
+    char *moves = record_write(controller_game(t->c));
+    dama_text text = text_of("%s", moves);
+    free(moves);
+    return text;
 }
 
 dama_text table_fen(const table *t)

@@ -4,7 +4,7 @@
 
 #include "../support/testing.h"
 
-#include "controller/controller.h"
+#include "controller/study.h"
 
 #include <semaphore.h>
 
@@ -39,6 +39,8 @@ void table_call(table *t, const char *key, const char *arguments);
 
 size_t table_ply(const table *t);
 dama_outcome table_outcome(const table *t);
+/* All of them, numbered. */
+dama_text table_moves(const table *t);
 dama_text table_fen(const table *t);
 int cell_named(const dama_variant *variant, const char *name);
 

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/dama/Dama">
+    <file>analysis.ui</file>
     <file>editor.ui</file>
     <file>new-game.ui</file>
     <file>page.ui</file>
@@ -9,6 +10,7 @@
     <file>style.css</file>
     <file>window.ui</file>
     <file alias="icons/scalable/apps/dama.svg">icons/dama.svg</file>
+    <file alias="icons/scalable/actions/dama-analyse-symbolic.svg">icons/dama-analyse-symbolic.svg</file>
     <file alias="icons/scalable/actions/dama-hint-symbolic.svg">icons/dama-hint-symbolic.svg</file>
     <file alias="icons/scalable/actions/dama-turn-symbolic.svg">icons/dama-turn-symbolic.svg</file>
   </gresource>

@@ -1,10 +1,12 @@
 #include "game_view.h"
 
+#include "analysis_card.h"
 #include "choosers.h"
 #include "move_list.h"
 #include "notice.h"
 #include "strip.h"
 
+#include "controller/study.h"
 #include "gui/board/board.h"
 #include "gui/ui.h"
 
@@ -17,6 +19,7 @@ struct game_view {
 
     GuiBoard *board;
     strip *far_strip, *near_strip;
+    analysis_card *analysis;
     move_list *table, *ribbon;
     GtkWidget *no_moves;
     choosers choosers;
@@ -102,6 +105,7 @@ game_view *game_view_new(GtkBuilder *builder, controller *c, const palette *colo
         .board = ui_get(builder, "board"),
         .far_strip = strip_new(ui_get(builder, "far_strip"), colours),
         .near_strip = strip_new(ui_get(builder, "near_strip"), colours),
+        .analysis = analysis_card_new(ui_get(builder, "analysis"), colours),
         .table = move_list_new(ui_get(builder, "move_table"), GTK_ORIENTATION_VERTICAL),
         .ribbon = move_list_new(ui_get(builder, "move_ribbon"), GTK_ORIENTATION_HORIZONTAL),
         .no_moves = ui_get(builder, "no_moves"),
@@ -124,14 +128,14 @@ static void lay_out(game_view *view)
 
 static void forget_remarks(game_view *view)
 {
-    view->hint.length = 0;
+    view->hint = (dama_route){ 0 };
     view->notice.hint = view->notice.refusal = (dama_text){ "" };
 }
 
 void game_view_hear(game_view *view, const event *e)
 {
     const choices *chosen = controller_choices(view->controller);
-    if (e->kind != EVENT_MESSAGE && e->kind != EVENT_ERROR)
+    if (!event_is_remark(e->kind))
         forget_remarks(view);
 
     switch (e->kind) {
@@ -147,6 +151,7 @@ void game_view_hear(game_view *view, const event *e)
         view->legs_seen = 0; /* a hook may play another */
         break;
     case EVENT_REWOUND:
+    case EVENT_RETURNED:
         gui_board_settle(view->board);
         break;
     case EVENT_HINT:
@@ -161,6 +166,17 @@ void game_view_hear(game_view *view, const event *e)
     }
 }
 
+/* A hint, or else the best move that analysis has found. */
+static dama_route arrow_for(const game_view *view)
+{
+    const controller *c = view->controller;
+    const analysis *found = controller_analysis(c);
+    dama_route route = view->hint;
+    if (!route.length && found && found->count && !controller_entry(c)->taps.count)
+        dama_route_complete(dama_game_turn(controller_game(c)), found->lines[0].moves, &route);
+    return route;
+}
+
 void game_view_refresh(game_view *view)
 {
     const controller *c = view->controller;
@@ -168,13 +184,14 @@ void game_view_refresh(game_view *view)
     scene s = scene_of_game(c);
     s.bottom = view->bottom;
     s.coordinates = view->coordinates;
-    s.arrow = view->hint;
+    s.arrow = arrow_for(view);
 
     gui_board_show(view->board, &s);
     strip_show(view->far_strip, c, dama_opponent(view->bottom));
     strip_show(view->near_strip, c, view->bottom);
-    move_list_show(view->table, game);
-    move_list_show(view->ribbon, game);
+    move_list_show(view->table, c);
+    move_list_show(view->ribbon, c);
+    analysis_card_show(view->analysis, c);
     gtk_widget_set_visible(view->no_moves, dama_game_length(game) == 0);
     choosers_show(&view->choosers, controller_choices(c));
     notice_show(&view->notice, c);

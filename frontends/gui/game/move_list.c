@@ -1,6 +1,7 @@
 #include "move_list.h"
 
 #include "controller/record.h"
+#include "controller/study.h"
 #include "gui/alarm.h"
 #include "gui/ui.h"
 
@@ -137,8 +138,15 @@ void move_list_clear(move_list *list)
     list->current = 0;
 }
 
-void move_list_show(move_list *list, const dama_game *game)
+static void decorate(const item *it, const controller *c, size_t ply)
 {
+    ui_set_class(it->button, "variation",
+                 controller_in_variation(c) && ply > controller_variation_start(c));
+}
+
+void move_list_show(move_list *list, const controller *c)
+{
+    const dama_game *game = controller_game(c);
     unsigned same = 0;
     while (same < list->items->len && same < dama_game_length(game) &&
            dama_move_equal(&item_at(list, same)->move, &dama_game_at(game, same + 1)->move))
@@ -146,6 +154,8 @@ void move_list_show(move_list *list, const dama_game *game)
     keep_only(list, same);
     for (size_t ply = same + 1; ply <= dama_game_length(game); ply++)
         append(list, game, ply);
+    for (size_t ply = 1; ply <= dama_game_length(game); ply++)
+        decorate(item_at(list, ply - 1), c, ply);
 
     if (list->current != dama_game_ply(game)) {
         list->current = dama_game_ply(game);

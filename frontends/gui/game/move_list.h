@@ -2,7 +2,7 @@
 #ifndef DAMA_GUI_MOVE_LIST_H
 #define DAMA_GUI_MOVE_LIST_H
 
-#include <dama/game.h>
+#include "controller/controller.h"
 
 #include <gtk/gtk.h>
 
@@ -13,6 +13,6 @@ move_list *move_list_new(GtkScrolledWindow *scroller, GtkOrientation orientation
 
 /* Needed before showing a game that is not the one shown last. */
 void move_list_clear(move_list *list);
-void move_list_show(move_list *list, const dama_game *game);
+void move_list_show(move_list *list, const controller *c);
 
 #endif

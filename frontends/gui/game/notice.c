@@ -1,6 +1,7 @@
 #include "notice.h"
 
 #include "common/i18n.h"
+#include "controller/study.h"
 #include "controller/words.h"
 #include "gui/ui.h"
 
@@ -13,6 +14,7 @@ void notice_init(notice *n, GtkBuilder *builder)
         .icon = ui_get(builder, "notice_icon"),
         .spinner = ui_get(builder, "notice_spinner"),
         .rematch = ui_get(builder, "rematch"),
+        .way_back = ui_get(builder, "return"),
         .answers = ui_get(builder, "answers"),
         .title = ui_get(builder, "notice_title"),
         .detail = ui_get(builder, "notice_detail"),
@@ -27,8 +29,11 @@ static void say(const notice *n, const char *icon, const char *title, const char
     ui_set_text(n->detail, ui_sentence(detail).text);
 }
 
-static dama_text progress_of(const dama_game *game)
+static dama_text progress_of(const controller *c)
 {
+    const dama_game *game = controller_game(c);
+    if (controller_in_variation(c))
+        return text_of("%s", _("This is a variation"));
     if (dama_game_ply(game) < dama_game_length(game))
         return text_of("%s", _("This is an earlier position"));
     return words_for_draw_count(game);
@@ -41,6 +46,7 @@ void notice_show(const notice *n, const controller *c)
     bool over = result != DAMA_ONGOING, offered = controller_draw_is_offered(c);
     bool refused = !over && n->refusal.text[0], asking = offered && !refused;
     bool thinking = controller_is_thinking(c) && !refused && !asking;
+    bool trying = controller_in_variation(c);
 
     if (over)
         say(n, NULL, words_for_result(result), words_for_reason(game).text);
@@ -51,11 +57,13 @@ void notice_show(const notice *n, const controller *c)
     else if (n->hint.text[0] && controller_entry(c)->taps.count <= 1 && !thinking)
         say(n, "dama-hint-symbolic", text_of(_("Hint: %s"), n->hint.text).text, "");
     else
-        say(n, NULL, words_for_prompt(c).text, progress_of(game).text);
+        say(n, NULL, words_for_prompt(c).text, progress_of(c).text);
 
-    ui_set_class(n->card, "banner", over || asking);
+    ui_set_class(n->card, "banner", (over && !trying) || asking);
+    ui_set_class(n->card, "variation", trying);
     ui_set_class(n->card, "refusal", refused);
-    gtk_widget_set_visible(n->rematch, over);
+    gtk_widget_set_visible(n->rematch, over && !trying);
+    gtk_widget_set_visible(n->way_back, trying);
     gtk_widget_set_visible(n->answers, asking);
     gtk_widget_set_visible(n->spinner, thinking);
     gtk_spinner_set_spinning(GTK_SPINNER(n->spinner), thinking);

@@ -7,7 +7,7 @@
 #include <gtk/gtk.h>
 
 typedef struct notice {
-    GtkWidget *card, *icon, *spinner, *rematch, *answers;
+    GtkWidget *card, *icon, *spinner, *rematch, *way_back, *answers;
     GtkLabel *title, *detail;
     dama_text refusal, hint, offer; /* for the owner to set and clear; each may be empty */
 } notice;

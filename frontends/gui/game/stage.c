@@ -21,11 +21,12 @@ typedef struct pile {
 } pile;
 
 #define BIT(part) (1U << PART_##part)
+#define EVERY_PART ((1U << PARTS) - 1)
+#define TABLE_TOP (BIT(FAR_STRIP) | BIT(BOARD) | BIT(NEAR_STRIP))
 
-static const pile table_top = { BIT(FAR_STRIP) | BIT(BOARD) | BIT(NEAR_STRIP), PART_BOARD };
-static const pile panel = { BIT(OPPONENT) | BIT(MOVE_TABLE) | BIT(NOTICE) | BIT(CONTROLS),
-                            PART_MOVE_TABLE };
-static const pile column = { ((1U << PARTS) - 1) & ~BIT(MOVE_TABLE), PART_BOARD };
+static const pile table_top = { TABLE_TOP, PART_BOARD };
+static const pile panel = { EVERY_PART & ~TABLE_TOP & ~BIT(MOVE_RIBBON), PART_MOVE_TABLE };
+static const pile column = { EVERY_PART & ~BIT(MOVE_TABLE), PART_BOARD };
 
 static GtkWidget *child_for(GtkWidget *stage, stage_part part)
 {
@@ -33,6 +34,11 @@ static GtkWidget *child_for(GtkWidget *stage, stage_part part)
     for (stage_part i = 0; i < part; i++)
         child = gtk_widget_get_next_sibling(child);
     return child;
+}
+
+static bool holds(GtkWidget *stage, const pile *p, stage_part part)
+{
+    return p->parts & 1U << part && gtk_widget_get_visible(child_for(stage, part));
 }
 
 static int least(GtkWidget *widget, GtkOrientation orientation, int for_size)
@@ -46,7 +52,7 @@ static int least_width(GtkWidget *stage, const pile *p)
 {
     int width = 0;
     for (stage_part part = 0; part < PARTS; part++)
-        if (p->parts & 1U << part)
+        if (holds(stage, p, part))
             width = MAX(width, least(child_for(stage, part), GTK_ORIENTATION_HORIZONTAL, -1));
     return width;
 }
@@ -55,7 +61,7 @@ static int rigid_height(GtkWidget *stage, const pile *p, int width)
 {
     int height = 0;
     for (stage_part part = 0; part < PARTS; part++)
-        if (p->parts & 1U << part && part != p->elastic)
+        if (holds(stage, p, part) && part != p->elastic)
             height += GAP + least(child_for(stage, part), GTK_ORIENTATION_VERTICAL, width);
     return height;
 }
@@ -64,7 +70,7 @@ static void place(GtkWidget *stage, const pile *p, GtkAllocation area)
 {
     int spare = area.height - rigid_height(stage, p, area.width);
     for (stage_part part = 0; part < PARTS; part++) {
-        if (!(p->parts & 1U << part))
+        if (!holds(stage, p, part))
             continue;
         GtkWidget *child = child_for(stage, part);
         int needed = least(child, GTK_ORIENTATION_VERTICAL, area.width);

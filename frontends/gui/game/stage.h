@@ -4,12 +4,13 @@
 
 #include <gtk/gtk.h>
 
-/* It takes exactly these children, in this order. */
+/* It takes exactly these children, in this order. One that is hidden takes no room. */
 typedef enum stage_part {
     PART_OPPONENT,
     PART_FAR_STRIP,
     PART_BOARD,
     PART_NEAR_STRIP,
+    PART_ANALYSIS,
     PART_MOVE_TABLE, /* shown only in the panel */
     PART_NOTICE,
     PART_MOVE_RIBBON, /* shown only in the column */

@@ -68,7 +68,7 @@ static dama_text player_of(const controller *c, dama_side side)
     const choices *chosen = controller_choices(c);
     if (controller_is_computer(c, side))
         return text_of(_("Computer, %s"), ui_level_title(chosen->level).text);
-    return text_of("%s", chosen->against_friend ? "" : _("You"));
+    return text_of("%s", chosen->against_friend || side != chosen->side ? "" : _("You"));
 }
 
 static void show_captures(strip *s, int taken)
