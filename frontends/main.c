@@ -7,12 +7,19 @@
 #include "support/nearest.h"
 #include "support/text.h"
 
+#include <errno.h>
 #include <locale.h>
+#include <signal.h>
+#include <unistd.h>
 
 #define EVERYWHERE (FLAG_BIT(CONFIG) | FLAG_BIT(HELP) | FLAG_BIT(VERSION))
-#define FOR_PLAY                                                                \
-    (FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(FRONTEND) | \
-     FLAG_BIT(OPPONENT) | FLAG_BIT(LEVEL) | FLAG_BIT(SIDE) | FLAG_BIT(SEED) | FLAG_BIT(THREADS))
+#define FOR_PLAY                                                                                  \
+    (FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(FRONTEND) |                   \
+     FLAG_BIT(OPPONENT) | FLAG_BIT(LEVEL) | FLAG_BIT(SIDE) | FLAG_BIT(SEED) | FLAG_BIT(THREADS) | \
+     FLAG_BIT(RESUME))
+#define FOR_A_FILE                                                                         \
+    ((FOR_PLAY & ~(FLAG_BIT(FEN) | FLAG_BIT(RULES) | FLAG_BIT(RESUME))) | FLAG_BIT(GAME) | \
+     FLAG_BIT(ENCODING))
 
 static int complain(int status, const dama_error *err)
 {
@@ -37,8 +44,9 @@ static void print_help(const tool *chosen, const protocol *spoken)
         options_print_help(stdout, chosen->flags | EVERYWHERE);
         return;
     }
-    printf("Usage: dama [FLAGS]\nPlay draughts against the computer or a friend.\n\n");
-    options_print_help(stdout, FOR_PLAY | EVERYWHERE);
+    printf("Usage: dama [FILE.pdn] [FLAGS]\n"
+           "Play draughts against the computer or a friend, or open a saved game.\n\n");
+    options_print_help(stdout, FOR_PLAY | FOR_A_FILE | EVERYWHERE);
     printf("\nTools, each with its own --help:\n");
     for (size_t i = 0; tool_at(i); i++)
         printf("  dama %-13s %s\n", tool_at(i)->name, tool_at(i)->summary);
@@ -68,8 +76,9 @@ static bool check_protocol_usage(const options *o, const protocol *spoken, dama_
 {
     const char *also_named = o->flags[FLAG_FRONTEND].text;
     uint64_t allowed = spoken->flags | EVERYWHERE;
-    if (o->word_count > 1)
-        return dama_fail(err, "unexpected '%s'; see dama %s --help", o->words[1], spoken->name);
+    const char *extra = o->words[protocol_named(o->words[0]) != NULL];
+    if (extra)
+        return dama_fail(err, "unexpected '%s'; see dama %s --help", extra, spoken->name);
     if (also_named && protocol_named(also_named) != spoken)
         return dama_fail(err, "--frontend %s does not go with dama %s", also_named, spoken->name);
     return options_check(o, allowed | spoken->initiator_flags, spoken->name, err) &&
@@ -77,12 +86,32 @@ static bool check_protocol_usage(const options *o, const protocol *spoken, dama_
             options_check(o, allowed, "a follower; add --initiate", err));
 }
 
-static bool check_usage(const options *o, const tool *chosen, dama_error *err)
+/* A command comes before a file of the same name. */
+static bool names_a_file(const char *word)
+{
+    return !protocol_named(word) && !find_tool(word, NULL) &&
+           (strpbrk(word, "./") || access(word, F_OK) == 0);
+}
+
+static bool check_play_usage(const options *o, const char *file, dama_error *err)
 {
     const char *frontend_name = o->flags[FLAG_FRONTEND].text;
+    if (o->word_count > 1)
+        return dama_fail(err, "unexpected '%s'; one file is opened at a time", o->words[1]);
+    if (frontend_name && !frontend_exists(frontend_name, err))
+        return false;
+    if (file)
+        return options_check(o, FOR_A_FILE | EVERYWHERE, "opening a file", err);
+    if (o->flags[FLAG_RESUME].given)
+        return options_check(o, (FOR_PLAY & ~FLAG_BIT(RULES)) | EVERYWHERE,
+                             "a game that is resumed", err);
+    return options_check(o, FOR_PLAY | EVERYWHERE, "playing", err);
+}
+
+static bool check_usage(const options *o, const tool *chosen, const char *file, dama_error *err)
+{
     if (!chosen)
-        return options_check(o, FOR_PLAY | EVERYWHERE, "playing", err) &&
-               (!frontend_name || frontend_exists(frontend_name, err));
+        return check_play_usage(o, file, err);
     if (o->word_count - 1 > chosen->most_words)
         return dama_fail(err, "unexpected '%s'; see dama %s --help",
                          o->words[chosen->most_words + 1], chosen->name);
@@ -106,6 +135,12 @@ static int run_tool(launch *l, const tool *chosen)
 static int play(launch *l, const char *name)
 {
     dama_error config_error = { "" }, err = { "" };
+    if (l->file && access(l->file, R_OK) != 0) {
+        dama_fail(&err, "%s: %s", l->file, strerror(errno));
+        return complain(EXIT_BAD_INPUT, &err);
+    }
+    signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is no reason to end the game */
+
     l->setup = load_setup(&l->setup_options, &config_error);
     bool configured = l->setup != NULL;
     if (configured && !name)
@@ -129,16 +164,18 @@ static int play(launch *l, const char *name)
 static int run(const options *o)
 {
     dama_error err = { "" };
-    const char *name = o->word_count ? o->words[0] : o->flags[FLAG_FRONTEND].text;
-    if (o->word_count && strcmp(name, "help") == 0) {
+    if (o->word_count && strcmp(o->words[0], "help") == 0) {
         print_help(o->word_count > 1 ? find_tool(o->words[1], NULL) : NULL,
                    protocol_named(o->words[1]));
         return EXIT_SUCCESS;
     }
 
+    const char *file = o->word_count && names_a_file(o->words[0]) ? o->words[0] : NULL;
+    const char *command = file ? NULL : o->words[0];
+    const char *name = command ? command : o->flags[FLAG_FRONTEND].text;
     const protocol *spoken = protocol_named(name);
-    const tool *chosen = o->word_count && !spoken ? find_tool(name, &err) : NULL;
-    if (o->word_count && !spoken && !chosen)
+    const tool *chosen = command && !spoken ? find_tool(name, &err) : NULL;
+    if (command && !spoken && !chosen)
         return complain(EXIT_USAGE, &err);
     if (o->flags[FLAG_HELP].given) {
         print_help(chosen, spoken);
@@ -148,11 +185,12 @@ static int run(const options *o)
         puts("dama " DAMA_VERSION);
         return EXIT_SUCCESS;
     }
-    if (spoken ? !check_protocol_usage(o, spoken, &err) : !check_usage(o, chosen, &err))
+    if (spoken ? !check_protocol_usage(o, spoken, &err) : !check_usage(o, chosen, file, &err))
         return complain(EXIT_USAGE, &err);
 
     launch l = {
         .options = o,
+        .file = file,
         .setup_options = { .configs = o->configs,
                            .frontends = frontend_names(),
                            .actions = action_names() },

@@ -2,7 +2,8 @@
 for _, action in ipairs({
     "moves", "hint", "undo", "redo", "board", "flip", "history", "fen", "level", "new",
     "draw", "accept", "decline", "resign", "back", "forward", "first", "last",
-    "analyse", "try", "return", "rules", "reload", "help", "quit",
+    "save", "open", "games", "resume", "analyse", "try", "return",
+    "review", "mistake", "retry", "better", "shot", "rules", "reload", "help", "quit",
 }) do
     dama.bind("cli", action, action)
 end

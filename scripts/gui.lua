@@ -28,6 +28,11 @@ dama.colours({
 
 for _, binding in ipairs({
     { "ctrl+n", "new" },
+    { "ctrl+o", "open" },
+    { "ctrl+s", "save" },
+    { "ctrl+shift+s", "save-as" },
+    { "ctrl+shift+o", "games" },
+    { "ctrl+r", "resume" },
     { "ctrl+z", "undo" },
     { "ctrl+shift+z", "redo" },
     { "h", "hint" },
@@ -44,6 +49,11 @@ for _, binding in ipairs({
     { "a", "analyse" },
     { "v", "try" },
     { "escape", "return" },
+    { "r", "review" },
+    { "x", "mistake" },
+    { "t", "retry" },
+    { "e", "better" },
+    { "s", "shot" },
     { "b", "board" },
     { "f", "flip" },
     { "c", "coordinates" },

@@ -4,6 +4,7 @@
 #include "common/i18n.h"
 #include "common/interrupt.h"
 #include "controller/words.h"
+#include "pdn/text.h"
 
 #include "support/names.h"
 #include "support/nearest.h"
@@ -11,6 +12,7 @@
 
 #include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
 
 enum {
     NANOSECONDS_BETWEEN_LOOKS = 50000000
@@ -36,25 +38,19 @@ static void await_news(session *s)
     controller_poll(s->controller);
 }
 
-static bool is_analysing(const session *s)
-{
-    const analysis *found = controller_analysis(s->controller);
-    return found && found->running;
-}
-
 /* Nothing runs on while the player is asked for the next line. */
 static void catch_up(session *s)
 {
     while (controller_is_thinking(s->controller))
         await_news(s);
-    if (s->board_is_stale)
-        show_board(s, DAMA_EMPTY_SET);
-    if (s->place_is_news)
-        show_place(s);
-    s->place_is_news = false;
-    while (is_analysing(s)) {
+    show_news(s);
+    while (controller_is_busy(s->controller)) {
+        bool analysing =
+            controller_analysis(s->controller) && controller_analysis(s->controller)->running;
         await_news(s);
-        show_analysis(s);
+        if (analysing)
+            show_analysis(s);
+        show_review_progress(s);
     }
     fflush(stdout);
 }
@@ -108,6 +104,9 @@ static void take_line(session *s, const char *line)
 static void list_completions(void *context, completions *found)
 {
     const session *s = context;
+    if (!controller_game(s->controller)) /* one is still being picked */
+        return;
+
     const dama_setup *setup = controller_setup(s->controller);
     const dama_turn *turn = dama_game_turn(controller_game(s->controller));
     const dama_binding *binding = NULL;
@@ -150,27 +149,28 @@ static void converse(session *s)
         catch_up(s);
         const char *line = input_read(s->input, prompt_for(s).text);
         if (!line)
-            return;
+            break;
         take_line(s, line);
     }
+    warn_of_any_loss(s);
 }
 
 static int run(launch *l)
 {
-    session s = { .style = board_style_for_output() };
+    session s = { .style = board_style_for_output(), .is_interactive = isatty(STDIN_FILENO) };
     dama_error err = { "out of memory" };
-    choices chosen;
 
     sem_init(&s.woken, 0, 0);
     s.input = input_new(list_completions, &s);
     s.controller = controller_new(l, (controller_view){ &s, show_event, wake });
-    bool started = s.input && s.controller &&
-                   choices_from_options(&chosen, l->setup, l->options, &err) &&
-                   controller_start(s.controller, &chosen, &err);
+    /* A script's games would crowd out the player's, unless it asks to go on with one of those. */
+    if (s.controller && (s.is_interactive || l->options->flags[FLAG_RESUME].given))
+        controller_autosave(s.controller);
+    bool started = s.input && s.controller && begin_first_game(&s, l, &err);
     if (started)
         converse(&s);
     else
-        fprintf(stderr, "dama: %s\n", err.message);
+        fprintf(stderr, "dama: %s\n", pdn_printable(err.message).text);
 
     controller_free(s.controller);
     input_free(s.input);

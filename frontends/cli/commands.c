@@ -168,7 +168,7 @@ bool read_number(const char *text, size_t *number)
 static const struct {
     bool takes_arguments;
     bool travels; /* to a position that the player has to be told the place of */
-    bool (*run)(session *s, const char *arguments, dama_error *err);
+    command *run;
 } commands[ACTIONS] = {
     [ACTION_BACK] = { .travels = true },
     [ACTION_FORWARD] = { .travels = true },
@@ -177,9 +177,19 @@ static const struct {
     [ACTION_NEW] = { true },
     [ACTION_TRY] = { true, true, command_try },
     [ACTION_RETURN] = { .travels = true },
+    [ACTION_MISTAKE] = { .travels = true },
+    [ACTION_RETRY] = { true, true, command_retry },
+    [ACTION_BETTER] = { true, true, command_better },
+    [ACTION_SHOT] = { true, true, command_shot },
     [ACTION_LEVEL] = { true },
     [ACTION_FEN] = { true },
     [ACTION_ANALYSE] = { true, .run = command_analyse },
+    [ACTION_REVIEW] = { .run = command_review },
+    [ACTION_SAVE] = { true, .run = command_save },
+    [ACTION_SAVE_AS] = { true, .run = command_save_as },
+    [ACTION_OPEN] = { true, .run = command_open },
+    [ACTION_GAMES] = { .run = command_games },
+    [ACTION_RESUME] = { .run = command_resume },
     [ACTION_MOVES] = { true },
     [ACTION_RULES] = { true },
     [ACTION_HELP] = { true },
@@ -189,6 +199,8 @@ static bool carry_out(session *s, action which, const char *arguments, dama_erro
 {
     if (commands[which].run)
         return commands[which].run(s, arguments, err);
+    if (which == ACTION_NEW || (which == ACTION_FEN && *arguments))
+        warn_of_any_loss(s);
     return show(s, which, arguments) || controller_act(s->controller, which, arguments, err);
 }
 
@@ -201,7 +213,7 @@ void run_command(session *s, const dama_binding *binding, const char *arguments)
     else if (*arguments && !commands[which].takes_arguments)
         show_refusal(s, text_of(_("'%s' takes nothing after it"), binding->key).text);
     else if (carry_out(s, which, arguments, &err))
-        s->place_is_news = commands[which].travels;
+        s->place_is_news |= commands[which].travels;
     else
         show_refusal(s, err.message);
 }

@@ -24,6 +24,7 @@ struct input {
     dama_text prompt;
     char *line;
     size_t capacity;
+    bool put_back;
 };
 
 static input *input_of(EditLine *editor)
@@ -171,8 +172,18 @@ static const char *trim(char *line)
     return start;
 }
 
+void input_put_back(input *in)
+{
+    in->put_back = true;
+}
+
 const char *input_read(input *in, const char *prompt)
 {
+    if (in->put_back) {
+        in->put_back = false;
+        return trim(in->line);
+    }
+
     in->prompt = text_of("%s", prompt);
     if (in->editor ? !edit_line(in) : getline(&in->line, &in->capacity, stdin) < 0)
         return NULL;

@@ -27,5 +27,7 @@ bool input_has_prompt(const input *in);
 
 /* The next line without the space round it, valid until the next call. NULL at the end. */
 const char *input_read(input *in, const char *prompt);
+/* Makes the next call give the same line again. */
+void input_put_back(input *in);
 
 #endif

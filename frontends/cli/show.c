@@ -2,14 +2,13 @@
 #include "session.h"
 
 #include "common/i18n.h"
-#include "controller/record.h"
 #include "controller/words.h"
+#include "pdn/text.h"
 
 #include "support/ascii.h"
 
 #include "support/text.h"
 
-#include <inttypes.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -51,8 +50,10 @@ void show_wrapped(const char *indent, const char *text)
     putchar('\n');
 }
 
-void show_refusal(const session *s, const char *clause)
+void show_refusal(const session *s, const char *reason)
 {
+    dama_text printable = pdn_printable(reason);
+    const char *clause = printable.text;
     printf(s->style.colour ? "\033[1m%s\033[0m%s%s\n" : "%s%s%s\n", _("Refused: "), clause,
            *clause && strchr("?.!", clause[strlen(clause) - 1]) ? "" : ".");
 }
@@ -74,12 +75,17 @@ static void show_strip(const session *s, dama_side side)
     bool to_move = dama_game_outcome(game).result == DAMA_ONGOING &&
                    dama_game_turn(game)->position.turn == side;
     dama_text strip = text_of("%s", words_for_side(side));
+    dama_text name = controller_player_name(s->controller, side);
     dama_text count = words_for_draw_count(game);
 
     if (controller_is_computer(s->controller, side))
         text_add(&strip, _(" (computer, %s)"), _(chosen->level->name));
     else if (!chosen->against_friend && side == chosen->side)
         text_add(&strip, "%s", _(" (you)"));
+    else if (name.text[0])
+        text_add(&strip, " (%.200s)", name.text);
+    if (chosen->time.seconds)
+        text_add(&strip, " [%s]", words_for_clock(s->controller, side).text);
     if (to_move)
         text_add(&strip, "%s", _(" to move"));
     if (controller_taken(s->controller, side))
@@ -101,36 +107,6 @@ void show_board(session *s, dama_set targets)
                 ply && !dama_set_any(targets) ? &now->move : NULL, targets, s->style);
     show_strip(s, s->style.bottom);
     s->board_is_stale = false;
-}
-
-void show_place(const session *s)
-{
-    const dama_game *game = controller_game(s->controller);
-    size_t ply = dama_game_ply(game);
-    if (ply == 0)
-        puts(_("At the start."));
-    else
-        printf(_("After %s.\n"),
-               record_write_line(game, ply - 1, &dama_game_at(game, ply)->move, 1, 0).text);
-}
-
-static void show_start(session *s)
-{
-    const choices *chosen = controller_choices(s->controller);
-    const dama_turn *turn = dama_game_turn(controller_game(s->controller));
-
-    s->style.bottom = chosen->against_friend ? chosen->variant->facts->bottom : chosen->side;
-    printf(_("%s, %s rules, seed %s.\n"),
-           dama_variant_help(chosen->variant, i18n_language())->title,
-           chosen->rule_set == DAMA_STANDARD ? _("standard") : _("tournament"),
-           text_of("%" PRIu64, chosen->seed).text);
-    s->board_is_stale = true;
-    if (!input_has_prompt(s->input) || !controller_may_move(s->controller, NULL))
-        return;
-    show_board(s, DAMA_EMPTY_SET);
-    printf(_("Type a move such as %s, or '%s' for the commands.\n"),
-           dama_move_write(turn, &turn->legal.moves[turn->legal.count / 2]).text,
-           command_for(s, ACTION_HELP));
 }
 
 static dama_text describe_move(const session *s, const event *e)
@@ -159,17 +135,48 @@ static void show_move(session *s, const event *e)
     printf(_("%s plays %s.\n"), words_for_side(e->before->turn), describe_move(s, e).text);
 }
 
+static void show_ending(session *s, const char *outcome)
+{
+    bool trying = controller_in_variation(s->controller);
+    if (s->board_is_stale)
+        show_board(s, DAMA_EMPTY_SET);
+    printf("%s%s\n", trying ? _("In this variation: ") : "", outcome);
+    s->outcome_is_news = false;
+    if (input_has_prompt(s->input) && !trying)
+        printf(
+            _("Type '%s' to learn from this game, '%s' for another, '%s' to go back, or '%s'.\n"),
+            command_for(s, ACTION_REVIEW), command_for(s, ACTION_NEW), command_for(s, ACTION_UNDO),
+            command_for(s, ACTION_QUIT));
+}
+
+void show_news(session *s)
+{
+    const dama_game *game = controller_game(s->controller);
+    if (s->board_is_stale)
+        show_board(s, DAMA_EMPTY_SET);
+    if (s->place_is_news)
+        show_place(s);
+    if (s->outcome_is_news && dama_game_outcome(game).result != DAMA_ONGOING)
+        puts(words_for_outcome(game).text);
+    if (s->resumable.text[0])
+        printf(_("Your last game is unfinished (%s). Type '%s' to go on with it.\n"),
+               s->resumable.text, command_for(s, ACTION_RESUME));
+    s->place_is_news = s->outcome_is_news = false;
+    s->resumable = (dama_text){ "" };
+}
+
 void show_event(void *context, const event *e)
 {
     session *s = context;
-    const dama_game *game = controller_game(s->controller);
-
     rub_out(s);
     if (e->kind != EVENT_HINT && !event_is_remark(e->kind))
         close_question(s);
     switch (e->kind) {
     case EVENT_STARTED:
         show_start(s);
+        break;
+    case EVENT_OPENED:
+        show_opened(s);
         break;
     case EVENT_MOVED:
         show_move(s, e);
@@ -180,21 +187,13 @@ void show_event(void *context, const event *e)
         break;
     case EVENT_RETURNED:
     case EVENT_REWOUND:
-        s->board_is_stale = dama_game_outcome(game).result == DAMA_ONGOING;
-        if (!s->board_is_stale) {
-            show_board(s, DAMA_EMPTY_SET);
-            puts(words_for_outcome(game).text);
-        }
+        s->board_is_stale = s->outcome_is_news = true;
         break;
     case EVENT_ENDED:
-        if (s->board_is_stale)
-            show_board(s, DAMA_EMPTY_SET);
-        printf("%s%s\n", controller_in_variation(s->controller) ? _("In this variation: ") : "",
-               e->text);
-        if (input_has_prompt(s->input) && !controller_in_variation(s->controller))
-            printf(_("Type '%s' for another game, '%s' to go back, or '%s'.\n"),
-                   command_for(s, ACTION_NEW), command_for(s, ACTION_UNDO),
-                   command_for(s, ACTION_QUIT));
+        show_ending(s, e->text);
+        break;
+    case EVENT_REVIEWED:
+        show_review(s);
         break;
     case EVENT_HINT:
         printf(_("Hint: %s.\n"), describe_move(s, e).text);

@@ -8,6 +8,7 @@ typedef struct launch {
     const options *options;
     dama_setup_options setup_options; /* for loading the scripts again */
     dama_setup *setup;                /* a frontend may replace it; main frees what is left here */
+    const char *file;                 /* to open, or NULL */
     const char *config_error;         /* if not NULL, `setup` holds the shipped defaults alone */
 } launch;
 

@@ -71,6 +71,14 @@ static bool act(controller *c, action which, const char *arguments, dama_error *
         return controller_try(c, NULL, 0, err);
     case ACTION_RETURN:
         return variation_end(c, err);
+    case ACTION_MISTAKE:
+        return go_to_mistake(c, err);
+    case ACTION_RETRY:
+        return controller_retry(c, controller_reviewed_ply(c), err);
+    case ACTION_BETTER:
+        return controller_show_better(c, controller_reviewed_ply(c), err);
+    case ACTION_SHOT:
+        return controller_show_shot(c, controller_reviewed_ply(c), err);
     case ACTION_LEVEL:
         return change_level(c, arguments, err);
     case ACTION_FEN:
@@ -90,6 +98,10 @@ bool controller_act(controller *c, action which, const char *arguments, dama_err
 
 bool controller_can(const controller *c, action which)
 {
+    const review *r = controller_review(c);
+    size_t ply = controller_reviewed_ply(c);
+    const review_move *move = r && ply > 0 ? &r->moves[ply - 1] : NULL;
+
     switch (which) {
     case ACTION_HINT:
         return controller_may_move(c, NULL);
@@ -110,6 +122,16 @@ bool controller_can(const controller *c, action which)
         return c->draw_offered;
     case ACTION_RETURN:
         return controller_in_variation(c);
+    case ACTION_REVIEW:
+        return dama_game_length(real_game(c)) > 0;
+    case ACTION_MISTAKE:
+        return controller_next_mistake(c, 0) != 0;
+    case ACTION_RETRY:
+        return move != NULL;
+    case ACTION_BETTER:
+        return move && (move->better.length || move->missed.line.length);
+    case ACTION_SHOT:
+        return move && move->allowed.line.length;
     default:
         return true;
     }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    TELLING_LEAD = 150, /* a score that fills three quarters of the bar */
+    TELLING_LEAD = 150,  /* a score that fills three quarters of the bar */
     CERTAIN_LEAD = 20000 /* one that only a proof reaches */
 };
 
@@ -47,7 +47,8 @@ static void analyse(void *context)
     analyst *a = context;
     dama_request request = { .analyse = true,
                              .lines = ANALYSIS_LINES,
-                             .limits = a->seconds > 0 ? &(dama_limits){ .seconds = a->seconds } : NULL,
+                             .limits =
+                                 a->seconds > 0 ? &(dama_limits){ .seconds = a->seconds } : NULL,
                              .interrupted = is_stopped,
                              .report = on_line,
                              .context = a };

@@ -16,7 +16,7 @@ static double now(const controller *c)
     return c->view.now ? c->view.now(c->view.context) : clock_now();
 }
 
-static double spent_at(const controller *c, size_t ply)
+double clocks_spent(const controller *c, size_t ply)
 {
     const clocks *k = &c->clocks;
     if (ply != k->ply)
@@ -30,7 +30,7 @@ double controller_time_left(const controller *c, dama_side side)
     size_t ply = dama_game_ply(game);
     double left = c->clocks.readings[ply].left[side];
     if (side == dama_game_turn(game)->position.turn)
-        left -= spent_at(c, ply);
+        left -= clocks_spent(c, ply);
     return left > 0 ? left : 0;
 }
 
@@ -63,7 +63,7 @@ void clocks_press(controller *c)
     size_t ply = dama_game_ply(c->game);
     clock_reading reading = c->clocks.readings[ply - 1];
     reading.left[dama_opponent(side_to_move(c))] +=
-        c->choices.time.increment - spent_at(c, ply - 1);
+        c->choices.time.increment - clocks_spent(c, ply - 1);
     c->clocks.readings[ply] = reading;
     begin_ply(&c->clocks, ply);
 }
@@ -76,7 +76,7 @@ void clocks_follow(controller *c)
                 is_ongoing(c, NULL) && !controller_in_variation(c);
     if (runs && ply != k->ply)
         begin_ply(k, ply);
-    k->spent = spent_at(c, k->ply);
+    k->spent = clocks_spent(c, k->ply);
     k->since = now(c);
     k->running = runs;
 }

@@ -15,7 +15,8 @@ controller *controller_new(launch *l, controller_view view)
         return NULL;
     c->launch = l;
     c->view = view;
-    c->thinker.thread = c->analyst.thread = (background){ view.wake, view.context };
+    c->thinker.thread = c->analyst.thread = c->reviewer.thread = c->judge.thread =
+        (background){ view.wake, view.context };
     pthread_mutex_init(&c->analyst.lock, NULL);
     scripting_init(c);
     return c;
@@ -25,6 +26,9 @@ static void drop_game(controller *c)
 {
     cancel_job(c);
     analysis_release(c);
+    controller_end_review(c);
+    autosave_end(c);
+    pdn_record_free(c->paper.record);
     dama_engine_free(c->opponent);
     dama_game_free(c->game);
     dama_game_free(c->aside.game);
@@ -32,10 +36,17 @@ static void drop_game(controller *c)
     c->aside = (set_aside){ 0 };
 }
 
+static void ignore(void *context, const event *e)
+{
+    (void)context;
+    (void)e;
+}
+
 void controller_free(controller *c)
 {
     if (!c)
         return;
+    c->view.show = ignore;
     drop_game(c);
     pthread_mutex_destroy(&c->analyst.lock);
     entry_free(&c->entry);
@@ -59,11 +70,6 @@ const dama_game *controller_game(const controller *c)
     return c->game;
 }
 
-bool controller_is_computer(const controller *c, dama_side side)
-{
-    return !c->choices.against_friend && side != c->choices.side && !controller_in_variation(c);
-}
-
 int controller_taken(const controller *c, dama_side side)
 {
     dama_side victim = dama_opponent(side);
@@ -76,14 +82,6 @@ bool controller_is_under_way(const controller *c)
     size_t length = dama_game_length(c->game);
     bool computer_opens = controller_is_computer(c, dama_game_at(c->game, 0)->position.turn);
     return length > computer_opens && is_ongoing(c, NULL);
-}
-
-choices controller_next_game(const controller *c)
-{
-    choices next = c->choices;
-    next.start = next.variant->start;
-    next.seed++; /* so that games differ, and yet --seed replays them all */
-    return next;
 }
 
 dama_side side_to_move(const controller *c)
@@ -115,6 +113,7 @@ void leave_position(controller *c)
 {
     cancel_job(c);
     analysis_forget(c);
+    judgement_forget(c);
     entry_clear(&c->entry);
     c->draw_offered = false;
     clocks_follow(c);
@@ -130,21 +129,32 @@ static void announce_any_ending(controller *c)
                     reason_names[outcome.reason]);
 }
 
-bool controller_start(controller *c, const choices *chosen, dama_error *err)
+void take_up(controller *c, dama_game *game, pdn_record *record, const choices *chosen)
 {
-    dama_game *game = clocks_reserve(c, 0)
-                          ? dama_game_new(chosen->variant, chosen->rule_set, &chosen->start)
-                          : NULL;
-    if (!game)
-        return dama_fail(err, "out of memory");
-
     drop_game(c);
     c->game = game;
+    c->paper = (paper){ .record = record };
     c->choices = *chosen;
+    c->games_begun++;
+    c->looking_back = false;
     c->next_offer = 0;
     c->scripting.count = 0;
     scripting_allow_moves(c);
     clocks_reset(c);
+}
+
+bool controller_start(controller *c, const choices *chosen, dama_error *err)
+{
+    dama_game *game = dama_game_new(chosen->variant, chosen->rule_set, &chosen->start);
+    pdn_record *record = blank_record(chosen);
+    if (!game || !record || !clocks_reserve(c, 0)) {
+        dama_game_free(game);
+        pdn_record_free(record);
+        return dama_fail(err, "out of memory");
+    }
+
+    take_up(c, game, record, chosen);
+    autosave_begin(c, NULL);
     leave_position(c);
     announce(c, EVENT_STARTED, "");
     announce_any_ending(c);
@@ -154,8 +164,23 @@ bool controller_start(controller *c, const choices *chosen, dama_error *err)
 
 bool controller_may_move(const controller *c, dama_error *err)
 {
-    return is_ongoing(c, err) && (!controller_is_computer(c, side_to_move(c)) || move_would_branch(c) ||
-                                  dama_fail(err, "%s", _("it is the computer's turn")));
+    return is_ongoing(c, err) &&
+           (!controller_is_computer(c, side_to_move(c)) || move_would_branch(c) ||
+            dama_fail(err, "%s", _("it is the computer's turn")));
+}
+
+/* It is saved before it is shown, so no move that the player has seen can be lost. */
+static void take_note_of_move(controller *c)
+{
+    if (controller_in_variation(c)) {
+        leave_position(c);
+        judge_any_retry(c);
+        return;
+    }
+    controller_end_review(c);
+    clocks_press(c);
+    leave_position(c);
+    autosave_follow(c);
 }
 
 bool make_move(controller *c, const dama_move *move, const dama_route *route, dama_error *err)
@@ -171,9 +196,7 @@ bool make_move(controller *c, const dama_move *move, const dama_route *route, da
                     ? dama_game_play(c->game, &played, err)
                     : dama_fail(err, "out of memory");
     if (made) {
-        if (!controller_in_variation(c))
-            clocks_press(c);
-        leave_position(c);
+        take_note_of_move(c);
         announce_move(c, EVENT_MOVED, &before, &played, route);
         scripting_queue(c, DAMA_ON_MOVE, dama_move_write(&before, &played).text,
                         side_names[before.position.turn]);
@@ -192,37 +215,12 @@ bool controller_play(controller *c, const dama_move *move, const dama_route *rou
     return played;
 }
 
-static void change_players(controller *c)
-{
-    dama_engine_free(c->opponent);
-    c->opponent = NULL;
-    carry_on(c);
-}
-
-void controller_set_opponent(controller *c, bool against_friend)
-{
-    variation_end(c, NULL);
-    leave_position(c);
-    c->choices.against_friend = against_friend;
-    /* The computer plays its own move, not the one that the friend took back. */
-    if (!c->looking_back && controller_is_computer(c, side_to_move(c)) &&
-        dama_game_ply(c->game) < dama_game_length(c->game)) {
-        dama_game_conclude(c->game, (dama_outcome){ .result = DAMA_ONGOING });
-        announce(c, EVENT_REWOUND, "");
-    }
-    change_players(c);
-}
-
-void controller_set_level(controller *c, const dama_level *level)
-{
-    cancel_job(c);
-    c->choices.level = level;
-    change_players(c);
-}
-
 void conclude(controller *c, dama_outcome outcome)
 {
+    if (dama_game_ply(c->game) < dama_game_length(c->game))
+        controller_end_review(c);
     dama_game_conclude(c->game, outcome);
     leave_position(c);
+    autosave_follow(c);
     announce_any_ending(c);
 }

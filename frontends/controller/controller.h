@@ -17,6 +17,7 @@ typedef struct controller controller;
 
 typedef enum event_kind {
     EVENT_STARTED,    /* a new game */
+    EVENT_OPENED,     /* a game from a file */
     EVENT_MOVED,      /* `move` was played */
     EVENT_REWOUND,    /* the game stands at another ply, or an ending was taken back */
     EVENT_BRANCHED,   /* a variation begins */
@@ -26,6 +27,9 @@ typedef enum event_kind {
     EVENT_DRAW_OFFER, /* a player is asked to accept or decline */
     EVENT_RELOADED,   /* every pointer into the old setup is void, the variant included */
     EVENT_MESSAGE,    /* something to tell the player */
+    EVENT_REVIEWED,   /* the review is ready */
+    EVENT_JUDGED,     /* `text` says how good a second try at a move is */
+    EVENT_RECOVERED,  /* what the last warning was about works again */
     EVENT_WARNING,    /* something that must not be missed, such as a game not being saved */
     EVENT_ERROR       /* a script or a search failed; the game goes on */
 } event_kind;
@@ -55,7 +59,7 @@ typedef struct controller_view {
 /* Borrows `l`, and replaces its setup on a reload. There is no game until controller_start().
  * NULL if memory runs out. */
 controller *controller_new(launch *l, controller_view view);
-/* Stops any search. Accepts NULL. */
+/* Stops any search, and saves the clocks. Sends no events. Accepts NULL. */
 void controller_free(controller *c);
 
 const dama_setup *controller_setup(const controller *c);
@@ -63,14 +67,17 @@ const choices *controller_choices(const controller *c);
 const dama_game *controller_game(const controller *c);
 bool controller_is_computer(const controller *c, dama_side side);
 bool controller_is_thinking(const controller *c);
+/* The same, or whether analysis or a review is running. */
+bool controller_is_busy(const controller *c);
 bool controller_draw_is_offered(const controller *c);
 /* The pieces that `side` has captured so far. */
 int controller_taken(const controller *c, dama_side side);
-/* Whether starting again would throw away moves of the player's in an unfinished game. */
+/* Whether the player has moved in a game that is unfinished. */
 bool controller_is_under_way(const controller *c);
 /* Whether controller_act() has anything to do for the action now. True for the frontend's own. */
 bool controller_can(const controller *c, action which);
-/* The present choices, with the variant's own start and the next seed. */
+/* The present choices, with the variant's own start and the next seed. Opening someone else's
+ * game does not change who is played next. */
 choices controller_next_game(const controller *c);
 
 /* Seconds on the clock of `side`, in a game with a time control. */

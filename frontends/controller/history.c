@@ -8,6 +8,21 @@ static bool is_players_turn(const controller *c, size_t ply)
     return !controller_is_computer(c, dama_game_at(c->game, ply)->position.turn);
 }
 
+uint64_t fingerprint_of(const dama_game *game)
+{
+    uint64_t hash = 0;
+    for (size_t ply = 0; ply <= dama_game_length(game); ply++)
+        hash = dama_hash_mix(hash, dama_position_hash(&dama_game_at(game, ply)->position));
+    return hash;
+}
+
+size_t undone_plies(const controller *c)
+{
+    const dama_game *game = real_game(c);
+    bool looking_back = controller_in_variation(c) ? c->aside.looking_back : c->looking_back;
+    return looking_back ? 0 : dama_game_length(game) - dama_game_ply(game);
+}
+
 dama_outcome final_outcome(const dama_game *game)
 {
     dama_game *copy = dama_game_copy(game);

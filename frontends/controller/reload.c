@@ -37,10 +37,12 @@ static dama_game *carry_over(const controller *c, const dama_setup *setup, choic
 bool reload(controller *c, dama_error *err)
 {
     choices next = c->choices;
-    dama_error cause = { "" };
+    dama_error cause = { "out of memory" };
     dama_setup *setup = dama_setup_load(&c->launch->setup_options, &cause);
     dama_game *game = setup ? carry_over(c, setup, &next, &cause) : NULL;
-    if (!game) {
+    pdn_record *record = game ? reread_record(c, setup, next.variant) : NULL;
+    if (!record) {
+        dama_game_free(game);
         dama_setup_free(setup);
         return dama_fail(err, _("nothing was reloaded: %s"), cause.message);
     }
@@ -48,11 +50,14 @@ bool reload(controller *c, dama_error *err)
     variation_end(c, NULL);
     cancel_job(c);
     analysis_release(c);
+    controller_end_review(c);
+    pdn_record_free(c->paper.record);
     dama_engine_free(c->opponent);
     dama_game_free(c->game);
     dama_setup_free(c->launch->setup);
     c->opponent = NULL;
     c->game = game;
+    c->paper.record = record;
     c->launch->setup = setup;
     c->launch->config_error = NULL;
     c->choices = next;

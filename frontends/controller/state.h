@@ -2,7 +2,7 @@
 #ifndef DAMA_CONTROLLER_STATE_H
 #define DAMA_CONTROLLER_STATE_H
 
-#include "controller.h"
+#include "filing.h"
 #include "study.h"
 #include "thinker.h"
 
@@ -67,7 +67,40 @@ typedef struct set_aside {
     dama_game *game;
     bool looking_back;
     size_t shared_plies;
+    size_t retried; /* the ply whose move the player is trying to improve on, or 0 */
 } set_aside;
+
+typedef struct reviewer {
+    background thread;
+    dama_game *game; /* NULL if there is no review, made or in the making */
+    const dama_level *level;
+    atomic_int percent;
+    review *made;
+    dama_error err;
+} reviewer;
+
+/* What is known of the game besides its moves. */
+typedef struct paper {
+    pdn_record *record; /* as the game began or was opened */
+    origin origin;
+    bool foreign;  /* it was not saved in play, */
+    choices usual; /* and these were chosen before it; their pointers are not used */
+} paper;
+
+/* Enough of the game to tell whether it needs saving again. */
+typedef struct snapshot {
+    uint64_t moves; /* a hash of them */
+    dama_result result;
+    size_t undone;
+    const void *level; /* NULL against a friend; only ever compared */
+} snapshot;
+
+typedef struct autosave {
+    bool on, failing;
+    slot slot;
+    snapshot tried;
+    snapshot saved_elsewhere; /* in a file of the player's */
+} autosave;
 
 struct controller {
     launch *launch;
@@ -90,9 +123,16 @@ struct controller {
 
     analyst analyst;
     set_aside aside;
+    reviewer reviewer, judge; /* of the game, and of a second try at one move */
+
+    size_t games_begun;
+    paper paper;
+    autosave autosave;
 };
 
 /* controller.c */
+/* Leaves the game for another. Takes over `game` and `record`, and announces nothing. */
+void take_up(controller *c, dama_game *game, pdn_record *record, const choices *chosen);
 void announce(controller *c, event_kind kind, const char *text);
 void announce_move(controller *c, event_kind kind, const dama_turn *turn, const dama_move *move,
                    const dama_route *route);
@@ -105,6 +145,10 @@ bool is_ongoing(const controller *c, dama_error *err);
 dama_side side_to_move(const controller *c);
 
 /* history.c */
+/* A hash of all the moves. */
+uint64_t fingerprint_of(const dama_game *game);
+/* Those at the end of the game itself, which redo would play again. */
+size_t undone_plies(const controller *c);
 /* How the game stands after its last move, whichever is in view. */
 dama_outcome final_outcome(const dama_game *game);
 /* Whether the game may be ended here without wiping out moves that still stand. */
@@ -141,7 +185,41 @@ bool variation_begin(controller *c, const dama_move *moves, size_t count, dama_e
 void variation_follow(controller *c);
 bool variation_end(controller *c, dama_error *err);
 
+/* reviewing.c */
+void review_poll(controller *c);
+bool go_to_mistake(controller *c, dama_error *err);
+/* For after a move in a variation; and for when the position changes. */
+void judge_any_retry(controller *c);
+void judgement_forget(controller *c);
+
+/* saving.c. The caller frees each record, which is NULL if memory runs out. */
+pdn_record *blank_record(const choices *chosen);
+/* The game's record, brought up to date with `game`, which is the game itself or the start of it.
+ */
+pdn_record *current_record(const controller *c, const dama_game *game);
+/* The game's record, for another setup. */
+pdn_record *reread_record(const controller *c, const dama_setup *setup,
+                          const dama_variant *variant);
+
+/* sitting.c */
+bool sitting_write(const controller *c, pdn_record *record);
+void sitting_erase(pdn_record *record);
+/* False, with nothing changed, if the record was not saved in play. */
+bool sitting_read_choices(const controller *c, const pdn_record *record, choices *chosen,
+                          dama_text *remark);
+/* Sets the clocks and the ply of a game that has just been taken up. */
+void sitting_read_progress(controller *c);
+
+/* autosave.c */
+/* For a game that has just been taken up. Takes over `held`, which may be NULL. */
+void autosave_begin(controller *c, slot *held);
+/* Saves the game if it has changed. */
+void autosave_follow(controller *c);
+void autosave_end(controller *c);
+
 /* clocks.c */
+/* The seconds that have gone on the move after `ply`, if that is the one being thought about. */
+double clocks_spent(const controller *c, size_t ply);
 /* Makes room for the reading at `ply`. False if memory runs out. */
 bool clocks_reserve(controller *c, size_t ply);
 void clocks_reset(controller *c);

@@ -61,6 +61,8 @@ void carry_on(controller *c)
     while (c->job != JOB_SCRIPT && scripting_run_next(c))
         continue;
 
+    autosave_follow(c);
+
     dama_error err;
     if (c->job == JOB_NONE && !c->stalled && is_ongoing(c, NULL) &&
         dama_game_ply(c->game) == dama_game_length(c->game) &&
@@ -113,6 +115,7 @@ void controller_poll(controller *c)
     if (c->job != JOB_NONE && c->thinker.thread.done)
         take_answer(c);
     analysis_poll(c);
+    review_poll(c);
     pass_on_notes(c, c->choices.level);
     pass_on_notes(c, hint_level(c));
     carry_on(c);
@@ -123,10 +126,18 @@ bool controller_is_thinking(const controller *c)
     return c->job != JOB_NONE;
 }
 
+bool controller_is_busy(const controller *c)
+{
+    return c->job != JOB_NONE || c->analyst.thread.busy || c->reviewer.thread.busy ||
+           c->judge.thread.busy;
+}
+
 void controller_hurry(controller *c)
 {
     c->scripting.moves_left = 0;
     c->analyst.thread.stop = true;
+    c->reviewer.thread.stop = true;
+    c->judge.thread.stop = true;
     if (c->job != JOB_SCRIPT) {
         thinker_hurry(&c->thinker);
         return;

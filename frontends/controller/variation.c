@@ -22,7 +22,8 @@ bool move_would_branch(const controller *c)
 {
     return !controller_in_variation(c) && c->looking_back &&
            dama_game_ply(c->game) < dama_game_length(c->game) &&
-           (c->analyst.on || final_outcome(c->game).result != DAMA_ONGOING);
+           (c->analyst.on || c->reviewer.game || c->paper.foreign ||
+            final_outcome(c->game).result != DAMA_ONGOING);
 }
 
 void variation_follow(controller *c)

@@ -1,5 +1,6 @@
 #include "verdicts.h"
 
+#include "record.h"
 #include "words.h"
 
 #include "common/i18n.h"
@@ -49,4 +50,64 @@ dama_text verdict_on_position(const dama_line *best, dama_side mover)
     if (lead >= SLIGHT_LEAD)
         return text_of(_("%s is slightly better"), leader);
     return text_of("%s", _("The position is level"));
+}
+
+const char *verdict_name(review_verdict verdict)
+{
+    static const char *const names[REVIEW_VERDICTS] = { N_("Good move"), N_("Inaccuracy"),
+                                                        N_("Mistake"), N_("Blunder") };
+    return _(names[verdict]);
+}
+
+static void add_sentence(dama_text *text, const char *sentence)
+{
+    text_add(text, "%s%s", text->text[0] ? " " : "", sentence);
+}
+
+dama_text verdict_on_move(const review_move *move)
+{
+    const review_shot *missed = &move->missed, *allowed = &move->allowed;
+    dama_text text = { "" };
+    if (move->verdict != REVIEW_GOOD || !review_is_notable(move))
+        text = text_of("%s.", verdict_name(move->verdict));
+    if (missed->line.length)
+        add_sentence(&text, text_of(_("It misses a shot that gives %d and takes %d."),
+                                    missed->given, missed->taken)
+                                .text);
+    if (allowed->line.length)
+        add_sentence(&text, text_of(_("It allows a shot that gives %d and takes %d."),
+                                    allowed->given, allowed->taken)
+                                .text);
+    return text;
+}
+
+dama_text verdict_heading(const review *r, const dama_game *game, size_t ply)
+{
+    return text_of("%s%s",
+                   record_write_line(game, ply - 1, &dama_game_at(game, ply)->move, 1, 0).text,
+                   review_mark(r->moves[ply - 1].verdict));
+}
+
+dama_text verdict_on_player(const review *r, dama_side side)
+{
+    size_t slips = r->counts[side][REVIEW_INACCURACY], mistakes = r->counts[side][REVIEW_MISTAKE],
+           blunders = r->counts[side][REVIEW_BLUNDER];
+    return text_of("%s, %s, %s",
+                   text_of(PLURAL("%zu inaccuracy", "%zu inaccuracies", slips), slips).text,
+                   text_of(PLURAL("%zu mistake", "%zu mistakes", mistakes), mistakes).text,
+                   text_of(PLURAL("%zu blunder", "%zu blunders", blunders), blunders).text);
+}
+
+dama_text verdict_on_retry(const review_move *first, const dama_move *played,
+                           const review_move *second, const dama_move *tried)
+{
+    if (dama_move_equal(tried, played))
+        return text_of("%s", _("That is the move that was played. Undo to try another."));
+    if (first->missed.line.length && dama_move_equal(tried, first->missed.line.moves))
+        return text_of("%s", _("Yes, that is the shot."));
+    if (first->better.length && dama_move_equal(tried, first->better.moves))
+        return text_of("%s", _("Yes, that is the best move."));
+    if (!review_is_notable(second))
+        return text_of("%s", _("Yes, that is a good move."));
+    return text_of(_("%s Undo to try another."), verdict_on_move(second).text);
 }

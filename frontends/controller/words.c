@@ -1,8 +1,12 @@
 #include "words.h"
 
+#include "study.h"
+
 #include "common/i18n.h"
 
 #include "support/text.h"
+
+#include <math.h>
 
 enum {
     MOVES_LISTED = 6
@@ -95,6 +99,12 @@ dama_text words_for_draw_count(const dama_game *game)
     if (outcome.result != DAMA_ONGOING || outcome.count < 2)
         return (dama_text){ "" };
     return text_of(_("%d of %d moves towards a draw"), outcome.count / 2, (outcome.limit + 1) / 2);
+}
+
+dama_text words_for_clock(const controller *c, dama_side side)
+{
+    long seconds = lround(ceil(controller_time_left(c, side)));
+    return text_of("%ld:%02ld", seconds / 60, seconds % 60);
 }
 
 static dama_text next_tap(const entry *e, const dama_turn *turn)

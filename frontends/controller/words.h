@@ -16,6 +16,8 @@ dama_text words_for_reason(const dama_game *game);
 dama_text words_for_outcome(const dama_game *game);
 /* How far the nearest draw by count has run, or nothing while it has not begun. */
 dama_text words_for_draw_count(const dama_game *game);
+/* "4:59" */
+dama_text words_for_clock(const controller *c, dama_side side);
 /* What the player should do or wait for, in a game that is not over. */
 dama_text words_for_prompt(const controller *c);
 

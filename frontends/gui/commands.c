@@ -2,6 +2,7 @@
 
 #include "clipboard.h"
 #include "dialogs.h"
+#include "files.h"
 #include "pages/pages.h"
 
 #include "common/i18n.h"
@@ -23,6 +24,16 @@ static void toggle_analysis(window *w)
         controller_stop_analysing(c);
     else
         controller_analyse(c, ANALYSIS_SECONDS);
+}
+
+static void toggle_review(window *w)
+{
+    controller *c = window_controller(w);
+    dama_error err = { "" };
+    if (controller_review(c) || controller_review_progress(c) >= 0)
+        controller_end_review(c);
+    else if (!controller_start_review(c, &err))
+        window_warn(w, err.message);
 }
 
 static void list_moves(window *w)
@@ -71,6 +82,7 @@ static void quit(window *w)
 static const struct {
     void (*run)(window *w);
     const char *description; /* if the terminal's would mislead */
+    void (*file)(files *f);  /* in place of `run` */
 } commands[ACTIONS + 1] = {
     [ACTION_RELOAD] = { reload },
     [ACTION_NEW] = { page_open_new_game, N_("Start a new game") },
@@ -78,6 +90,12 @@ static const struct {
     [ACTION_LEVEL] = { open_levels, N_("Choose the level") },
     [ACTION_FEN] = { clipboard_copy_position, N_("Copy the position as a FEN") },
     [ACTION_ANALYSE] = { toggle_analysis, N_("Show or hide the analysis") },
+    [ACTION_REVIEW] = { toggle_review },
+    [ACTION_SAVE] = { NULL, N_("Save the game, and any review"), files_save },
+    [ACTION_SAVE_AS] = { .file = files_save_as },
+    [ACTION_OPEN] = { .file = files_open },
+    [ACTION_GAMES] = { .file = files_list_kept },
+    [ACTION_RESUME] = { .file = files_resume },
     [ACTION_MOVES] = { list_moves },
     [ACTION_BOARD] = { focus_board, N_("Move the focus to the board") },
     [ACTION_FLIP] = { flip },
@@ -103,6 +121,8 @@ static void on_named(GSimpleAction *source, G_GNUC_UNUSED GVariant *parameter, v
     bool done = true;
     if (commands[which].run)
         commands[which].run(w);
+    else if (commands[which].file)
+        commands[which].file(window_files(w));
     else
         done = controller_act(window_controller(w), which, "", &err);
     game_view_refuse(window_game_view(w), done ? NULL : err.message);
@@ -212,12 +232,19 @@ static void show_toggle(GSimpleActionGroup *group, action which, bool on)
     g_simple_action_set_state(find(group, action_names()[which]), g_variant_new_boolean(on));
 }
 
+static bool is_possible(const window *w, action which)
+{
+    bool needs_files = commands[which].file || which == ACTION_RELOAD;
+    return controller_can(window_controller(w), which) &&
+           !(needs_files && files_are_busy(window_files(w)));
+}
+
 void commands_refresh(GSimpleActionGroup *group, const window *w, bool in_view)
 {
     const controller *c = window_controller(w);
     for (action which = 0; which < ACTIONS; which++)
         g_simple_action_set_enabled(find(group, action_names()[which]),
-                                    which == ACTION_QUIT || (in_view && controller_can(c, which)));
+                                    which == ACTION_QUIT || (in_view && is_possible(w, which)));
     g_simple_action_set_enabled(find(group, "call"), in_view);
 
     show_choice(find(group, "choose-variant"), c, DAMA_DEFAULT_VARIANT);

@@ -1,6 +1,7 @@
 /* The desktop frontend: starts GTK, and runs the window until it closes. */
 #include "board/board.h"
 #include "game/stage.h"
+#include "leaving.h"
 #include "ui.h"
 #include "window.h"
 
@@ -41,7 +42,7 @@ static bool load_resources(dama_error *err)
 
 static gboolean on_signal(void *w)
 {
-    gtk_window_close(window_toplevel(w));
+    leave_window_now(w);
     return G_SOURCE_CONTINUE;
 }
 

@@ -89,8 +89,14 @@ void messages_complain(const messages *m, const char *title, const char *text)
 
 void messages_warn(const messages *m, const char *text)
 {
-    messages_complain(m, "", ui_sentence(text).text);
+    messages_complain(m, ui_sentence(text).text, "");
     gtk_widget_set_visible(m->bar_reload, false);
+}
+
+void messages_dismiss_warning(const messages *m)
+{
+    if (!gtk_widget_get_visible(m->bar_reload))
+        messages_dismiss_complaint(m);
 }
 
 void messages_dismiss_complaint(const messages *m)

@@ -27,6 +27,8 @@ void messages_flush(messages *m);
 /* A complaint is about the scripts, and offers to reload them. */
 void messages_complain(const messages *m, const char *title, const char *text);
 void messages_warn(const messages *m, const char *text);
+/* Leaves a complaint showing. */
+void messages_dismiss_warning(const messages *m);
 void messages_dismiss_complaint(const messages *m);
 
 #endif

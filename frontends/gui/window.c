@@ -2,8 +2,9 @@
 
 #include "alarm.h"
 #include "commands.h"
-#include "dialogs.h"
+#include "files.h"
 #include "keys.h"
+#include "leaving.h"
 #include "memory.h"
 #include "messages.h"
 #include "ui.h"
@@ -14,10 +15,12 @@
 
 struct window {
     controller *controller;
+    files *files;
     palette palette;
     choices proposed; /* while the player is asked whether to leave the game */
 
     GtkWindow *toplevel;
+    GtkSpinner *busy;
     GtkStack *pages;
     GtkWidget *page; /* NULL while the game is in view */
     game_view *game_view;
@@ -44,6 +47,11 @@ game_view *window_game_view(const window *w)
     return w->game_view;
 }
 
+files *window_files(const window *w)
+{
+    return w->files;
+}
+
 const palette *window_palette(const window *w)
 {
     return &w->palette;
@@ -64,11 +72,23 @@ void window_complain(const window *w, const char *text)
     messages_complain(&w->messages, _("A script has a problem"), text);
 }
 
+void window_warn(const window *w, const char *text)
+{
+    messages_warn(&w->messages, text);
+}
+
+void window_dismiss_warning(const window *w)
+{
+    messages_dismiss_warning(&w->messages);
+}
+
 void window_refresh(window *w)
 {
     const controller *c = w->controller;
     game_view_refresh(w->game_view);
     commands_refresh(w->commands, w, !w->page);
+    gtk_widget_set_visible(GTK_WIDGET(w->busy), files_are_busy(w->files));
+    gtk_spinner_set_spinning(w->busy, files_are_busy(w->files));
     messages_flush(&w->messages);
     if (controller_clock_runs(c)) {
         dama_side side = dama_game_turn(controller_game(c))->position.turn;
@@ -117,10 +137,12 @@ static void on_event(void *context, const event *e)
         messages_dismiss_complaint(&w->messages);
         alarm_set(w->rebind, 0); /* not now, since one of the old keys may be at work */
     }
-    if (e->kind == EVENT_MESSAGE || e->kind == EVENT_RELOADED)
+    if (e->kind == EVENT_MESSAGE || e->kind == EVENT_RELOADED || e->kind == EVENT_RECOVERED)
         window_say(w, e->text);
     if (e->kind == EVENT_WARNING)
-        messages_warn(&w->messages, e->text);
+        window_warn(w, e->text);
+    if (e->kind == EVENT_RECOVERED || e->kind == EVENT_STARTED)
+        window_dismiss_warning(w);
     if (e->kind == EVENT_ERROR)
         window_complain(w, e->text);
     game_view_hear(w->game_view, e);
@@ -128,6 +150,8 @@ static void on_event(void *context, const event *e)
 
 void window_open_page(window *w, GtkWidget *page)
 {
+    if (w->page) /* a list of games can come at any time */
+        window_show_game(w);
     w->page = page;
     gtk_stack_add_child(w->pages, page);
     gtk_stack_set_visible_child(w->pages, page);
@@ -147,6 +171,8 @@ static void start_proposed(void *context)
 {
     window *w = context;
     dama_error err = { "" };
+    if (controller_is_under_way(w->controller) && controller_is_kept(w->controller))
+        window_say(w, _("The last game is kept in My Games"));
     if (!controller_start(w->controller, &w->proposed, &err))
         window_say(w, err.message);
     window_show_game(w);
@@ -155,33 +181,21 @@ static void start_proposed(void *context)
 void window_start(window *w, const choices *next)
 {
     w->proposed = *next;
-    if (controller_is_under_way(w->controller))
-        dialog_confirm_leaving(w->toplevel, start_proposed, w);
-    else
-        start_proposed(w);
-}
-
-static gboolean on_close_request(window *w)
-{
-    appearance look = { .maximized = gtk_window_is_maximized(w->toplevel),
-                        .coordinates = game_view_blank(w->game_view).coordinates };
-    gtk_window_get_default_size(w->toplevel, &look.width, &look.height);
-    memory_keep(controller_choices(w->controller), &look);
-    g_cancellable_cancel(w->closing);
-    return true; /* window_free() destroys it, once nothing of its own is running */
+    leave_game(w, start_proposed, w);
 }
 
 static void build(window *w, const appearance *look)
 {
     g_autoptr(GtkBuilder) builder = ui_load("window");
     w->toplevel = ui_get(builder, "window");
+    w->busy = ui_get(builder, "busy");
     w->pages = ui_get(builder, "pages");
     w->game_view =
         game_view_new(builder, w->controller, &w->palette, (game_view_owner){ w, refresh, wake });
     w->commands = commands_new(w);
     messages_init(&w->messages, builder);
     gtk_widget_insert_action_group(GTK_WIDGET(w->toplevel), "win", G_ACTION_GROUP(w->commands));
-    g_signal_connect_swapped(w->toplevel, "close-request", G_CALLBACK(on_close_request), w);
+    g_signal_connect_swapped(w->toplevel, "close-request", G_CALLBACK(leave_window), w);
     bind_keys(w);
 
     game_view_set_coordinates(w->game_view, look->coordinates);
@@ -198,6 +212,7 @@ window *window_open(launch *l, dama_error *err)
     w->poll = alarm_new(poll_controller, w);
     w->tick = alarm_new(poll_controller, w);
     w->rebind = alarm_new(bind_keys, w);
+    w->files = files_new(w);
     w->controller = controller_new(l, (controller_view){ w, on_event, wake });
     if (!w->controller || !memory_recall(l, &w->proposed, &look, err)) {
         window_free(w);
@@ -206,10 +221,13 @@ window *window_open(launch *l, dama_error *err)
 
     palette_load(&w->palette, l->setup);
     build(w, &look);
-    if (!controller_start(w->controller, &w->proposed, err)) {
+    controller_autosave(w->controller);
+    if (!controller_start(w->controller, &w->proposed, err) || !files_begin(w->files, l, err)) {
         window_free(w);
         return NULL;
     }
+    if (!files_are_busy(w->files) && !l->options->flags[FLAG_FEN].given)
+        game_view_offer_resume(w->game_view, describe_resumable(l->setup).text);
     if (l->config_error)
         messages_complain(&w->messages, _("The settings have an error, so the defaults are in use"),
                           l->config_error);
@@ -224,6 +242,7 @@ void window_free(window *w)
 {
     if (w->toplevel)
         gtk_window_destroy(w->toplevel);
+    files_free(w->files);
     controller_free(w->controller); /* before the alarms, which its thread may set */
     alarm_free(w->poll);
     alarm_free(w->tick);

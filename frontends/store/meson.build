@@ -1,0 +1,1 @@
+shared_sources += files('catalogue.c', 'find.c', 'shelf.c', 'slot.c')

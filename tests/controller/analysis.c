@@ -24,7 +24,8 @@ Test(controller_analysis, it_gives_different_legal_moves_with_the_best_first)
         const analysis *found = settled(t);
         cr_assert_eq(found->count, ANALYSIS_LINES);
         for (size_t a = 0; a < found->count; a++) {
-            cr_expect(dama_turn_allows(dama_game_turn(controller_game(t->c)), found->lines[a].moves));
+            cr_expect(
+                dama_turn_allows(dama_game_turn(controller_game(t->c)), found->lines[a].moves));
             for (size_t b = 0; b < a; b++) {
                 cr_expect_not(dama_move_equal(found->lines[a].moves, found->lines[b].moves));
                 cr_expect_geq(found->lines[b].score, found->lines[a].score);

@@ -65,14 +65,9 @@ void table_close(void)
     *t = (table){ 0 };
 }
 
-static bool is_busy(const controller *c)
-{
-    return controller_is_thinking(c) || (controller_analysis(c) && controller_analysis(c)->running);
-}
-
 void table_settle(table *t)
 {
-    while (is_busy(t->c)) {
+    while (controller_is_busy(t->c)) {
         sem_wait(&t->woken);
         controller_poll(t->c);
     }

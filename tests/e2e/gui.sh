@@ -95,7 +95,6 @@ test_undo_a_new_game_and_closing_interrupt_the_computer() {
     sees "The computer is thinking…"
     press ctrl+n
     click Start
-    click "New Game"
     sees "Your move" "33, white man" "No moves yet"
     tap 34 30
     sees "The computer is thinking…"
@@ -158,18 +157,14 @@ test_a_game_is_played_from_the_keyboard() {
     close_window
 }
 
-test_changing_variant_asks_before_losing_the_game() {
+test_changing_variant_keeps_the_game_in_my_games() {
     open_window --opponent friend
     tap 32 28
     click Variant
     click "Turkish draughts"
-    click "Keep Playing"
-    no_longer_sees "Keep Playing"
+    sees "e3, white man" "The last game is kept in My Games"
+    press ctrl+shift+o
+    click "1\. Player – Player: Unfinished, 1 move, .*International draughts"
     sees "28, white man, last move"
-    click Variant
-    click "Turkish draughts"
-    sees "Keep Playing"
-    click "New Game"
-    sees "e3, white man"
     close_window
 }

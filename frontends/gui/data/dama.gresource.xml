@@ -3,8 +3,10 @@
   <gresource prefix="/org/dama/Dama">
     <file>analysis.ui</file>
     <file>editor.ui</file>
+    <file>games.ui</file>
     <file>new-game.ui</file>
     <file>page.ui</file>
+    <file>review.ui</file>
     <file>rules.ui</file>
     <file>strip.ui</file>
     <file>style.css</file>

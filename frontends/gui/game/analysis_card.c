@@ -45,7 +45,8 @@ static row new_row(GtkBox *lines, size_t index)
 {
     row r = {
         .score = g_object_new(GTK_TYPE_LABEL, "width-chars", SCORE_WIDTH, "xalign", 1.0, NULL),
-        .moves = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL),
+        .moves =
+            g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL),
     };
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
     gtk_widget_add_css_class(GTK_WIDGET(r.score), "score");
@@ -109,7 +110,8 @@ static void show_standing(analysis_card *card, const dama_game *game, const anal
         verdict = text_of("%s", words_for_result(result));
     }
     gtk_label_set_text(card->verdict, verdict.text);
-    ui_set_text(card->depth, found->count ? text_of(_("Depth %d"), found->lines[0].depth).text : "");
+    ui_set_text(card->depth,
+                found->count ? text_of(_("Depth %d"), found->lines[0].depth).text : "");
     ui_set_class(GTK_WIDGET(card->depth), "accent", found->running);
     gtk_widget_queue_draw(card->bar);
 }

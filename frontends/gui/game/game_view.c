@@ -1,6 +1,6 @@
 #include "game_view.h"
 
-#include "analysis_card.h"
+#include "cards.h"
 #include "choosers.h"
 #include "move_list.h"
 #include "notice.h"
@@ -19,9 +19,9 @@ struct game_view {
 
     GuiBoard *board;
     strip *far_strip, *near_strip;
-    analysis_card *analysis;
     move_list *table, *ribbon;
     GtkWidget *no_moves;
+    cards cards;
     choosers choosers;
     notice notice;
 
@@ -105,11 +105,11 @@ game_view *game_view_new(GtkBuilder *builder, controller *c, const palette *colo
         .board = ui_get(builder, "board"),
         .far_strip = strip_new(ui_get(builder, "far_strip"), colours),
         .near_strip = strip_new(ui_get(builder, "near_strip"), colours),
-        .analysis = analysis_card_new(ui_get(builder, "analysis"), colours),
         .table = move_list_new(ui_get(builder, "move_table"), GTK_ORIENTATION_VERTICAL),
         .ribbon = move_list_new(ui_get(builder, "move_ribbon"), GTK_ORIENTATION_HORIZONTAL),
         .no_moves = ui_get(builder, "no_moves"),
     };
+    cards_init(&view->cards, builder, c, colours);
     choosers_init(&view->choosers, builder);
     notice_init(&view->notice, builder);
     gui_board_listen(view->board, (board_listener){ view, on_tapped, may_drag, on_dropped,
@@ -140,6 +140,8 @@ void game_view_hear(game_view *view, const event *e)
 
     switch (e->kind) {
     case EVENT_STARTED:
+    case EVENT_OPENED:
+        view->notice.resumable = (dama_text){ "" };
         view->bottom = chosen->against_friend ? chosen->variant->facts->bottom : chosen->side;
         lay_out(view);
         break;
@@ -191,7 +193,7 @@ void game_view_refresh(game_view *view)
     strip_show(view->near_strip, c, view->bottom);
     move_list_show(view->table, c);
     move_list_show(view->ribbon, c);
-    analysis_card_show(view->analysis, c);
+    cards_show(&view->cards, c);
     gtk_widget_set_visible(view->no_moves, dama_game_length(game) == 0);
     choosers_show(&view->choosers, controller_choices(c));
     notice_show(&view->notice, c);
@@ -200,6 +202,11 @@ void game_view_refresh(game_view *view)
 void game_view_refuse(game_view *view, const char *clause)
 {
     view->notice.refusal = text_of("%s", clause ? clause : "");
+}
+
+void game_view_offer_resume(game_view *view, const char *description)
+{
+    view->notice.resumable = text_of("%s", description);
 }
 
 void game_view_flip(game_view *view)
@@ -229,6 +236,7 @@ void game_view_focus_board(const game_view *view)
 
 void game_view_open_levels(const game_view *view)
 {
-    if (gtk_widget_is_sensitive(GTK_WIDGET(view->choosers.level)))
+    GtkWidget *button = GTK_WIDGET(view->choosers.level);
+    if (gtk_widget_is_sensitive(button) && gtk_widget_get_mapped(button))
         gtk_menu_button_popup(view->choosers.level);
 }

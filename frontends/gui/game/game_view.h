@@ -24,6 +24,8 @@ void game_view_refresh(game_view *view);
 
 /* Says why something was not done, until the player does something else. NULL stops saying it. */
 void game_view_refuse(game_view *view, const char *clause);
+/* Until the player does something else. Empty for no offer. */
+void game_view_offer_resume(game_view *view, const char *description);
 void game_view_flip(game_view *view);
 void game_view_set_coordinates(game_view *view, bool shown);
 

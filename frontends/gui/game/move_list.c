@@ -1,5 +1,6 @@
 #include "move_list.h"
 
+#include "controller/filing.h"
 #include "controller/record.h"
 #include "controller/study.h"
 #include "gui/alarm.h"
@@ -15,6 +16,7 @@ enum {
 typedef struct item {
     dama_move move;
     GtkWidget *button, *number; /* the second move of a pair has no number */
+    char *text;                 /* without its mark; the button owns it */
 } item;
 
 struct move_list {
@@ -117,6 +119,8 @@ static void append(move_list *list, const dama_game *game, size_t ply)
         .move = dama_game_at(game, ply)->move,
         .button = attach(list, new_button(list, move.text.text, ply), move.number, 2 - move.opens),
     };
+    added.text = g_strdup(move.text.text);
+    g_object_set_data_full(G_OBJECT(added.button), "text", added.text, g_free);
     if (move.opens || ply == 1)
         added.number = attach(list, new_number(move.number), move.number, 0);
     g_array_append_val(list->items, added);
@@ -140,6 +144,17 @@ void move_list_clear(move_list *list)
 
 static void decorate(const item *it, const controller *c, size_t ply)
 {
+    static const char *const styles[REVIEW_VERDICTS] = { NULL, "inaccuracy", "mistake", "blunder" };
+    const char *mark = controller_mark(c, ply);
+    GtkLabel *label = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(it->button)));
+    dama_text text = text_of("%s%s", it->text, mark);
+
+    if (strcmp(gtk_label_get_text(label), text.text) != 0) {
+        gtk_label_set_text(label, text.text);
+        ui_name(it->button, text.text);
+    }
+    for (review_verdict verdict = REVIEW_INACCURACY; verdict < REVIEW_VERDICTS; verdict++)
+        ui_set_class(it->button, styles[verdict], strcmp(mark, review_mark(verdict)) == 0);
     ui_set_class(it->button, "variation",
                  controller_in_variation(c) && ply > controller_variation_start(c));
 }

@@ -13,7 +13,8 @@ void notice_init(notice *n, GtkBuilder *builder)
         .card = ui_get(builder, "notice"),
         .icon = ui_get(builder, "notice_icon"),
         .spinner = ui_get(builder, "notice_spinner"),
-        .rematch = ui_get(builder, "rematch"),
+        .sequels = ui_get(builder, "sequels"),
+        .resume = ui_get(builder, "resume"),
         .way_back = ui_get(builder, "return"),
         .answers = ui_get(builder, "answers"),
         .title = ui_get(builder, "notice_title"),
@@ -47,6 +48,9 @@ void notice_show(const notice *n, const controller *c)
     bool refused = !over && n->refusal.text[0], asking = offered && !refused;
     bool thinking = controller_is_thinking(c) && !refused && !asking;
     bool trying = controller_in_variation(c);
+    bool reviewing = controller_review(c) || controller_review_progress(c) >= 0;
+    bool resumable = n->resumable.text[0] && !controller_is_under_way(c) && !over && !refused &&
+                     !asking && !trying && !n->hint.text[0];
 
     if (over)
         say(n, NULL, words_for_result(result), words_for_reason(game).text);
@@ -54,6 +58,8 @@ void notice_show(const notice *n, const controller *c)
         say(n, "dialog-warning-symbolic", "", n->refusal.text);
     else if (asking)
         say(n, NULL, "", n->offer.text);
+    else if (resumable)
+        say(n, NULL, _("Unfinished game"), n->resumable.text);
     else if (n->hint.text[0] && controller_entry(c)->taps.count <= 1 && !thinking)
         say(n, "dama-hint-symbolic", text_of(_("Hint: %s"), n->hint.text).text, "");
     else
@@ -62,7 +68,8 @@ void notice_show(const notice *n, const controller *c)
     ui_set_class(n->card, "banner", (over && !trying) || asking);
     ui_set_class(n->card, "variation", trying);
     ui_set_class(n->card, "refusal", refused);
-    gtk_widget_set_visible(n->rematch, over && !trying);
+    gtk_widget_set_visible(n->sequels, over && !trying && !reviewing);
+    gtk_widget_set_visible(n->resume, resumable);
     gtk_widget_set_visible(n->way_back, trying);
     gtk_widget_set_visible(n->answers, asking);
     gtk_widget_set_visible(n->spinner, thinking);

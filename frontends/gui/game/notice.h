@@ -7,9 +7,10 @@
 #include <gtk/gtk.h>
 
 typedef struct notice {
-    GtkWidget *card, *icon, *spinner, *rematch, *way_back, *answers;
+    GtkWidget *card, *icon, *spinner, *sequels, *way_back, *resume, *answers;
     GtkLabel *title, *detail;
-    dama_text refusal, hint, offer; /* for the owner to set and clear; each may be empty */
+    /* For the owner to set and clear. Each may be empty. */
+    dama_text refusal, hint, offer, resumable;
 } notice;
 
 void notice_init(notice *n, GtkBuilder *builder);

@@ -26,7 +26,10 @@ typedef struct pile {
 
 static const pile table_top = { TABLE_TOP, PART_BOARD };
 static const pile panel = { EVERY_PART & ~TABLE_TOP & ~BIT(MOVE_RIBBON), PART_MOVE_TABLE };
-static const pile column = { EVERY_PART & ~BIT(MOVE_TABLE), PART_BOARD };
+static const pile full_column = { EVERY_PART & ~BIT(MOVE_TABLE), PART_BOARD };
+static const pile review_column = { EVERY_PART & ~(BIT(MOVE_TABLE) | BIT(MOVE_RIBBON) |
+                                                   BIT(FAR_STRIP) | BIT(NEAR_STRIP)),
+                                    PART_BOARD };
 
 static GtkWidget *child_for(GtkWidget *stage, stage_part part)
 {
@@ -39,6 +42,12 @@ static GtkWidget *child_for(GtkWidget *stage, stage_part part)
 static bool holds(GtkWidget *stage, const pile *p, stage_part part)
 {
     return p->parts & 1U << part && gtk_widget_get_visible(child_for(stage, part));
+}
+
+/* A review would leave the board too little of a column that had everything. */
+static const pile *column_of(GtkWidget *stage)
+{
+    return holds(stage, &panel, PART_REVIEW) ? &review_column : &full_column;
 }
 
 static int least(GtkWidget *widget, GtkOrientation orientation, int for_size)
@@ -96,20 +105,23 @@ static GtkAllocation fit(GtkWidget *stage, const pile *p, int width, int height)
 static void gui_stage_size_allocate(GtkWidget *stage, int width, int height,
                                     G_GNUC_UNUSED int baseline)
 {
+    const pile *column = column_of(stage);
     int panel_width = MAX(PANEL_WIDTH, least_width(stage, &panel));
     int beside = PANEL_GAP + panel_width;
     GtkAllocation wide = fit(stage, &table_top, width - beside, height);
-    GtkAllocation narrow = fit(stage, &column, width, height);
+    GtkAllocation narrow = fit(stage, column, width, height);
     int wide_board = wide.height - rigid_height(stage, &table_top, wide.width);
-    int narrow_board = narrow.height - rigid_height(stage, &column, narrow.width);
+    int narrow_board = narrow.height - rigid_height(stage, column, narrow.width);
     bool is_wide = wide.width + beside <= width && wide_board >= narrow_board;
 
-    gtk_widget_set_child_visible(child_for(stage, PART_MOVE_TABLE), is_wide);
-    gtk_widget_set_child_visible(child_for(stage, PART_MOVE_RIBBON), !is_wide);
+    unsigned shown = is_wide ? table_top.parts | panel.parts : column->parts;
+    for (stage_part part = 0; part < PARTS; part++)
+        gtk_widget_set_child_visible(child_for(stage, part), shown >> part & 1);
+    narrow.width = MAX(narrow.width, MIN(width, PANEL_WIDTH + 2 * PANEL_GAP));
     GtkAllocation area = is_wide ? wide : narrow;
     area.x = (width - area.width - (is_wide ? beside : 0)) / 2;
     area.y = (height - area.height) / 2;
-    place(stage, is_wide ? &table_top : &column, area);
+    place(stage, is_wide ? &table_top : column, area);
     if (is_wide)
         place(stage, &panel,
               (GtkAllocation){ area.x + area.width + PANEL_GAP, area.y, panel_width, area.height });
@@ -126,8 +138,9 @@ static void gui_stage_measure(GtkWidget *stage, GtkOrientation orientation,
                               G_GNUC_UNUSED int *minimum_baseline,
                               G_GNUC_UNUSED int *natural_baseline)
 {
-    *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? least_height(stage, &column)
-                                                                  : least_width(stage, &column);
+    const pile *column = column_of(stage);
+    *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? least_height(stage, column)
+                                                                  : least_width(stage, column);
 }
 
 static void gui_stage_dispose(GObject *object)

@@ -10,8 +10,10 @@ typedef enum stage_part {
     PART_FAR_STRIP,
     PART_BOARD,
     PART_NEAR_STRIP,
+    PART_REVIEW,
     PART_ANALYSIS,
     PART_MOVE_TABLE, /* shown only in the panel */
+    PART_COMMENT,
     PART_NOTICE,
     PART_MOVE_RIBBON, /* shown only in the column */
     PART_CONTROLS,

@@ -1,13 +1,12 @@
 #include "strip.h"
 
 #include "common/i18n.h"
+#include "controller/filing.h"
 #include "controller/words.h"
 #include "gui/board/artwork.h"
 #include "gui/ui.h"
 
 #include "support/text.h"
-
-#include <math.h>
 
 enum {
     SHORT_OF_TIME = 10 /* seconds */
@@ -68,7 +67,9 @@ static dama_text player_of(const controller *c, dama_side side)
     const choices *chosen = controller_choices(c);
     if (controller_is_computer(c, side))
         return text_of(_("Computer, %s"), ui_level_title(chosen->level).text);
-    return text_of("%s", chosen->against_friend || side != chosen->side ? "" : _("You"));
+    if (chosen->against_friend || side != chosen->side)
+        return controller_player_name(c, side);
+    return text_of("%s", _("You"));
 }
 
 static void show_captures(strip *s, int taken)
@@ -81,10 +82,9 @@ static void show_captures(strip *s, int taken)
 
 static void show_clock(const strip *s, const controller *c)
 {
-    int seconds = (int)ceil(controller_time_left(c, s->side));
     gtk_widget_set_visible(s->clock, controller_choices(c)->time.seconds > 0);
-    gtk_label_set_text(GTK_LABEL(s->clock), text_of("%d:%02d", seconds / 60, seconds % 60).text);
-    ui_set_class(s->clock, "error", seconds <= SHORT_OF_TIME);
+    gtk_label_set_text(GTK_LABEL(s->clock), words_for_clock(c, s->side).text);
+    ui_set_class(s->clock, "error", controller_time_left(c, s->side) <= SHORT_OF_TIME);
 }
 
 void strip_show(strip *s, const controller *c, dama_side side)

@@ -66,7 +66,7 @@ static void fill_levels(const form *f, const controller *c)
 
 static void fill_form(const form *f, const controller *c)
 {
-    const choices *chosen = controller_choices(c);
+    const choices next = controller_next_game(c), *chosen = &next;
     unsigned current = 0;
     g_autoptr(GListModel) variants = page_list_variants(c, &current);
 

@@ -3,13 +3,16 @@
 #define DAMA_GUI_PAGES_H
 
 #include "gui/window.h"
+#include "store/catalogue.h"
 
 void page_open_new_game(window *w);
 void page_open_editor(window *w);
 void page_open_rules(window *w);
 void page_open_shortcuts(window *w);
+/* Borrows `games` until the page is left. */
+void page_open_games(window *w, const catalogue *games);
 
-/* For those four: opens `content` under a header bar with a way back. `button`, which may be NULL,
+/* For all those: opens `content` under a header bar with a way back. `button`, which may be NULL,
  * goes at the end of the bar. */
 void page_open(window *w, const char *title, GtkWidget *content, GtkWidget *button);
 /* The titles of the setup's variants. The caller owns the result. */

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Analysis, variations and the review in the terminal.
+
+quickly() {
+    echo 'dama.level("hint", { nodes = 20000 })' >quick.lua
+    typing "$@" --config quick.lua --opponent friend
+}
+
+test_analysis_follows_the_position_until_it_is_turned_off() {
+    quickly 'analyse;32-28;analyse;18-23'
+    same "$(grep -c '^  \[w*b*\] ' out)" 2
+    same "$(grep -cE '^   [123]\) [-+]?[0-9.]+ +1\.\.\. ' out)" 3
+    never_says $'\033'
+    quickly 'analyse soon;analyse nan;try 1'
+    same "$(grep -c Refused out)" 3
+}
+
+test_a_forced_win_fills_the_bar() {
+    quickly analyse --fen W:W28:B23
+    says "[wwwwwwwwwwwwwwwwwwwwwwww]"
+    says "Win in 1"
+}
+
+test_a_variation_leaves_the_game_and_its_file_alone() {
+    quickly '32-28;try 1... 19-23 2. 28x19;save game;14x23;return;analyse;try 1;return;history'
+    says "After 2. 28x19"
+    says "1. 32-28 *" game.pdn
+    same "$(tail -n 1 out)" "  1. 32-28"
+}
+
+test_a_review_marks_a_move_that_can_be_tried_again_and_is_saved() {
+    quickly '32-28;18-23;37-32;23-29;34x23;resign;retry;review;retry 9;retry 1;38-32;better;save game'
+    says "type 'review' first"
+    says " White |"
+    says "1) 2. 37-32??  Blunder. It allows a shot that gives 2 and takes 3."
+    says "Allows: 2... 23-29 3. 34x23 17-22"
+    says "Better: 2. "
+    says "no such number"
+    says "Find a better move than 2. 37-32??"
+    says "Yes, that is"
+    says "37-32??" game.pdn
+    dama pdn check game.pdn
+}

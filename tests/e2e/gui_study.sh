@@ -1,0 +1,133 @@
+# shellcheck shell=bash
+# Saving, opening, analysis and the review in the real window.
+# shellcheck source=tests/support/gui.sh
+source "$ROOT/tests/support/gui.sh"
+
+write_games() {
+    cat >games.pdn <<'PDN'
+[White "Ayşe"] [Black "Ben <b>"] [GameType "20"]
+1. 32-28 {The centre.} 18-23 *
+
+[White "Cem"] [Black "Dana"] [GameType "20"]
+1. 32-28 18-23 2. 37-32 23-29 3. 34x23 2-0
+
+[White "Eda"] [GameType "20"]
+1. 32-28 1-2 *
+PDN
+    echo 'dama.level("hint", { nodes = 20000 })' >quick.lua
+}
+
+threads_named_dama() {
+    cat "/proc/$window_pid"/task/*/comm 2>/dev/null | grep -cx dama
+}
+
+no_more_threads_than() {
+    (($(threads_named_dama) <= $1))
+}
+
+test_a_best_line_is_tried_and_left_and_the_search_stops_with_the_analysis() {
+    local resting
+    open_window --opponent friend
+    resting=$(threads_named_dama)
+    click Analysis
+    sees "Evaluation bar" "Depth [0-9]+"
+    click "Try 1\. .*"
+    sees "This is a variation" "Try 1\.\.\. .*"
+    press Escape
+    sees "No moves yet"
+    press a
+    no_longer_sees "Evaluation bar"
+    eventually no_more_threads_than "$resting"
+    close_window
+}
+
+test_a_killed_window_offers_its_game_again() {
+    open_window --opponent friend --variant turkish
+    tap e3 e4
+    sees "e3-e4"
+    kill -KILL "$window_pid"
+    wait "$window_pid" 2>/dev/null || true
+
+    open_window
+    sees "Turkish draughts, 1 move"
+    click Resume
+    sees "e4, white man, last move" "Black to move"
+    close_window
+    open_window --resume
+    sees "e3-e4"
+    close_window
+}
+
+test_a_game_is_picked_from_a_file_and_saved_among_the_others() {
+    write_games
+    open_window games.pdn
+    sees "2\. Cem – Dana: 2-0.*"
+    click "3\. Eda .*"
+    sees "Games.pdn:8.*|games.pdn:8.*"
+    close_window
+
+    open_window games.pdn
+    sees "2\. Cem .*"
+    xdotool type ben
+    no_longer_sees "2\. Cem .*"
+    press Return
+    sees "Ayşe" "Ben <b>" "18-23"
+    click "32-28"
+    sees "The centre\."
+    press End
+    tap 37 32
+    sees "37-32"
+    press ctrl+s
+    sees "Saved in games.pdn\."
+    close_window
+    says "18-23 2. 37-32" games.pdn
+    same "$(grep -c GameType games.pdn)" 3
+}
+
+test_a_game_is_saved_through_the_file_chooser() {
+    open_window --opponent friend
+    tap 32 28
+    press ctrl+s
+    point_at "Save the Game|Name:"
+    press ctrl+a
+    xdotool type "$PWD/mine.pdn"
+    press Return
+    sees "Saved in .*mine.pdn\."
+    says "1. 32-28 *" mine.pdn
+    xdotool mousemove 5 100
+    close_window
+}
+
+test_one_click_reviews_a_game_and_a_mistake_is_tried_again() {
+    write_games
+    open_window games.pdn --game 2 --config quick.lua
+    click Review
+    sees "Evaluation graph" "37-32\?\?"
+    click Next
+    sees "2\. 37-32\?\?" "Blunder. It allows a shot.*Better: 2\. .*"
+    click Retry
+    sees "Find a better move than.*"
+    tap 38 32
+    sees "Yes, that is.*"
+    click "Save with the Review"
+    sees "Saved in games.pdn as game 2.*"
+    close_window
+    says "37-32??" games.pdn
+    says '[White "Eda"]' games.pdn
+}
+
+test_a_game_that_cannot_be_saved_is_not_left_without_asking() {
+    mkdir -p .local/state/dama
+    touch .local/state/dama/games
+    open_window --opponent friend
+    tap 32 28
+    sees "This game could not be saved.*Not a directory.*"
+    press ctrl+q
+    click Stay
+    no_longer_sees Stay
+
+    rm .local/state/dama/games
+    xdotool mousemove 5 100
+    close_window
+    says "1. 32-28" .local/state/dama/games/*.pdn
+}
