@@ -140,50 +140,55 @@ static int plain_sum(const evaluator *e, evaluator_memory *memory, const dama_po
     return (position->turn == DAMA_WHITE ? named : -named) + learned * e->learned / 100;
 }
 
+static int adjusted(const evaluator *e, const dama_position *position, int sum)
+{
+    if (dama_set_any(position->kings) && dama_is_drawish(e->variant, position))
+        sum /= DRAWISH_DIVISOR;
+    return sum < -EVALUATION_LIMIT ? -EVALUATION_LIMIT : least(sum, EVALUATION_LIMIT);
+}
+
 int evaluator_score(const evaluator *e, evaluator_memory *memory, const dama_position *position,
                     int placement)
 {
-    int score = plain_sum(e, memory, position, placement);
-    if (dama_set_any(position->kings) && dama_is_drawish(e->variant, position))
-        score /= DRAWISH_DIVISOR;
-    return score < -EVALUATION_LIMIT ? -EVALUATION_LIMIT : least(score, EVALUATION_LIMIT);
+    return adjusted(e, position, plain_sum(e, memory, position, placement));
 }
 
-/* What `owner` earns under weights that give the other side nothing. */
-static int earnings(evaluator *e, const dama_weights *weights, dama_owner owner,
-                    const dama_position *position)
+static int sum_under(evaluator *e, const dama_weights *weights, const dama_position *position)
 {
     evaluator_memory memory;
     weigh(e, weights, position->turn);
     evaluator_forget(e, &memory);
-    int sum = plain_sum(e, &memory, position, evaluator_placement(e, position));
-    return owner == DAMA_OWN ? sum : -sum;
+    return plain_sum(e, &memory, position, evaluator_placement(e, position));
 }
 
 /* Each figure comes from the search's own evaluation, run with every other weight at 0. */
+static void take_apart(evaluator *e, const dama_weights *weights, dama_owner owner,
+                       const dama_position *position, dama_breakdown *parts)
+{
+    int sign = owner == DAMA_OWN ? 1 : -1;
+    dama_weights alone = { 0 };
+    for (int term = 0; term < DAMA_TERMS; term++) {
+        alone.terms[owner][term] = weights->terms[owner][term];
+        parts->terms[owner][term] = sign * sum_under(e, &alone, position);
+        alone.terms[owner][term] = 0;
+    }
+    memcpy(alone.squares[owner], weights->squares[owner], sizeof alone.squares[owner]);
+    parts->squares[owner] = sign * sum_under(e, &alone, position);
+}
+
 dama_breakdown dama_evaluate(const dama_variant *variant, const dama_weights *weights,
                              const dama_position *position)
 {
     evaluator e;
-    evaluator_memory memory;
     evaluator_init(&e, variant, weights, position->turn);
-    evaluator_forget(&e, &memory);
-    dama_breakdown parts = {
-        .total = evaluator_score(&e, &memory, position, evaluator_placement(&e, position)),
-    };
+    int sum = sum_under(&e, weights, position);
+    dama_breakdown parts = { .total = adjusted(&e, position, sum) };
+    parts.adjustment = parts.total - sum;
+    take_apart(&e, weights, DAMA_OWN, position, &parts);
+    take_apart(&e, weights, DAMA_OPPOSING, position, &parts);
 
-    parts.adjustment = parts.total;
-    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
-        dama_weights alone = { .network = weights->network };
-        int sum = 0;
-        for (int term = 0; term < DAMA_TERMS; term++) {
-            alone.terms[owner][term] = weights->terms[owner][term];
-            sum += parts.terms[owner][term] = earnings(&e, &alone, owner, position);
-            alone.terms[owner][term] = 0;
-        }
-        memcpy(alone.squares[owner], weights->squares[owner], sizeof alone.squares[owner]);
-        sum += parts.squares[owner] = earnings(&e, &alone, owner, position);
-        parts.adjustment -= owner == DAMA_OWN ? sum : -sum;
-    }
+    dama_weights named = *weights;
+    named.network = NULL;
+    parts.terms[DAMA_OWN][DAMA_TERM_LEARNED] = sum - sum_under(&e, &named, position);
     return parts;
 }

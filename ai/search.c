@@ -43,7 +43,6 @@ DAMA_INLINE void enter(worker *w, int ply, const dama_move *move, int depth, boo
     }
     child->draw = variant->advance(variant, w->rule_set, parent->draw, &parent->position, move,
                                    &child->position);
-    child->draw.repeats = 0;
     child->placement =
         parent->placement + evaluator_change(w->search->evaluator, &parent->position, move);
     child->pv_length = 0;

@@ -16,6 +16,7 @@ static void recall_game(worker *w, const dama_game *game)
 
     root->position = dama_game_at(game, now)->position;
     root->draw = dama_game_at(game, now)->draw;
+    root->draw.repeats = 0; /* the search finds repetitions by itself */
     root->placement = evaluator_placement(w->search->evaluator, &root->position);
     root->reversible = 0;
     w->hashes[PAST_PLIES] = dama_position_hash(&root->position);

@@ -12,6 +12,6 @@ endforeach
 
 suites = executable('suites', suite_sources,
   c_args: ['-DSOURCE_DIR="@0@"'.format(meson.project_source_root())],
-  dependencies: [frontend_dep, criterion, jansson],
+  dependencies: [frontend_dep, training_dep, criterion, jansson],
 )
 test('suites', suites, timeout: 600)

@@ -12,6 +12,7 @@ in_c = [
 in_lua = [
   'antidraughts', 'armenian', 'brazilian', 'breakthrough', 'canadian', 'frysk', 'pool', 'thai',
 ]
+with_weights = ['international', 'turkish']
 
 foreach name : in_c
   shared_module(name, name / name + '.c',
@@ -24,11 +25,17 @@ foreach name : in_c
   )
 endforeach
 
+data_files = []
 foreach name : in_lua
-  script = meson.current_source_dir() / name / name + '.lua'
-  custom_target(output: name + '.lua', command: [symlink, script, '@OUTPUT@'],
-                build_by_default: true)
-  install_data(script, install_dir: shipped_dir / 'variants')
+  data_files += name / name + '.lua'
+endforeach
+foreach name : with_weights
+  data_files += name / name + '.weights'
+endforeach
+foreach file : data_files
+  custom_target(output: file.split('/')[1], build_by_default: true,
+                command: [symlink, meson.current_source_dir() / file, '@OUTPUT@'])
+  install_data(file, install_dir: shipped_dir / 'variants')
 endforeach
 
 subdir('template')

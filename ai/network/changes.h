@@ -10,11 +10,6 @@ typedef struct changes {
     uint16_t added[DAMA_MAX_CELLS], removed[DAMA_MAX_CELLS];
 } changes;
 
-/* 64 cells of a position. */
-typedef struct half_board {
-    uint64_t white, black, kings;
-} half_board;
-
 DAMA_INLINE uint64_t holding_at(half_board half, int bit)
 {
     return (half.white >> bit & 1) * HOLDS_WHITE | (half.black >> bit & 1) * HOLDS_BLACK |
@@ -55,9 +50,10 @@ DAMA_INLINE size_t find_changes(changes *c, const dama_network *n, network_sums 
 {
     const uint16_t(*row)[HOLDINGS] = n->shape.row[position->turn];
     c->squares = c->added_count = c->removed_count = 0;
-    note_changes(c, row, low_half(&last->position), low_half(position));
-    note_changes(c, row + 64, high_half(&last->position), high_half(position));
-    last->position = *position;
+    note_changes(c, row, last->low, low_half(position));
+    note_changes(c, row + 64, last->high, high_half(position));
+    last->low = low_half(position);
+    last->high = high_half(position);
     return c->added_count > c->removed_count ? c->added_count : c->removed_count;
 }
 

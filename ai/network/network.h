@@ -8,6 +8,8 @@
 #include <dama/level.h>
 #include <dama/network.h>
 
+#include <string.h>
+
 #define WEIGHTS_FILE (&(const file_kind){ "DAMAWGHT", 1, "a weights file" })
 
 /* All that a weights file holds before the parameters. Each number takes two bytes there. */
@@ -21,10 +23,15 @@ enum {
     FIELDS = FIELD_REPLACED + DAMA_SETTING_ROOM
 };
 
+/* 64 cells of a position. */
+typedef struct half_board {
+    uint64_t white, black, kings;
+} half_board;
+
 /* The sums of the last position that one thread scored with one side to move. A search goes from
  * each position to a similar one, so only a few rows have to be added and taken away. */
 typedef struct network_sums {
-    dama_position position;
+    half_board low, high;
     int16_t sums[MOST_WIDTH];
 } network_sums;
 
@@ -51,7 +58,11 @@ static inline const int16_t *network_block(const dama_network *n, block b)
 /* The quickest form of the function for this processor. */
 network_function *network_function_for(const dama_variant *variant);
 
-void network_sums_clear(const dama_network *n, network_sums *last);
+static inline void network_sums_clear(const dama_network *n, network_sums *last)
+{
+    last->low = last->high = (half_board){ 0 };
+    memcpy(last->sums, network_block(n, BLOCK_BIAS_ROW), n->shape.width * sizeof *last->sums);
+}
 
 /* In hundredths of a man, for the side to move. */
 static inline int network_score(const dama_network *n, network_sums *last,

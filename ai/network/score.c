@@ -1,8 +1,6 @@
 /* Running a network in plain C. avx2.c gives the same numbers sooner. */
 #include "changes.h"
 
-#include <string.h>
-
 static int32_t clip(int32_t value, int32_t ceiling)
 {
     return value < 0 ? 0 : value > ceiling ? ceiling : value;
@@ -84,10 +82,4 @@ network_function *network_function_for(const dama_variant *variant)
 #endif
     (void)variant;
     return plain_output;
-}
-
-void network_sums_clear(const dama_network *n, network_sums *last)
-{
-    last->position = (dama_position){ 0 };
-    memcpy(last->sums, network_block(n, BLOCK_BIAS_ROW), n->shape.width * sizeof *last->sums);
 }

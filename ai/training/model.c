@@ -87,33 +87,53 @@ void model_free(model *m)
     free(m->parameters);
 }
 
+/* Rounds halves to even, like rintf(), which is a slow call on some processors. */
+static float rounded(float small)
+{
+    const float no_room_for_fractions = 0x1.8p23F;
+    float sum = small + no_room_for_fractions;
+    return sum - no_room_for_fractions;
+}
+
 void model_round_first(model *m)
 {
     const size_t *start = &m->shape.start[BLOCK_FIRST];
     for (size_t i = start[0]; i < start[1]; i++)
         m->rounded_first[i - start[0]] =
-            rintf(m->parameters[i] * FIRST_WEIGHT_ONE) / FIRST_WEIGHT_ONE;
+            rounded(m->parameters[i] * FIRST_WEIGHT_ONE) / FIRST_WEIGHT_ONE;
+}
+
+typedef struct stride {
+    float share, rate, kept, limit;
+} stride;
+
+static void adam(float *restrict parameters, float *restrict mean, float *restrict variance,
+                 float *restrict gradient, size_t count, stride s)
+{
+    for (size_t i = 0; i < count; i++) {
+        /* The tiny addition keeps unused weights clear of subnormal numbers, which are slow. */
+        float slope = gradient[i] * s.share + 1e-15F;
+        mean[i] = MEAN_MEMORY * mean[i] + (1 - MEAN_MEMORY) * slope;
+        variance[i] = VARIANCE_MEMORY * variance[i] + (1 - VARIANCE_MEMORY) * slope * slope;
+        float moved = s.kept * parameters[i] - s.rate * mean[i] / (sqrtf(variance[i]) + 1e-7F);
+        moved = moved < s.limit ? moved : s.limit;
+        parameters[i] = moved > -s.limit ? moved : -s.limit;
+        gradient[i] = 0;
+    }
 }
 
 void model_step(model *m, size_t count, float rate)
 {
-    /* The averages start at 0, which these two correct for. */
-    float steps = (float)++m->steps, kept = 1 - rate * DECAY;
-    rate *= sqrtf(1 - powf(VARIANCE_MEMORY, steps)) / (1 - powf(MEAN_MEMORY, steps));
+    /* The averages start at 0, which this corrects for. */
+    float steps = (float)++m->steps;
+    float boost = sqrtf(1 - powf(VARIANCE_MEMORY, steps)) / (1 - powf(MEAN_MEMORY, steps));
 
     for (block b = 0; b < BLOCKS; b++) {
-        float limit = (float)block_limit(b) / (float)block_one(b), share = 1 / (float)count;
-        for (size_t i = m->shape.start[b]; i < m->shape.start[b + 1]; i++) {
-            /* The tiny addition keeps unused weights clear of subnormal numbers, which are slow. */
-            float slope = m->gradient[i] * share + 1e-15F;
-            m->mean[i] = MEAN_MEMORY * m->mean[i] + (1 - MEAN_MEMORY) * slope;
-            m->variance[i] =
-                VARIANCE_MEMORY * m->variance[i] + (1 - VARIANCE_MEMORY) * slope * slope;
-            float moved =
-                kept * m->parameters[i] - rate * m->mean[i] / (sqrtf(m->variance[i]) + 1e-7F);
-            m->parameters[i] = moved > limit ? limit : moved < -limit ? -limit : moved;
-            m->gradient[i] = 0;
-        }
+        size_t at = m->shape.start[b];
+        stride s = { 1 / (float)count, rate * boost, 1 - rate * DECAY,
+                     (float)block_limit(b) / (float)block_one(b) };
+        adam(m->parameters + at, m->mean + at, m->variance + at, m->gradient + at,
+             m->shape.start[b + 1] - at, s);
     }
     model_round_first(m);
 }

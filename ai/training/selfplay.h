@@ -25,6 +25,13 @@ typedef struct selfplay_plan {
     void *context;
 } selfplay_plan;
 
+/* Makes the level play by `network`, which it borrows. */
+static inline void level_adopt(dama_level *level, const dama_network *network)
+{
+    level->weights.network = network;
+    level->weights.terms[DAMA_OWN][DAMA_TERM_LEARNED] = 100;
+}
+
 bool selfplay(const selfplay_plan *plan, selfplay_tally *tally, dama_error *err);
 
 #endif

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
-    analyse_tool, match_tool, selfplay_tool, train_tool, check_variant_tool, bench_tool;
+    analyse_tool, match_tool, learn_tool, selfplay_tool, train_tool, check_variant_tool, bench_tool;
 
 extern const tool pdn_tool __attribute__((weak)), review_tool __attribute__((weak)),
     tablebase_tool __attribute__((weak));
@@ -19,9 +19,10 @@ extern const tool pdn_tool __attribute__((weak)), review_tool __attribute__((wea
 const tool *tool_at(size_t index)
 {
     static const tool *const tools[] = {
-        &variants_tool, &levels_tool,  &weights_tool,   &bindings_tool,      &moves_tool,
-        &perft_tool,    &analyse_tool, &match_tool,     &pdn_tool,           &review_tool,
-        &selfplay_tool, &train_tool,   &tablebase_tool, &check_variant_tool, &bench_tool,
+        &variants_tool, &levels_tool,    &weights_tool,       &bindings_tool,
+        &moves_tool,    &perft_tool,     &analyse_tool,       &match_tool,
+        &pdn_tool,      &review_tool,    &learn_tool,         &selfplay_tool,
+        &train_tool,    &tablebase_tool, &check_variant_tool, &bench_tool,
     };
     for (size_t i = 0; i < COUNT_OF(tools); i++)
         if (tools[i] && index-- == 0)

@@ -64,11 +64,14 @@ static bool explain(const task *t, const dama_turn *turn, const void *context)
     if (parts.adjustment)
         print_row(t, &(row){ "drawish", .earned = { parts.adjustment } });
 
+    const char *file = weights->network ? dama_network_path(weights->network) : NULL;
     if (t->json)
-        print_json(
-            json_pack("{ss si ss}", "term", "total", "contribution", parts.total, "fen", fen.text));
+        print_json(json_pack("{ss si ss so}", "term", "total", "contribution", parts.total, "fen",
+                             fen.text, "file", json_text(file)));
     else
         printf("%-39s %+7d\n", "total", parts.total);
+    if (!t->json && weights->terms[DAMA_OWN][DAMA_TERM_LEARNED])
+        printf("\nWeights file: %s\n", file ? file : "none yet; `dama learn` makes one");
     return true;
 }
 

@@ -107,6 +107,7 @@ static void refuse_misplaced_fields(lua_State *L, int table)
         refuse_misplaced(L, table, dama_term_setting(term)->name, "weights");
     for (int margin = 0; margin < DAMA_MARGINS; margin++)
         refuse_misplaced(L, table, dama_margin_setting(margin)->name, "search");
+    refuse_misplaced(L, table, "file", "weights");
     refuse_misplaced(L, table, "hash", "search");
     refuse_misplaced(L, table, "threads", "search");
 }

@@ -1,1 +1,1 @@
-suite_sources += files('evaluation.c', 'search.c')
+suite_sources += files('evaluation.c', 'fingerprint.c', 'network.c', 'search.c', 'training.c')

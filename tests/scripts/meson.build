@@ -1,1 +1,1 @@
-suite_sources += files('config.c', 'declare.c', 'sandbox.c')
+suite_sources += files('config.c', 'declare.c', 'learned.c', 'sandbox.c')

@@ -22,8 +22,6 @@ typedef struct pupil {
 } pupil;
 
 bool task_with_pupil(const task *t, bool (*work)(const task *t, const pupil *who));
-/* Makes the level play by `network`, which it borrows. */
-void level_adopt(dama_level *level, const dama_network *network);
 
 bool check_width(const options *o, dama_error *err);
 /* Refuses to replace anything but weights for the same rules. */

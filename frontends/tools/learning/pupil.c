@@ -1,6 +1,7 @@
 #include "learning.h"
 
 #include "network/network.h"
+#include "training/selfplay.h"
 
 #include <sys/stat.h>
 
@@ -21,12 +22,6 @@ bool task_with_pupil(const task *t, bool (*work)(const task *t, const pupil *who
     bool done = work(t, &who);
     dama_network_free(who.network);
     return done;
-}
-
-void level_adopt(dama_level *level, const dama_network *network)
-{
-    level->weights.network = network;
-    level->weights.terms[DAMA_OWN][DAMA_TERM_LEARNED] = 100;
 }
 
 bool check_width(const options *o, dama_error *err)

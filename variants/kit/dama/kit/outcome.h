@@ -61,14 +61,17 @@ DAMA_INLINE dama_draw_state kit_advance_by(const dama_topology *topology,
                                            const dama_position *before, const dama_move *move,
                                            const dama_position *after)
 {
-    return (dama_draw_state){ .counts = {
-                                  kit_next_count(topology, &draws->counts[0], draw.counts[0],
-                                                 before, move, after),
-                                  kit_next_count(topology, &draws->counts[1], draw.counts[1],
-                                                 before, move, after),
-                                  kit_next_count(topology, &draws->counts[2], draw.counts[2],
-                                                 before, move, after),
-                              } };
+    /* A vector stays in a register, where an array would be read back from memory with a stall. */
+    typedef uint16_t four __attribute__((vector_size(sizeof(dama_draw_state))));
+    union {
+        four counts;
+        dama_draw_state state;
+    } next = { {
+        kit_next_count(topology, &draws->counts[0], draw.counts[0], before, move, after),
+        kit_next_count(topology, &draws->counts[1], draw.counts[1], before, move, after),
+        kit_next_count(topology, &draws->counts[2], draw.counts[2], before, move, after),
+    } };
+    return next.state;
 }
 
 /* For a position in which somebody has won. */

@@ -1,0 +1,136 @@
+#include "learning.h"
+
+#include "common/interrupt.h"
+#include "files.h"
+#include "training/course.h"
+#include "training/train.h"
+
+#include "support/text.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+enum {
+    USUAL_SECONDS = 600
+};
+
+typedef struct watch {
+    bool json;
+    double budget;
+    progress_line line;
+} watch;
+
+static void print_generation(const watch *w, const course_progress *p)
+{
+    if (w->json)
+        print_json(json_pack("{sI sI sf sf}", "generation", (json_int_t)p->generations, "positions",
+                             (json_int_t)p->positions, "held_out_loss", p->held_out_loss, "seconds",
+                             p->seconds));
+    else
+        printf("generation %zu: %zu positions so far, held-out loss %.5f, %.0f s\n", p->generations,
+               p->positions, p->held_out_loss, p->seconds);
+    fflush(stdout);
+}
+
+static bool proceed(void *context, const course_progress *p)
+{
+    static const char *const doings[] = { [COURSE_PLAYING] = "playing",
+                                          [COURSE_TRAINING] = "training",
+                                          [COURSE_EXAMINING] = "playing its former self" };
+    watch *w = context;
+    if (p->stage == COURSE_TRAINED) {
+        progress_clear(&w->line);
+        print_generation(w, p);
+    } else {
+        progress_show(&w->line, "%.0f of %.0f s: %s", p->seconds, w->budget, doings[p->stage]);
+    }
+    return !interrupt_pending(NULL);
+}
+
+static void print_exam(const task *t, const selfplay_tally *exam, const char *path, bool kept)
+{
+    size_t draws = exam->games - exam->wins - exam->losses;
+    if (t->json) {
+        print_json(json_pack("{sI sI sI sI so}", "games", (json_int_t)exam->games, "wins",
+                             (json_int_t)exam->wins, "draws", (json_int_t)draws, "losses",
+                             (json_int_t)exam->losses, "file", json_text(kept ? path : NULL)));
+        return;
+    }
+    printf("Against its former self, in %zu quick games: +%zu =%zu -%zu\n", exam->games, exam->wins,
+           draws, exam->losses);
+    if (kept)
+        printf("Wrote %s\n", path);
+}
+
+/* Weights that play worse never replace those in use. */
+static bool conclude(const task *t, const course_plan *plan, const course_progress *p,
+                     const char *path)
+{
+    bool better = p->exam.wins > p->exam.losses;
+    if (interrupt_pending(NULL))
+        return dama_fail(t->err, "interrupted; the same command goes on from %s", plan->folder);
+    if (better && rename(p->weights.text, path) != 0)
+        return dama_fail(t->err, "%s: %s", path, strerror(errno));
+    print_exam(t, &p->exam, path, better);
+    if (better)
+        course_clear(plan, p);
+    return better || dama_fail(t->err,
+                               "it plays no better yet, so %s was not written; the same "
+                               "command goes on from %s",
+                               path, plan->folder);
+}
+
+static size_t cores(void)
+{
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 1 ? (size_t)online : 1;
+}
+
+static bool learn(const task *t, const pupil *who)
+{
+    const options *o = t->options;
+    const flag_value *flags = o->flags;
+    dama_text usual = dama_user_weights_path(who->rules.variant);
+    const char *path = flags[FLAG_OUTPUT].given ? flags[FLAG_OUTPUT].text : usual.text;
+    dama_text folder = text_of("%s.work", path);
+    watch w = { t->json, flags[FLAG_BUDGET].given ? flags[FLAG_BUDGET].seconds : USUAL_SECONDS };
+    course_progress progress;
+    course_plan plan = {
+        .rules = &who->rules,
+        .rule_set = (dama_rule_set)option_number(o, FLAG_RULES, DAMA_TOURNAMENT),
+        .level = &who->level,
+        .keeps_limits = flags[FLAG_DEPTH].given || flags[FLAG_NODES].given,
+        .folder = folder.text,
+        .seconds = w.budget,
+        .jobs = option_number(o, FLAG_JOBS, cores()),
+        .width = option_number(o, FLAG_WIDTH, USUAL_WIDTH),
+        .seed = options_seed(o),
+        .proceed = proceed,
+        .context = &w,
+    };
+    if (!*path)
+        return dama_fail(t->err, "there is no folder for your data; give --output FILE");
+    if (!check_output(path, who, t->err))
+        return false;
+
+    interrupt_hold(true);
+    bool learned = course_run(&plan, &progress, t->err);
+    progress_clear(&w.line);
+    return learned && conclude(t, &plan, &progress, path);
+}
+
+static bool run(const task *t)
+{
+    return task_with_pupil(t, learn);
+}
+
+const tool learn_tool = {
+    "learn",
+    "",
+    "Teach the computer a variant, by self-play and training in turn, on every core",
+    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(LEVEL) | FLAG_BIT(DEPTH) | FLAG_BIT(NODES) |
+        FLAG_BIT(BUDGET) | FLAG_BIT(FROM) | FLAG_BIT(WIDTH) | FLAG_BIT(OUTPUT) | FLAG_BIT(JOBS) |
+        FLAG_BIT(SEED) | FLAG_BIT(JSON),
+    run,
+    .check_usage = check_width,
+};

@@ -1,0 +1,145 @@
+/* The learned evaluation as the search uses it, and its file. */
+#include "support/random.h"
+#include "support/testing.h"
+
+#include "files.h"
+#include "training/model.h"
+
+#include <dama/evaluate.h>
+
+#include <math.h>
+
+TestSuite(network, .timeout = 300);
+
+static bool play_at_random(dama_game *game, uint64_t *random)
+{
+    const dama_move_list *legal = &dama_game_turn(game)->legal;
+    return dama_game_outcome(game).result == DAMA_ONGOING && dama_game_ply(game) < 150 &&
+           dama_game_play(game, &legal->moves[random_below(random, legal->count)], NULL);
+}
+
+static dama_network *saved_and_loaded(model *m, const dama_variant *variant)
+{
+    dama_text path = text_of("%s/any.weights", scratch_folder());
+    dama_error err = { "" };
+    ruled rules;
+    m->fields[FIELD_SCALE] = 100;
+    cr_assert(ruled_init(&rules, variant, &err) && model_save(m, &rules, path.text, &err), "%s",
+              err.message);
+    dama_network *n = dama_network_load(path.text, variant, &err);
+    cr_assert_not_null(n, "%s", err.message);
+    return n;
+}
+
+/* The quick form goes on from the last position, and the plain one starts afresh each time. */
+static void compare_forms(const dama_variant *variant, size_t width)
+{
+    dama_variant portable = *variant;
+    model m;
+    portable.modern = false;
+    cr_assert(model_init(&m, variant, &(dama_weights){ 0 }, width, 1));
+    dama_network *quick = saved_and_loaded(&m, variant), *plain = saved_and_loaded(&m, &portable);
+    network_sums kept[2], fresh;
+    network_sums_clear(quick, &kept[DAMA_WHITE]);
+    network_sums_clear(quick, &kept[DAMA_BLACK]);
+
+    dama_game *game = game_of(variant, DAMA_STANDARD, NULL);
+    for (uint64_t random = 1; play_at_random(game, &random);) {
+        const dama_position *p = &dama_game_turn(game)->position;
+        network_sums_clear(plain, &fresh);
+        int score = network_score(quick, &kept[p->turn], p);
+        cr_assert_eq(score, network_score(plain, &fresh, p), "%s", fen_of(game).text);
+        cr_assert_float_eq(score, 100 * model_log_odds(&m, p), 4, "%s", fen_of(game).text);
+    }
+    dama_network_free(quick);
+    dama_network_free(plain);
+    model_free(&m);
+}
+
+Test(network, scores_alike_on_any_processor_and_as_it_did_in_training)
+{
+    const dama_variant *variant;
+    for (size_t i = 0; (variant = dama_setup_variant_at(shipped_setup(), i)); i++)
+        compare_forms(variant, CHUNK * (1 + i % 3));
+}
+
+Test(network, serves_a_board_that_is_not_the_same_for_both_colours)
+{
+    dama_error err = { "" };
+    const dama_setup *setup =
+        setup_with("dama.variant('odd', { base = 'turkish', holes = 'a4' })", &err);
+    cr_assert_not_null(setup, "%s", err.message);
+    const dama_variant *odd = dama_setup_variant(setup, "odd", NULL);
+    cr_assert_eq(odd->topology->square[0].swapped, DAMA_NO_CELL);
+    compare_forms(odd, CHUNK);
+}
+
+Test(network, is_one_more_weight_beside_the_named_terms)
+{
+    const dama_variant *variant = variant_named("turkish");
+    dama_position position = position_of(variant, "W:WKa1,b2,c2,d3,e3:Bc6,d6,e6,f7");
+    dama_weights weights = level_named(variant, "master")->weights;
+    int named = dama_evaluate(variant, &level_named(variant, "hard")->weights, &position).total;
+    dama_breakdown whole = dama_evaluate(variant, &weights, &position);
+    cr_assert_gt(abs(whole.total - named), 10);
+    cr_expect_eq(whole.terms[DAMA_OWN][DAMA_TERM_LEARNED], whole.total - named);
+
+    weights.terms[DAMA_OWN][DAMA_TERM_KING] += 150;
+    cr_expect_eq(dama_evaluate(variant, &weights, &position).total, whole.total + 150);
+    weights.terms[DAMA_OWN][DAMA_TERM_KING] -= 150;
+    weights.terms[DAMA_OWN][DAMA_TERM_LEARNED] = 50;
+    cr_expect_float_eq(dama_evaluate(variant, &weights, &position).total,
+                       (whole.total + named) / 2.0, 6);
+    weights.terms[DAMA_OWN][DAMA_TERM_LEARNED] = 0;
+    cr_expect_eq(dama_evaluate(variant, &weights, &position).total, named);
+}
+
+/* Otherwise every evaluation would pay for the named terms as well. */
+Test(network, the_shipped_files_stand_in_for_the_shipped_terms)
+{
+    static const char *const names[] = { "international", "turkish" };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const dama_weights *weights = &level_named(variant_named(names[i]), "master")->weights;
+        cr_assert_not_null(weights->network, "%s", names[i]);
+        for (int term = 0; term < DAMA_TERM_CONTEMPT; term++)
+            cr_expect_eq(weights->network->fields[FIELD_REPLACED + term],
+                         weights->terms[DAMA_OWN][term], "%s", dama_term_setting(term)->name);
+    }
+}
+
+static void expect_refusal(const uint8_t *bytes, size_t size, const char *variant, const char *why)
+{
+    dama_text path = text_of("%s/bad.weights", scratch_folder());
+    dama_error err = { "" };
+    cr_assert(file_replace(path.text, bytes, size, NULL));
+    cr_expect_null(dama_network_load(path.text, variant_named(variant), &err), "%s", why);
+    expect_contains(err.message, text_of("bad.weights: %s", why).text);
+}
+
+Test(network, a_bad_file_is_refused_by_name)
+{
+    const dama_variant *variant = variant_named("turkish");
+    size_t size = 0;
+    uint8_t *bytes = file_read(dama_network_path(level_named(variant, "master")->weights.network),
+                               4 << 20, &size, NULL);
+    cr_assert_not_null(bytes, "a shipped file is under 4 MB");
+
+    expect_refusal(bytes, size, "armenian", "it was made for turkish, not armenian");
+    expect_refusal(bytes, 0, "turkish", "it is not a weights file");
+    const size_t places[] = { 8, 13, 30, ENVELOPE_SIZE, ENVELOPE_SIZE + 3, size / 2, size - 1 };
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        expect_refusal(bytes, places[i], "turkish", "it is damaged");
+        bytes[places[i]] ^= 0x10;
+        expect_refusal(bytes, size, "turkish", "it is damaged");
+        bytes[places[i]] ^= 0x10;
+    }
+
+    ruled rules;
+    cr_assert(ruled_init(&rules, variant, NULL));
+    envelope_write(bytes, &(file_kind){ "DAMAWGHT", 2 }, &rules);
+    expect_refusal(bytes, size, "turkish", "it has format 2");
+    rules.fingerprint++;
+    envelope_write(bytes, WEIGHTS_FILE, &rules);
+    expect_refusal(bytes, size, "turkish", "the rules of turkish have changed");
+    free(bytes);
+}

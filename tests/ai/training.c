@@ -1,0 +1,165 @@
+/* The parts of training that its commands cannot show. tests/e2e/learning.sh drives those. */
+#include "support/testing.h"
+
+#include "training/loss.h"
+#include "training/model.h"
+#include "training/selfplay.h"
+#include "training/train.h"
+
+#include <unistd.h>
+
+TestSuite(training, .timeout = 300);
+
+static ruled rules_of(const char *variant)
+{
+    ruled rules;
+    cr_assert(ruled_init(&rules, variant_named(variant), NULL));
+    return rules;
+}
+
+static double loss_with(model *m, const sample *s, size_t index, float nudge)
+{
+    size_t first = m->shape.start[BLOCK_FIRST];
+    bool is_rounded = index >= first && index < m->shape.start[BLOCK_FIRST + 1];
+    float *parameter = is_rounded ? &m->rounded_first[index - first] : &m->parameters[index];
+    float was = *parameter;
+    *parameter += nudge;
+    double loss = loss_of(model_log_odds(m, &s->position), s->target);
+    *parameter = was;
+    return loss;
+}
+
+Test(training, the_gradient_is_the_slope_of_the_loss)
+{
+    const dama_variant *variant = variant_named("international");
+    sample s = { position_of(variant, "B:WK3,27,28,32,38,44:B8,12,13,19,24,K46"), 0.9F };
+    model m, portable;
+    cr_assert(model_init(&m, variant, &level_named(variant, "hard")->weights, 256, 5));
+    cr_assert(model_init(&portable, variant, &level_named(variant, "hard")->weights, 256, 5));
+    portable.vectors = false;
+    cr_expect_eq(model_study(&m, &s, 1), model_study(&portable, &s, 1));
+    cr_expect_arr_eq(m.gradient, portable.gradient, m.shape.start[BLOCKS] * sizeof(float));
+
+    for (block b = 0; b < BLOCKS; b++) {
+        double size = 0, error = 0;
+        for (size_t i = m.shape.start[b]; i < m.shape.start[b + 1]; i += b == BLOCK_ROWS ? 7 : 1) {
+            double slope = (loss_with(&m, &s, i, 1e-3F) - loss_with(&m, &s, i, -1e-3F)) / 2e-3;
+            size += fabs(slope);
+            error += fabs(slope - m.gradient[i]);
+        }
+        cr_expect_lt(error, size / 20, "block %d: %g of %g", b, error, size);
+    }
+    model_free(&m);
+    model_free(&portable);
+}
+
+static void expect_targets(const ruled *rules, const char *path, float lambda, const float *targets)
+{
+    corpus *c = corpus_open(&(corpus_plan){ rules, &path, 1, lambda }, NULL);
+    cr_assert_not_null(c);
+    for (size_t i = 0; i < 3; i++)
+        cr_expect_float_eq(c->held_out.samples[2 - i].target, targets[i], 1e-3, "%g, ply %zu",
+                           lambda, i);
+    corpus_close(c);
+}
+
+Test(training, a_target_blends_the_later_scores_but_never_across_a_random_move)
+{
+    static scored_game game;
+    static game_record record;
+    ruled rules = rules_of("english");
+    dama_text path = text_of("%s/made.games", scratch_folder());
+    dama_position white = position_of(rules.variant, "W:W21,22:B1,K2"), black = white;
+    black.turn = DAMA_BLACK;
+
+    games_file f;
+    size_t count = 0;
+    cr_assert(games_open_to_add(&f, path.text, &rules, &count, NULL));
+    for (int i = 0; i < 400; i++) {
+        game = (scored_game){
+            5,
+            {
+                { white, ODDS_ONE, PLY_QUIET | PLY_SCORED | PLY_EXPLORED },
+                { black, 0, PLY_QUIET | PLY_SCORED },
+                { white, 0, PLY_QUIET },
+                { black, i,
+                  0 }, /* it is not scored, so this only makes each game's checksum differ */
+                { white, CERTAIN, PLY_SCORED },
+            }
+        };
+        record_encode(&record, rules.variant->topology, &game);
+        cr_assert(games_add(&f, record.bytes, record.size, NULL));
+    }
+    games_close(&f);
+
+    expect_targets(&rules, path.text, 0, (float[]){ 0.731F, 0.5F, 1 });
+    expect_targets(&rules, path.text, 0.5F, (float[]){ 0.731F, 0.25F, 1 });
+    expect_targets(&rules, path.text, 1, (float[]){ 0.731F, 0, 1 });
+}
+
+static dama_text quick_games(const ruled *rules, size_t games)
+{
+    dama_text path = text_of("%s/quick.games", scratch_folder());
+    dama_level level = *level_named(rules->variant, "selfplay");
+    selfplay_tally tally;
+    level.limits = (dama_limits){ .depth = 1 };
+    cr_assert(selfplay(&(selfplay_plan){ rules, DAMA_TOURNAMENT, &level, .path = path.text,
+                                         .seed = 1, .games = games, .jobs = 2 },
+                       &tally, NULL));
+    return path;
+}
+
+static bool until_the_second_round(void *context, const training_progress *progress)
+{
+    (void)context;
+    return progress->rounds_done < 2;
+}
+
+Test(training, a_run_that_was_stopped_goes_on_to_the_very_same_result)
+{
+    ruled rules = rules_of("english");
+    dama_text games = quick_games(&rules, 150), output = text_of("%s/out", scratch_folder());
+    const char *paths[] = { games.text };
+    training_plan plan = { { &rules, paths, 1, 0.8F },
+                           &level_named(rules.variant, "hard")->weights,
+                           output.text,
+                           CHUNK,
+                           .epochs = 3 };
+    training_progress whole, resumed;
+    dama_error err = { "" };
+
+    cr_assert(train_network(&plan, &whole, &err), "%s", err.message);
+    cr_assert_eq(unlink(output.text), 0);
+    plan.proceed = until_the_second_round;
+    cr_assert(train_network(&plan, &resumed, NULL));
+    cr_expect(resumed.rounds_done == 2 && access(output.text, F_OK) != 0);
+
+    plan.seed++;
+    cr_expect_not(train_network(&plan, &resumed, &err));
+    expect_contains(err.message, "out.checkpoint: it is from a run with other games or settings");
+    plan.seed--;
+    cr_assert(train_network(&plan, &resumed, NULL));
+    cr_expect_eq(resumed.rounds_done, 3);
+    cr_expect_eq(resumed.held_out_loss, whole.held_out_loss);
+    cr_expect_neq(access(text_of("%s.checkpoint", output.text).text, F_OK), 0);
+}
+
+Test(training, many_games_come_in_rounds_of_a_fixed_size_that_leave_none_out)
+{
+    ruled rules = rules_of("english");
+    dama_text games = quick_games(&rules, 150);
+    const char *paths[400];
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        paths[i] = games.text;
+
+    corpus *c = corpus_open(&(corpus_plan){ &rules, paths, COUNT_OF(paths) }, NULL);
+    size_t positions = 0;
+    cr_assert_gt(c->rounds, 1);
+    for (size_t round = 0; round < c->rounds; round++) {
+        cr_assert(corpus_read_round(c, round, 0, NULL));
+        cr_expect_lt(c->round.count, 1200000);
+        positions += c->round.count;
+    }
+    cr_expect_eq(positions, c->positions);
+    corpus_close(c);
+}

@@ -1,0 +1,109 @@
+# shellcheck shell=bash
+# Self-play, training, and the loop of both.
+
+quick=(--variant english --depth 1)
+
+test_self_play_depends_on_the_seed_alone() {
+    dama selfplay whole "${quick[@]}" --games 40 --seed 1 --json
+    holds '.[0] | .games == 40 and .positions > 1000'
+    dama selfplay shared "${quick[@]}" --games 40 --seed 1 --jobs 3
+    cmp whole shared
+    dama selfplay other "${quick[@]}" --games 40 --seed 2
+    if cmp -s whole other; then
+        fail "two seeds gave the same games"
+    fi
+}
+
+test_self_play_goes_on_after_being_killed_in_mid_game() {
+    dama selfplay whole "${quick[@]}" --games 40 --seed 1
+    head -c 9001 whole >torn
+    dama selfplay torn "${quick[@]}" --games 40 --seed 1 --json
+    holds '.[0] | .games == 40 and .new_games > 0 and .new_games < 40'
+    cmp whole torn
+}
+
+test_self_play_stops_at_ctrl_c_and_keeps_a_second_writer_out() {
+    set -m # or a job in the background would ignore the signal
+    "$DAMA" selfplay long "${quick[@]}" --games 10000000 >first 2>&1 &
+    eventually test -s long
+    exits 1 selfplay long "${quick[@]}"
+    kill -INT $!
+    wait $! || true
+    complains "long: another program is adding games to it"
+    says "interrupted; the same command goes on" first
+}
+
+test_nothing_is_written_over_and_bad_games_are_refused_by_name() {
+    dama selfplay games "${quick[@]}" --games 100 --seed 1
+    cp games kept
+    exits 1 selfplay games --variant italian
+    complains "games: it was made for english, not italian"
+    exits 1 train --variant english --output games kept
+    complains "games: it is not a weights file"
+    cmp games kept
+
+    printf 'xx' | dd of=games bs=1 seek=5000 conv=notrunc 2>/dev/null
+    cp games damaged
+    exits 1 selfplay games "${quick[@]}" --games 200
+    complains "games: it is damaged near byte"
+    cmp games damaged
+    exits 1 train --variant english --output new kept games
+    complains "games: it is damaged near byte"
+
+    dama selfplay few "${quick[@]}" --games 2 --seed 1
+    exits 1 train --variant english --output new few
+    complains "2 games are too few"
+    exits 2 train kept
+    complains "--output"
+    exits 2 train kept --output new --width 200
+    complains "multiple of 128"
+}
+
+test_games_spread_by_gnu_parallel_train_weights_that_play_better() {
+    parallel --will-cite "$DAMA" selfplay '{}.games' "${quick[@]}" --games 1500 --seed '{}' ::: 1 2 3
+    dama train --variant english --output new.weights --width 128 --epochs 3 --json ./*.games
+    holds '.[-1].games == 4500 and .[2].held_out_loss < .[0].held_out_loss'
+
+    echo 'dama.level("new", { base = "hard", weights = { file = "new.weights" } })' >new.lua
+    dama match new hard --variant english --config new.lua --nodes 200 --games 200 --seed 1 --json
+    holds '.[-1].elo_low > 0'
+    dama weights --variant english --config new.lua --level new
+    says "Weights file: new.weights"
+}
+
+test_the_named_terms_are_fitted_and_printed_as_lua() {
+    echo 'dama.weights("english", { king = 900, advance = -30 })' >bad.lua
+    dama selfplay games "${quick[@]}" --games 500 --seed 1
+    dama train --variant english --terms games --config bad.lua
+    cp out fitted.lua
+    dama match hard hard --config bad.lua --config fitted.lua --variant english --games 2 --depth 1
+    dama weights --variant english --config bad.lua --config fitted.lua --json
+    holds 'map({(.term): .weight}) | add | .man == 100 and .king > 100 and .king < 250 and .advance > -10'
+}
+
+test_one_command_teaches_a_lua_variant_and_master_takes_it_up() {
+    mkdir -p .local/share/dama/variants
+    echo 'dama.variant("giveaway", { base = "english", goal = "lose-all" })' \
+        >.local/share/dama/variants/giveaway.lua
+    dama weights --variant giveaway --level master
+    says "Weights file: none yet"
+
+    # However little time there is, each run has one generation. These few make a clear difference.
+    mkdir -p .local/share/dama/weights/giveaway.weights.work
+    dama selfplay .local/share/dama/weights/giveaway.weights.work/1.games --variant giveaway \
+        --depth 1 --games 3000 --seed 1
+    dama learn --variant giveaway --budget 0.0001s --width 128 --seed 1 --json
+    holds '.[0].generation == 1 and .[-1].wins > .[-1].losses'
+    same "$(ls .local/share/dama/weights)" giveaway.weights
+    dama weights --variant giveaway --level master
+    says "dama/weights/giveaway.weights"
+}
+
+test_learning_that_brings_no_gain_replaces_nothing() {
+    exits 1 learn --variant turkish --budget 0.0001s --depth 1 --seed 1 --output new.weights \
+        --level hard --width 128
+    complains "it plays no better yet"
+    [[ ! -e new.weights && -e new.weights.work/1.weights ]] || fail "$(ls -R)"
+    exits 2 learn --budget soon
+    complains "90s, 10m or 2h"
+}

@@ -1,0 +1,97 @@
+/* Which weights file a level gets. */
+#include "support/testing.h"
+
+#include <unistd.h>
+
+TestSuite(learned, .timeout = 120);
+
+static const dama_setup *current;
+
+static const char *file_of(const char *variant, const char *name)
+{
+    const dama_level *level =
+        dama_setup_level(current, dama_setup_variant(current, variant, NULL), name, NULL);
+    cr_assert_not_null(level, "%s in %s", name, variant);
+    return level->weights.network ? dama_network_path(level->weights.network) : "none";
+}
+
+static void link_turkish_weights(const char *name)
+{
+    dama_text path = scratch_file(name, "");
+    cr_assert(unlink(path.text) == 0 &&
+              symlink(SOURCE_DIR "/variants/turkish/turkish.weights", path.text) == 0);
+}
+
+static void load(const char *script)
+{
+    dama_error err = { "" };
+    current = setup_with(script, &err);
+    cr_assert_not_null(current, "%s", err.message);
+}
+
+Test(learned, is_for_master_and_hints_and_not_the_easier_levels)
+{
+    load("");
+    expect_contains(file_of("turkish", "master"), "variants/turkish.weights");
+    expect_contains(file_of("international", "hint"), "variants/international.weights");
+    cr_expect_str_eq(file_of("english", "master"), "none");
+    cr_expect_str_eq(file_of("turkish", "hard"), "none");
+    cr_expect_str_eq(file_of("turkish", "medium"), "none");
+    cr_expect_str_eq(file_of("turkish", "easy"), "none");
+}
+
+Test(learned, the_users_own_file_comes_first_unless_it_is_no_good)
+{
+    link_turkish_weights(".local/share/dama/weights/turkish.weights");
+    link_turkish_weights(".local/share/dama/weights/international.weights");
+    load("");
+    expect_contains(file_of("turkish", "master"), "dama/weights/turkish.weights");
+    expect_contains(file_of("international", "master"), "variants/international.weights");
+    expect_contains(dama_setup_note(current, 0),
+                    "international.weights: it was made for turkish, not international");
+    cr_expect_null(dama_setup_note(current, 1));
+}
+
+Test(learned, a_level_picks_a_file_beside_its_script_and_plays_only_what_that_fits)
+{
+    link_turkish_weights("mine.weights");
+    load("dama.level('mine', { base = 'hard', weights = { file = 'mine.weights' } })"
+               "dama.level('usual', { base = 'mine', weights = { file = false } })");
+    expect_contains(file_of("turkish", "mine"), "/mine.weights");
+    expect_contains(file_of("turkish", "usual"), "variants/turkish.weights");
+
+    dama_error err = { "" };
+    cr_expect_null(dama_setup_level(current, dama_setup_variant(current, "english", NULL), "mine", &err));
+    expect_contains(err.message, "mine.weights: it was made for turkish, not english");
+}
+
+Test(learned, a_variants_file_reaches_neither_the_easier_levels_nor_variants_based_on_it)
+{
+    link_turkish_weights("mine.weights");
+    load("dama.weights('turkish', { file = 'mine.weights' })"
+           "dama.variant('giveaway', { base = 'turkish', goal = 'lose-all' })");
+    expect_contains(file_of("turkish", "master"), "/mine.weights");
+    cr_expect_str_eq(file_of("turkish", "hard"), "none");
+    cr_expect_str_eq(file_of("giveaway", "master"), "none");
+}
+
+Test(learned, mistakes_name_the_line_and_the_cause)
+{
+    static const struct {
+        const char *script, *message;
+    } rows[] = {
+        { "dama.level('master', { weights = { file = 'absent' } })", "absent: No such file" },
+        { "dama.weights({ file = 'config.lua' })", "config.lua: it is not a weights file" },
+        { "dama.weights('english', { file = 'mine.weights' })", "made for turkish, not english" },
+        { "dama.weights({ file = 3 })", "'file'" },
+        { "dama.weights({ opponent = { learned = 1 } })", "'learned' is the computer's" },
+        { "dama.level('master', { file = 'mine.weights' })", "weights = { file = ... }" },
+    };
+    link_turkish_weights("mine.weights");
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        dama_error err = { "" };
+        cr_expect_null(setup_with(rows[i].script, &err), "%s", rows[i].script);
+        expect_contains(err.message, "config.lua:1: ");
+        expect_contains(err.message, rows[i].message);
+    }
+}
