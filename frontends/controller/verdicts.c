@@ -52,7 +52,7 @@ dama_text verdict_on_position(const dama_line *best, dama_side mover)
     return text_of("%s", _("The position is level"));
 }
 
-const char *verdict_name(review_verdict verdict)
+static const char *name_of(review_verdict verdict)
 {
     static const char *const names[REVIEW_VERDICTS] = { N_("Good move"), N_("Inaccuracy"),
                                                         N_("Mistake"), N_("Blunder") };
@@ -69,7 +69,7 @@ dama_text verdict_on_move(const review_move *move)
     const review_shot *missed = &move->missed, *allowed = &move->allowed;
     dama_text text = { "" };
     if (move->verdict != REVIEW_GOOD || !review_is_notable(move))
-        text = text_of("%s.", verdict_name(move->verdict));
+        text = text_of("%s.", name_of(move->verdict));
     if (missed->line.length)
         add_sentence(&text, text_of(_("It misses a shot that gives %d and takes %d."),
                                     missed->given, missed->taken)
