@@ -19,26 +19,28 @@ static int lead_of(const dama_variant *variant, const dama_position *position, d
     return variant->facts->goal == DAMA_GOAL_LOSE_ALL ? -lead : lead;
 }
 
-/* All drawing moves are alike against best play, but not against a player: keep the pieces, leave
- * as many ways to go wrong as can be, and try something new. */
-static void weigh_draw(shelf *s, const dama_game *game, choice *c)
+/* What the opponent, who is to move, can do about a move. */
+typedef struct replies {
+    int blunders;   /* the share that turn a draw into a loss */
+    int least_lead; /* that any other leaves */
+} replies;
+
+static replies replies_in(shelf *s, const dama_game *game, bool drawn)
 {
     const dama_turn *turn = dama_game_turn(game);
     dama_side us = dama_opponent(turn->position.turn);
-    size_t replies = dama_game_outcome(game).result == DAMA_ONGOING ? turn->legal.count : 0;
+    size_t count = dama_game_outcome(game).result == DAMA_ONGOING ? turn->legal.count : 0;
     size_t blunders = 0;
-    int lead = lead_of(turn->variant, &turn->position, us);
+    int least = lead_of(turn->variant, &turn->position, us);
 
-    for (size_t i = 0; i < replies; i++) {
+    for (size_t i = 0; i < count; i++) {
         dama_position after = dama_play(turn->variant, &turn->position, &turn->legal.moves[i]);
-        if (shelf_worth(s, &after) > WORTH_FAR)
+        if (drawn && shelf_worth(s, &after) > WORTH_FAR)
             blunders++;
-        else if (lead_of(turn->variant, &after, us) < lead)
-            lead = lead_of(turn->variant, &after, us);
+        else if (lead_of(turn->variant, &after, us) < least)
+            least = lead_of(turn->variant, &after, us);
     }
-    c->preferences[0] = lead;
-    c->preferences[1] = replies ? (int)(ALL_REPLIES * blunders / replies) : 0;
-    c->preferences[2] = !c->repeats;
+    return (replies){ count ? (int)(ALL_REPLIES * blunders / count) : 0, least };
 }
 
 /* The game stands after the choice's move. */
@@ -53,12 +55,17 @@ static bool weigh(shelf *s, const dama_game *game, choice *c)
     bool converts = rules_converts(&s->rules, before, &c->move, &now->position);
     c->prospect = (prospect){ worth_of_move(after.worth, converts), after.proven };
     c->repeats = now->draw.repeats > 0;
+
+    replies r = replies_in(s, game, after.worth == WORTH_DRAW);
     if (after.worth == WORTH_DRAW) {
-        weigh_draw(s, game, c);
+        /* All draws are alike against best play, but not against a player. */
+        c->preferences[0] = r.least_lead;
+        c->preferences[1] = r.blunders;
+        c->preferences[2] = !c->repeats;
     } else {
-        /* Conversions are all one ply long, so what follows them decides. */
+        /* Every conversion has the same distance, so what follows it decides. */
         c->preferences[0] = after.worth == -WORTH_OVER;
-        c->preferences[1] = lead_of(s->rules.variant, &now->position, before->turn);
+        c->preferences[1] = r.least_lead;
         c->preferences[2] = -after.worth;
     }
     return true;

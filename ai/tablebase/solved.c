@@ -57,7 +57,7 @@ static const choice *choice_for(const solved *s, const dama_line *line)
 }
 
 /* The nearest conversion is not always the quickest win, nor does it tell how far off the end is.
- * A brief search without the tables finds that end once it is near. */
+ * A brief search without the tables knows better, once that end is near. */
 static bool search_for_the_end(const question *q, dama_line *line)
 {
     dama_limits limits = *q->request.limits;
@@ -70,14 +70,26 @@ static bool search_for_the_end(const question *q, dama_line *line)
     return question_search(&brief, (tablebase_view){ 0 }, line);
 }
 
-/* The tables must vouch for its move. Going only to new positions, it cannot go round in circles.
- */
-static bool reaches_the_end(const solved *s, const dama_line *line)
+/* Whether a move that the search likes is as good as the tables' first choice. */
+static bool is_as_good(const solved *s, const choice *c, const dama_line *searched)
 {
-    const choice *c = choice_for(s, line);
-    return abs(line->score) > DAMA_DECISIVE && !c->repeats &&
-           prospect_verdict(c->prospect) == (line->score > 0 ? DAMA_WON : DAMA_LOST) &&
-           prospect_verdict(c->prospect) == prospect_verdict(s->choices->prospect);
+    prospect best = s->choices->prospect;
+    if (prospect_verdict(c->prospect) != prospect_verdict(best))
+        return false;
+    /* A loser does best to trust the search, but for a defence too long for it to see. */
+    if (best.worth < 0)
+        return searched->score < -DAMA_DECISIVE || worth_distance(best.worth) <= searched->depth;
+    /* A winner who goes only to new positions cannot go round in circles. */
+    return c->prospect.worth == best.worth || (searched->score > DAMA_DECISIVE && !c->repeats);
+}
+
+static dama_line decided_line(const solved *s, const dama_line *searched)
+{
+    const choice *c = choice_for(s, searched);
+    if (!is_as_good(s, c, searched))
+        return line_of(s, s->choices);
+    bool sees_the_end = searched->score * worth_sign(c->prospect.worth) > DAMA_DECISIVE;
+    return sees_the_end ? *searched : line_of(s, c);
 }
 
 static void report_lines(const solved *s, const dama_line *best)
@@ -104,8 +116,7 @@ static bool answer_proven(const solved *s, dama_line *best)
     if (verdict != DAMA_DRAWN && !search_for_the_end(s->question, &searched))
         return false;
 
-    *best =
-        verdict != DAMA_DRAWN && reaches_the_end(s, &searched) ? searched : line_of(s, s->choices);
+    *best = verdict == DAMA_DRAWN ? line_of(s, s->choices) : decided_line(s, &searched);
     best->rank = 1;
     best->verdict = verdict;
     best->nodes = searched.nodes + s->count;

@@ -59,7 +59,11 @@ void play_at_random(dama_game *game, uint64_t *random)
 
 dama_line line_by(dama_tablebase *tables, const dama_game *game, dama_request request)
 {
-    dama_level level = { .limits.nodes = 50, .hash_megabytes = 1, .tablebase = tables };
+    dama_level level = { .limits.nodes = 200, .hash_megabytes = 1, .tablebase = tables };
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
+        level.weights.terms[owner][DAMA_TERM_MAN] = 100;
+        level.weights.terms[owner][DAMA_TERM_KING] = 300;
+    }
     dama_engine *engine = dama_engine_new(dama_game_variant(game), &level);
     dama_error err = { "" };
     dama_line line;

@@ -3,6 +3,8 @@
 
 #include "support/random.h"
 
+#include <limits.h>
+
 TestSuite(tablebase_play, .timeout = 300);
 
 enum {
@@ -25,16 +27,37 @@ static void play_by(dama_tablebase *tables, dama_game *game)
     dama_game_play(game, &line.moves[0], NULL);
 }
 
+/* The reply that leaves the winner furthest from progress, or that puts the win in doubt. */
+static void resist(dama_tablebase *tables, dama_game *game)
+{
+    size_t ply = dama_game_ply(game), best = 0;
+    int longest = -1;
+    for (size_t i = 0; i < dama_game_turn(game)->legal.count; i++) {
+        dama_move move = dama_game_turn(game)->legal.moves[i];
+        int plies = 0;
+        dama_game_play(game, &move, NULL);
+        if (dama_tablebase_probe(tables, game, &plies) != DAMA_WON)
+            plies = INT_MAX;
+        if (plies > longest)
+            longest = plies, best = i;
+        dama_game_seek(game, ply);
+    }
+    dama_move move = dama_game_turn(game)->legal.moves[best];
+    dama_game_play(game, &move, NULL);
+}
+
 /* The defender resists for as long as the tables allow, or with `random` plays anything. */
 static void expect_a_win(dama_tablebase *tables, dama_game *game, uint64_t *random)
 {
     dama_text start = fen_of(game);
     dama_side winner = dama_game_turn(game)->position.turn;
     while (is_ongoing(game) && dama_game_ply(game) < LONGEST_GAME) {
-        if (random && dama_game_turn(game)->position.turn != winner)
+        if (dama_game_turn(game)->position.turn == winner)
+            play_by(tables, game);
+        else if (random)
             play_at_random(game, random);
         else
-            play_by(tables, game);
+            resist(tables, game);
     }
     cr_expect_eq(dama_game_outcome(game).result, dama_win_for(winner, DAMA_NO_REASON).result,
                  "%s came to %s", start.text, fen_of(game).text);
@@ -171,6 +194,21 @@ Test(tablebase_play, in_a_draw_it_keeps_its_pieces_and_sets_traps)
         play_by(tables, game);
     cr_expect_eq(dama_game_outcome(game).reason, DAMA_NO_PROGRESS);
     cr_expect_eq(dama_game_ply(game), 50, "a piece was given away");
+    dama_tablebase_free(tables);
+}
+
+Test(tablebase_play, a_loser_does_not_step_into_a_capture_for_nothing)
+{
+    const dama_variant *variant = variant_named("turkish");
+    dama_tablebase *tables = tables_built(variant, (dama_build){ .material = "KMvK" });
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        dama_game *game = game_of(variant, DAMA_STANDARD, "B:WKa8,b2:BKh8");
+        dama_line line = line_by(tables, game, (dama_request){ .seed = seed });
+        cr_expect_eq(line.verdict, DAMA_LOST);
+        dama_game_play(game, &line.moves[0], NULL);
+        cr_expect_not(dama_set_any(dama_game_turn(game)->legal.moves[0].captured), "%s",
+                      fen_of(game).text);
+    }
     dama_tablebase_free(tables);
 }
 
