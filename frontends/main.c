@@ -118,7 +118,8 @@ static bool check_usage(const options *o, const tool *chosen, const char *file, 
     if (o->word_count - 1 < chosen->least_words ||
         (chosen->needs_depth && !o->flags[FLAG_DEPTH].given))
         return dama_fail(err, "usage: dama %s %s", chosen->name, chosen->arguments);
-    return options_check(o, chosen->flags | EVERYWHERE, chosen->name, err);
+    return options_check(o, chosen->flags | EVERYWHERE, chosen->name, err) &&
+           (!chosen->check_usage || chosen->check_usage(o, err));
 }
 
 static int run_tool(launch *l, const tool *chosen)

@@ -41,3 +41,14 @@ test_a_review_marks_a_move_that_can_be_tried_again_and_is_saved() {
     says "37-32??" game.pdn
     dama pdn check game.pdn
 }
+
+test_a_solved_ending_is_named_and_a_damaged_table_is_told_of_once() {
+    dama tablebase build --pieces 2
+    truncate -s 100 .local/share/dama/endgames/*/KvK.table
+    quickly 'analyse;46-41;undo' --fen W:WK46:BK1
+    same "$(grep -c 'KvK.table: it is damaged' err)" 1
+    quickly analyse --fen W:WK46:BK1
+    says "Solved: drawn"
+    quickly analyse --fen W:WK46:BK23
+    says "Solved: won for White"
+}

@@ -131,3 +131,12 @@ test_a_game_that_cannot_be_saved_is_not_left_without_asking() {
     close_window
     says "1. 32-28" .local/state/dama/games/*.pdn
 }
+
+test_a_solved_ending_is_named_and_a_damaged_table_is_told_of() {
+    dama tablebase build --pieces 2
+    truncate -s 100 .local/share/dama/endgames/*/KvK.table
+    open_window --opponent friend --fen W:WK46:BK1
+    press a
+    sees ".*KvK.table: it is damaged.*" "Solved: drawn"
+    close_window
+}
