@@ -116,7 +116,7 @@ static void gui_stage_size_allocate(GtkWidget *stage, int width, int height,
 
     unsigned shown = is_wide ? table_top.parts | panel.parts : column->parts;
     for (stage_part part = 0; part < PARTS; part++)
-        gtk_widget_set_child_visible(child_for(stage, part), shown >> part & 1);
+        gtk_widget_set_child_visible(child_for(stage, part), (shown & 1U << part) != 0);
     narrow.width = MAX(narrow.width, MIN(width, PANEL_WIDTH + 2 * PANEL_GAP));
     GtkAllocation area = is_wide ? wide : narrow;
     area.x = (width - area.width - (is_wide ? beside : 0)) / 2;
