@@ -36,6 +36,9 @@ static const dama_setting margins[DAMA_MARGINS] = {
     [DAMA_MARGIN_CAPTURE_PLIES] = { "capture_plies", 0, 64,
                                     "how many captures are followed beyond the horizon, if not "
                                     "all" },
+    [DAMA_MARGIN_FUTILITY] = { "futility", 0, 1000,
+                               "for each of the last plies, the most that a quiet move is taken "
+                               "to change" },
 };
 
 const dama_setting *dama_term_setting(int term)

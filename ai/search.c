@@ -12,6 +12,8 @@ enum {
     SLOW_CAPTURE = 8,     /* finding captures this long can take milliseconds */
     SHORTEST_CYCLE = 4,
     PRUNE_DEPTH = 3,
+    FUTILE_DEPTH = 3,
+    FUTILE_MOVES = 3, /* with fewer, having to move at all may be ruin */
     REDUCE_DEPTH = 2
 };
 
@@ -21,6 +23,7 @@ typedef struct node {
     bool pv; /* its window is open, so its line may become the answer */
     uint64_t key;
     uint16_t hint; /* the table's move */
+    int hope;      /* the most that a move which forces nothing is taken to score */
 } node;
 
 static int greater(int a, int b)
@@ -207,6 +210,23 @@ static int remember(const worker *w, const node *n, int score, uint16_t move)
     return score;
 }
 
+/* Futility: near the horizon, a quiet position is taken to stay about as good as it looks. True if
+ * that is good enough. Otherwise the node may learn that only a sacrifice can help it. */
+static bool stays_ahead(worker *w, node *n, dama_outcome standing, int *score)
+{
+    const frame *f = &w->frames[n->ply];
+    int margin = w->margins[DAMA_MARGIN_FUTILITY] * n->depth;
+    if (!margin || n->pv || n->depth > FUTILE_DEPTH || is_decisive(n->beta) ||
+        f->moves.count < FUTILE_MOVES || dama_set_any(f->moves.moves[0].captured))
+        return false;
+
+    int looks = static_score(w, f, standing);
+    if (n->depth == 1)
+        n->hope = looks + margin;
+    *score = looks - margin;
+    return *score >= n->beta;
+}
+
 /* Forward pruning: a much shallower search that clears beta by a margin is believed. Passing the
  * move, as chess programs do, would not work in a game where having to move is often ruin. */
 static bool prunes(worker *w, const node *n, int *score)
@@ -240,6 +260,10 @@ static int search_move(worker *w, const node *n, const dama_move *move, size_t t
     search_enter(w, n->ply, move, depth);
     if (tried == 0)
         return -search_node(w, ply, depth, -n->beta, -alpha);
+
+    frame *child = &w->frames[ply];
+    if (n->hope <= alpha && !move->crowns && !must_capture(w, child, child->position.turn))
+        return n->hope;
 
     int reduced = reduction(w, n, move, tried);
     int score = -search_node(w, ply, depth - reduced, -alpha - 1, -alpha);
@@ -293,8 +317,10 @@ int search_node(worker *w, int ply, int depth, int alpha, int beta)
     if (!f->moves.count)
         return final_score(w, ply);
 
-    node n = { ply, depth, alpha, beta, .pv = beta - alpha > 1 };
+    node n = { ply, depth, alpha, beta, .pv = beta - alpha > 1, .hope = INFINITE };
     if (recall(w, &n, standing, &score))
+        return score;
+    if (stays_ahead(w, &n, standing, &score))
         return score;
     if (prunes(w, &n, &score))
         return remember(w, &n, score, 0);
