@@ -184,7 +184,7 @@ static int losing_replies(dama_tablebase *tables, dama_game *game, dama_move mov
 Test(tablebase_play, in_a_draw_it_keeps_its_pieces_and_sets_traps)
 {
     const dama_variant *variant = variant_named("international");
-    dama_tablebase *tables = tables_built(variant, (dama_build){ .pieces = 3 });
+    dama_tablebase *tables = tables_built(variant, (dama_build){ .material = "KKvK" });
     dama_game *game = game_of(variant, DAMA_STANDARD, "W:WK46,K47:BK1");
 
     dama_line line = line_by(tables, game, (dama_request){ 0 });
@@ -220,7 +220,7 @@ static void keep_line(void *lines, const dama_line *line)
 Test(tablebase_play, every_line_has_its_verdict_and_a_near_end_its_length)
 {
     const dama_variant *variant = variant_named("turkish");
-    dama_tablebase *tables = tables_built(variant, (dama_build){ .pieces = 3 });
+    dama_tablebase *tables = tables_built(variant, (dama_build){ .material = "KKvK" });
     dama_game *game = game_of(variant, DAMA_STANDARD, TWO_KINGS);
     size_t count = dama_game_turn(game)->legal.count;
     dama_line lines[32] = { 0 };
@@ -241,7 +241,7 @@ Test(tablebase_play, every_line_has_its_verdict_and_a_near_end_its_length)
 Test(tablebase_play, the_search_sees_the_tables_from_outside_them)
 {
     const dama_variant *variant = variant_named("turkish");
-    dama_tablebase *tables = tables_built(variant, (dama_build){ .pieces = 3 });
+    dama_tablebase *tables = tables_built(variant, (dama_build){ .material = "KKvK" });
     dama_game *game = game_of(variant, DAMA_STANDARD, "W:WKh4,Kg8:BKa1,h5");
 
     dama_line line = line_by(tables, game, (dama_request){ .analyse = true });
