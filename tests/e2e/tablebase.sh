@@ -72,6 +72,10 @@ test_refusals() {
     complains "will not fit"
     exits 1 tablebase build --material KK
     complains "as in KKvKM"
+    exits 2 tablebase build
+    complains "--pieces N or --material"
+    exits 2 tablebase probe --pieces 3
+    exits 2 tablebase solve
     [[ ! -e .local/share/dama ]] || fail "a refusal left files behind"
 }
 
