@@ -47,12 +47,11 @@ static bool skip_crown(const dama_topology *topology, const char **text)
 static int read_square(const dama_topology *topology, const char **text, bool numbered,
                        dama_error *err)
 {
-    char *end = NULL;
-    long number = numbered && ascii_is_digit(**text) ? strtol(*text, &end, 10) : 0;
+    long number = numbered && ascii_is_digit(**text) ? strtol(*text, NULL, 10) : 0;
     int cell = numbered_cell(topology, number <= DAMA_MAX_CELLS ? (int)number : 0);
     if (cell == DAMA_NO_CELL)
         return dama_square_read(topology, text, err);
-    *text = end;
+    *text += strspn(*text, "0123456789");
     return cell;
 }
 

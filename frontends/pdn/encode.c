@@ -1,8 +1,8 @@
 #include "encode.h"
 
+#include "converter.h"
 #include "utf8.h"
 
-#include <iconv.h>
 #include <string.h>
 
 enum {
@@ -22,8 +22,8 @@ static bool put(FILE *out, iconv_t encoder, const char *text, size_t length)
 
 bool pdn_encode(FILE *out, const char *text, pdn_spelling spelling)
 {
-    iconv_t encoder = iconv_open(spelling.encoding, "UTF-8");
-    if (encoder == (iconv_t)-1)
+    iconv_t encoder;
+    if (!converter_open(&encoder, spelling.encoding, "UTF-8"))
         return false;
     for (size_t length; *text; text += length) {
         uint32_t code;

@@ -76,7 +76,7 @@ bool review_is_notable(const review_move *move);
 /* Whether the better line starts as the missed shot does, so that only the shot need be shown. */
 bool review_better_is_shot(const review_move *move);
 
-/* In men: "+0.35", or "#-4" for a forced loss in four moves. */
+/* In men: "+0.35", or "#-4" for a forced loss in four moves, and "#-" for one of unknown length. */
 dama_text review_score_text(int score);
 
 /* "?!", "?", "??", or "" for a good move. */

@@ -7,6 +7,10 @@
 
 #include <stdlib.h>
 
+enum {
+    GREATEST_ESTIMATE = 20000 /* any more is a win that the endgame tables prove */
+};
+
 const char *review_mark(review_verdict verdict)
 {
     static const char *const marks[REVIEW_VERDICTS] = { "", "?!", "?", "??" };
@@ -36,6 +40,8 @@ dama_text review_score_text(int score)
     char sign = score < 0 ? '-' : '+';
     if (abs(score) > DAMA_DECISIVE)
         return text_of("#%c%d", sign, (DAMA_WIN - abs(score) + 1) / 2);
+    if (abs(score) > GREATEST_ESTIMATE)
+        return text_of("#%c", sign);
     return text_of("%c%d.%02d", sign, abs(score) / 100, abs(score) % 100);
 }
 

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2016
 # dama pdn check, and dama pdn convert.
 
 three_games() {
@@ -74,6 +74,9 @@ test_bad_input_is_named() {
     exits 1 pdn check games.pdn --encoding klingon
     complains "no encoding 'klingon'"
     exits 2 pdn check
+    exits 2 pdn verify games.pdn
+    exits 2 pdn check games.pdn --output x.pdn
+    exits 2 pdn convert games.pdn --json
 }
 
 test_a_match_reopens_under_its_rules() {

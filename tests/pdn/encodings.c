@@ -103,8 +103,8 @@ Test(pdn_encodings, an_unknown_one_is_refused)
 
 Test(pdn_encodings, printable_text_cannot_control_a_terminal)
 {
-    cr_expect_str_eq(pdn_printable("a\033[2J\a\n\xc2\x9b\xff\xe2\x80\xaeş").text,
-                     "a\ufffd[2J\ufffd \ufffd\ufffd\ufffdş");
+    cr_expect_str_eq(pdn_printable("a\033[2J\a\n\xc2\x9b\xff\xe2\x80\xaeş\xe2\x80\xac").text,
+                     "a\ufffd[2J\ufffd \ufffd\ufffd\ufffdş\ufffd");
     char *lines = pdn_printable_lines("\a\nb\x7f");
     cr_expect_str_eq(lines, "\ufffd\nb\ufffd");
     free(lines);

@@ -80,6 +80,13 @@ Test(pdn_review, a_man_matters_little_in_a_game_that_is_won)
     cr_expect_float_eq(review_chances(0), 0.5, 1e-9);
 }
 
+Test(pdn_review, scores_are_shown_in_men)
+{
+    cr_expect_str_eq(review_score_text(-5).text, "-0.05");
+    cr_expect_str_eq(review_score_text(DAMA_WIN - 7).text, "#+4");
+    cr_expect_str_eq(review_score_text(-24000).text, "#-");
+}
+
 Test(pdn_review, the_last_point_is_the_boards)
 {
     review *r = review_of(game_with("turkish", "B:Wd4:Bd5", "d5xd3"), NULL);

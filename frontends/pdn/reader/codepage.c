@@ -1,10 +1,9 @@
 #include "codepage.h"
 
+#include "pdn/converter.h"
 #include "pdn/utf8.h"
 
 #include "support/ascii.h"
-
-#include <iconv.h>
 
 #define WESTERN "àâäãçéèêëîïñôöõùûüßÀÂÄÇÉÈÖÜ"
 #define NORDIC_AND_IBERIAN "áåæíóøúÁÅÍÓØÚÑ"
@@ -38,7 +37,7 @@ static page_character describe(iconv_t decoder, char byte, const char *usual_let
     char text[UTF8_LONGEST + 1] = "", *in = &byte, *out = text;
     size_t in_left = 1, out_left = UTF8_LONGEST;
     uint32_t code;
-    if (decoder == (iconv_t)-1 || iconv(decoder, &in, &in_left, &out, &out_left) == (size_t)-1)
+    if (iconv(decoder, &in, &in_left, &out, &out_left) == (size_t)-1)
         return (page_character){ .worth = UNLIKELY };
     if (strstr(PUNCTUATION, text))
         return (page_character){ .worth = USUAL };
@@ -54,12 +53,15 @@ static page_character describe(iconv_t decoder, char byte, const char *usual_let
 static void prepare(page_evidence *evidence)
 {
     for (size_t page = 0; page < CODE_PAGES; page++) {
-        iconv_t decoder = iconv_open("UTF-8", pages[page].name);
+        iconv_t decoder;
+        if (!converter_open(&decoder, "UTF-8", pages[page].name)) {
+            evidence->scores[page] = INT64_MIN; /* and it never gains */
+            continue;
+        }
         for (int i = 0; i < 128; i++)
             evidence->upper_half[page][i] =
                 describe(decoder, (char)(128 + i), pages[page].usual_letters);
-        if (decoder != (iconv_t)-1)
-            iconv_close(decoder);
+        iconv_close(decoder);
     }
     evidence->ready = true;
 }

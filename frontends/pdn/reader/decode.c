@@ -1,5 +1,6 @@
 #include "decode.h"
 
+#include "pdn/converter.h"
 #include "pdn/text.h"
 #include "pdn/utf8.h"
 
@@ -14,8 +15,8 @@ enum {
 
 static bool use_page(decoder *d, const char *page)
 {
-    iconv_t opened = iconv_open("UTF-8", page);
-    if (opened == (iconv_t)-1)
+    iconv_t opened;
+    if (!converter_open(&opened, "UTF-8", page))
         return false;
     decoder_close(d);
     d->page = page;

@@ -173,19 +173,18 @@ bool scan_game(scan *s, const char *text)
                  .tag_capacity = s->tag_capacity,
                  .token_capacity = s->token_capacity,
                  .square_capacity = s->square_capacity };
-    const char *first = lex_spaces(text), *start = game_start(first), *end = start;
-    s->preface = span_trimmed(first, start);
-    if (start - text > PDN_MAX_TEXT_BYTES) {
-        s->preface.length = 0;
-        scan_fail(s, SCAN_LONG_TEXT, start = text);
-    } else if (*start) {
-        end = scan_from(s, start);
-        if (s->fault >= SCAN_TOO_DEEP)
-            end = game_after(end);
-        drop_final_score(s);
+    const char *game = game_start(text);
+    if (game - text > PDN_MAX_TEXT_BYTES) {
+        scan_fail(s, SCAN_LONG_TEXT, text);
+        s->whole = span_between(text, game);
+        return true;
     }
-    s->whole = span_between(start, end);
-    return end > start;
+
+    const char *end = scan_from(s, game);
+    s->preface = span_trimmed(lex_spaces(text), game);
+    s->whole = span_between(game, s->fault >= SCAN_TOO_DEEP ? game_after(end) : end);
+    drop_final_score(s);
+    return s->whole.length > 0;
 }
 
 bool scan_lacks_ending(const scan *s)

@@ -8,12 +8,12 @@
 
 static token *add(scan *s, token_kind kind, const char *start, const char *end)
 {
-    if (end - start > PDN_MAX_TEXT_BYTES)
-        scan_fail(s, SCAN_LONG_TEXT, start);
-    else if (!ARRAY_RESERVE(s->tokens, s->token_capacity, s->token_count + 1))
-        scan_fail(s, SCAN_NO_MEMORY, start);
-    if (s->fault >= SCAN_TOO_DEEP)
+    bool too_long = end - start > PDN_MAX_TEXT_BYTES;
+    if (too_long || !ARRAY_RESERVE(s->tokens, s->token_capacity, s->token_count + 1) ||
+        !s->tokens) {
+        scan_fail(s, too_long ? SCAN_LONG_TEXT : SCAN_NO_MEMORY, start);
         return NULL;
+    }
     s->tokens[s->token_count] = (token){ kind, span_between(start, end) };
     return &s->tokens[s->token_count++];
 }

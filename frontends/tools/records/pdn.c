@@ -1,35 +1,19 @@
 /* dama pdn check, and dama pdn convert. */
 #include "input.h"
+#include "tally.h"
 
 #include "common/interrupt.h"
 #include "pdn/draft.h"
 #include "pdn/text.h"
 #include "pdn/write.h"
 
-#include "support/array.h"
-#include "support/names.h"
-#include "support/text.h"
-
-#include <dama/fen.h>
-
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
-    MOST_VARIANTS_NAMED = 32,
     GAMES_BETWEEN_GLANCES = 1024 /* at Ctrl-C, and for the count on a terminal */
 };
-
-typedef struct variant_count {
-    const dama_variant *variant;
-    bool guessed;
-    size_t games;
-} variant_count;
-
-typedef struct tally {
-    size_t games, bad, plies;
-    variant_count variants[MOST_VARIANTS_NAMED];
-} tally;
 
 typedef struct job {
     const task *task;
@@ -38,64 +22,6 @@ typedef struct job {
     size_t bad_games, bad_files;
     bool incomplete; /* the output lacks something that the input had */
 } job;
-
-static void count(tally *sum, const pdn_entry *entry)
-{
-    variant_count wanted = { entry->record->variant, entry->choice == PDN_GUESSED };
-    sum->games++;
-    sum->bad += !entry->legal;
-    sum->plies += entry->legal ? entry->record->line.count : 0;
-    for (variant_count *v = sum->variants; v < sum->variants + MOST_VARIANTS_NAMED; v++) {
-        if (!v->games)
-            *v = wanted;
-        if (v->variant == wanted.variant && v->guessed == wanted.guessed) {
-            v->games++;
-            return;
-        }
-    }
-}
-
-static void print_tally(FILE *out, const char *path, const tally *sum, const char *page)
-{
-    fprintf(out, "%s: %zu %s, %zu legal, %zu plies\n", input_name(path).text, sum->games,
-            sum->games == 1 ? "game" : "games", sum->games - sum->bad, sum->plies);
-    for (size_t i = 0; i < MOST_VARIANTS_NAMED && sum->variants[i].games; i++)
-        fprintf(out, "  %zu %s%s\n", sum->variants[i].games, sum->variants[i].variant->name,
-                sum->variants[i].guessed
-                    ? ", guessed from the board and the moves (--variant overrides)"
-                    : "");
-    if (page)
-        fprintf(out, "  text read as %s, a guess (--encoding overrides)\n", page);
-}
-
-static bool has_guesses(const tally *sum)
-{
-    for (size_t i = 0; i < MOST_VARIANTS_NAMED; i++)
-        if (sum->variants[i].guessed)
-            return true;
-    return false;
-}
-
-static json_t *json_player(const pdn_record *record, dama_side side)
-{
-    const char *name = pdn_player(record, side);
-    return name ? json_string(pdn_printable(name).text) : json_null();
-}
-
-static void print_entry(const char *file, const pdn_entry *entry)
-{
-    const pdn_record *record = entry->record;
-    json_t *object = json_pack(
-        "{ss sI sI ss sb sb sI ss ss so so}", "file", file, "game", (json_int_t)entry->number,
-        "line", (json_int_t)entry->line, "variant", record->variant->name, "guessed",
-        entry->choice == PDN_GUESSED, "legal", entry->legal, "plies",
-        (json_int_t)record->line.count, "fen", dama_fen_write(record->variant, &entry->end).text,
-        "result", result_names[record->result], "white", json_player(record, DAMA_WHITE), "black",
-        json_player(record, DAMA_BLACK));
-    if (!entry->legal)
-        json_object_set_new(object, "error", json_string(entry->error.message));
-    print_json(object);
-}
 
 static void convert(job *j, const pdn_entry *entry)
 {
@@ -130,7 +56,7 @@ static bool go_through(job *j, pdn_reader *reader, const char *path, tally *sum)
     dama_text name = input_name(path);
     size_t last = 0;
     for (const pdn_entry *entry; (entry = input_next(t, reader, &last));) {
-        count(sum, entry);
+        tally_add(sum, entry);
         if (!entry->legal) {
             wipe_progress(j);
             fprintf(stderr, "dama: %s\n", entry->error.message);
@@ -138,7 +64,7 @@ static bool go_through(job *j, pdn_reader *reader, const char *path, tally *sum)
         if (j->out)
             convert(j, entry);
         else if (t->json)
-            print_entry(name.text, entry);
+            print_entry_as_json(name.text, entry);
         if (!glance(j, sum->games))
             return dama_fail(t->err, "%s: stopped after %zu games", name.text, sum->games);
     }
@@ -157,9 +83,9 @@ static void take_file(job *j, const char *path)
 
     wipe_progress(j);
     if (sum.games && !j->out && !t->json)
-        print_tally(stdout, path, &sum, page);
-    else if (j->out && (page || has_guesses(&sum)))
-        print_tally(stderr, path, &sum, page);
+        tally_print(stdout, path, &sum, page);
+    else if (j->out && (page || tally_has_guesses(&sum)))
+        tally_print(stderr, path, &sum, page);
     if (!whole)
         fprintf(stderr, "dama: %s\n", t->err->message);
     j->bad_games += sum.bad;
