@@ -140,3 +140,18 @@ test_a_solved_ending_is_named_and_a_damaged_table_is_told_of() {
     sees ".*KvK.table: it is damaged.*" "Solved: drawn"
     close_window
 }
+
+test_a_file_is_opened_and_a_game_picked_from_the_keyboard() {
+    write_games
+    open_window
+    press ctrl+o
+    point_at "Open a Game|Recent"
+    press ctrl+l
+    xdotool type "$PWD/games.pdn"
+    press Return
+    sees "2\. Cem .*"
+    xdotool mousemove 5 100
+    press Tab Down Return
+    sees Cem Dana "34x23"
+    close_window
+}
