@@ -157,24 +157,28 @@ bool dama_fen_read(const dama_variant *variant, const char *text, dama_position 
     return true;
 }
 
+/* Returns the new end. Even a full board leaves room in a dama_text. */
+static char *write_pieces(const dama_topology *topology, const dama_position *position,
+                          dama_side side, char *end)
+{
+    const char *comma = "";
+    end = stpcpy(end, side == DAMA_WHITE ? ":W" : ":B");
+    for (int i = 0; i < topology->count; i++) {
+        int cell = topology->order[i];
+        if (!dama_set_has(position->pieces[side], cell))
+            continue;
+        end = stpcpy(stpcpy(end, comma), dama_set_has(position->kings, cell) ? "K" : "");
+        end = stpcpy(end, topology->square[cell].name);
+        comma = ",";
+    }
+    return end;
+}
+
 dama_text dama_fen_write(const dama_variant *variant, const dama_position *position)
 {
-    const dama_topology *topology = variant->topology;
-    dama_text fen = { "" };
-
-    text_add(&fen, "%c", "WB"[position->turn]);
-    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
-        const char *comma = "";
-        text_add(&fen, ":%c", "WB"[side]);
-        for (int i = 0; i < topology->count; i++) {
-            int cell = topology->order[i];
-            if (!dama_set_has(position->pieces[side], cell))
-                continue;
-            text_add(&fen, "%s%s%s", comma, dama_set_has(position->kings, cell) ? "K" : "",
-                     topology->square[cell].name);
-            comma = ",";
-        }
-    }
+    dama_text fen = { { "WB"[position->turn] } };
+    char *end = write_pieces(variant->topology, position, DAMA_WHITE, fen.text + 1);
+    write_pieces(variant->topology, position, DAMA_BLACK, end);
     if (position->word && variant->write_word) {
         char field[64] = "";
         variant->write_word(variant, position, field);
