@@ -11,10 +11,8 @@
 #include <stdlib.h>
 
 extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
-    analyse_tool, match_tool, learn_tool, selfplay_tool, train_tool, check_variant_tool, bench_tool;
-
-extern const tool pdn_tool __attribute__((weak)), review_tool __attribute__((weak)),
-    tablebase_tool __attribute__((weak));
+    analyse_tool, match_tool, pdn_tool, review_tool, learn_tool, selfplay_tool, train_tool,
+    tablebase_tool, check_variant_tool, bench_tool;
 
 const tool *tool_at(size_t index)
 {
@@ -24,10 +22,7 @@ const tool *tool_at(size_t index)
         &pdn_tool,      &review_tool,    &learn_tool,         &selfplay_tool,
         &train_tool,    &tablebase_tool, &check_variant_tool, &bench_tool,
     };
-    for (size_t i = 0; i < COUNT_OF(tools); i++)
-        if (tools[i] && index-- == 0)
-            return tools[i];
-    return NULL;
+    return index < COUNT_OF(tools) ? tools[index] : NULL;
 }
 
 dama_setup *load_setup(const dama_setup_options *wanted, dama_error *err)
