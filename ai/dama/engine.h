@@ -52,7 +52,9 @@ DAMA_API void dama_engine_free(dama_engine *engine);
  *
  * A position that the level's endgame tables solve is answered from them, with one report for each
  * line. Near the end of a game, the tables of up to three pieces are built in the background if
- * they are missing; a search by nodes or depth alone waits for them if they hold its position. */
+ * they are missing; a search by nodes or depth alone waits for them if they hold its position.
+ * Unless it analyses, a search stops at a win that they prove. Two brief ones then look for a more
+ * natural way there, within the same time limit but each with the limit of nodes afresh. */
 DAMA_API bool dama_engine_search(dama_engine *engine, const dama_game *game,
                                  const dama_request *request, dama_line *best, dama_error *err);
 

@@ -133,8 +133,10 @@ bool build_tables(shelf *s, const dama_build *build, dama_error *err)
         return false;
 
     remove_abandoned_parts(s->folder.text);
-    for (int i = 0; i < p.count; i++)
-        if (!build_ending(&b, ending_with_code(p.codes[i]), err))
-            return b.interrupted && dama_fail(err, "interrupted; the finished tables are kept");
-    return true;
+    bool done = true;
+    for (int i = 0; done && i < p.count; i++)
+        done = build_ending(&b, ending_with_code(p.codes[i]), err);
+    if (!done && b.interrupted)
+        dama_fail(err, "interrupted; the finished tables are kept");
+    return done;
 }

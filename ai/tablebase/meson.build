@@ -1,5 +1,6 @@
 ai_sources += files(
-  'build.c', 'choices.c', 'crew.c', 'ending.c', 'entry.c', 'notes.c', 'numbering.c', 'plan.c',
-  'question.c', 'rules.c', 'shelf.c', 'solved.c', 'solver.c', 'stored.c', 'tablebase.c', 'view.c',
+  'approach.c', 'build.c', 'choices.c', 'crew.c', 'ending.c', 'entry.c', 'notes.c', 'numbering.c',
+  'plan.c', 'question.c', 'rules.c', 'shelf.c', 'solved.c', 'solver.c', 'stored.c', 'tablebase.c',
+  'view.c',
 )
 install_headers('../dama/tablebase.h', subdir: 'dama')

@@ -71,12 +71,22 @@ static void add(plan *p, shelf *s, ending e, dama_build_status *status)
     status->memory = memory > status->memory ? memory : status->memory;
 }
 
+/* More threads than cores gain nothing. */
+static double working_cores(int threads)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN), working = cores < threads ? cores : threads;
+    return working > 1 ? (double)working : 1;
+}
+
 bool plan_make(plan *p, shelf *s, const dama_build *build, dama_build_status *status,
                dama_error *err)
 {
     ending top = { 0 };
     if (build->material && !ending_read(build->material, &top, err))
         return false;
+    if (build->material && rules_decide(&s->rules, top))
+        return dama_fail(err, "%s needs no table: in %s that game is already over",
+                         ending_write(top).text, s->rules.variant->name);
     if (!build->material && (build->pieces < 2 || build->pieces > MOST_PIECES))
         return dama_fail(err, "a table holds from 2 to %d pieces", MOST_PIECES);
 
@@ -94,7 +104,7 @@ bool plan_make(plan *p, shelf *s, const dama_build *build, dama_build_status *st
     status->tables = p->count;
     status->disk = (uint64_t)((double)status->positions * BYTES_A_POSITION);
     status->seconds =
-        (double)status->positions * SECONDS_A_POSITION / (build->threads > 1 ? build->threads : 1);
+        (double)status->positions * SECONDS_A_POSITION / working_cores(build->threads);
     return true;
 }
 

@@ -6,11 +6,15 @@
 #include <stdlib.h>
 #include <time.h>
 
+enum {
+    GLANCE_NODES = 200000
+};
+
 /* Stands between a search and the callbacks of the question that it serves. */
 typedef struct relay {
     const question *asked;
     dama_tablebase *awaited; /* optional: the search gives way once these tables are built */
-    bool gave_way;
+    bool gave_way, has_enough;
 } relay;
 
 static bool is_interrupted(const question *q)
@@ -30,13 +34,15 @@ static bool relay_interruption(void *context)
 {
     relay *r = context;
     r->gave_way = r->awaited && !tablebase_is_coming(r->awaited, r->asked->game);
-    return r->gave_way || is_interrupted(r->asked);
+    return r->gave_way || r->has_enough || is_interrupted(r->asked);
 }
 
 static void relay_line(void *context, const dama_line *line)
 {
+    relay *r = context;
     dama_line copy = with_verdict(*line);
-    question_report(((const relay *)context)->asked, &copy);
+    r->has_enough |= copy.rank == 1 && copy.verdict && copy.verdict == r->asked->enough;
+    question_report(r->asked, &copy);
 }
 
 static question through(relay *r)
@@ -56,6 +62,18 @@ bool question_search(const question *q, tablebase_view view, dama_line *best)
         return false;
     *best = with_verdict(*best);
     return true;
+}
+
+bool question_glance(const question *q, tablebase_view view, dama_line *best)
+{
+    dama_limits limits = *q->request.limits;
+    question brief = *q;
+    if (!limits.nodes || limits.nodes > GLANCE_NODES)
+        limits.nodes = GLANCE_NODES;
+    brief.request.limits = &limits;
+    brief.request.report = NULL;
+    brief.request.lines = 1;
+    return question_search(&brief, view, best);
 }
 
 static bool answer_now(const question *q, dama_tablebase *tablebase, dama_line *best)

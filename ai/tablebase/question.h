@@ -15,14 +15,21 @@ typedef struct question {
     bool (*search)(const struct question *q, tablebase_view view, dama_line *best);
     dama_engine *engine;
     dama_error *err;
+    dama_verdict enough; /* optional: a search stops once its best line has this verdict */
 } question;
 
-/* Each of these fails only if a search does. By whatever tables there are, or soon will be: */
+/* Each of these fails only if a search does. */
+
+/* By whatever tables there are, or soon will be. */
 bool question_answer(const question *q, dama_tablebase *tablebase, dama_line *best);
-/* by those in view, if they hold the position, and otherwise by the next: */
+/* By those in view. */
 bool question_answer_in(const question *q, tablebase_view view, dama_line *best);
-/* by a search, whose lines get their verdicts. */
+/* The same, for a position that they do not hold. */
+bool question_approach(const question *q, tablebase_view view, dama_line *best);
+/* By a search, whose lines get their verdicts. */
 bool question_search(const question *q, tablebase_view view, dama_line *best);
+/* The same with few nodes, for one line, and with no reports. */
+bool question_glance(const question *q, tablebase_view view, dama_line *best);
 
 static inline void question_report(const question *q, const dama_line *line)
 {

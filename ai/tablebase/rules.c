@@ -7,7 +7,10 @@
 #include <dama/turn.h>
 
 enum {
-    SAMPLES = 2000,
+    SMALL_ENDING = 4, /* pieces */
+    SMALL_SAMPLES = 24,
+    LARGE_SAMPLES = 3,
+    TRIES = 64,        /* to place a piece, on a board that may have no room for it */
     LONG_COUNT = 30000 /* beyond any limit, so that the outcome is sure to describe that count */
 };
 
@@ -46,23 +49,38 @@ static int roll(uint64_t *state, int bound)
     return (int)((*state >> 32) % (uint64_t)bound);
 }
 
-/* A few pieces, and seldom as many as a table can hold. */
-static dama_position scatter(const dama_topology *topology, uint64_t *state)
+static void drop(const dama_topology *topology, dama_position *position, dama_side side, bool king,
+                 uint64_t *state)
+{
+    for (int tries = 0; tries < TRIES; tries++) {
+        int y = roll(state, topology->height), x = roll(state, topology->width);
+        int cell = topology->cell_at[y][x];
+        if (cell == DAMA_NO_CELL || dama_set_has(dama_occupied(position), cell) ||
+            (!king && dama_set_has(topology->far_row[side], cell)))
+            continue;
+        position->pieces[side] = dama_set_with(position->pieces[side], cell);
+        if (king)
+            position->kings = dama_set_with(position->kings, cell);
+        return;
+    }
+}
+
+static dama_position scatter(const dama_topology *topology, ending e, uint64_t *state)
 {
     dama_position position = { .turn = (dama_side)roll(state, 2) };
-    int pieces = 2 + roll(state, roll(state, 2) ? 3 : MOST_PIECES - 1);
-
-    for (int placed = 0, tries = 0; placed < pieces && tries < 8 * pieces; tries++) {
-        int y = roll(state, topology->height), x = roll(state, topology->width);
-        int cell = topology->cell_at[y][x], side = placed < 2 ? placed : roll(state, 2);
-        if (cell == DAMA_NO_CELL || dama_set_has(dama_occupied(&position), cell))
-            continue;
-        position.pieces[side] = dama_set_with(position.pieces[side], cell);
-        if (roll(state, 2) || dama_set_has(topology->far_row[side], cell))
-            position.kings = dama_set_with(position.kings, cell);
-        placed++;
-    }
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
+        for (int i = 0; i < ending_side(e, side); i++)
+            drop(topology, &position, side, i < e.kings[side], state);
     return position;
+}
+
+/* Every ending gets some, since a draw rule may hold in just one. */
+static int samples_of(ending e)
+{
+    if (!ending_side(e, DAMA_WHITE) || !ending_side(e, DAMA_BLACK) ||
+        ending_pieces(e) > MOST_PIECES)
+        return 0;
+    return ending_pieces(e) <= SMALL_ENDING ? SMALL_SAMPLES : LARGE_SAMPLES;
 }
 
 static uint64_t mark_of(const dama_topology *topology, int cell, bool swapped)
@@ -162,9 +180,12 @@ bool rules_study(table_rules *rules, const dama_variant *variant, dama_rule_set 
     dama_turn turn = { 0 };
     uint64_t state = 0;
     bool good = rules_fingerprint(variant, &rules->fingerprint) || dama_fail(err, "out of memory");
-    for (int i = 0; good && i < SAMPLES; i++) {
-        dama_position position = scatter(topology, &state);
-        good = study_sample(rules, &position, &turn, err);
+    for (int code = 0; code < ENDING_CODES; code++) {
+        ending e = ending_with_code(code);
+        for (int left = samples_of(e); good && left > 0; left--) {
+            dama_position position = scatter(topology, e, &state);
+            good = study_sample(rules, &position, &turn, err);
+        }
     }
     dama_turn_free(&turn);
     rules->fingerprint = checksum_add(rules->fingerprint, rules->symmetric);

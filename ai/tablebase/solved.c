@@ -7,10 +7,6 @@
 
 #include "support/clock.h"
 
-enum {
-    FINISHING_NODES = 200000
-};
-
 typedef struct solved {
     const question *question;
     tablebase_view view;
@@ -56,20 +52,6 @@ static const choice *choice_for(const solved *s, const dama_line *line)
     return c;
 }
 
-/* The nearest conversion is not always the quickest win, nor does it tell how far off the end is.
- * A brief search without the tables knows better, once that end is near. */
-static bool search_for_the_end(const question *q, dama_line *line)
-{
-    dama_limits limits = *q->request.limits;
-    question brief = *q;
-    if (!limits.nodes || limits.nodes > FINISHING_NODES)
-        limits.nodes = FINISHING_NODES;
-    brief.request.limits = &limits;
-    brief.request.report = NULL;
-    brief.request.lines = 1;
-    return question_search(&brief, (tablebase_view){ 0 }, line);
-}
-
 /* Whether a move that the search likes is as good as the tables' first choice. */
 static bool is_as_good(const solved *s, const choice *c, const dama_line *searched)
 {
@@ -109,11 +91,13 @@ static void report_lines(const solved *s, const dama_line *best)
     }
 }
 
+/* The nearest conversion is not always the quickest win, nor does it tell how far off the end is.
+ * A brief search without the tables knows better, once that end is near. */
 static bool answer_proven(const solved *s, dama_line *best)
 {
     dama_verdict verdict = prospect_verdict(s->choices->prospect);
     dama_line searched = { 0 };
-    if (verdict != DAMA_DRAWN && !search_for_the_end(s->question, &searched))
+    if (verdict != DAMA_DRAWN && !question_glance(s->question, (tablebase_view){ 0 }, &searched))
         return false;
 
     *best = verdict == DAMA_DRAWN ? line_of(s, s->choices) : decided_line(s, &searched);
@@ -126,13 +110,15 @@ static bool answer_proven(const solved *s, dama_line *best)
 }
 
 /* A count or a repetition may yet draw the game. The search sees those exactly; if it finds no
- * win, the best chance for either side is still the move that the tables like best. */
+ * win, the best chance for either side is still the move that the tables like best. A list of
+ * several lines is left as the search ranked it. */
 static bool answer_unproven(const solved *s, dama_line *best)
 {
     if (!question_search(s->question, s->view, best))
         return false;
     prospect searched = choice_for(s, best)->prospect, wanted = s->choices->prospect;
-    if (best->score > EVALUATION_LIMIT || (searched.worth == wanted.worth && !searched.proven))
+    bool agrees = searched.worth == wanted.worth && !searched.proven;
+    if (agrees || best->score > EVALUATION_LIMIT || s->question->request.lines > 1)
         return true;
 
     follow(s, s->choices, best);
@@ -152,7 +138,7 @@ bool question_answer_in(const question *q, tablebase_view view, dama_line *best)
 
     bool done = false;
     if (!s.choices)
-        done = question_search(q, view, best);
+        done = question_approach(q, view, best);
     else
         done = s.choices->prospect.proven ? answer_proven(&s, best) : answer_unproven(&s, best);
     free(s.choices);

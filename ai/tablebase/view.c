@@ -34,11 +34,13 @@ tablebase_view view_of(shelf *s, int most_pieces, const dama_game *game)
     ending e = ending_of(&dama_game_turn(game)->position);
     tablebase_view view = { s, most_pieces, ending_code(e), { INT_MAX, INT_MAX } };
 
-    for (size_t ply = dama_game_ply(game); ply > 0 && ending_pieces(e) <= most_pieces; ply--) {
-        const dama_ply *now = dama_game_at(game, ply), *past = dama_game_at(game, ply - 1);
-        if (rules_irreversible(&s->rules, &past->position, &now->move))
+    /* The present position counts too, since a search looks up those that come after it. */
+    for (size_t ply = dama_game_ply(game); ending_pieces(e) <= most_pieces; ply--) {
+        const dama_ply *then = dama_game_at(game, ply);
+        beware_of(&view, then);
+        if (ply == 0 ||
+            rules_irreversible(&s->rules, &dama_game_at(game, ply - 1)->position, &then->move))
             break;
-        beware_of(&view, past);
     }
     return view;
 }

@@ -154,6 +154,20 @@ Test(tablebase_files, any_rule_that_could_change_a_table_changes_its_folder)
     }
 }
 
+Test(tablebase_files, so_does_a_limit_on_a_single_ending)
+{
+    for (int kings = 1; kings <= 7; kings++) {
+        record by_moves[2];
+        for (int i = 0; i < 2; i++) {
+            dama_text fields = text_of(SMALL "draws = { { kind = 'ending', moves = %d, "
+                                             "against_lone_king = { most = %d, kings = %d } } }",
+                                       5 + i, kings, kings);
+            by_moves[i] = built(variant_with(fields.text), (dama_build){ .material = "KvK" });
+        }
+        cr_expect_str_neq(by_moves[0].folder.text, by_moves[1].folder.text, "%d kings", kings);
+    }
+}
+
 /* Were these to change, everybody's tables would be left behind. */
 Test(tablebase_files, fingerprints_stay_from_release_to_release)
 {
@@ -162,10 +176,10 @@ Test(tablebase_files, fingerprints_stay_from_release_to_release)
         dama_rule_set rule_set;
         const char *folder;
     } rows[] = {
-        { "international", DAMA_STANDARD, "/endgames/international-1f68d0943e44c4e5" },
-        { "international", DAMA_TOURNAMENT, "/endgames/international-1e7e93f265bdf857" },
-        { "turkish", DAMA_STANDARD, "/endgames/turkish-7cf4852c51a0b31e" },
-        { "turkish", DAMA_TOURNAMENT, "/endgames/turkish-35295a53da1b0a4a" },
+        { "international", DAMA_STANDARD, "/endgames/international-4092f6a04f8a9314" },
+        { "international", DAMA_TOURNAMENT, "/endgames/international-49456f83f7cd7e5e" },
+        { "turkish", DAMA_STANDARD, "/endgames/turkish-b5f56e117bebd34e" },
+        { "turkish", DAMA_TOURNAMENT, "/endgames/turkish-8928ece8c7f35e8a" },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         record r = built(variant_named(rows[i].variant),
@@ -176,7 +190,7 @@ Test(tablebase_files, fingerprints_stay_from_release_to_release)
 
 Test(tablebase_files, an_interrupted_build_resumes_and_threads_change_nothing)
 {
-    const dama_variant *variant = variant_with("base = 'turkish', width = 6, height = 6, rows = 1");
+    const dama_variant *variant = variant_with(SMALL_TURKISH);
     contents first, second;
     record r = { .stop_after = 3 };
     dama_error err = { "" };
@@ -214,6 +228,25 @@ Test(tablebase_files, refuses_before_it_starts)
         expect_contains(err.message, rows[i].reason);
     }
     cr_expect_neq(access(text_of("%s/endgames", scratch_folder()).text, F_OK), 0);
+}
+
+Test(tablebase_files, refuses_an_ending_in_which_the_game_is_over)
+{
+    record r = { 0 };
+    dama_error err = { "" };
+    cr_expect_not(
+        build_into(&r, variant_named("breakthrough"), (dama_build){ .material = "KKvK" }, &err));
+    expect_contains(err.message, "already over");
+}
+
+Test(tablebase_files, threads_beyond_the_cores_do_not_shorten_the_estimate)
+{
+    int threads[] = { (int)sysconf(_SC_NPROCESSORS_ONLN), 100000 };
+    record r[2] = { 0 };
+    for (int i = 0; i < 2; i++)
+        build_into(&r[i], variant_named("turkish"),
+                   (dama_build){ .pieces = 4, .threads = threads[i], .memory = 1 }, NULL);
+    cr_expect(r[0].last.seconds > 0 && r[0].last.seconds == r[1].last.seconds);
 }
 
 Test(tablebase_files, a_folder_that_cannot_be_made_is_noted_and_play_goes_on)

@@ -2,6 +2,12 @@
 
 #include "support/random.h"
 
+#include <limits.h>
+
+enum {
+    LONGEST_GAME = 400
+};
+
 const dama_variant *variant_with(const char *fields)
 {
     dama_error err = { "" };
@@ -71,4 +77,60 @@ dama_line line_by(dama_tablebase *tables, const dama_game *game, dama_request re
         cr_assert_fail("%s: %s", fen_of(game).text, err.message);
     dama_engine_free(engine);
     return line;
+}
+
+dama_verdict probe(dama_tablebase *tables, const dama_game *game)
+{
+    return dama_tablebase_probe(tables, game, NULL);
+}
+
+bool goes_on(const dama_game *game)
+{
+    return dama_game_outcome(game).result == DAMA_ONGOING;
+}
+
+void keep_line(void *lines, const dama_line *line)
+{
+    ((dama_line *)lines)[line->rank - 1] = *line;
+}
+
+void play_by(dama_tablebase *tables, dama_game *game)
+{
+    dama_line line = line_by(tables, game, (dama_request){ 0 });
+    dama_game_play(game, &line.moves[0], NULL);
+}
+
+/* The reply that leaves the winner furthest from progress, or that puts the win in doubt. */
+static void resist(dama_tablebase *tables, dama_game *game)
+{
+    size_t ply = dama_game_ply(game), best = 0;
+    int longest = -1;
+    for (size_t i = 0; i < dama_game_turn(game)->legal.count; i++) {
+        dama_move move = dama_game_turn(game)->legal.moves[i];
+        int plies = 0;
+        dama_game_play(game, &move, NULL);
+        if (dama_tablebase_probe(tables, game, &plies) != DAMA_WON)
+            plies = INT_MAX;
+        if (plies > longest)
+            longest = plies, best = i;
+        dama_game_seek(game, ply);
+    }
+    dama_move move = dama_game_turn(game)->legal.moves[best];
+    dama_game_play(game, &move, NULL);
+}
+
+void expect_a_win(dama_tablebase *tables, dama_game *game, uint64_t *random)
+{
+    dama_text start = fen_of(game);
+    dama_side winner = dama_game_turn(game)->position.turn;
+    while (goes_on(game) && dama_game_ply(game) < LONGEST_GAME) {
+        if (dama_game_turn(game)->position.turn == winner)
+            play_by(tables, game);
+        else if (random)
+            play_at_random(game, random);
+        else
+            resist(tables, game);
+    }
+    cr_expect_eq(dama_game_outcome(game).result, dama_win_for(winner, DAMA_NO_REASON).result,
+                 "%s came to %s", start.text, fen_of(game).text);
 }

@@ -1,1 +1,3 @@
-suite_sources += files('background.c', 'files.c', 'helpers.c', 'oracle.c', 'play.c', 'solving.c')
+suite_sources += files(
+  'background.c', 'counts.c', 'files.c', 'helpers.c', 'oracle.c', 'play.c', 'solving.c',
+)

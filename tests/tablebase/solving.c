@@ -8,6 +8,9 @@ TestSuite(tablebase_solving, .timeout = 600);
 
 #define DIAGONAL "base = 'international', width = 6, height = 6, rows = 1, "
 #define STRAIGHT "base = 'turkish', width = 4, height = 4, rows = 1, "
+/* The oracle lists each position once for every state of the counts, so these are smaller. */
+#define TINY_DIAGONAL "base = 'international', width = 6, height = 4, rows = 1, "
+#define TINY_STRAIGHT "base = 'turkish', width = 3, height = 4, rows = 1, "
 #define NO_DRAWS "draws = {}, "
 
 typedef struct small_game {
@@ -80,15 +83,17 @@ Test(tablebase_solving, agrees_with_a_plain_solver_on_every_kind_of_move)
 Test(tablebase_solving, is_never_wrong_about_a_count)
 {
     static const small_game rows[] = {
-        { "no progress", DIAGONAL "draws = { { kind = 'no-progress', moves = 2 } }", 3, true },
-        { "sideways restarts", STRAIGHT "draws = { { kind = 'no-progress', moves = 2 } }", 3,
+        { "no progress", TINY_DIAGONAL "draws = { { kind = 'no-progress', moves = 2 } }", 3, true },
+        { "sideways restarts", TINY_STRAIGHT "draws = { { kind = 'no-progress', moves = 2 } }", 3,
           true },
-        { "sideways does not", STRAIGHT "draws = { { kind = 'no-advance', moves = 3 } }", 3, true },
-        { "no change", DIAGONAL "draws = { { kind = 'no-change', moves = 3 } }", 3, true },
+        { "sideways does not", TINY_STRAIGHT "draws = { { kind = 'no-advance', moves = 3 } }", 3,
+          true },
+        { "no change", TINY_DIAGONAL "draws = { { kind = 'no-change', moves = 3 } }", 3, true },
         { "counts that survive a capture",
-          DIAGONAL "draws = { { kind = 'no-progress', moves = 2 },"
-                   "{ kind = 'ending', moves = 3, against_lone_king = { most = 2, kings = 1 } },"
-                   "{ kind = 'ending', moves = 1, against_lone_king = { most = 1, kings = 1 } } }",
+          TINY_DIAGONAL
+          "draws = { { kind = 'no-progress', moves = 2 },"
+          "{ kind = 'ending', moves = 3, against_lone_king = { most = 2, kings = 1 } },"
+          "{ kind = 'ending', moves = 1, against_lone_king = { most = 1, kings = 1 } } }",
           3, true },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++)
