@@ -2,6 +2,7 @@
 
 #include "escape.h"
 #include "moves.h"
+#include "utf8.h"
 
 #include "support/ascii.h"
 #include "support/names.h"
@@ -37,13 +38,32 @@ const char *pdn_result(const dama_variant *variant, dama_result result)
     return results[variant->result_style][result];
 }
 
+static bool is_letter(uint32_t code)
+{
+    return code < 0x80 ? ascii_is_letter((char)code) : code >= U'À' && code < 0x1000;
+}
+
+/* Letters of other scripts stay, since the name would mean nothing without them. */
+static void write_name(FILE *out, const char *name)
+{
+    for (const char *c = name, *next; *c; c = next) {
+        uint32_t code;
+        next = c + utf8_read(c, UTF8_LONGEST, &code);
+        if (c == name && !is_letter(code))
+            putc('X', out);
+        if (is_letter(code) || ascii_is_digit(*c))
+            fwrite(c, 1, (size_t)(next - c), out);
+        else
+            putc('_', out);
+    }
+}
+
 static void write_tag(FILE *out, const char *name, const char *value)
 {
     if (!value)
         return;
-    fputs(ascii_is_letter(*name) ? "[" : "[X", out);
-    for (const char *c = name; *c; c++)
-        putc(ascii_is_letter(*c) || ascii_is_digit(*c) ? *c : '_', out);
+    putc('[', out);
+    write_name(out, name);
     fputs(" \"", out);
     pdn_escape(out, value, strlen(value), PDN_IN_TAG, 0);
     fputs("\"]\n", out);
@@ -177,8 +197,10 @@ char *pdn_write_text(const pdn_record *record)
     return NULL;
 }
 
-void pdn_write_preface(FILE *out, const char *text, size_t length)
+void pdn_write_preface(FILE *out, pdn_span preface)
 {
+    const char *text = preface.text;
+    size_t length = preface.length;
     for (size_t start = 0, end; start < length; start = end + 1) {
         const char *line_end = memchr(text + start, '\n', length - start);
         end = line_end ? (size_t)(line_end - text) : length;
@@ -191,8 +213,13 @@ void pdn_write_preface(FILE *out, const char *text, size_t length)
         putc('\n', out);
 }
 
-void pdn_write_unread(FILE *out, const char *text, size_t length, bool lacks_ending)
+bool pdn_write_entry(FILE *out, const pdn_entry *entry)
 {
-    pdn_escape(out, text, length, PDN_AS_READ, 0);
-    fputs(lacks_ending ? "\n*\n\n" : "\n\n", out);
+    if (entry->legal)
+        return pdn_write(out, entry->record);
+    if (entry->cut)
+        return false;
+    pdn_escape(out, entry->source.text, entry->source.length, PDN_AS_READ, 0);
+    fputs(entry->lacks_ending ? "\n*\n\n" : "\n\n", out);
+    return true;
 }

@@ -2,7 +2,7 @@
 #ifndef DAMA_PDN_WRITE_H
 #define DAMA_PDN_WRITE_H
 
-#include "record.h"
+#include "read.h"
 
 #include <stdio.h>
 
@@ -17,8 +17,9 @@ bool pdn_write(FILE *out, const pdn_record *record);
 char *pdn_write_text(const pdn_record *record);
 
 /* Writes text that stands between games, as comment lines. */
-void pdn_write_preface(FILE *out, const char *text, size_t length);
-/* Writes the text of a game that could not be read, so that it is not lost. */
-void pdn_write_unread(FILE *out, const char *text, size_t length, bool lacks_ending);
+void pdn_write_preface(FILE *out, pdn_span preface);
+/* Writes a game that was read: one that is not legal as it stood, so that it is not lost. False if
+ * memory runs out, or only the start of it is known. */
+bool pdn_write_entry(FILE *out, const pdn_entry *entry);
 
 #endif

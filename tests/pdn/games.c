@@ -12,6 +12,10 @@ Test(pdn_games, are_told_apart)
         { "by results", "1. 32-28 2-0 1. 31-27 19-23 1-1\n1. 33-28 \u00bd\u2013\u00bd", "1 2 1" },
         { "by tags", "[A \"\"] 1. 32-28\n[A \"\"] 1. 32-28 19-23", "1 2" },
         { "by starting again", "1. 32-28 19-23\n\n1. 31-27", "2 1" },
+        { "a game to a line", "1. 32-28 19-23\n1. 31-27", "2 1" },
+        { "by unquoted tags", "[Event a]\n1. 32-28\n[Event b]\n1. 31-27\n[a remark] 19-23", "1 2" },
+        { "a list above", "1. Anna - Ben 1-1\n2. Opening 32-28\n" GOOD, "2" },
+        { "an open comment above", "{to sort\n\n" GOOD, "0! 2" },
         { "two endings", "1. 32-28 2-0 *\n" GOOD, "1 2" },
         { "only tags", "[Event \"a\"]\n[Date \"\"]\n\n" GOOD "[Event \"c\"]", "0 2 0" },
         { "only positions", "[FEN \"W:W32:B1\"]\n[FEN \"W:W33:B1\"]", "0 0" },
@@ -69,6 +73,7 @@ Test(pdn_games, results_are_read_in_either_style)
         { "international", "[Result \"*\"] 32-28 2-0", DAMA_WHITE_WINS },
         { "international", "[FEN \"W:W32:B28\"] 32x23 *", DAMA_WHITE_WINS },
         { "international", "32-28 0-0", DAMA_ONGOING },
+        { "turkish", "e3-e4 0,5-0,5", DAMA_DRAW },
         { "russian", "c3-d4 1-1", DAMA_DRAW },
         { "english", "11-15 1-0", DAMA_BLACK_WINS },
     };
@@ -106,6 +111,25 @@ Test(pdn_games, the_variant_comes_from_the_tags_or_the_moves)
     }
     cr_expect_str_eq(outline_of(NULL, "1. 32-28 * 1. e3-e4 * 1. 11-15 * 1. 32-28 1-2 *").text,
                      "1 1 1 1!");
+}
+
+Test(pdn_games, pool_with_white_first_is_won_by_the_same_player)
+{
+    static const char *const games[] = { "1. c3-d4 f6-e5", "[FEN \"W:Wc3:Bd4,h8\"] 1. c3xe5",
+                                         "[FEN \"W:Wc3:Bd4,h8\"]", "" };
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        dama_text text = text_of("[White \"Anna\"] [WhiteElo \"9\"] [Black \"Ben\"] "
+                                 "[GameType \"23,W,8,8,A0,0\"] %s 1-0",
+                                 games[i]);
+        const pdn_entry *entry = read_one(NULL, text.text);
+        cr_expect(entry->legal && entry->record->start.turn == DAMA_BLACK, "%s", text.text);
+        cr_expect_eq(entry->record->result, DAMA_BLACK_WINS);
+        cr_expect_str_eq(pdn_player(entry->record, DAMA_BLACK), "Anna", "%s", text.text);
+        cr_expect_str_eq(pdn_player(entry->record, DAMA_WHITE), "Ben");
+        cr_expect_not_null(pdn_tag_value(entry->record, "BlackElo"));
+    }
+    const pdn_entry *usual = read_one(NULL, "[White \"Anna\"] [GameType \"23,B,8,8,N1,0\"] 11-15");
+    cr_expect_str_eq(pdn_player(usual->record, DAMA_WHITE), "Anna");
 }
 
 Test(pdn_games, a_variant_that_is_not_installed_is_not_guessed_at)

@@ -9,17 +9,27 @@ static const char *line_end(const char *text)
     return text + strcspn(text, "\n");
 }
 
+/* A move after a result or a tag would be another game's. */
 static bool line_has_move(const char *text)
 {
     written_move move;
-    bool has_digit;
-    for (const char *end = line_end(text); text < end; text = lex_spaces(text)) {
-        if (lex_move(text, &move))
+    written_result result;
+    for (char before = ' '; *text && *text != '\n'; before = lex_character(&text)) {
+        if (ascii_is_digit(before) && ascii_is_digit(*text))
+            continue;
+        if (lex_result(text, &result) || lex_is_tag(text, true))
+            return false;
+        if (!ascii_is_letter(before) && lex_move(text, &move))
             return true;
-        const char *after = lex_word(text, &has_digit);
-        text = after > text ? after : text + 1;
     }
     return false;
+}
+
+static bool starts_with_word(const char *text)
+{
+    bool has_digit;
+    return (ascii_is_letter(*text) || *text & 0x80) && lex_word(text, &has_digit) > text + 3 &&
+           !has_digit;
 }
 
 /* Headings can start with a number or a date too, but do not go on as a game does. */
@@ -30,9 +40,9 @@ static bool starts_moves(const char *text)
     written_result result;
     const char *end = lex_move_number(text, &dots);
     if (end)
-        return line_has_move(lex_spaces(end));
-    if (ascii_is_digit(*text) && lex_peek(end = text + strspn(text, "0123456789")) == ' ' &&
-        lex_move(lex_spaces(end), &move))
+        return !starts_with_word(lex_spaces(end)) && line_has_move(lex_spaces(end));
+    end = text + strspn(text, "0123456789)");
+    if (ascii_is_digit(*text) && lex_peek(end) == ' ' && lex_move(lex_spaces(end), &move))
         text = lex_spaces(end);
 
     end = lex_result(text, &result) ? NULL : lex_move(text, &move);

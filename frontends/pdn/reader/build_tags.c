@@ -65,15 +65,28 @@ static bool settle_result(pdn_record *record, replay *r)
     return true;
 }
 
+/* White for Black, WhiteElo for BlackElo, and so on. */
+static void swap_colour(char *name)
+{
+    const char *other = ascii_starts_with(name, "white")   ? "Black"
+                        : ascii_starts_with(name, "black") ? "White"
+                                                           : "";
+    for (; *other; other++)
+        *name++ = *other;
+}
+
 bool build_tags(pdn_record *record, replay *r, const dama_setup *setup)
 {
     const scan *game = r->game;
     const written_tag *result = scan_tag(game, "Result");
     bool names_variant = variant_described(setup, game) != NULL, built = true;
+    bool swaps = replay_swaps_colours(r);
     for (size_t i = 0; built && i < game->tag_count; i++) {
         const written_tag *tag = &game->tags[i];
         char *name = strndup(tag->name.text, tag->name.length);
         char *value = pdn_unescape(tag->value.text, tag->value.length, PDN_IN_TAG);
+        if (name && swaps)
+            swap_colour(name);
         built = name && value &&
                 (tag == result ? take_result(record, value)
                                : take_tag(record, name, value, names_variant));

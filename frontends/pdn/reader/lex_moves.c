@@ -103,7 +103,8 @@ const char *lex_move(const char *text, written_move *move)
 static const char *lex_half_points(const char *text, int *halves)
 {
     *halves = 1;
-    if (strncmp(text, "1/2", 3) == 0 || strncmp(text, "0.5", 3) == 0)
+    if (strncmp(text, "1/2", 3) == 0 || strncmp(text, "0.5", 3) == 0 ||
+        strncmp(text, "0,5", 3) == 0)
         return text + 3;
     char c = lex_character(&text);
     if (c != HALF)

@@ -10,6 +10,25 @@ static const char *skip_blanks(const char *text)
     return text;
 }
 
+static const char *lex_closer(const char *text, char closer)
+{
+    text = skip_blanks(text);
+    return *text == closer ? text + 1 : NULL;
+}
+
+/* Before a value that is properly quoted, a name can be of any words, in any script. */
+static const char *lex_free_name(const char *start, pdn_span *name)
+{
+    const char *quote = start + strcspn(start, "\"[]{}\n"), *end = quote;
+    if (*quote != '"' || !(ascii_is_letter(*start) || *start & 0x80))
+        return NULL;
+    const char *last_quote = quote + 1 + strcspn(quote + 1, "\"\n");
+    while (strchr(" \t:=", end[-1]))
+        end--;
+    *name = span_between(start, end);
+    return *last_quote == '"' && lex_closer(last_quote + 1, ']') ? quote : NULL;
+}
+
 /* The bracket and the name, up to the value. */
 static const char *lex_name(const char *text, pdn_span *name)
 {
@@ -18,8 +37,13 @@ static const char *lex_name(const char *text, pdn_span *name)
     const char *start = skip_blanks(text + 1), *end = start;
     while (ascii_is_letter(*end) || ascii_is_digit(*end) || *end == '_' || *end == '-')
         end++;
+    const char *value = skip_blanks(end);
+    bool usual = *text == '/' || (ascii_is_letter(*start) && lex_peek(value) == '"');
+    const char *quote = usual ? NULL : lex_free_name(start, name);
+    if (quote)
+        return quote;
     *name = span_between(start, end);
-    return ascii_is_letter(*start) ? skip_blanks(end) : NULL;
+    return ascii_is_letter(*start) ? value : NULL;
 }
 
 bool lex_is_tag(const char *text, bool even_unquoted)
@@ -27,12 +51,6 @@ bool lex_is_tag(const char *text, bool even_unquoted)
     pdn_span name;
     const char *value = *text == '[' ? lex_name(text, &name) : NULL;
     return value && (even_unquoted || lex_peek(value) == '"');
-}
-
-static const char *lex_closer(const char *text, char closer)
-{
-    text = skip_blanks(text);
-    return *text == closer ? text + 1 : NULL;
 }
 
 /* A string as the standard has it, which may run over several lines. */

@@ -40,6 +40,9 @@ bool replay_line(replay *r, const dama_position *start, size_t first, size_t las
 /* Plays the main line under `variant`, from the game's own position. */
 bool replay_game(replay *r, const scan *game, const dama_variant *variant);
 
+/* Whether the side that the game calls White has been played as Black. */
+bool replay_swaps_colours(const replay *r);
+
 /* Sets `start` from the game's FEN, if it has a good one, or else to the variant's own. */
 bool replay_start(replay *r, dama_error *err);
 

@@ -35,16 +35,21 @@ const written_tag *scan_tag(const scan *s, const char *name)
     return NULL;
 }
 
+static bool repeats_tag(const scan *s, const written_tag *tag)
+{
+    for (size_t i = s->tag_count; i-- && s->tag_count - i <= RECENT_TAGS;)
+        if (same_name(s->tags[i].name, tag->name))
+            return true;
+    return false;
+}
+
 /* A game that is only tags has nothing to end it. A repeated tag does, after a blank line in a file
  * that does not have one after every tag. */
 static bool tag_starts_next_game(const scanner *s, const char *text, const written_tag *tag)
 {
     const scan *found = s->found;
     const written_tag *tags = found->tags;
-    bool repeated = false;
-    for (size_t i = found->tag_count; i-- && found->tag_count - i <= RECENT_TAGS && !repeated;)
-        repeated = same_name(tags[i].name, tag->name);
-    if (!repeated)
+    if (!repeats_tag(found, tag))
         return false;
 
     bool spaced_out = found->tag_count > 1 && has_blank_line(tags[0].name.text, tags[1].name.text);
@@ -78,10 +83,36 @@ static bool marks_forced_move(const scanner *s, const char *star)
 {
     written_move move;
     size_t dots = 0;
-    const char *next = lex_spaces(star + 1), *number = lex_move_number(next, &dots);
-    if (*star != '*' || star != s->end || !s->found->moves || has_blank_line(star, next))
+    bool closed = true;
+    if (*star != '*' || star != s->end || !s->found->moves)
         return false;
-    return number ? strncmp(next, "1.", 2) != 0 : *next == '(' || lex_move(next, &move);
+
+    const char *end = star + 1, *next = lex_spaces(end);
+    if (*next == '{' && !has_blank_line(end, next))
+        next = lex_spaces(end = lex_comment(next, &closed));
+    if (has_blank_line(end, next) || !closed || !*next)
+        return false;
+    return lex_move_number(next, &dots) ? strncmp(next, "1.", 2) != 0
+                                        : strchr("(!?$", *next) || lex_move(next, &move);
+}
+
+/* Without quotes, a tag among the moves could be a remark, and move 1 could be prose. So they need
+ * a blank line before them, or else a line of their own and more to show for themselves. */
+static bool starts_next_game(const scanner *s, const char *text)
+{
+    const scan *found = s->found;
+    bool is_tag = *text == '[' && (found->moves || s->depth) && lex_is_tag(text, true);
+    bool is_first_move = !s->depth && found->moves > 1 && text[0] == '1' && text[1] == '.';
+    if (!is_tag && !is_first_move)
+        return false;
+    if (has_blank_line(s->end, text) || lex_is_tag(text, false))
+        return true;
+
+    written_tag tag;
+    written_move move;
+    return memchr(s->end, '\n', (size_t)(text - s->end)) &&
+           (is_tag ? lex_tag(text, &tag) && repeats_tag(found, &tag)
+                   : lex_move(lex_spaces(text + 2), &move) != NULL);
 }
 
 /* The result, with any comments and further results that hang on to it. */
@@ -108,8 +139,7 @@ static const char *take(scanner *s, const char *text)
 {
     written_result result;
     const scan *found = s->found;
-    if (*text == '[' && (found->moves || s->depth) &&
-        lex_is_tag(text, has_blank_line(s->end, text)))
+    if (found->unclosed || starts_next_game(s, text))
         return NULL;
     if (!found->moves && !s->depth && (lex_is_tag(text, true) || ascii_starts_with(text, "/fen")))
         return take_tag(s, text);
@@ -120,9 +150,7 @@ static const char *take(scanner *s, const char *text)
         take_ending(s, text);
         return NULL;
     }
-    bool restarts =
-        found->moves > 1 && text[0] == '1' && text[1] == '.' && has_blank_line(s->end, text);
-    return restarts ? NULL : scan_item(s, text);
+    return scan_item(s, text);
 }
 
 static void check_limits(scan *s, const char *start, const char *at)
@@ -160,6 +188,7 @@ static const char *scan_from(scan *s, const char *start)
         check_limits(s, start, text);
     }
     check_limits(s, start, state.end);
+    s->unclosed |= state.depth > 0;
     if (state.depth)
         scan_fail(s, SCAN_OPEN_VARIATION, s->tokens[state.open[state.depth - 1]].text.text);
     return state.end;
@@ -189,9 +218,7 @@ bool scan_game(scan *s, const char *text)
 
 bool scan_lacks_ending(const scan *s)
 {
-    pdn_span text = span_trimmed(s->whole.text, s->whole.text + s->whole.length);
-    bool starred = text.length && text.text[text.length - 1] == '*';
-    return !s->moves && !s->terminated && !starred && s->fault <= SCAN_BROKEN_TAG;
+    return !s->moves && !s->terminated && !s->unclosed && s->fault < SCAN_TOO_DEEP;
 }
 
 void scan_free(scan *s)

@@ -50,6 +50,7 @@ typedef struct scan {
     size_t moves;       /* of the main line */
     bool starts_second; /* its first has dots before it: 1... */
     bool terminated;
+    bool unclosed; /* it ends within a comment or a variation */
     written_result result;
     scan_fault fault; /* the first, and where it is */
     const char *fault_at;

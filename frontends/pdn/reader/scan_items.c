@@ -98,6 +98,7 @@ static const char *scan_braces(scanner *s, const char *text)
         add(s->found, TOKEN_COMMENT, text + 1, end - closed);
     else
         scan_fail(s->found, SCAN_OPEN_COMMENT, text);
+    s->found->unclosed = !closed;
     return end;
 }
 
@@ -147,13 +148,17 @@ static const char *scan_word(scanner *s, const char *text)
     bool has_digit;
     written_move move;
     const char *rest = text;
-    if (strchr("-,:]}", lex_character(&rest)))
+    if (strchr("-,:]}", lex_character(&rest))) {
+        if (follows_prose(s))
+            add_prose(s, text, rest);
         return rest;
+    }
 
     const char *end = lex_word(text, &has_digit);
     bool figures = text + strspn(text, "0123456789") == end;
-    if (figures && lex_move(lex_spaces(end), &move))
-        return end; /* a move number without its dot */
+    const char *next = lex_spaces(end + (figures && *end == ')' && !s->depth));
+    if (figures && (*next == '.' || lex_move(next, &move)))
+        return end + (*end == ')'); /* a move number without its dot */
     if (!has_digit || (figures && follows_prose(s)))
         add_prose(s, text, end);
     else
@@ -186,10 +191,18 @@ static const char *scan_punctuation(scanner *s, const char *text)
     }
 }
 
+/* A year in prose, which with its full stop would pass for a move number. */
+static const char *lex_year(const char *text)
+{
+    return strspn(text, "0123456789") == 4 ? text + 4 + (text[4] == '.') : NULL;
+}
+
 const char *scan_item(scanner *s, const char *text)
 {
     written_result result;
     const char *end = s->depth || *text == '*' ? lex_result(text, &result) : NULL;
+    if (!end && follows_prose(s))
+        end = lex_year(text);
     if (end)
         add_prose(s, text, end);
     else if (!(end = lex_move_number(text, &s->dots)) && !(end = scan_move(s, text)))

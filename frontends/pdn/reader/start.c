@@ -39,6 +39,22 @@ static dama_text with_numbers(const dama_variant *variant, bool turned, const ch
     return numbered;
 }
 
+/* With plain letters and spaces for any that only look like them. */
+static dama_text as_meant(pdn_span value)
+{
+    dama_text plain = { "" };
+    char *out = plain.text;
+    for (const char *c = lex_spaces(value.text), *next; c < value.text + value.length; c = next) {
+        next = c;
+        char meant = lex_character(&next);
+        if (ascii_is_letter(meant) || meant == ' ')
+            *out++ = meant;
+        else
+            out = (char *)memcpy(out, c, (size_t)(next - c)) + (next - c);
+    }
+    return plain;
+}
+
 bool replay_start(replay *r, dama_error *err)
 {
     const dama_variant *variant = r->variant;
@@ -50,7 +66,7 @@ bool replay_start(replay *r, dama_error *err)
     dama_text fen;
     if (tag->value.length >= sizeof fen.text)
         return dama_fail(err, "bad FEN: it is longer than any position needs");
-    fen = text_of("%.*s", (int)tag->value.length, tag->value.text);
+    fen = as_meant(tag->value);
     if (fen.text[0] == '?')
         fen.text[0] = "WB"[variant->start.turn];
     return dama_fen_read(variant, fen.text, &r->start, err) ||
@@ -77,7 +93,7 @@ static void settle_turn(replay *r, const token *first)
     const written_tag *fen = fen_of(r->game);
     dama_side other = dama_opponent(r->start.turn);
     placed_move placed;
-    bool open = fen && (fen->value.text[0] == '?' || r->game->starts_second);
+    bool open = fen && (*lex_spaces(fen->value.text) == '?' || r->game->starts_second);
     if (open && first && replay_place(r, first, &placed) && placed.file < 0 &&
         dama_set_has(r->start.pieces[other], placed.path.cells[0]))
         r->start.turn = other;
@@ -96,13 +112,28 @@ static bool play_facing(replay *r, bool turned, const token *first)
     return replay_line(r, &r->start, 0, r->game->token_count);
 }
 
+/* Pool has a GameType with letters, in which the side that Dama calls Black is White. */
+static bool calls_first_mover_white(const replay *r)
+{
+    const written_tag *type = scan_tag(r->game, "GameType");
+    if (!type || r->variant->start.turn != DAMA_BLACK || r->variant->topology->algebraic)
+        return false;
+    dama_text fields = text_of("%.*s", (int)type->value.length, type->value.text);
+    return strstr(fields.text, ",W,") && strstr(fields.text, ",A");
+}
+
+bool replay_swaps_colours(const replay *r)
+{
+    return r->turned && calls_first_mover_white(r);
+}
+
 bool replay_game(replay *r, const scan *game, const dama_variant *variant)
 {
     const token *first = first_move(game);
     r->game = game;
     r->variant = variant;
     if (variant->topology->algebraic || !first || !game->squares[first->link].file)
-        return play_facing(r, false, first);
+        return play_facing(r, !first && calls_first_mover_white(r), first);
 
     /* Letters that are not the variant's own mostly have the first mover at the bottom. */
     bool usual = variant->start.turn == DAMA_BLACK;

@@ -26,13 +26,8 @@ typedef struct job {
 static void convert(job *j, const pdn_entry *entry)
 {
     if (!j->task->options->flags[FLAG_GAME].given)
-        pdn_write_preface(j->out, entry->preface.text, entry->preface.length);
-    if (entry->legal)
-        j->incomplete |= !pdn_write(j->out, entry->record);
-    else if (entry->cut)
-        j->incomplete = true;
-    else
-        pdn_write_unread(j->out, entry->source.text, entry->source.length, entry->lacks_ending);
+        pdn_write_preface(j->out, entry->preface);
+    j->incomplete |= !pdn_write_entry(j->out, entry);
 }
 
 static void wipe_progress(const job *j)
@@ -69,7 +64,7 @@ static bool go_through(job *j, pdn_reader *reader, const char *path, tally *sum)
             return dama_fail(t->err, "%s: stopped after %zu games", name.text, sum->games);
     }
     if (j->out && sum->games && !t->options->flags[FLAG_GAME].given)
-        pdn_write_preface(j->out, pdn_reader_rest(reader).text, pdn_reader_rest(reader).length);
+        pdn_write_preface(j->out, pdn_reader_rest(reader));
     return input_finish(t, reader, path, last);
 }
 
