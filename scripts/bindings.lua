@@ -2,7 +2,7 @@
 for _, action in ipairs({
     "moves", "hint", "undo", "redo", "board", "flip", "history", "fen", "level", "new",
     "draw", "accept", "decline", "resign", "back", "forward", "first", "last",
-    "save", "open", "games", "resume", "analyse", "try", "return",
+    "save", "open", "games", "resume", "analyse", "try", "follow", "return",
     "review", "mistake", "retry", "better", "shot", "rules", "reload", "help", "quit",
 }) do
     dama.bind("cli", action, action)

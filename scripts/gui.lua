@@ -48,6 +48,7 @@ for _, binding in ipairs({
     { "end", "last" },
     { "a", "analyse" },
     { "v", "try" },
+    { "alt+down", "follow" },
     { "escape", "return" },
     { "r", "review" },
     { "x", "mistake" },

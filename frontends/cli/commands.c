@@ -176,6 +176,7 @@ static const struct {
     [ACTION_LAST] = { .travels = true },
     [ACTION_NEW] = { true },
     [ACTION_TRY] = { true, true, command_try },
+    [ACTION_FOLLOW] = { true, true, command_follow },
     [ACTION_RETURN] = { .travels = true },
     [ACTION_MISTAKE] = { .travels = true },
     [ACTION_RETRY] = { true, true, command_retry },

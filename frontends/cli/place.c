@@ -44,6 +44,22 @@ void show_opened(session *s)
                command_for(s, ACTION_BACK), command_for(s, ACTION_REVIEW));
 }
 
+static void show_alternatives(const session *s)
+{
+    size_t count = 0;
+    for (dama_text line; (line = controller_alternative(s->controller, count)).text[0];)
+        show_wrapped("  ",
+                     text_of("%s %zu: %s", command_for(s, ACTION_FOLLOW), ++count, line.text).text);
+}
+
+bool command_follow(session *s, const char *arguments, dama_error *err)
+{
+    size_t number = 1;
+    if (*arguments && !read_number(arguments, &number))
+        number = 0;
+    return controller_follow(s->controller, number - 1, err);
+}
+
 void show_place(const session *s)
 {
     const controller *c = s->controller;
@@ -60,6 +76,7 @@ void show_place(const session *s)
     if (comment)
         show_wrapped("  ", comment);
     free(comment);
+    show_alternatives(s);
     show_reviewed_move(s);
     if (controller_is_retrying(c) && ply + 1 == controller_reviewed_ply(c))
         printf(_("Find a better move than %s\n"),

@@ -50,8 +50,9 @@ const char *command_for(const session *s, action which);
 /* place.c */
 void show_start(session *s);
 void show_opened(session *s);
-/* Names the move that led to the position in view, with any comment on it. */
+/* Names the move that led to the position in view, with any comment and variations. */
 void show_place(const session *s);
+command command_follow;
 
 /* moves.c */
 void take_move(session *s, const char *line);

@@ -69,6 +69,8 @@ static bool act(controller *c, action which, const char *arguments, dama_error *
         return start_again(c, arguments, err);
     case ACTION_TRY:
         return controller_try(c, NULL, 0, err);
+    case ACTION_FOLLOW:
+        return controller_follow(c, 0, err);
     case ACTION_RETURN:
         return variation_end(c, err);
     case ACTION_MISTAKE:
@@ -120,6 +122,8 @@ bool controller_can(const controller *c, action which)
     case ACTION_ACCEPT:
     case ACTION_DECLINE:
         return c->draw_offered;
+    case ACTION_FOLLOW:
+        return controller_alternative(c, 0).text[0] != '\0';
     case ACTION_RETURN:
         return controller_in_variation(c);
     case ACTION_REVIEW:

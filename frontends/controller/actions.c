@@ -24,6 +24,7 @@ static const char *const names[ACTIONS + 1] = {
     [ACTION_RULES] = "rules",     [ACTION_COORDINATES] = "coordinates",
     [ACTION_EDIT] = "edit",       [ACTION_PASTE] = "paste",
     [ACTION_HELP] = "help",       [ACTION_QUIT] = "quit",
+    [ACTION_FOLLOW] = "follow",
 };
 
 static const char *const descriptions[ACTIONS + 1] = {
@@ -41,6 +42,7 @@ static const char *const descriptions[ACTIONS + 1] = {
     [ACTION_RELOAD] = N_("Apply edited scripts to this game"),
     [ACTION_NEW] = N_("Start again; may name a variant, level, side, opponent or rule set"),
     [ACTION_TRY] = N_("Try a variation; may give moves, or the number of a best line"),
+    [ACTION_FOLLOW] = N_("Follow a variation that the file gives; may give its number"),
     [ACTION_RETURN] = N_("Leave the variation and return to the game"),
     [ACTION_MISTAKE] = N_("Go to the next move that the review marks"),
     [ACTION_RETRY] = N_("Try a reviewed move again"),

@@ -20,6 +20,7 @@ typedef enum action {
     ACTION_RELOAD,
     ACTION_NEW,
     ACTION_TRY,
+    ACTION_FOLLOW,
     ACTION_RETURN,
     ACTION_MISTAKE,
     ACTION_RETRY,

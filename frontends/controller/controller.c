@@ -186,7 +186,7 @@ static void take_note_of_move(controller *c)
 bool make_move(controller *c, const dama_move *move, const dama_route *route, dama_error *err)
 {
     dama_move played = *move; /* `move` may lie in the list that playing replaces */
-    if (move_would_branch(c) && !variation_begin(c, NULL, 0, err))
+    if (move_would_branch(c) && !variation_begin(c, dama_game_ply(c->game), NULL, 0, err))
         return false;
 
     const dama_turn *now = dama_game_turn(c->game);

@@ -7,6 +7,10 @@
 
 #include "store/catalogue.h"
 
+enum {
+    MOST_ALTERNATIVES = 50 /* that are listed for one move */
+};
+
 /* How to read the file that the command line names. */
 bool reading_from_options(pdn_options *reading, const launch *l, dama_error *err);
 
@@ -19,9 +23,13 @@ bool controller_open(controller *c, found_game *found, const choices *usual, con
 /* What the game's file says, printable, and empty where it says nothing. */
 dama_text controller_player_name(const controller *c, dama_side side);
 bool controller_has_comments(const controller *c);
-/* On the move in view, with any variations in its place. The caller frees it. NULL if there is
- * none. */
+/* On the move in view, in the game or in a variation. The caller frees it. NULL if there is none.
+ */
 char *controller_comment(const controller *c);
+/* The start of each variation that it gives in place of that move, from 0. */
+dama_text controller_alternative(const controller *c, size_t index);
+/* Begins to try one of those, and shows its first move. */
+bool controller_follow(controller *c, size_t index, dama_error *err);
 /* Of the move that led to `ply`, from the review or else the file: "?!", "??" and the like. */
 const char *controller_mark(const controller *c, size_t ply);
 

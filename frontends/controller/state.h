@@ -179,8 +179,9 @@ void analysis_release(controller *c);
 const dama_game *real_game(const controller *c);
 /* Whether a move now would begin a variation, because the later ones are worth keeping. */
 bool move_would_branch(const controller *c);
-/* `moves` may lie in the analysis. The ply in view stays as it is. */
-bool variation_begin(controller *c, const dama_move *moves, size_t count, dama_error *err);
+/* `moves` follow `ply`, which the variation then shows. They may lie in the analysis. */
+bool variation_begin(controller *c, size_t ply, const dama_move *moves, size_t count,
+                     dama_error *err);
 /* For before each move, which may take the variation off the game at an earlier ply. */
 void variation_follow(controller *c);
 bool variation_end(controller *c, dama_error *err);

@@ -32,32 +32,33 @@ void variation_follow(controller *c)
         c->aside.shared_plies = dama_game_ply(c->game);
 }
 
-/* The game as far as the ply in view, and then the moves. */
-static dama_game *branch_off(const dama_game *game, const dama_move *moves, size_t count,
-                             dama_error *err)
+/* The game as far as `ply`, and then the moves. */
+static dama_game *branch_off(const dama_game *game, size_t ply, const dama_move *moves,
+                             size_t count, dama_error *err)
 {
     dama_game *copy = dama_game_copy(game);
-    bool made = copy || dama_fail(err, "out of memory");
-    if (copy)
+    bool made = (copy && dama_game_seek(copy, ply)) || dama_fail(err, "out of memory");
+    if (made)
         dama_game_conclude(copy, (dama_outcome){ .result = DAMA_ONGOING });
     for (size_t i = 0; made && i < count; i++)
         made = dama_game_play(copy, &moves[i], err);
-    if (made && dama_game_seek(copy, dama_game_ply(game)))
+    if (made && dama_game_seek(copy, ply))
         return copy;
     dama_game_free(copy);
     return NULL;
 }
 
-bool variation_begin(controller *c, const dama_move *moves, size_t count, dama_error *err)
+bool variation_begin(controller *c, size_t ply, const dama_move *moves, size_t count,
+                     dama_error *err)
 {
-    dama_game *copy = branch_off(c->game, moves, count, err);
+    dama_game *copy = branch_off(c->game, ply, moves, count, err);
     if (!copy)
         return false;
 
     if (controller_in_variation(c))
         dama_game_free(c->game);
     else
-        c->aside = (set_aside){ c->game, c->looking_back, dama_game_ply(copy) };
+        c->aside = (set_aside){ c->game, c->looking_back, ply };
     c->game = copy;
     c->scripting.count = 0;
     variation_follow(c);
@@ -68,7 +69,7 @@ bool variation_begin(controller *c, const dama_move *moves, size_t count, dama_e
 
 bool controller_try(controller *c, const dama_move *moves, size_t count, dama_error *err)
 {
-    if (!variation_begin(c, moves, count, err))
+    if (!variation_begin(c, dama_game_ply(c->game), moves, count, err))
         return false;
     return controller_seek(c, dama_game_ply(c->game) + (count > 0), err);
 }

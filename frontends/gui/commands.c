@@ -87,6 +87,7 @@ static const struct {
     [ACTION_RELOAD] = { reload },
     [ACTION_NEW] = { page_open_new_game, N_("Start a new game") },
     [ACTION_TRY] = { NULL, N_("Try a variation") },
+    [ACTION_FOLLOW] = { NULL, N_("Follow a variation that the file gives") },
     [ACTION_LEVEL] = { open_levels, N_("Choose the level") },
     [ACTION_FEN] = { clipboard_copy_position, N_("Copy the position as a FEN") },
     [ACTION_ANALYSE] = { toggle_analysis, N_("Show or hide the analysis") },
@@ -155,6 +156,12 @@ static void on_try_line(G_GNUC_UNUSED GSimpleAction *source, GVariant *index, vo
     window_refresh(w);
 }
 
+static void on_follow_line(G_GNUC_UNUSED GSimpleAction *source, GVariant *index, void *w)
+{
+    controller_follow(window_controller(w), g_variant_get_uint64(index), NULL);
+    window_refresh(w);
+}
+
 static void on_variant(G_GNUC_UNUSED GSimpleAction *source, GVariant *name, void *w)
 {
     const controller *c = window_controller(w);
@@ -200,6 +207,7 @@ GSimpleActionGroup *commands_new(window *w)
         { "call", on_call, "t" },
         { "seek", on_seek, "t", "uint64 0" },
         { "try-line", on_try_line, "t" },
+        { "follow-line", on_follow_line, "t" },
         { "choose-variant", on_variant, "s", "''" },
         { "choose-level", on_level, "s", "''" },
         { "choose-opponent", on_opponent, "s", "''" },

@@ -138,8 +138,9 @@ Test(controller_filing, someone_elses_game_is_only_kept_once_it_is_played_on)
     cr_assert(table_act(t, ACTION_UNDO) && table_act(t, ACTION_UNDO) &&
               table_act(t, ACTION_RELOAD));
     char *comment = controller_comment(t->c);
-    cr_expect_str_eq(comment, "Bold. (1. 31-27)");
+    cr_expect_str_eq(comment, "Bold.");
     free(comment);
+    cr_expect_str_eq(controller_alternative(t->c, 0).text, "1. 31-27");
     cr_expect_str_eq(controller_mark(t->c, 1), "?!");
     cr_expect_eq(kept(), 0);
 
@@ -180,4 +181,33 @@ Test(controller_filing, a_damaged_file_on_the_shelf_hides_no_other)
     cr_expect_eq(games.listing.count, 2);
     catalogue_free(&games);
     cr_expect_not(controller_begin_saving(t->c, damaged.text, &job, NULL));
+}
+
+static void expect_comment(const table *t, const char *expected)
+{
+    char *comment = controller_comment(t->c);
+    cr_expect_str_eq(comment ? comment : "", expected, "got %s", comment ? comment : "none");
+    free(comment);
+}
+
+Test(controller_filing, the_variations_of_a_file_are_followed_with_their_comments)
+{
+    table *t = opened("{Intro} 1. 32-28 (a remark) (1. 1-2) (1. 31-27 {One} 20-25) "
+                      "({Or} 1. 31-27 {Two} 19-23 (1... 17-21 {Inner} 2. 37-31)) 18-23 2-0");
+    dama_text before = pdn_of(t);
+    cr_expect_not(controller_can(t->c, ACTION_FOLLOW) || table_act(t, ACTION_FOLLOW));
+    cr_assert(table_act(t, ACTION_BACK));
+    expect_comment(t, "a remark (1. 1-2)");
+    cr_expect_not(controller_follow(t->c, 2, NULL));
+
+    cr_assert(controller_follow(t->c, 1, NULL));
+    expect_comment(t, "Or Two");
+    cr_assert(table_act(t, ACTION_FORWARD) && table_act(t, ACTION_FOLLOW));
+    expect_comment(t, "Inner");
+    cr_expect_str_eq(table_moves(t).text, "1. 31-27 17-21 2. 37-31");
+
+    cr_assert(table_act(t, ACTION_RETURN));
+    cr_expect_eq(table_ply(t), 1);
+    cr_expect_str_eq(pdn_of(t).text, before.text);
+    cr_expect_eq(kept(), 0);
 }

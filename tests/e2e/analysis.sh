@@ -52,3 +52,11 @@ test_a_solved_ending_is_named_and_a_damaged_table_is_told_of_once() {
     quickly analyse --fen W:WK46:BK23
     says "Solved: won for White"
 }
+
+test_a_variation_from_the_file_is_followed() {
+    echo '1. 32-28 (1. 33-29) (1. 31-27 19-23 {Quiet.}) *' >game.pdn
+    printf '%s\n' "follow 3" "follow 2" forward | "$DAMA" game.pdn >out 2>&1
+    says "follow 2: 1. 31-27 19-23"
+    says "no such variation"
+    says "Quiet."
+}

@@ -155,3 +155,12 @@ test_a_file_is_opened_and_a_game_picked_from_the_keyboard() {
     sees Cem Dana "34x23"
     close_window
 }
+
+test_a_variation_from_the_file_is_followed() {
+    echo '1. 32-28 {<b> & c} (1. 31-27 {Quiet.} 19-23) *' >game.pdn
+    open_window game.pdn
+    sees "<b> & c.*"
+    press alt+Down
+    sees "This is a variation" "Quiet\." "19-23"
+    close_window
+}
