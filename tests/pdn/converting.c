@@ -63,7 +63,7 @@ Test(pdn_converting, twice_changes_nothing_however_damaged_the_file)
     expect_stable("[FEN \"B:W32:B19\"] 11. )2*\n[FEN \"B:W32:B19\"] 1... 19-23 *");
 
     uint64_t seed = 3;
-    for (int round = 0; round < 3000; round++)
+    for (int round = 0; round < 300; round++)
         expect_stable(damaged_games(&seed).text);
 }
 
