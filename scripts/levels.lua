@@ -5,10 +5,10 @@ dama.search({
     aspiration = 20,
     reduce_after = 2,
     extend_single = 1,
-    -- These two have shown no gain; docs/performance.md has the figures.
-    prune = 0,
-    answer_threats = 0,
 })
+
+-- These pay once the evaluation can be trusted; docs/performance.md has the figures.
+local trusting = { prune = 15, futility = 30, answer_threats = 1 }
 
 -- It sees a piece that would be taken at once, and nothing that starts with a sacrifice.
 dama.level("easy", {
@@ -36,6 +36,7 @@ dama.level("master", {
     time = 1,
     noise = 1,
     weights = { learned = 100 },
+    search = trusting,
     tables = true,
 })
 
@@ -44,6 +45,7 @@ dama.level("hint", {
     hidden = true,
     nodes = 1000000,
     weights = { learned = 100 },
+    search = trusting,
     tables = true,
 })
 
@@ -53,6 +55,7 @@ dama.level("selfplay", {
     depth = 4,
     noise = 3,
     weights = { learned = 100 },
+    search = { prune = 15, futility = 30 },
 })
 
 dama.level("random", {

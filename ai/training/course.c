@@ -20,6 +20,7 @@ static const struct lesson {
 
 enum {
     LESSONS = sizeof lessons / sizeof *lessons,
+    FIRST_LONG_LESSON = 5,
     FEWEST_GAMES = 300, /* for a generation to be trained on */
     REMEMBERED = 3,     /* how many generations' games that is */
     EPOCHS = 2,
@@ -152,10 +153,18 @@ static bool examine(course *c)
     return selfplay(&plan, &c->progress->exam, c->err);
 }
 
+/* A few shallow games would only make a network forget what it knows. */
+static const struct lesson *first_lesson(const course *c)
+{
+    size_t done = c->plan->level->weights.network ? LESSONS : c->progress->generations;
+    return &lessons[done < FIRST_LONG_LESSON ? done : FIRST_LONG_LESSON];
+}
+
 static bool take_lessons(course *c)
 {
-    for (const struct lesson *lesson = lessons; lesson < lessons + LESSONS; lesson++) {
-        if (lesson > lessons && clock_now() > c->started + lesson->until * c->plan->seconds)
+    const struct lesson *first = first_lesson(c);
+    for (const struct lesson *lesson = first; lesson < lessons + LESSONS; lesson++) {
+        if (lesson > first && clock_now() > c->started + lesson->until * c->plan->seconds)
             continue;
         if (!play(c, lesson) || (!c->interrupted && !train(c)))
             return false;

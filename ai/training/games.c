@@ -1,5 +1,5 @@
 /* A file of self-play games: an envelope, and then records for as long as it goes on. */
-#define _DEFAULT_SOURCE /* flock() */
+#define _GNU_SOURCE /* flock() */
 
 #include "games.h"
 

@@ -39,10 +39,11 @@ static const dama_network *usual_network(lua_State *L, variant_entry *entry)
         path_beside(entry->path, text_of("%s.weights", entry->variant->name).text),
     };
     for (const dama_text *path = paths; path < paths + 2; path++) {
+        if (access(path->text, F_OK) != 0)
+            continue;
         bool is_new = false;
-        const weights_file *file =
-            access(path->text, F_OK) == 0 ? load(L, entry, path->text, &is_new) : NULL;
-        if (file && file->network)
+        const weights_file *file = load(L, entry, path->text, &is_new);
+        if (file->network)
             return file->network;
         if (is_new)
             setup_note(L, "skipped %s", file->problem);

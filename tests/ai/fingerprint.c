@@ -18,24 +18,15 @@ Test(fingerprint, never_changes)
         const char *variant;
         uint64_t fingerprint;
     } rows[] = {
-{ "antidraughts", 0x8a8c676bf7b44203 },
-{ "armenian", 0x82e660ba7da4df97 },
-{ "brazilian", 0x93062dc64883e9bd },
-{ "breakthrough", 0xd02c84bb8b41a428 },
-{ "canadian", 0xbd2dc12cb862e5e4 },
-{ "czech", 0xd2f8efad234a6da0 },
-{ "dameo", 0x1d5d5874fde0b577 },
-{ "english", 0xb6a0b9ef895acb03 },
-{ "frisian", 0xf1fb59a78f7b5363 },
-{ "frysk", 0xf1fb59a78f7b5363 },
-{ "international", 0x62d8ce03e2b25476 },
-{ "italian", 0x895b239372998713 },
-{ "killer", 0x34c4b9d3b5853894 },
-{ "pool", 0x57f76be6ff27cd8b },
-{ "russian", 0xfab629e1418e13e4 },
-{ "spanish", 0xa079df60d0b61d01 },
-{ "thai", 0xf4d4f8e2e602f80a },
-{ "turkish", 0xecc5d5e835b23f0e },
+        { "antidraughts", 0x8a8c676bf7b44203 },  { "armenian", 0x82e660ba7da4df97 },
+        { "brazilian", 0x93062dc64883e9bd },     { "breakthrough", 0xd02c84bb8b41a428 },
+        { "canadian", 0xbd2dc12cb862e5e4 },      { "czech", 0xd2f8efad234a6da0 },
+        { "dameo", 0x1d5d5874fde0b577 },         { "english", 0xb6a0b9ef895acb03 },
+        { "frisian", 0xf1fb59a78f7b5363 },       { "frysk", 0xf1fb59a78f7b5363 },
+        { "international", 0x62d8ce03e2b25476 }, { "italian", 0x895b239372998713 },
+        { "killer", 0x34c4b9d3b5853894 },        { "pool", 0x57f76be6ff27cd8b },
+        { "russian", 0xfab629e1418e13e4 },       { "spanish", 0xa079df60d0b61d01 },
+        { "thai", 0xf4d4f8e2e602f80a },          { "turkish", 0xecc5d5e835b23f0e },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         cr_expect_eq(fingerprint_of(variant_named(rows[i].variant)), rows[i].fingerprint,

@@ -73,13 +73,30 @@ Test(search, hard_finds_a_shot_that_easy_misses)
     }
 }
 
-Test(search, the_settings_that_are_off_by_default_work)
+Test(search, pruning_does_not_hide_a_shot)
+{
+    const dama_variant *variant = variant_named("international");
+    dama_game *game = game_of(variant, DAMA_STANDARD, "W:W29,30,35,43:B14,19,20,21");
+    dama_level level = *level_named(variant, "hint");
+    level.tablebase = NULL;
+    level.limits = (dama_limits){ .nodes = 5000 };
+    dama_line line = search(game, &level, (dama_request){ 0 });
+    cr_expect_str_eq(dama_move_write(dama_game_turn(game), &line.moves[0]).text, "30-24");
+}
+
+Test(search, the_settings_that_only_the_strongest_levels_have_work)
 {
     dama_game *game = game_of(variant_named("international"), DAMA_STANDARD, NULL);
-    dama_level plain = *level_named(dama_game_variant(game), "hint");
+    dama_level plain = *level_named(dama_game_variant(game), "hard");
+    plain.noise = 0;
     plain.limits = (dama_limits){ .depth = 10, .nodes = 1000000 };
     dama_level pruning = plain, vigilant = plain;
     pruning.margins[DAMA_MARGIN_PRUNE] = 5;
+    cr_expect_lt(search(game, &pruning, (dama_request){ 0 }).nodes,
+                 search(game, &plain, (dama_request){ 0 }).nodes);
+
+    pruning = plain;
+    pruning.margins[DAMA_MARGIN_FUTILITY] = 30;
     cr_expect_lt(search(game, &pruning, (dama_request){ 0 }).nodes,
                  search(game, &plain, (dama_request){ 0 }).nodes);
 
