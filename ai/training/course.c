@@ -26,7 +26,7 @@ enum {
     EPOCHS = 2,
     EXAM_DEPTH = 3,
     MOST_EXAM_GAMES = 2000,
-    FEWEST_EXAM_GAMES = 20
+    FEWEST_EXAM_GAMES = 200
 };
 
 typedef struct course {
