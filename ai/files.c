@@ -1,3 +1,5 @@
+#define _GNU_SOURCE /* flock() */
+
 #include "files.h"
 
 #include "support/text.h"
@@ -5,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -113,4 +116,10 @@ bool folder_make(const char *path, dama_error *err)
             return fail_for(part.text, err);
     }
     return true;
+}
+
+/* Some network file systems have no locks, and must still be usable. */
+bool file_claim(int file)
+{
+    return flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }

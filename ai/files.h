@@ -37,4 +37,7 @@ bool file_replace(const char *path, const void *bytes, size_t size, dama_error *
 /* Makes a folder, and those above it, unless they are there. */
 bool folder_make(const char *path, dama_error *err);
 
+/* Keeps an open file or folder for this program until it is closed. False if another has it. */
+bool file_claim(int file);
+
 #endif

@@ -6,6 +6,8 @@
 #include "support/clock.h"
 #include "support/text.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 /* Each generation plays until this share of the budget is gone, and is then trained. The early ones
@@ -21,8 +23,7 @@ static const struct lesson {
 enum {
     LESSONS = sizeof lessons / sizeof *lessons,
     FIRST_LONG_LESSON = 5,
-    FEWEST_GAMES = 300, /* for a generation to be trained on */
-    REMEMBERED = 3,     /* how many generations' games that is */
+    REMEMBERED = 3, /* how many generations' games each is trained on */
     EPOCHS = 2,
     EXAM_DEPTH = 3,
     MOST_EXAM_GAMES = 2000,
@@ -142,7 +143,7 @@ static bool train(course *c)
 
 static bool examine(course *c)
 {
-    dama_level pupil = c->level, before = *c->plan->level;
+    dama_level pupil = c->level, before = *c->plan->rival;
     selfplay_plan plan = games_for(c, &pupil, 0);
     pupil.limits = before.limits = (dama_limits){ .depth = EXAM_DEPTH };
     plan.rival = &before;
@@ -174,10 +175,25 @@ static bool take_lessons(course *c)
     return examine(c);
 }
 
+int course_claim(const char *folder, dama_error *err)
+{
+    if (!folder_make(folder, err))
+        return -1;
+    int claim = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (claim < 0) {
+        dama_fail(err, "%s: %s", folder, strerror(errno));
+    } else if (!file_claim(claim)) {
+        dama_fail(err, "%s: another program is learning in it", folder);
+        close(claim);
+        claim = -1;
+    }
+    return claim;
+}
+
 bool course_run(const course_plan *plan, course_progress *progress, dama_error *err)
 {
     course c = { plan, progress, *plan->level, .started = clock_now(), .err = err };
-    bool good = folder_make(plan->folder, err);
+    bool good = true;
     *progress = (course_progress){ 0 };
     while (good && access(path_of(plan, progress->generations + 1, "weights").text, F_OK) == 0)
         good = graduate(&c);

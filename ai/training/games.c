@@ -1,6 +1,4 @@
 /* A file of self-play games: an envelope, and then records for as long as it goes on. */
-#define _GNU_SOURCE /* flock() */
-
 #include "games.h"
 
 #include "files.h"
@@ -9,7 +7,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -69,8 +66,7 @@ bool games_open_to_add(games_file *f, const char *path, const ruled *rules, size
     *count = 0;
     if (!open_regular(f, path, O_RDWR | O_CREAT, &size, err))
         return false;
-    /* Some network file systems have no locks, and must still be usable. */
-    if (flock(fileno(f->stream), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (!file_claim(fileno(f->stream)))
         return dama_fail(err, "%s: another program is adding games to it", path);
     if (size == 0) {
         uint8_t bytes[ENVELOPE_SIZE];
@@ -116,9 +112,11 @@ games_status games_read(games_file *f, game_record *record, dama_error *err)
 
     size_t size = (size_t)get_number(record->bytes, 4);
     bool fits = size <= LONGEST_RECORD - RECORD_HEAD;
-    if (fits && fread(body, 1, size, f->stream) < size)
+    size_t got = fits ? fread(body, 1, size, f->stream) : 0;
+    /* A damaged length must not pass for the file's end, or the games after it would be cut off. */
+    if (fits && got < size && !record_ends_within(record, got))
         return ran_out(f, err);
-    if (!fits || (uint32_t)checksum_add_bytes(0, body, size) != record_checksum(record)) {
+    if (got < size || !record_ends_at(record, size)) {
         games_damaged(f, err);
         return GAMES_FAILED;
     }

@@ -52,6 +52,23 @@ uint32_t record_checksum(const game_record *record)
     return (uint32_t)get_number(record->bytes + 4, 4);
 }
 
+bool record_ends_at(const game_record *record, size_t size)
+{
+    return (uint32_t)checksum_add_bytes(0, record->bytes + RECORD_HEAD, size) ==
+           record_checksum(record);
+}
+
+bool record_ends_within(const game_record *record, size_t size)
+{
+    const uint8_t *body = record->bytes + RECORD_HEAD;
+    for (size_t end = 0; end + PLY_HEAD <= size;) {
+        end += PLY_HEAD + 2 * (size_t)body[end + 3];
+        if (end <= size && record_ends_at(record, end))
+            return true;
+    }
+    return false;
+}
+
 static dama_set set_to(dama_set set, int cell, bool member)
 {
     return member ? dama_set_with(set, cell) : dama_set_without(set, cell);

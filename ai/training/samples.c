@@ -112,6 +112,16 @@ static bool survey_games(corpus *c, games_file *f, size_t *held_out, dama_error 
     return status == GAMES_ENDED;
 }
 
+static bool has_enough(const corpus *c, dama_error *err)
+{
+    if (c->positions && c->held_out.count)
+        return true;
+    if (c->games < FEWEST_GAMES)
+        return dama_fail(err, "%zu games are too few to train on; make some hundreds at least",
+                         c->games);
+    return dama_fail(err, "the %zu games are too short, or too much alike, to train on", c->games);
+}
+
 static bool survey(corpus *c, dama_error *err)
 {
     size_t held_out = 0;
@@ -124,9 +134,7 @@ static bool survey(corpus *c, dama_error *err)
         games_close(&f);
     }
     c->rounds = (c->positions + ROUND_POSITIONS - 1) / ROUND_POSITIONS;
-    return good && ((c->positions && c->held_out.count) ||
-                    dama_fail(err, "%zu games are too few to train on; make some hundreds at least",
-                              c->games));
+    return good && has_enough(c, err);
 }
 
 corpus *corpus_open(const corpus_plan *plan, dama_error *err)

@@ -4,6 +4,10 @@
 
 #include "games.h"
 
+enum {
+    FEWEST_GAMES = 300 /* that are all but sure to have some to hold out */
+};
+
 typedef struct sample {
     dama_position position;
     float target; /* the share of the point that the side to move can expect */

@@ -128,7 +128,9 @@ bool train_terms(const corpus_plan *plan, const dama_weights *weights, fitted_te
     bool good =
         c && corpus_read_round(c, 0, 0, err) &&
         ((observe(variant, &c->round, &seen) && observe(variant, &c->held_out, &held_out)) ||
-         dama_fail(err, "out of memory"));
+         dama_fail(err, "out of memory")) &&
+        ((seen.count && held_out.count) ||
+         dama_fail(err, "the terms cannot be fitted to games that are nearly all drawn endings"));
     if (good) {
         fit_terms(&seen, weights->terms[DAMA_OWN], fit);
         fit->loss_before = least_loss(&held_out, weights->terms[DAMA_OWN]);

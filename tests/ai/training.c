@@ -1,6 +1,7 @@
 /* The parts of training that its commands cannot show. tests/e2e/learning.sh drives those. */
 #include "support/testing.h"
 
+#include "files.h"
 #include "training/loss.h"
 #include "training/model.h"
 #include "training/selfplay.h"
@@ -63,35 +64,49 @@ static void expect_targets(const ruled *rules, const char *path, float lambda, c
     corpus_close(c);
 }
 
-Test(training, a_target_blends_the_later_scores_but_never_across_a_random_move)
+/* Copies of one short game, in which only the turn changes. */
+static dama_text made_up_games(const ruled *rules, const char *fen)
 {
     static scored_game game;
     static game_record record;
-    ruled rules = rules_of("english");
     dama_text path = text_of("%s/made.games", scratch_folder());
-    dama_position white = position_of(rules.variant, "W:W21,22:B1,K2"), black = white;
+    dama_position white = position_of(rules->variant, fen), black = white;
     black.turn = DAMA_BLACK;
 
     games_file f;
     size_t count = 0;
-    cr_assert(games_open_to_add(&f, path.text, &rules, &count, NULL));
+    cr_assert(games_open_to_add(&f, path.text, rules, &count, NULL));
     for (int i = 0; i < 400; i++) {
-        game = (scored_game){
-            5,
-            {
-                { white, ODDS_ONE, PLY_QUIET | PLY_SCORED | PLY_EXPLORED },
-                { black, 0, PLY_QUIET | PLY_SCORED },
-                { white, 0, PLY_QUIET },
-                { black, i,
-                  0 }, /* it is not scored, so this only makes each game's checksum differ */
-                { white, CERTAIN, PLY_SCORED },
-            }
-        };
-        record_encode(&record, rules.variant->topology, &game);
+        game = (scored_game){ 5,
+                              {
+                                  { white, ODDS_ONE, PLY_QUIET | PLY_SCORED | PLY_EXPLORED },
+                                  { black, 0, PLY_QUIET | PLY_SCORED },
+                                  { white, 0, PLY_QUIET },
+                                  { black, i, 0 }, /* unscored: it only varies the checksum */
+                                  { white, CERTAIN, PLY_SCORED },
+                              } };
+        record_encode(&record, rules->variant->topology, &game);
         cr_assert(games_add(&f, record.bytes, record.size, NULL));
     }
     games_close(&f);
+    return path;
+}
 
+Test(training, the_terms_are_not_fitted_to_drawn_endings_alone)
+{
+    ruled rules = rules_of("international");
+    dama_text path = made_up_games(&rules, "W:WK47,K48:BK4");
+    fitted_terms fit;
+    dama_error err = { "" };
+    cr_expect_not(train_terms(&(corpus_plan){ &rules, &(const char *){ path.text }, 1 },
+                              &level_named(rules.variant, "hard")->weights, &fit, &err));
+    expect_contains(err.message, "drawn endings");
+}
+
+Test(training, a_target_blends_the_later_scores_but_never_across_a_random_move)
+{
+    ruled rules = rules_of("english");
+    dama_text path = made_up_games(&rules, "W:W21,22:B1,K2");
     expect_targets(&rules, path.text, 0, (float[]){ 0.731F, 0.5F, 1 });
     expect_targets(&rules, path.text, 0.5F, (float[]){ 0.731F, 0.25F, 1 });
     expect_targets(&rules, path.text, 1, (float[]){ 0.731F, 0, 1 });
@@ -107,6 +122,36 @@ static dama_text quick_games(const ruled *rules, size_t games)
                                          .seed = 1, .games = games, .jobs = 2 },
                        &tally, NULL));
     return path;
+}
+
+static games_status read_to_the_end(const ruled *rules, const uint8_t *bytes, size_t size)
+{
+    static game_record record;
+    dama_text path = text_of("%s/changed.games", scratch_folder());
+    FILE *file = fopen(path.text, "wb");
+    cr_assert(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+
+    games_file f;
+    games_status status = games_open(&f, path.text, rules, NULL) ? GAMES_READ : GAMES_FAILED;
+    while (status == GAMES_READ)
+        status = games_read(&f, &record, NULL);
+    games_close(&f);
+    return status;
+}
+
+Test(training, games_may_be_cut_short_anywhere_but_no_byte_of_them_may_change)
+{
+    ruled rules = rules_of("english");
+    size_t size = 0;
+    uint8_t *bytes = file_read(quick_games(&rules, 2).text, SIZE_MAX, &size, NULL);
+    cr_assert_gt(size, ENVELOPE_SIZE);
+    for (size_t i = ENVELOPE_SIZE; i < size; i++) {
+        cr_assert_eq(read_to_the_end(&rules, bytes, i), GAMES_ENDED, "cut at %zu", i);
+        bytes[i] ^= 0x10;
+        cr_assert_eq(read_to_the_end(&rules, bytes, size), GAMES_FAILED, "byte %zu", i);
+        bytes[i] ^= 0x10;
+    }
+    free(bytes);
 }
 
 static bool until_the_second_round(void *context, const training_progress *progress)

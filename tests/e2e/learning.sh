@@ -25,6 +25,7 @@ test_self_play_goes_on_after_being_killed_in_mid_game() {
 test_self_play_stops_at_ctrl_c_and_keeps_a_second_writer_out() {
     set -m # or a job in the background would ignore the signal
     "$DAMA" selfplay long "${quick[@]}" --games 10000000 >first 2>&1 &
+    trap 'kill $! 2>/dev/null || true' EXIT
     eventually test -s long
     exits 1 selfplay long "${quick[@]}"
     kill -INT $!
@@ -57,6 +58,41 @@ test_nothing_is_written_over_and_bad_games_are_refused_by_name() {
     complains "--output"
     exits 2 train kept --output new --width 200
     complains "multiple of 128"
+}
+
+test_a_damaged_length_is_not_taken_for_the_end_of_the_games() {
+    dama selfplay games "${quick[@]}" --games 20 --seed 1
+    printf '\1' | dd of=games bs=1 seek=66 conv=notrunc 2>/dev/null
+    cp games damaged
+    exits 1 selfplay games "${quick[@]}" --games 20
+    complains "games: it is damaged near byte 64"
+    cmp games damaged
+}
+
+test_an_output_that_cannot_be_a_file_is_refused_before_any_work() {
+    dama selfplay games "${quick[@]}" --games 100 --seed 1
+    mkdir place place/folder
+    mkfifo place/pipe
+    for output in place/folder place/pipe; do
+        exits 1 train --variant english games --output "$output"
+        complains "$output: it is not a regular file"
+        exits 1 learn "${quick[@]}" --budget 0.0001s --output "$output"
+        complains "$output: it is not a regular file"
+    done
+    same "$(echo place/*)" "place/folder place/pipe"
+    for output in "" "$(printf './%.0s' {1..511})x"; do
+        exits 1 train --variant english games --output "$output"
+        complains "--output takes a path of 1 to"
+    done
+}
+
+test_games_that_teach_nothing_say_why() {
+    exits 1 selfplay games "${quick[@]}" --games 1 --level random
+    complains "level 'random' does not search"
+
+    echo 'dama.variant("brief", { base = "english", start = "W:W22:B18" })' >odd.lua
+    exits 1 learn --variant brief --config odd.lua --budget 0.0001s
+    complains "games are too short, or too much alike"
 }
 
 test_games_spread_by_gnu_parallel_train_weights_that_play_better() {
@@ -106,4 +142,29 @@ test_learning_that_brings_no_gain_replaces_nothing() {
     [[ ! -e new.weights && -e new.weights.work/1.weights ]] || fail "$(ls -R)"
     exits 2 learn --budget soon
     complains "90s, 10m or 2h"
+}
+
+test_learning_has_to_beat_the_weights_that_it_would_replace() {
+    cp "$ROOT/variants/turkish/turkish.weights" mine
+    dama selfplay games --variant turkish --depth 1 --games 100 --seed 1
+    dama train --variant turkish games --output weak --width 128 --epochs 1
+
+    local brief=(learn --variant turkish --budget 0.0001s --depth 1 --seed 1 --from weak --json)
+    exits 1 "${brief[@]}" --output mine
+    holds '.[-1] | .losses > 4 * .wins and .file == null'
+    cmp mine "$ROOT/variants/turkish/turkish.weights"
+    exits 1 "${brief[@]}"
+    holds '.[-1] | .losses > 4 * .wins and .file == null'
+}
+
+test_learning_stops_at_ctrl_c_and_keeps_a_second_run_out() {
+    set -m
+    "$DAMA" learn "${quick[@]}" --output new --budget 2h --jobs 1 >first 2>&1 &
+    trap 'kill $! 2>/dev/null || true' EXIT
+    eventually test -s new.work/1.games
+    exits 1 learn "${quick[@]}" --output new
+    kill -INT $!
+    wait $! || true
+    complains "new.work: another program is learning in it"
+    says "interrupted; the same command goes on from new.work" first
 }

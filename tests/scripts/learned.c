@@ -56,12 +56,13 @@ Test(learned, a_level_picks_a_file_beside_its_script_and_plays_only_what_that_fi
 {
     link_turkish_weights("mine.weights");
     load("dama.level('mine', { base = 'hard', weights = { file = 'mine.weights' } })"
-               "dama.level('usual', { base = 'mine', weights = { file = false } })");
+         "dama.level('usual', { base = 'mine', weights = { file = false } })");
     expect_contains(file_of("turkish", "mine"), "/mine.weights");
     expect_contains(file_of("turkish", "usual"), "variants/turkish.weights");
 
     dama_error err = { "" };
-    cr_expect_null(dama_setup_level(current, dama_setup_variant(current, "english", NULL), "mine", &err));
+    cr_expect_null(
+        dama_setup_level(current, dama_setup_variant(current, "english", NULL), "mine", &err));
     expect_contains(err.message, "mine.weights: it was made for turkish, not english");
 }
 
@@ -69,7 +70,7 @@ Test(learned, a_variants_file_reaches_neither_the_easier_levels_nor_variants_bas
 {
     link_turkish_weights("mine.weights");
     load("dama.weights('turkish', { file = 'mine.weights' })"
-           "dama.variant('giveaway', { base = 'turkish', goal = 'lose-all' })");
+         "dama.variant('giveaway', { base = 'turkish', goal = 'lose-all' })");
     expect_contains(file_of("turkish", "master"), "/mine.weights");
     cr_expect_str_eq(file_of("turkish", "hard"), "none");
     cr_expect_str_eq(file_of("giveaway", "master"), "none");

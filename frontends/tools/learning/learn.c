@@ -1,7 +1,6 @@
 #include "learning.h"
 
 #include "common/interrupt.h"
-#include "files.h"
 #include "training/course.h"
 #include "training/train.h"
 
@@ -86,21 +85,20 @@ static size_t cores(void)
     return online > 1 ? (size_t)online : 1;
 }
 
-static bool learn(const task *t, const pupil *who)
+static bool take_course(const task *t, const pupil *who, const dama_level *rival, const char *path,
+                        const char *folder)
 {
     const options *o = t->options;
     const flag_value *flags = o->flags;
-    dama_text usual = dama_user_weights_path(who->rules.variant);
-    const char *path = flags[FLAG_OUTPUT].given ? flags[FLAG_OUTPUT].text : usual.text;
-    dama_text folder = text_of("%s.work", path);
     watch w = { t->json, flags[FLAG_BUDGET].given ? flags[FLAG_BUDGET].seconds : USUAL_SECONDS };
     course_progress progress;
     course_plan plan = {
         .rules = &who->rules,
         .rule_set = (dama_rule_set)option_number(o, FLAG_RULES, DAMA_TOURNAMENT),
-        .level = &who->level,
+        .level = who->network ? &who->level : rival,
+        .rival = rival,
         .keeps_limits = flags[FLAG_DEPTH].given || flags[FLAG_NODES].given,
-        .folder = folder.text,
+        .folder = folder,
         .seconds = w.budget,
         .jobs = option_number(o, FLAG_JOBS, cores()),
         .width = option_number(o, FLAG_WIDTH, USUAL_WIDTH),
@@ -108,15 +106,43 @@ static bool learn(const task *t, const pupil *who)
         .proceed = proceed,
         .context = &w,
     };
-    if (!*path)
-        return dama_fail(t->err, "there is no folder for your data; give --output FILE");
-    if (!check_output(path, who, t->err))
-        return false;
-
     interrupt_hold(true);
     bool learned = course_run(&plan, &progress, t->err);
     progress_clear(&w.line);
     return learned && conclude(t, &plan, &progress, path);
+}
+
+/* The weights to beat are those that the result would take the place of. */
+static dama_level rival_for(const task *t, const pupil *who, const dama_network *at_output)
+{
+    const dama_level *master = dama_setup_level(t->setup, who->rules.variant, "master", NULL);
+    dama_level rival = who->level;
+    if (at_output)
+        level_adopt(&rival, at_output);
+    else if (!t->options->flags[FLAG_OUTPUT].given && master && master->weights.network)
+        level_adopt(&rival, master->weights.network);
+    return rival;
+}
+
+static bool learn(const task *t, const pupil *who)
+{
+    const flag_value *output = &t->options->flags[FLAG_OUTPUT];
+    dama_text usual = dama_user_weights_path(who->rules.variant);
+    const char *path = output->given ? output->text : usual.text;
+    if (!output->given && !*path)
+        return dama_fail(t->err, "there is no folder for your data; give --output FILE");
+
+    dama_text folder = text_of("%s.work", path);
+    int claim = check_output(path, who, t->err) ? course_claim(folder.text, t->err) : -1;
+    if (claim < 0)
+        return false;
+
+    dama_network *at_output = dama_network_load(path, who->rules.variant, NULL);
+    dama_level rival = rival_for(t, who, at_output);
+    bool learned = take_course(t, who, &rival, path, folder.text);
+    dama_network_free(at_output);
+    close(claim);
+    return learned;
 }
 
 static bool run(const task *t)

@@ -5,14 +5,22 @@
 
 #include <sys/stat.h>
 
+enum {
+    LONGEST_OUTPUT = sizeof(dama_text) - 64 /* leaves room for the names that are made from it */
+};
+
 bool task_with_pupil(const task *t, bool (*work)(const task *t, const pupil *who))
 {
     const dama_variant *variant = task_variant(t);
     const char *name = t->options->flags[FLAG_LEVEL].text,
                *from = t->options->flags[FLAG_FROM].text;
     pupil who = { 0 };
-    if (!variant || !task_level(t, variant, name ? name : "selfplay", &who.level) ||
-        !ruled_init(&who.rules, variant, t->err) ||
+    if (!variant || !task_level(t, variant, name ? name : "selfplay", &who.level))
+        return false;
+    if (who.level.random)
+        return dama_fail(t->err, "level '%s' does not search, so it has no scores to learn from",
+                         who.level.name);
+    if (!ruled_init(&who.rules, variant, t->err) ||
         (from && !(who.network = dama_network_load(from, variant, t->err))))
         return false;
 
@@ -36,7 +44,13 @@ bool check_output(const char *path, const pupil *who, dama_error *err)
 {
     uint8_t bytes[ENVELOPE_SIZE];
     struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+    if (!*path || strlen(path) > LONGEST_OUTPUT)
+        return dama_fail(err, "--output takes a path of 1 to %d bytes", LONGEST_OUTPUT);
+    if (stat(path, &status) != 0)
+        return true;
+    if (!S_ISREG(status.st_mode))
+        return dama_fail(err, "%s: it is not a regular file", path);
+    if (status.st_size == 0)
         return true;
 
     FILE *file = fopen(path, "rb");
