@@ -1,13 +1,11 @@
-#define _GNU_SOURCE /* flock() */
-
 #include "files.h"
 
+#include "support/disk.h"
 #include "support/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -78,17 +76,6 @@ static int create_beside(const char *path, dama_text *name)
     return file;
 }
 
-static bool write_through(int file, const uint8_t *bytes, size_t size)
-{
-    for (size_t done = 0; done < size;) {
-        ssize_t written = write(file, bytes + done, size - done);
-        if (written < 0)
-            return false;
-        done += (size_t)written;
-    }
-    return fsync(file) == 0;
-}
-
 bool file_replace(const char *path, const void *bytes, size_t size, dama_error *err)
 {
     struct stat status;
@@ -99,27 +86,12 @@ bool file_replace(const char *path, const void *bytes, size_t size, dama_error *
     int file = create_beside(path, &temporary);
     if (file < 0)
         return fail_for(path, err);
-    bool done = (write_through(file, bytes, size) && rename(temporary.text, path) == 0) ||
+    bool done = (disk_write_through(file, bytes, size) && rename(temporary.text, path) == 0) ||
                 fail_for(path, err);
     close(file);
-    if (!done)
+    if (done)
+        disk_sync_folder_of(path);
+    else
         unlink(temporary.text);
     return done;
-}
-
-bool folder_make(const char *path, dama_error *err)
-{
-    for (const char *end = path; *end;) {
-        end += 1 + strcspn(end + 1, "/");
-        dama_text part = text_of("%.*s", (int)(end - path), path);
-        if (mkdir(part.text, 0777) != 0 && errno != EEXIST)
-            return fail_for(part.text, err);
-    }
-    return true;
-}
-
-/* Some network file systems have no locks, and must still be usable. */
-bool file_claim(int file)
-{
-    return flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }

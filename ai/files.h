@@ -34,10 +34,4 @@ uint8_t *file_read(const char *path, size_t most, size_t *size, dama_error *err)
 /* Gives `path` these contents, or else leaves it as it was, even if the power fails. */
 bool file_replace(const char *path, const void *bytes, size_t size, dama_error *err);
 
-/* Makes a folder, and those above it, unless they are there. */
-bool folder_make(const char *path, dama_error *err);
-
-/* Keeps an open file or folder for this program until it is closed. False if another has it. */
-bool file_claim(int file);
-
 #endif

@@ -1,16 +1,10 @@
-/* Principal variation search below the root, and the quiescence search at its horizon. */
-#include "search.h"
-
-#include "moves.h"
+/* Principal variation search below the root. */
+#include "frame.h"
 
 #include <dama/bitboard.h>
 
-#include <string.h>
-
 enum {
     NEAR_DRAW_PLIES = 12, /* so near a draw by count, the plies left are part of the position */
-    SLOW_CAPTURE = 8,     /* finding captures this long can take milliseconds */
-    SHORTEST_CYCLE = 4,
     PRUNE_DEPTH = 3,
     FUTILE_DEPTH = 3,
     FUTILE_MOVES = 3, /* with fewer, having to move at all may be ruin */
@@ -25,11 +19,6 @@ typedef struct node {
     uint16_t hint; /* the table's move */
     int hope;      /* the most that a move which forces nothing is taken to score */
 } node;
-
-static int greater(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 DAMA_INLINE void enter(worker *w, int ply, const dama_move *move, int depth, bool wide)
 {
@@ -59,118 +48,6 @@ void search_enter(worker *w, int ply, const dama_move *move, int depth)
         enter(w, ply, move, depth, true);
     else
         enter(w, ply, move, depth, false);
-}
-
-static inline void generate(worker *w, frame *f)
-{
-    if (!fill_moves(&f->moves, w->variant->legal_moves, w->variant, &f->position))
-        worker_run_out_of_memory(w);
-    if (f->moves.count && dama_set_any(f->moves.moves[0].captured) &&
-        dama_set_count(f->moves.moves[0].captured) >= SLOW_CAPTURE)
-        w->next_poll = w->nodes;
-}
-
-/* Whether `side` would have to capture, from the variant or else from its moves. */
-static inline bool must_capture(worker *w, frame *f, dama_side side)
-{
-    if (w->variant->must_capture)
-        return w->variant->must_capture(w->variant, &f->position, side);
-
-    dama_side turn = f->position.turn;
-    f->position.turn = side;
-    generate(w, f);
-    f->position.turn = turn;
-    bool must = f->moves.count > 0;
-    for (size_t i = 0; i < f->moves.count; i++)
-        must &= dama_set_any(f->moves.moves[i].captured);
-    return must;
-}
-
-static bool repeats(const worker *w, int ply)
-{
-    const uint64_t *now = &w->hashes[PAST_PLIES + ply];
-    for (int back = SHORTEST_CYCLE; back <= w->frames[ply].reversible; back += 2)
-        if (now[-back] == *now)
-            return true;
-    return false;
-}
-
-static dama_outcome outcome_of(const worker *w, const frame *f, bool can_move)
-{
-    return w->variant->outcome(w->variant, w->rule_set, &f->position, f->draw, can_move);
-}
-
-/* The score of a frame where the game has ended. Having no move comes before any draw. */
-static int final_score(worker *w, int ply)
-{
-    frame *f = &w->frames[ply];
-    generate(w, f);
-    dama_result result = outcome_of(w, f, f->moves.count > 0).result;
-    if (result != DAMA_WHITE_WINS && result != DAMA_BLACK_WINS)
-        return w->draw_score[f->position.turn];
-    return (result == DAMA_WHITE_WINS) == (f->position.turn == DAMA_WHITE) ? DAMA_WIN - ply
-                                                                           : ply - DAMA_WIN;
-}
-
-/* True, with the score, if the rules or the endgame tables say how the game ends from here. */
-DAMA_INLINE bool is_known(worker *w, int ply, dama_outcome standing, int *score)
-{
-    const dama_position *position = &w->frames[ply].position;
-    if (standing.result != DAMA_ONGOING || repeats(w, ply))
-        *score = final_score(w, ply);
-    else if (!tablebase_score(&w->search->endgames, position, standing, ply, score))
-        return false;
-    else if (*score == 0)
-        *score = w->draw_score[position->turn];
-    return true;
-}
-
-/* A lead fades as a draw by count comes nearer, so the side ahead makes progress early. */
-static int static_score(worker *w, const frame *f, dama_outcome standing)
-{
-    int score = evaluator_score(w->search->evaluator, &w->memory, &f->position, f->placement);
-    return standing.count ? score - score * standing.count / (2 * standing.limit) : score;
-}
-
-static void keep_line(worker *w, int ply, const dama_move *move)
-{
-    frame *f = &w->frames[ply];
-    const frame *child = f + 1;
-    int kept = child->pv_length < DAMA_MAX_PV ? child->pv_length : DAMA_MAX_PV - 1;
-    f->pv[0] = *move;
-    memcpy(f->pv + 1, child->pv, (size_t)kept * sizeof *move);
-    f->pv_length = kept + 1;
-}
-
-/* Plays out forced captures, `beyond` plies past the horizon. A side that is threatened at the
- * horizon first gets one move to answer. */
-static int quiesce(worker *w, int ply, int alpha, int beta, int beyond)
-{
-    bool vigilant = !beyond && w->margins[DAMA_MARGIN_ANSWER_THREATS];
-    frame *f = &w->frames[ply];
-    dama_outcome standing = outcome_of(w, f, true);
-    int score = 0;
-    if (is_known(w, ply, standing, &score))
-        return score;
-    if (ply == MAX_PLY - 1 || (beyond && beyond == w->margins[DAMA_MARGIN_CAPTURE_PLIES]))
-        return static_score(w, f, standing);
-
-    dama_side us = f->position.turn;
-    if (!must_capture(w, f, us) && !(vigilant && must_capture(w, f, dama_opponent(us))))
-        return static_score(w, f, standing);
-    generate(w, f);
-    if (!f->moves.count)
-        return final_score(w, ply);
-
-    int best = -INFINITE;
-    for (size_t i = 0; i < f->moves.count && best < beta && !w->stopped; i++) {
-        search_enter(w, ply, &f->moves.moves[i], 0);
-        score = -quiesce(w, ply + 1, -beta, -greater(alpha, best), beyond + 1);
-        if (score > greater(alpha, best) && beta - alpha > 1)
-            keep_line(w, ply, &f->moves.moves[i]);
-        best = greater(best, score);
-    }
-    return best;
 }
 
 /* The table counts a win from its own position, and the search from the root. */
@@ -302,7 +179,7 @@ static int search_moves(worker *w, const node *n)
 int search_node(worker *w, int ply, int depth, int alpha, int beta)
 {
     if (depth <= 0 || ply == MAX_PLY - 1)
-        return quiesce(w, ply, alpha, beta, 0);
+        return search_horizon(w, ply, alpha, beta, 0);
 
     frame *f = &w->frames[ply];
     dama_outcome standing = outcome_of(w, f, true);

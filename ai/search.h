@@ -75,6 +75,9 @@ void worker_run_out_of_memory(worker *w);
 void search_enter(worker *w, int ply, const dama_move *move, int depth);
 /* The score of the frame at `ply`, which means nothing once the worker has stopped. */
 int search_node(worker *w, int ply, int depth, int alpha, int beta);
+/* Plays out forced captures, `beyond` plies past the horizon. A side that is threatened at the
+ * horizon first gets one move to answer. */
+int search_horizon(worker *w, int ply, int alpha, int beta, int beyond);
 
 /* Deepens until the search stops. Worker 0 leaves its answer in `best`. */
 void root_search(worker *w, dama_line *best);

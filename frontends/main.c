@@ -140,7 +140,6 @@ static int play(launch *l, const char *name)
         dama_fail(&err, "%s: %s", l->file, strerror(errno));
         return complain(EXIT_BAD_INPUT, &err);
     }
-    signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is no reason to end the game */
 
     l->setup = load_setup(&l->setup_options, &config_error);
     bool configured = l->setup != NULL;
@@ -207,6 +206,7 @@ int main(int argc, char **argv)
     setlocale(LC_CTYPE, "");
     setlocale(LC_MESSAGES, "");
     bindtextdomain(TEXT_DOMAIN, text_of("%s/frontends/po", dama_shipped_folder().text).text);
+    signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is an error like any other */
 
     options o;
     dama_error err = { "" };

@@ -1,9 +1,9 @@
 #include "course.h"
 
-#include "files.h"
 #include "train.h"
 
 #include "support/clock.h"
+#include "support/disk.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -177,12 +177,12 @@ static bool take_lessons(course *c)
 
 int course_claim(const char *folder, dama_error *err)
 {
-    if (!folder_make(folder, err))
+    if (!disk_make_folders(folder, 0777, err))
         return -1;
     int claim = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (claim < 0) {
         dama_fail(err, "%s: %s", folder, strerror(errno));
-    } else if (!file_claim(claim)) {
+    } else if (!disk_lock(claim, LOCK_EX)) {
         dama_fail(err, "%s: another program is learning in it", folder);
         close(claim);
         claim = -1;

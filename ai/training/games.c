@@ -3,6 +3,8 @@
 
 #include "files.h"
 
+#include "support/disk.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -66,7 +68,7 @@ bool games_open_to_add(games_file *f, const char *path, const ruled *rules, size
     *count = 0;
     if (!open_regular(f, path, O_RDWR | O_CREAT, &size, err))
         return false;
-    if (!file_claim(fileno(f->stream)))
+    if (!disk_lock(fileno(f->stream), LOCK_EX))
         return dama_fail(err, "%s: another program is adding games to it", path);
     if (size == 0) {
         uint8_t bytes[ENVELOPE_SIZE];

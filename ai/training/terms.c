@@ -35,7 +35,7 @@ static bool observe(const dama_variant *variant, const sample_list *list, observ
     seen->items = malloc((count + 1) * sizeof *seen->items);
     for (size_t i = 0; seen->items && i < count; i++) {
         dama_breakdown parts = dama_evaluate(variant, &probe, &list->samples[i].position);
-        if (parts.adjustment)
+        if (dama_is_drawish(variant, &list->samples[i].position))
             continue;
         observation *o = &seen->items[seen->count++];
         o->target = list->samples[i].target;

@@ -146,6 +146,7 @@ static uint64_t checksum_of_run(const trainer *t)
     const training_plan *plan = t->plan;
     uint64_t sum = checksum_add(checksum_add(t->corpus->checksum, plan->seed), plan->epochs);
     sum = checksum_add(sum, (uint64_t)lrintf(plan->corpus.lambda * 1000));
+    sum = checksum_add_bytes(sum, t->model.fields, sizeof t->model.fields);
     return checksum_add_bytes(sum, t->model.parameters,
                               t->model.shape.start[BLOCKS] * sizeof(float));
 }

@@ -2,11 +2,12 @@
 
 #include "text.h"
 
+#include "support/disk.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -28,14 +29,9 @@ bool pdn_draft_fail(const pdn_draft *draft, dama_error *err)
     return refuse(draft, strerror(errno), err);
 }
 
-/* Whoever held the lock before may have put another file in this one's place. A file system
- * without locks is no reason not to save. */
 static bool take_lock(int file, const char *path, struct stat *held)
 {
-    struct stat current;
-    return (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
-           fstat(file, held) == 0 && stat(path, &current) == 0 && held->st_dev == current.st_dev &&
-           held->st_ino == current.st_ino;
+    return disk_lock(file, LOCK_EX) && disk_is_at(file, path) && fstat(file, held) == 0;
 }
 
 static bool open_old(pdn_draft *draft, struct stat *status, dama_error *err)
@@ -98,22 +94,12 @@ bool pdn_draft_open(pdn_draft *draft, const char *path, dama_error *err)
            pdn_draft_fail(draft, err);
 }
 
-static void sync_folder_of(char *path)
-{
-    path[folder_length(path)] = '\0';
-    int folder = open(path, O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-}
-
 bool pdn_draft_commit(pdn_draft *draft, dama_error *err)
 {
     if (fflush(draft->fresh) != 0 || ferror(draft->fresh) || fsync(fileno(draft->fresh)) != 0 ||
         rename(draft->temporary, draft->path) != 0)
         return pdn_draft_fail(draft, err);
-    sync_folder_of(draft->temporary);
+    disk_sync_folder_of(draft->temporary);
     free(draft->temporary);
     draft->temporary = NULL;
     draft->created = false;

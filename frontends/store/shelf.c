@@ -1,6 +1,7 @@
 #include "shelf.h"
 
 #include "support/array.h"
+#include "support/disk.h"
 #include "support/text.h"
 
 #include <dirent.h>
@@ -31,15 +32,7 @@ static bool find_folder(dama_text *folder, dama_error *err)
 
 bool shelf_make(dama_text *folder, dama_error *err)
 {
-    if (!find_folder(folder, err))
-        return false;
-    for (const char *end = folder->text; *end;) {
-        end += 1 + strcspn(end + 1, "/");
-        dama_text part = text_of("%.*s", (int)(end - folder->text), folder->text);
-        if (access(part.text, F_OK) != 0 && mkdir(part.text, 0700) != 0 && errno != EEXIST)
-            return dama_fail(err, "%s: %s", part.text, strerror(errno));
-    }
-    return true;
+    return find_folder(folder, err) && disk_make_folders(folder->text, 0700, err);
 }
 
 dama_text shelf_new_path(const char *folder)

@@ -9,6 +9,7 @@
 #include <dama/fen.h>
 
 #include <stdlib.h>
+#include <unistd.h>
 
 extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
     analyse_tool, match_tool, pdn_tool, review_tool, learn_tool, selfplay_tool, train_tool,
@@ -111,6 +112,12 @@ bool task_each_position(const task *t, const dama_variant *variant, position_han
         }
     }
     return !failures || dama_fail(t->err, "%zu of the positions failed", failures);
+}
+
+uint64_t all_cores(void)
+{
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online < 1 ? 1 : online > DAMA_MAX_THREADS ? DAMA_MAX_THREADS : (uint64_t)online;
 }
 
 void print_json(json_t *object)

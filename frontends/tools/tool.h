@@ -44,6 +44,9 @@ typedef bool position_handler(const task *t, const dama_turn *turn, const void *
 bool task_each_position(const task *t, const dama_variant *variant, position_handler *handle,
                         const void *context);
 
+/* From 1 to DAMA_MAX_THREADS. */
+uint64_t all_cores(void);
+
 /* Prints the object on one line, and releases it. */
 void print_json(json_t *object);
 /* A JSON string, even of a path that is not valid UTF-8; null for NULL. */

@@ -124,12 +124,16 @@ test_one_command_teaches_a_lua_variant_and_master_takes_it_up() {
     dama weights --variant giveaway --level master
     says "Weights file: none yet"
 
-    # However little time there is, each run has one generation. These few make a clear difference.
-    mkdir -p .local/share/dama/weights/giveaway.weights.work
-    dama selfplay .local/share/dama/weights/giveaway.weights.work/1.games --variant giveaway \
-        --depth 1 --games 3000 --seed 1
-    dama learn --variant giveaway --budget 0.0001s --width 128 --seed 1 --json
-    holds '.[0].generation == 1 and .[-1].wins > .[-1].losses'
+    # However little time there is, a run has one generation. It goes on from these three.
+    local n from=() work=.local/share/dama/weights/giveaway.weights.work
+    mkdir -p $work
+    for n in 1 2 3; do
+        dama selfplay $work/$n.games --variant giveaway --depth 1 --games 2000 --seed $n "${from[@]}"
+        dama train $work/$n.games --variant giveaway --output $work/$n.weights --epochs 2 "${from[@]}"
+        from=(--from "$work/$n.weights")
+    done
+    dama learn --variant giveaway --budget 0.0001s --seed 1 --json
+    holds '.[0].generation == 4 and .[-1].wins > 2 * .[-1].losses'
     same "$(ls .local/share/dama/weights)" giveaway.weights
     dama weights --variant giveaway --level master
     says "dama/weights/giveaway.weights"
@@ -167,4 +171,14 @@ test_learning_stops_at_ctrl_c_and_keeps_a_second_run_out() {
     wait $! || true
     complains "new.work: another program is learning in it"
     says "interrupted; the same command goes on from new.work" first
+}
+
+test_a_file_that_may_not_grow_is_an_error_and_leaves_nothing_half_written() {
+    dama selfplay games "${quick[@]}" --games 100 --seed 1
+    (
+        ulimit -f 8
+        exits 1 train --variant english --output new games
+    )
+    complains "File too large"
+    same "$(echo new*)" "new*"
 }

@@ -7,6 +7,7 @@
 #include "support/text.h"
 
 #include <errno.h>
+#include <math.h>
 #include <unistd.h>
 
 enum {
@@ -61,11 +62,17 @@ static void print_exam(const task *t, const selfplay_tally *exam, const char *pa
         printf("Wrote %s\n", path);
 }
 
-/* Weights that play worse never replace those in use. */
+/* By more than luck would give one time in twenty. */
+static bool is_better(const selfplay_tally *exam)
+{
+    return (double)exam->wins - (double)exam->losses >
+           1.645 * sqrt((double)(exam->wins + exam->losses));
+}
+
 static bool conclude(const task *t, const course_plan *plan, const course_progress *p,
                      const char *path)
 {
-    bool better = p->exam.wins > p->exam.losses;
+    bool better = is_better(&p->exam);
     if (interrupt_pending(NULL))
         return dama_fail(t->err, "interrupted; the same command goes on from %s", plan->folder);
     if (better && rename(p->weights.text, path) != 0)
@@ -77,12 +84,6 @@ static bool conclude(const task *t, const course_plan *plan, const course_progre
                                "it plays no better yet, so %s was not written; the same "
                                "command goes on from %s",
                                path, plan->folder);
-}
-
-static size_t cores(void)
-{
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 1 ? (size_t)online : 1;
 }
 
 static bool take_course(const task *t, const pupil *who, const dama_level *rival, const char *path,
@@ -100,7 +101,7 @@ static bool take_course(const task *t, const pupil *who, const dama_level *rival
         .keeps_limits = flags[FLAG_DEPTH].given || flags[FLAG_NODES].given,
         .folder = folder,
         .seconds = w.budget,
-        .jobs = option_number(o, FLAG_JOBS, cores()),
+        .jobs = option_number(o, FLAG_JOBS, all_cores()),
         .width = option_number(o, FLAG_WIDTH, USUAL_WIDTH),
         .seed = options_seed(o),
         .proceed = proceed,

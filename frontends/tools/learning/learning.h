@@ -2,17 +2,10 @@
 #ifndef DAMA_TOOLS_LEARNING_H
 #define DAMA_TOOLS_LEARNING_H
 
+#include "tools/progress.h"
 #include "tools/tool.h"
 
 #include "envelope.h"
-
-/* One line on a terminal that is written over. Start from { 0 }. */
-typedef struct progress_line {
-    double shown_at;
-} progress_line;
-
-void progress_show(progress_line *line, const char *format, ...) DAMA_PRINTF(2, 3);
-void progress_clear(progress_line *line);
 
 /* Who is learning: a variant, and the level that plays its games, as the flags leave them. */
 typedef struct pupil {

@@ -6,6 +6,7 @@
 #include "pdn/draft.h"
 #include "pdn/text.h"
 #include "pdn/write.h"
+#include "tools/progress.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -19,6 +20,7 @@ typedef struct job {
     const task *task;
     FILE *out; /* where converted games go; NULL to check them */
     bool shows_progress;
+    progress_line line;
     size_t bad_games, bad_files;
     bool incomplete; /* the output lacks something that the input had */
 } job;
@@ -30,18 +32,12 @@ static void convert(job *j, const pdn_entry *entry)
     j->incomplete |= !pdn_write_entry(j->out, entry);
 }
 
-static void wipe_progress(const job *j)
-{
-    if (j->shows_progress)
-        fputs("\r\033[K", stderr);
-}
-
-static bool glance(const job *j, size_t games)
+static bool glance(job *j, size_t games)
 {
     if (games % GAMES_BETWEEN_GLANCES)
         return true;
     if (j->shows_progress)
-        fprintf(stderr, "\r%zu games", games);
+        progress_show(&j->line, "%zu games", games);
     return !interrupt_pending(NULL) && !ferror(j->out ? j->out : stdout);
 }
 
@@ -53,7 +49,7 @@ static bool go_through(job *j, pdn_reader *reader, const char *path, tally *sum)
     for (const pdn_entry *entry; (entry = input_next(t, reader, &last));) {
         tally_add(sum, entry);
         if (!entry->legal) {
-            wipe_progress(j);
+            progress_clear(&j->line);
             fprintf(stderr, "dama: %s\n", entry->error.message);
         }
         if (j->out)
@@ -76,7 +72,7 @@ static void take_file(job *j, const char *path)
     bool whole = reader && go_through(j, reader, path, &sum);
     const char *page = reader ? pdn_reader_guess(reader) : NULL;
 
-    wipe_progress(j);
+    progress_clear(&j->line);
     if (sum.games && !j->out && !t->json)
         tally_print(stdout, path, &sum, page);
     else if (j->out && (page || tally_has_guesses(&sum)))
@@ -93,7 +89,7 @@ static void take_files(job *j)
 {
     const options *o = j->task->options;
     bool fills_terminal = (j->out == stdout || j->task->json) && isatty(STDOUT_FILENO);
-    j->shows_progress = isatty(STDERR_FILENO) && !fills_terminal;
+    j->shows_progress = !fills_terminal;
     for (size_t i = 2; i < o->word_count; i++)
         take_file(j, o->words[i]);
 }

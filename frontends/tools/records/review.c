@@ -4,6 +4,7 @@
 
 #include "common/interrupt.h"
 #include "pdn/file.h"
+#include "tools/progress.h"
 
 #include <unistd.h>
 
@@ -16,8 +17,7 @@ typedef struct job {
 
 static void show_progress(void *context, size_t done, size_t total)
 {
-    (void)context;
-    fprintf(stderr, "\rReviewing: %zu of %zu positions", done, total);
+    progress_show(context, "Reviewing: %zu of %zu positions", done, total);
 }
 
 static review *run_review(const task *t, const dama_game *game)
@@ -33,13 +33,13 @@ static review *run_review(const task *t, const dama_game *game)
         return NULL;
     }
 
+    progress_line line = { 0 };
     review_request request = { option_number(t->options, FLAG_SEED, 0), interrupt_pending,
-                               isatty(STDERR_FILENO) ? show_progress : NULL };
+                               show_progress, &line };
     interrupt_hold(true);
     review *r = review_game(game, &level, &request, t->err);
     interrupt_hold(interrupt_pending(NULL));
-    if (request.progress)
-        fputs("\r\033[K", stderr);
+    progress_clear(&line);
     return r;
 }
 

@@ -3,13 +3,13 @@
 
 #include "common/interrupt.h"
 #include "common/table_notes.h"
+#include "tools/progress.h"
 
 #include "support/clock.h"
 #include "support/names.h"
 #include "support/text.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 #define MEGABYTE (1024.0 * 1024.0)
 
@@ -17,8 +17,8 @@ typedef struct progress {
     const task *task;
     dama_tablebase *tablebase;
     dama_build build;
-    bool on_terminal;
-    double started, ending_started, last_shown;
+    progress_line line;
+    double started, ending_started;
     dama_text activity; /* empty between endings */
     int tables, tables_kept;
     uint64_t positions, bytes;
@@ -40,21 +40,12 @@ static dama_text duration_of(double seconds)
     return seconds < 6000 ? text_of("%.0f min", seconds / 60) : text_of("%.0f h", seconds / 3600);
 }
 
-static void clear_activity(const progress *p)
-{
-    if (p->on_terminal)
-        fputs("\r\033[K", stderr);
-}
-
 /* The build asks this many times a second, so it also keeps the clock on the screen going. */
 static bool is_interrupted(void *context)
 {
     progress *p = context;
-    if (p->on_terminal && *p->activity.text && clock_now() - p->last_shown >= 1) {
-        p->last_shown = clock_now();
-        clear_activity(p);
-        fprintf(stderr, "%s, %.0f s", p->activity.text, p->last_shown - p->started);
-    }
+    if (*p->activity.text)
+        progress_show(&p->line, "%s, %.0f s", p->activity.text, clock_now() - p->started);
     return interrupt_pending(NULL);
 }
 
@@ -103,11 +94,10 @@ static void report(void *context, const dama_build_status *status)
                               status->step == DAMA_BUILD_SOLVING ? "Solving" : "Verifying",
                               status->ending, status->tables_done + 1, status->tables,
                               100.0 * (double)status->positions_done / (double)status->positions);
-        p->last_shown = 0;
         return;
     }
 
-    clear_activity(p);
+    progress_clear(&p->line);
     print_table_notes(p->tablebase);
     if (status->step == DAMA_BUILD_PLANNED)
         show_plan(p, status);
@@ -136,16 +126,10 @@ static void show_total(const progress *p)
         printf("Nothing to build. Already there: %d.\n", p->tables_kept);
 }
 
-static uint64_t all_cores(void)
-{
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores > DAMA_MAX_THREADS ? DAMA_MAX_THREADS : (uint64_t)cores;
-}
-
 bool run_table_build(const task *t, dama_tablebase *tablebase)
 {
     const options *o = t->options;
-    progress p = { t, tablebase, .on_terminal = isatty(STDERR_FILENO), .started = clock_now() };
+    progress p = { t, tablebase, .started = clock_now() };
     p.build = (dama_build){
         .rule_set = task_rule_set(t),
         .pieces = (int)option_number(o, FLAG_PIECES, 0),
@@ -161,7 +145,7 @@ bool run_table_build(const task *t, dama_tablebase *tablebase)
     interrupt_take();
     interrupt_hold(false);
 
-    clear_activity(&p);
+    progress_clear(&p.line);
     print_table_notes(tablebase);
     if (done)
         show_total(&p);

@@ -1,4 +1,4 @@
-#include "learning.h"
+#include "progress.h"
 
 #include "support/clock.h"
 #include "support/text.h"

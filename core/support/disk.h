@@ -1,0 +1,64 @@
+/* Steps that everything which stores a file must get right. Those that fail leave errno set. */
+#ifndef DAMA_SUPPORT_DISK_H
+#define DAMA_SUPPORT_DISK_H
+
+#include "text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Takes LOCK_EX or LOCK_SH until the file is closed. False only if another program is in the way:
+ * a file system that has no locks is used without them. */
+static inline bool disk_lock(int file, int kind)
+{
+    return flock(file, kind | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+/* Whether an open file is still the one at `path`. Whoever had its lock may have replaced it. */
+static inline bool disk_is_at(int file, const char *path)
+{
+    struct stat ours, there;
+    return fstat(file, &ours) == 0 && stat(path, &there) == 0 && ours.st_dev == there.st_dev &&
+           ours.st_ino == there.st_ino;
+}
+
+/* Returns once the bytes are on the disk. */
+static inline bool disk_write_through(int file, const void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t written = write(file, (const char *)bytes + done, size - done);
+        if (written < 0)
+            return false;
+        done += (size_t)written;
+    }
+    return fsync(file) == 0;
+}
+
+/* Without this, a power cut could undo the renaming of a file to `path`. */
+static inline void disk_sync_folder_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    dama_text name = text_of("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    int folder = open(name.text, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
+    if (folder < 0)
+        return;
+    fsync(folder);
+    close(folder);
+}
+
+/* Makes a folder, and those above it, unless they are there. */
+static inline bool disk_make_folders(const char *path, mode_t mode, dama_error *err)
+{
+    for (const char *end = path; *end;) {
+        end += 1 + strcspn(end + 1, "/");
+        dama_text part = text_of("%.*s", (int)(end - path), path);
+        if (access(part.text, F_OK) != 0 && mkdir(part.text, mode) != 0 && errno != EEXIST)
+            return dama_fail(err, "%s: %s", part.text, strerror(errno));
+    }
+    return true;
+}
+
+#endif
