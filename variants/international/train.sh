@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Makes international.weights in the current folder from nothing, in about 80 minutes of processor time.
+# It goes on where it stopped. The result is the shipped file, bit for bit, for as long as the search,
+# the trainer and the scripts stay as they were when that was last committed.
+set -euo pipefail
+# shellcheck source=scripts/training.sh
+source "$(dirname "$0")/../../scripts/training.sh" international
+
+play 0 --level hard --depth 2 --games 10000 --seed 100
+train 0 0.games --lambda 90 --epochs 4
+play_in_full 1 --from 0.weights --depth 2 --games 30000 --seed 101
+train 1 1.games --from 0.weights --lambda 85 --epochs 3
+play_in_full 2 --from 1.weights --depth 2 --games 40000 --seed 102
+train 2 2.games --from 1.weights --lambda 85 --epochs 3
+play_in_full 3 --from 2.weights --depth 3 --games 30000 --seed 103
+train 3 {2,3}.games --from 2.weights --lambda 80 --epochs 3
+play 4 --from 3.weights --depth 4 --games 25000 --seed 104
+play 4b --from 3.weights --depth 4 --games 10000 --seed 1041
+train 4 {3,4}.games --from 3.weights --lambda 90 --epochs 3
+play 5 --from 4.weights --depth 4 --games 50000 --seed 105
+play 5b --from 4.weights --depth 3 --games 80000 --seed 1051
+train 5 {3,4,4b,5}.games --from 4.weights --lambda 80 --epochs 3
+play 6 --from 5.weights --depth 4 --games 40000 --seed 106
+train 6 {2,3,4,4b,5,5b}.games --width 512 --lambda 80 --epochs 4
+play 7 --from 6.weights --depth 3 --games 60000 --seed 107
+train international {3,4,4b,5,5b,6,7}.games --from 6.weights --lambda 80 --epochs 5
