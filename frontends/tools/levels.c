@@ -16,6 +16,8 @@ static dama_text describe_limits(const dama_level *level)
     if (level->limits.seconds > 0)
         text_add(&text, "%g s, ", level->limits.seconds);
     text_add(&text, "noise %d", level->noise);
+    if (level->tablebase)
+        text_add(&text, ", tables");
     return text;
 }
 
@@ -25,12 +27,12 @@ static json_t *level_as_json(const dama_level *level)
     for (int margin = 0; dama_margin_setting(margin); margin++)
         json_object_set_new(search, dama_margin_setting(margin)->name,
                             json_integer(level->margins[margin]));
-    return json_pack("{so so sI si sf si sb sb so so}", "name", json_text(level->name),
+    return json_pack("{so so sI si sf si sb sb sb so so}", "name", json_text(level->name),
                      "description", json_text(level->description), "nodes",
                      (json_int_t)level->limits.nodes, "depth", level->limits.depth, "time",
                      level->limits.seconds, "noise", level->noise, "random", level->random,
-                     "hidden", level->hidden, "search", search, "source",
-                     json_text(dama_level_source(level)));
+                     "hidden", level->hidden, "tables", level->tablebase != NULL, "search", search,
+                     "source", json_text(dama_level_source(level)));
 }
 
 static bool run(const task *t)

@@ -48,6 +48,19 @@ static void find_opening(dama_engine *judge, dama_game *game, uint64_t random)
         dama_game_seek(game, 0);
 }
 
+/* A seed must give the same openings to both games of a pair, and whatever has been learned or
+ * solved since the last match. */
+static dama_level steady(dama_level level)
+{
+    level.threads = 1;
+    level.tablebase = NULL;
+    level.weights.network = NULL;
+    level.margins[DAMA_MARGIN_PRUNE] = 0;
+    level.margins[DAMA_MARGIN_FUTILITY] = 0;
+    level.margins[DAMA_MARGIN_ANSWER_THREATS] = 0;
+    return level;
+}
+
 dama_game *opening_for(const match_terms *terms, size_t number)
 {
     const opening_list *given = &terms->openings;
@@ -55,10 +68,7 @@ dama_game *opening_for(const match_terms *terms, size_t number)
         return dama_game_copy(given->games[number / 2 % given->count]);
 
     dama_game *game = dama_game_new(terms->variant, terms->rule_set, NULL);
-
-    dama_level level = *terms->judge;
-    level.threads = 1; /* or the two games of a pair could get different openings */
-    level.tablebase = NULL;
+    dama_level level = steady(*terms->judge);
     dama_engine *judge = dama_engine_new(terms->variant, &level);
     if (!game || !judge) {
         dama_engine_free(judge);
