@@ -4,6 +4,8 @@
 
 #include "support/array.h"
 #include "support/ascii.h"
+#include "support/names.h"
+#include "support/nearest.h"
 #include "support/text.h"
 
 #include <dama/fen.h>
@@ -37,6 +39,14 @@ dama_setup *load_setup(const dama_setup_options *wanted, dama_error *err)
 const dama_variant *task_variant(const task *t)
 {
     return dama_setup_variant(t->setup, t->options->flags[FLAG_VARIANT].text, t->err);
+}
+
+dama_rule_set task_rule_set(const task *t)
+{
+    const char *preferred = dama_setup_default(t->setup, DAMA_DEFAULT_RULES, NULL);
+    return (dama_rule_set)option_number(t->options, FLAG_RULES,
+                                        preferred &&
+                                            index_of(preferred, rule_set_names) == DAMA_TOURNAMENT);
 }
 
 bool task_level(const task *t, const dama_variant *variant, const char *name, dama_level *level)

@@ -34,6 +34,8 @@ const tool *tool_at(size_t index);
 dama_setup *load_setup(const dama_setup_options *wanted, dama_error *err);
 
 const dama_variant *task_variant(const task *t);
+/* --rules, or else the user's default. */
+dama_rule_set task_rule_set(const task *t);
 /* A copy of the named level, with the limits and threads that the flags give. */
 bool task_level(const task *t, const dama_variant *variant, const char *name, dama_level *level);
 

@@ -3,22 +3,13 @@
 
 #include "common/table_notes.h"
 
-#include "support/names.h"
-#include "support/nearest.h"
-
 #include <dama/fen.h>
+
+#include <string.h>
 
 #define FOR_BOTH (FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(JSON))
 #define FOR_BUILD (FLAG_BIT(PIECES) | FLAG_BIT(MATERIAL) | FLAG_BIT(MEMORY) | FLAG_BIT(THREADS))
 #define FOR_PROBE FLAG_BIT(FEN)
-
-dama_rule_set task_rule_set(const task *t)
-{
-    const char *preferred = dama_setup_default(t->setup, DAMA_DEFAULT_RULES, NULL);
-    return (dama_rule_set)option_number(t->options, FLAG_RULES,
-                                        preferred &&
-                                            index_of(preferred, rule_set_names) == DAMA_TOURNAMENT);
-}
 
 const char *verdict_word(dama_verdict verdict)
 {

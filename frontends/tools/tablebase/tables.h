@@ -4,9 +4,6 @@
 
 #include "tools/tool.h"
 
-/* --rules, or else the user's default. */
-dama_rule_set task_rule_set(const task *t);
-
 /* "won" for people, and "win" in JSON. */
 const char *verdict_word(dama_verdict verdict);
 const char *verdict_name(dama_verdict verdict);
