@@ -36,8 +36,11 @@ subdir('ai')
 subdir('scripts/host')
 
 public_includes = [core_includes, kit_includes, ai_includes, host_includes]
+exports = meson.current_source_dir() / 'core' / 'exports.map'
 libdama = shared_library('dama', core_sources, kit_sources, ai_sources, host_sources,
   link_whole: kit_families,
+  link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + exports),
+  link_depends: exports,
   include_directories: public_includes,
   c_args: source_args,
   dependencies: [libm, libdl, threads, lua, zstd],

@@ -4,7 +4,7 @@
 
 #include "network/network.h"
 
-#include <dama/evaluate.h>
+#include <dama/private/evaluate.h>
 
 enum {
     EVALUATION_LIMIT = 20000, /* well short of any win */

@@ -2,7 +2,7 @@
 
 #include "files.h"
 
-#include <dama/turn.h>
+#include <dama/private/turn.h>
 
 enum {
     SAMPLES = 3000,

@@ -1,4 +1,4 @@
-#include <dama/level.h>
+#include <dama/private/level.h>
 
 static const dama_setting terms[DAMA_TERMS] = {
     [DAMA_TERM_MAN] = { "man", -1000, 1000, "each man" },

@@ -6,7 +6,4 @@ ai_sources = stored_sources + files(
   'network/score.c', 'perft.c', 'relations.c', 'root.c', 'search.c', 'table.c', 'worker.c',
 )
 subdir('tablebase')
-install_headers(
-  'dama/engine.h', 'dama/evaluate.h', 'dama/level.h', 'dama/network.h', 'dama/perft.h',
-  subdir: 'dama',
-)
+install_headers('dama/engine.h', subdir: 'dama')

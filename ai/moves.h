@@ -1,7 +1,7 @@
 #ifndef DAMA_AI_MOVES_H
 #define DAMA_AI_MOVES_H
 
-#include <dama/turn.h>
+#include <dama/private/turn.h>
 
 /* dama_move_list_fill(), without a call into core for a list that already has the room. */
 static inline bool fill_moves(dama_move_list *list, dama_generator *generate,

@@ -1,8 +1,9 @@
-#include <dama/perft.h>
+#include <dama/private/perft.h>
 
 #include "moves.h"
 
 #include <dama/bitboard.h>
+#include <dama/private/turn.h>
 
 enum {
     POLL_DEPTH = 5

@@ -8,6 +8,7 @@
 #include "tablebase/view.h"
 
 #include <dama/engine.h>
+#include <dama/private/level.h>
 
 enum {
     MAX_PLY = 128,

@@ -3,6 +3,8 @@
 
 #include "support/clock.h"
 
+#include <dama/private/turn.h>
+
 #include <string.h>
 
 enum {

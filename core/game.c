@@ -1,4 +1,5 @@
 #include <dama/game.h>
+#include <dama/private/turn.h>
 
 #include "support/array.h"
 
@@ -107,7 +108,7 @@ size_t dama_game_length(const dama_game *game)
 
 const dama_ply *dama_game_at(const dama_game *game, size_t ply)
 {
-    return &game->plies[ply];
+    return ply <= game->length ? &game->plies[ply] : NULL;
 }
 
 /* No position from before a capture can come again. */

@@ -4,7 +4,6 @@ core_sources = files(
 )
 install_headers(
   'dama/base.h', 'dama/bitboard.h', 'dama/fen.h', 'dama/game.h', 'dama/outcome.h',
-  'dama/position.h',
-  'dama/set.h', 'dama/topology.h', 'dama/turn.h', 'dama/variant.h',
+  'dama/position.h', 'dama/set.h', 'dama/topology.h', 'dama/turn.h', 'dama/variant.h',
   subdir: 'dama',
 )

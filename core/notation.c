@@ -1,5 +1,5 @@
 /* Moves as text: reading, matching against the legal moves, refusing and writing. */
-#include <dama/turn.h>
+#include <dama/private/turn.h>
 
 #include "support/ascii.h"
 #include "support/text.h"
@@ -64,6 +64,27 @@ bool dama_turn_match(const dama_turn *turn, const dama_path *path, dama_move_lis
             break;
     }
     return true;
+}
+
+bool dama_move_read(const dama_turn *turn, const char *text, dama_move *move, dama_error *err)
+{
+    dama_path path;
+    if (!dama_path_read(turn->variant->topology, text, &path, err))
+        return dama_fail(err, "'%.40s' is not a move: %s", text, err ? err->message : "");
+    if (path.count < 2)
+        return dama_fail(err, "'%.40s' is not a move: it names only one square", text);
+
+    dama_move_list fits = { 0 };
+    bool matched = dama_turn_match(turn, &path, &fits);
+    size_t count = fits.count;
+    if (matched && count == 1)
+        *move = fits.moves[0];
+    dama_move_list_free(&fits);
+    if (!matched)
+        return dama_fail(err, "out of memory");
+    return count == 1 ||
+           dama_fail(err, "%.40s %s", text,
+                     count ? "fits several moves: give its route" : "is not a legal move");
 }
 
 dama_refusal dama_turn_explain(const dama_turn *turn, const dama_path *path)

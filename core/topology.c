@@ -1,3 +1,4 @@
+#include <dama/private/variant.h>
 #include <dama/topology.h>
 
 #include "support/ascii.h"

@@ -1,5 +1,5 @@
 /* Move lists, and routes walked one leg at a time. */
-#include <dama/turn.h>
+#include <dama/private/turn.h>
 
 #include "support/array.h"
 

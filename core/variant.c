@@ -1,5 +1,5 @@
 #include <dama/fen.h>
-#include <dama/variant.h>
+#include <dama/private/variant.h>
 
 #include <dlfcn.h>
 #include <errno.h>

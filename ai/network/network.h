@@ -5,8 +5,8 @@
 #include "envelope.h"
 #include "shape.h"
 
-#include <dama/level.h>
-#include <dama/network.h>
+#include <dama/private/level.h>
+#include <dama/private/network.h>
 
 #include <string.h>
 

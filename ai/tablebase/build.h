@@ -3,7 +3,7 @@
 
 #include "shelf.h"
 
-#include <dama/tablebase.h>
+#include <dama/private/tablebase.h>
 
 /* dama_tablebase_build(), onto a shelf that no other thread is using. */
 bool build_tables(shelf *s, const dama_build *build, dama_error *err);

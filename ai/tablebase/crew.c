@@ -1,6 +1,6 @@
 #include "crew.h"
 
-#include <dama/level.h>
+#include <dama/private/level.h>
 
 #include <pthread.h>
 #include <stdatomic.h>

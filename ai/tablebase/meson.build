@@ -3,4 +3,3 @@ ai_sources += files(
   'plan.c', 'question.c', 'rules.c', 'shelf.c', 'solved.c', 'solver.c', 'stored.c', 'tablebase.c',
   'view.c',
 )
-install_headers('../dama/tablebase.h', subdir: 'dama')

@@ -4,7 +4,7 @@
 
 #include "shelf.h"
 
-#include <dama/tablebase.h>
+#include <dama/private/tablebase.h>
 
 typedef struct plan {
     int count;

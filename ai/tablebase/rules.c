@@ -4,7 +4,7 @@
 #include "fingerprint.h"
 #include "worth.h"
 
-#include <dama/turn.h>
+#include <dama/private/turn.h>
 
 enum {
     SMALL_ENDING = 4, /* pieces */

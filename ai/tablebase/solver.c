@@ -7,6 +7,7 @@
 #include "worth.h"
 
 #include <dama/fen.h>
+#include <dama/private/turn.h>
 
 enum {
     CHUNK_WORDS = 256

@@ -2,7 +2,7 @@
 #ifndef DAMA_AI_TABLEBASE_VIEW_H
 #define DAMA_AI_TABLEBASE_VIEW_H
 
-#include <dama/tablebase.h>
+#include <dama/private/tablebase.h>
 
 /* { 0 } is a view of no tables. It does not change during a search, so threads may share it. */
 typedef struct tablebase_view {

@@ -4,7 +4,7 @@
 
 #include "envelope.h"
 
-#include <dama/level.h>
+#include <dama/private/level.h>
 
 typedef struct selfplay_tally {
     size_t games;                /* those that the file had already among them */

@@ -3,7 +3,7 @@
 
 #include "loss.h"
 
-#include <dama/evaluate.h>
+#include <dama/private/evaluate.h>
 
 #include <stdlib.h>
 

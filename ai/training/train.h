@@ -4,7 +4,7 @@
 
 #include "samples.h"
 
-#include <dama/level.h>
+#include <dama/private/level.h>
 
 enum {
     USUAL_WIDTH = 256,

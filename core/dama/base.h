@@ -7,6 +7,10 @@
 #include <stdint.h>
 
 #define DAMA_API __attribute__((visibility("default")))
+/* For what dama/private/ declares: exported, but only for Dama's own frontends. */
+#define DAMA_PRIVATE DAMA_API
+/* Room for later releases to add fields without changing a size. Leave it 0. */
+#define DAMA_RESERVED(words) uint64_t reserved[words]
 #define DAMA_INLINE static inline __attribute__((always_inline, unused))
 #define DAMA_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
 

@@ -34,7 +34,7 @@ DAMA_API dama_outcome dama_game_outcome(const dama_game *game);
  * after stepping back. */
 DAMA_API size_t dama_game_ply(const dama_game *game);
 DAMA_API size_t dama_game_length(const dama_game *game);
-/* `ply` runs from 0 to the length. Valid until the game next changes. */
+/* `ply` runs from 0 to the length; NULL beyond. Valid until the game next changes. */
 DAMA_API const dama_ply *dama_game_at(const dama_game *game, size_t ply);
 
 /* Plays a move and forgets any later ones. Refuses an illegal move, and any move in a game that

@@ -124,10 +124,6 @@ typedef struct dama_topology {
     uint8_t cell_at[DAMA_MAX_SIDE][DAMA_MAX_SIDE]; /* [y][x]; DAMA_NO_CELL if out of play */
 } dama_topology;
 
-/* Fills `topology`, or says why the board cannot be used. */
-DAMA_API bool dama_topology_build(dama_topology *topology, const dama_board *board,
-                                  dama_error *err);
-
 /* Reads a square's name, in either case, at `*text` and moves `*text` past it.
  * Returns its cell, or DAMA_NO_CELL with the reason. */
 DAMA_API int dama_square_read(const dama_topology *topology, const char **text, dama_error *err);

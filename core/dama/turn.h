@@ -1,71 +1,30 @@
-/* A position with its legal moves: what is needed to read, write and refuse a move. */
+/* A position with its legal moves, and moves as text. dama_game_turn() gives one. */
 #ifndef DAMA_TURN_H
 #define DAMA_TURN_H
 
 #include <dama/variant.h>
 
-/* Start from { 0 }, and release with dama_move_list_free(). A list can be filled many times. */
 typedef struct dama_move_list {
     dama_move *moves;
     size_t count, capacity;
 } dama_move_list;
 
-/* Replaces the contents with all that `generate` gives. False if memory runs out. */
-DAMA_API bool dama_move_list_fill(dama_move_list *list, dama_generator *generate,
-                                  const dama_variant *variant, const dama_position *position);
-/* False if memory runs out. */
-DAMA_API bool dama_move_list_add(dama_move_list *list, const dama_move *move);
-DAMA_API void dama_move_list_free(dama_move_list *list);
-
-/* Start from { 0 }, and release with dama_turn_free(). */
 typedef struct dama_turn {
     const dama_variant *variant;
     dama_position position;
     dama_move_list legal;
 } dama_turn;
 
-/* Borrows `variant`. False if memory runs out, which leaves the turn with no moves. */
-DAMA_API bool dama_turn_set(dama_turn *turn, const dama_variant *variant,
-                            const dama_position *position);
-/* The same, without generating the moves again. */
-DAMA_API bool dama_turn_copy(dama_turn *turn, const dama_turn *original);
-/* Moves on to the position after the legal `move`. Fails as dama_turn_set() does. */
-DAMA_API bool dama_turn_play(dama_turn *turn, const dama_move *move);
-DAMA_API void dama_turn_free(dama_turn *turn);
-
-DAMA_API bool dama_turn_allows(const dama_turn *turn, const dama_move *move);
-
-/* Adds to `route` the leg of the legal `move` that lands on `cell`, or any leg for DAMA_NO_CELL.
- * False if there is none. */
-DAMA_API bool dama_route_extend(const dama_turn *turn, const dama_move *move, dama_route *route,
-                                int cell);
-
-/* Fills stops[i] with where the legal moves[i] can land next, after the legs that they all share
- * in `prefix`. False if memory runs out. */
-DAMA_API bool dama_route_stops(const dama_turn *turn, const dama_move *moves, size_t count,
-                               const dama_route *prefix, dama_set *stops);
-
-/* Completes `route`, which may have no legs yet, as a route of the legal `move`. Where a king goes
- * straight on, it stops right behind its victim. False if memory runs out. */
-DAMA_API bool dama_route_complete(const dama_turn *turn, const dama_move *move, dama_route *route);
-
-/* Reads squares as people type them: 32-28, 32 28, 32x23, E3-E4, e3e4, f3:b7, 13x24x38x16, or a
- * square alone. The marks between them mean nothing. */
-DAMA_API bool dama_path_read(const dama_topology *topology, const char *text, dama_path *path,
+/* Reads a move as people type it, by its ends or with its stops: 32-28, 32 28, E3-E4, e3e4, f3:b7,
+ * 13x24x38x16. Fails, and says why, unless the text fits exactly one legal move. */
+DAMA_API bool dama_move_read(const dama_turn *turn, const char *text, dama_move *move,
                              dama_error *err);
-
-/* Replaces the contents of `matches` with the legal moves that `path` fits: the one whose whole
- * route it is, or else all with its ends whose route begins with its stops. A square alone fits
- * every move of that piece. False if memory runs out. */
-DAMA_API bool dama_turn_match(const dama_turn *turn, const dama_path *path,
-                              dama_move_list *matches);
-
-/* Why `path` fits no move. */
-DAMA_API dama_refusal dama_turn_explain(const dama_turn *turn, const dama_path *path);
 
 /* Writes a legal move by its ends, or by its whole route if another move has the same ends. */
 DAMA_API dama_text dama_move_write(const dama_turn *turn, const dama_move *move);
 
-DAMA_API dama_text dama_route_write(const dama_variant *variant, const dama_route *route);
+/* Completes `route`, which may have no legs yet, as a route of the legal `move`. Where a king goes
+ * straight on, it stops right behind its victim. False if memory runs out. */
+DAMA_API bool dama_route_complete(const dama_turn *turn, const dama_move *move, dama_route *route);
 
 #endif

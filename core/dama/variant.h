@@ -39,6 +39,7 @@ typedef struct dama_facts {
     dama_range king_range;
     dama_removal removal;
     dama_side bottom; /* the side that diagrams show at the bottom */
+    DAMA_RESERVED(4);
 } dama_facts;
 
 /* A paragraph of help. Any field may be NULL, but one with neither text nor FEN ends the list. */
@@ -53,6 +54,7 @@ typedef struct dama_help {
     const dama_passage *passages;
     /* Clauses in lower case that explain DAMA_REFUSED_OUTRANKED and DAMA_REFUSED_RESTRICTED. */
     const char *outranked, *restricted;
+    DAMA_RESERVED(4);
 } dama_help;
 
 typedef struct dama_known_perft {
@@ -94,8 +96,7 @@ struct dama_variant {
 
     const dama_facts *facts;
     const struct dama_rules *rules; /* if it is built on the kit */
-    size_t rules_size;
-    const void *data; /* for the variant's own use */
+    const void *data;               /* for the variant's own use */
 
     /* The loader fills in these three, in the copy that every function receives. */
     const dama_topology *topology;
@@ -149,9 +150,6 @@ extern DAMA_API const dama_variant dama_module;
 /* Loads the module at `path`, which must contain a slash. The caller releases the result with
  * dama_variant_free(). On failure returns NULL and says why. */
 DAMA_API dama_variant *dama_variant_load(const char *path, dama_error *err);
-
-/* The same for a descriptor in memory. It is copied, but what it points to is borrowed. */
-DAMA_API dama_variant *dama_variant_new(const dama_variant *descriptor, dama_error *err);
 
 /* Accepts NULL. */
 DAMA_API void dama_variant_free(dama_variant *variant);

@@ -8,6 +8,8 @@
 #include "support/ascii.h"
 #include "support/text.h"
 
+#include <dama/private/turn.h>
+
 #include <math.h>
 #include <stdlib.h>
 

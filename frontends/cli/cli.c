@@ -10,6 +10,8 @@
 #include "support/nearest.h"
 #include "support/text.h"
 
+#include <dama/private/turn.h>
+
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>

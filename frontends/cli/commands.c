@@ -7,6 +7,7 @@
 #include "support/text.h"
 
 #include <dama/fen.h>
+#include <dama/private/turn.h>
 
 #include <stdlib.h>
 

@@ -7,6 +7,8 @@
 #include "support/ascii.h"
 #include "support/text.h"
 
+#include <dama/private/turn.h>
+
 #include <stdlib.h>
 
 enum {

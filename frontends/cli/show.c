@@ -9,6 +9,8 @@
 
 #include "support/text.h"
 
+#include <dama/private/turn.h>
+
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -2,7 +2,7 @@
 #ifndef DAMA_FRONTENDS_OPTIONS_H
 #define DAMA_FRONTENDS_OPTIONS_H
 
-#include <dama/setup.h>
+#include <dama/private/setup.h>
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #ifndef DAMA_FRONTENDS_TABLE_NOTES_H
 #define DAMA_FRONTENDS_TABLE_NOTES_H
 
-#include <dama/tablebase.h>
+#include <dama/private/tablebase.h>
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #ifndef DAMA_CONTROLLER_ACTIONS_H
 #define DAMA_CONTROLLER_ACTIONS_H
 
-#include <dama/setup.h>
+#include <dama/private/setup.h>
 
 typedef enum action {
     /* The controller carries these out. */

@@ -6,6 +6,8 @@
 
 #include "support/names.h"
 
+#include <dama/private/turn.h>
+
 #include <stdlib.h>
 
 controller *controller_new(launch *l, controller_view view)

@@ -3,7 +3,7 @@
 
 #include "common/i18n.h"
 
-#include <dama/evaluate.h>
+#include <dama/private/evaluate.h>
 
 enum {
     CLEAR_LEAD = 80,     /* a score that is worth playing on for */

@@ -2,6 +2,8 @@
 
 #include "support/array.h"
 
+#include <dama/private/turn.h>
+
 typedef struct candidate {
     dama_move move;
     dama_route route; /* as far as the stops so far lead it */

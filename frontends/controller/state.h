@@ -6,7 +6,7 @@
 #include "study.h"
 #include "thinker.h"
 
-#include <dama/script.h>
+#include <dama/private/script.h>
 
 /* What the thinker's answer is for. */
 typedef enum job {

@@ -11,9 +11,7 @@ dama_engine *new_engine(const controller *c, const dama_level *level)
 
 const dama_level *hint_level(const controller *c)
 {
-    const dama_setup *setup = c->launch->setup;
-    return dama_setup_level(setup, c->choices.variant,
-                            dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL), NULL);
+    return dama_setup_analyst(c->launch->setup, c->choices.variant, NULL, NULL);
 }
 
 static const dama_line *finish_job(controller *c, dama_error *err)

@@ -6,6 +6,8 @@
 
 #include "support/text.h"
 
+#include <dama/private/turn.h>
+
 #include <math.h>
 
 enum {

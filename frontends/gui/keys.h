@@ -2,7 +2,7 @@
 #ifndef DAMA_GUI_KEYS_H
 #define DAMA_GUI_KEYS_H
 
-#include <dama/setup.h>
+#include <dama/private/setup.h>
 
 #include <gtk/gtk.h>
 

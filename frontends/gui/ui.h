@@ -2,7 +2,7 @@
 #ifndef DAMA_GUI_UI_H
 #define DAMA_GUI_UI_H
 
-#include <dama/level.h>
+#include <dama/private/level.h>
 #include <dama/variant.h>
 
 #include <adwaita.h>

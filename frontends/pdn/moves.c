@@ -1,6 +1,8 @@
 /* These run for every move of a large file, and so do without printf(). */
 #include "moves.h"
 
+#include <dama/private/turn.h>
+
 #include <string.h>
 
 static char *spell_digits(char *end, size_t number)

@@ -4,7 +4,7 @@
 
 #include "record.h"
 
-#include <dama/setup.h>
+#include <dama/private/setup.h>
 
 #include <stdio.h>
 

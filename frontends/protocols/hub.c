@@ -4,6 +4,8 @@
 
 #include "support/text.h"
 
+#include <dama/private/turn.h>
+
 #define SPACES " \t\r"
 
 /* Ends a string at `end`, and returns what follows it. */

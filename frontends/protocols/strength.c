@@ -3,8 +3,7 @@
 bool strength_choose(strength *chosen, const dama_setup *setup, const dama_variant *variant,
                      const char *name, const options *o, dama_error *err)
 {
-    const char *analyst = dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
-    const dama_level *level = dama_setup_level(setup, variant, name ? name : analyst, err);
+    const dama_level *level = dama_setup_analyst(setup, variant, name, err);
     if (!level)
         return false;
 
@@ -12,7 +11,7 @@ bool strength_choose(strength *chosen, const dama_setup *setup, const dama_varia
     chosen->level.threads = (int)option_number(o, FLAG_THREADS, (uint64_t)level->threads);
     chosen->level.hash_megabytes =
         (int)option_number(o, FLAG_HASH, (uint64_t)level->hash_megabytes);
-    if (level != dama_setup_level(setup, variant, analyst, NULL))
+    if (level != dama_setup_analyst(setup, variant, NULL, NULL))
         chosen->caps = (dama_limits){ .depth = level->limits.depth, .nodes = level->limits.nodes };
     return true;
 }

@@ -2,6 +2,8 @@
  * the defender nothing to do but capture. */
 #include "shot.h"
 
+#include <dama/private/turn.h>
+
 #include <string.h>
 
 enum {

@@ -5,6 +5,8 @@
 
 #include "support/text.h"
 
+#include <dama/private/turn.h>
+
 #include <stdlib.h>
 
 enum {

@@ -8,6 +8,8 @@
 #include "support/names.h"
 #include "support/text.h"
 
+#include <dama/private/turn.h>
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -127,11 +129,8 @@ static bool analyse(const task *t, const dama_turn *turn, const void *level)
 static bool run(const task *t)
 {
     const dama_variant *variant = task_variant(t);
-    const char *name = t->options->flags[FLAG_LEVEL].text;
     dama_level level;
-    if (!name)
-        name = dama_setup_default(t->setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
-    return variant && task_level(t, variant, name, &level) &&
+    return variant && task_analyst(t, variant, &level) &&
            task_each_position(t, variant, analyse, &level);
 }
 

@@ -5,7 +5,7 @@
 
 #include "support/clock.h"
 
-#include <dama/perft.h>
+#include <dama/private/perft.h>
 
 #include <inttypes.h>
 
@@ -104,13 +104,9 @@ static bool time_searches(const task *t, dama_engine *engine, dama_game *game, u
 static bool run(const task *t)
 {
     const dama_variant *variant = task_variant(t);
-    const char *name = t->options->flags[FLAG_LEVEL].text;
     uint64_t divisor = t->options->flags[FLAG_QUICK].given ? QUICK_DIVISOR : 1;
     dama_level level;
-    if (!variant ||
-        !task_level(t, variant,
-                    name ? name : dama_setup_default(t->setup, DAMA_DEFAULT_HINT_LEVEL, NULL),
-                    &level))
+    if (!variant || !task_analyst(t, variant, &level))
         return false;
 
     level.tablebase = NULL; /* or the counts would depend on what this machine has built */

@@ -4,7 +4,7 @@
 
 #include "support/clock.h"
 
-#include <dama/perft.h>
+#include <dama/private/perft.h>
 
 #include <inttypes.h>
 #include <pthread.h>

@@ -9,6 +9,7 @@
 #include "support/text.h"
 
 #include <dama/fen.h>
+#include <dama/private/turn.h>
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -49,9 +50,8 @@ dama_rule_set task_rule_set(const task *t)
                                             index_of(preferred, rule_set_names) == DAMA_TOURNAMENT);
 }
 
-bool task_level(const task *t, const dama_variant *variant, const char *name, dama_level *level)
+static bool adjust_level(const task *t, const dama_level *found, dama_level *level)
 {
-    const dama_level *found = dama_setup_level(t->setup, variant, name, t->err);
     if (!found)
         return false;
     *level = *found;
@@ -60,6 +60,17 @@ bool task_level(const task *t, const dama_variant *variant, const char *name, da
         (int)option_number(t->options, FLAG_HASH, (uint64_t)level->hash_megabytes);
     options_limits(t->options, &level->limits);
     return true;
+}
+
+bool task_level(const task *t, const dama_variant *variant, const char *name, dama_level *level)
+{
+    return adjust_level(t, dama_setup_level(t->setup, variant, name, t->err), level);
+}
+
+bool task_analyst(const task *t, const dama_variant *variant, dama_level *level)
+{
+    const char *name = t->options->flags[FLAG_LEVEL].text;
+    return adjust_level(t, dama_setup_analyst(t->setup, variant, name, t->err), level);
 }
 
 /* Ctrl-C is held back only during the work, so that it still ends a wait for input. */

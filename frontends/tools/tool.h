@@ -38,6 +38,8 @@ const dama_variant *task_variant(const task *t);
 dama_rule_set task_rule_set(const task *t);
 /* A copy of the named level, with the limits and threads that the flags give. */
 bool task_level(const task *t, const dama_variant *variant, const char *name, dama_level *level);
+/* The same for --level, or else the level that gives hints. */
+bool task_analyst(const task *t, const dama_variant *variant, dama_level *level);
 
 typedef bool position_handler(const task *t, const dama_turn *turn, const void *context);
 

@@ -2,8 +2,8 @@
 
 #include "support/text.h"
 
-#include <dama/evaluate.h>
 #include <dama/fen.h>
+#include <dama/private/evaluate.h>
 
 /* A line of the table. Each pair is for the side to move, then its opponent. */
 typedef struct row {

@@ -1,6 +1,9 @@
 /* dama.variant(): a variant's identity, and putting it together. */
 #include "declare.h"
 
+#include <dama/private/kit.h>
+#include <dama/private/variant.h>
+
 #include <string.h>
 
 static const char *const *read_aliases(lua_State *L, int table)
@@ -190,8 +193,7 @@ int api_variant(lua_State *L)
 
     const variant_entry *base = find_base(L, 2);
     dama_rules *rules = script_allocate(L, sizeof *rules);
-    memcpy(rules, base->variant->rules,
-           base->variant->rules_size < sizeof *rules ? base->variant->rules_size : sizeof *rules);
+    *rules = *base->variant->rules;
     declare_rules(L, 2, base->variant, rules);
 
     dama_variant descriptor = inherit(base->variant);

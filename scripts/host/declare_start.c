@@ -5,6 +5,7 @@
 #include "support/names.h"
 
 #include <dama/fen.h>
+#include <dama/private/variant.h>
 
 static bool read_rows(lua_State *L, int table, const dama_topology *topology, dama_position *start)
 {

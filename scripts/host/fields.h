@@ -3,7 +3,7 @@
 #ifndef DAMA_HOST_FIELDS_H
 #define DAMA_HOST_FIELDS_H
 
-#include <dama/level.h>
+#include <dama/private/level.h>
 
 #include <lauxlib.h>
 

@@ -4,6 +4,7 @@
 #include "support/names.h"
 
 #include <dama/fen.h>
+#include <dama/private/turn.h>
 
 #define GAME "dama.game" /* registry key */
 
@@ -42,9 +43,11 @@ static void append_move(lua_State *L, const dama_variant *variant, const dama_po
                         const dama_move *move)
 {
     dama_turn turn = { 0 };
-    dama_turn_set(&turn, variant, position);
+    bool listed = dama_turn_set(&turn, variant, position);
     dama_text text = dama_move_write(&turn, move);
     dama_turn_free(&turn);
+    if (!listed)
+        script_error(L, NULL, "out of memory");
     lua_pushstring(L, text.text);
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
@@ -217,7 +220,7 @@ static void read_search(lua_State *L, const dama_variant *variant, dama_level *s
 {
     static const char *const names[] = { "depth", "nodes", "time", "level", "after", NULL };
     const dama_setup *setup = setup_of(L);
-    const char *name = dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
+    const char *name = NULL;
     dama_limits limits = { 0 };
     dama_error err;
 
@@ -228,7 +231,7 @@ static void read_search(lua_State *L, const dama_variant *variant, dama_level *s
         if (field_push(L, 2, "level", LUA_TSTRING))
             name = lua_tostring(L, -1);
     }
-    const dama_level *level = dama_setup_level(setup, variant, name, &err);
+    const dama_level *level = dama_setup_analyst(setup, variant, name, &err);
     if (!level)
         script_error(L, "level", "%s", err.message);
     *search = *level;
@@ -238,14 +241,11 @@ static void read_search(lua_State *L, const dama_variant *variant, dama_level *s
 
 static void play_in_thought(lua_State *L, dama_game *game, const char *text)
 {
-    dama_move_list fits = { 0 };
-    dama_path path;
-    bool played = dama_path_read(dama_game_variant(game)->topology, text, &path, NULL) &&
-                  path.count > 1 && dama_turn_match(dama_game_turn(game), &path, &fits) &&
-                  fits.count == 1 && dama_game_play(game, fits.moves, NULL);
-    dama_move_list_free(&fits);
-    if (!played)
-        script_error(L, "after", "'%s' is not one legal move", text);
+    dama_move move;
+    dama_error err;
+    if (!dama_move_read(dama_game_turn(game), text, &move, &err) ||
+        !dama_game_play(game, &move, &err))
+        script_error(L, "after", "%s", err.message);
 }
 
 /* A copy, so that looking ahead leaves the real game, its redo line and its hooks alone. */

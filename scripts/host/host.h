@@ -8,7 +8,7 @@
 #include "fields.h"
 #include "sandbox.h"
 
-#include <dama/script.h>
+#include <dama/private/script.h>
 
 enum {
     MAX_VARIANTS = 256,

@@ -251,6 +251,16 @@ const dama_level *dama_setup_level_at(const dama_setup *setup, const dama_varian
     return entry && index < setup->level_count ? &entry->levels[index].level : NULL;
 }
 
+const char *dama_setup_level_name(const dama_setup *setup, const dama_variant *variant,
+                                  size_t index)
+{
+    const dama_level *level = NULL;
+    for (size_t i = 0; (level = dama_setup_level_at(setup, variant, i)); i++)
+        if (!level->hidden && index-- == 0)
+            return level->name;
+    return NULL;
+}
+
 const dama_level *dama_setup_level(const dama_setup *setup, const dama_variant *variant,
                                    const char *name, dama_error *err)
 {
@@ -263,6 +273,13 @@ const dama_level *dama_setup_level(const dama_setup *setup, const dama_variant *
     else if (problem)
         dama_fail(err, "level '%s' cannot use %s", level->name, problem);
     return problem ? NULL : level;
+}
+
+const dama_level *dama_setup_analyst(const dama_setup *setup, const dama_variant *variant,
+                                     const char *name, dama_error *err)
+{
+    const char *usual = setup->preferences[DAMA_DEFAULT_HINT_LEVEL].value;
+    return dama_setup_level(setup, variant, name ? name : usual, err);
 }
 
 dama_tablebase *dama_setup_tablebase(const dama_setup *setup, const dama_variant *variant)

@@ -4,4 +4,4 @@ host_sources = files(
   'declare_start.c', 'errors.c', 'fields.c', 'files.c', 'folders.c', 'game_object.c', 'learned.c', 'levels.c',
   'library.c', 'preferences.c', 'sandbox.c', 'script.c', 'setup.c', 'summary.c', 'weights.c',
 )
-install_headers('dama/script.h', 'dama/setup.h', subdir: 'dama')
+install_headers('dama/setup.h', subdir: 'dama')

@@ -1,7 +1,7 @@
 #include "support/random.h"
 #include "support/testing.h"
 
-#include <dama/evaluate.h>
+#include <dama/private/evaluate.h>
 
 TestSuite(evaluation, .timeout = 120);
 

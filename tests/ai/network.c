@@ -5,7 +5,7 @@
 #include "files.h"
 #include "training/model.h"
 
-#include <dama/evaluate.h>
+#include <dama/private/evaluate.h>
 
 #include <math.h>
 

@@ -2,7 +2,8 @@
 #include "support/testing.h"
 
 #include <dama/engine.h>
-#include <dama/evaluate.h>
+#include <dama/private/evaluate.h>
+#include <dama/private/turn.h>
 
 #include <pthread.h>
 

@@ -3,6 +3,8 @@
 #include "controller/record.h"
 #include "controller/verdicts.h"
 
+#include <dama/private/turn.h>
+
 TestSuite(controller_analysis, .fini = table_close, .timeout = 60);
 
 static const analysis *settled(table *t)

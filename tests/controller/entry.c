@@ -3,6 +3,8 @@
 
 #include "support/random.h"
 
+#include <dama/private/turn.h>
+
 TestSuite(controller_entry, .timeout = 120);
 
 enum {

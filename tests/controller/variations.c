@@ -2,6 +2,8 @@
 
 #include "controller/record.h"
 
+#include <dama/private/turn.h>
+
 TestSuite(controller_variations, .fini = table_close, .timeout = 60);
 
 Test(controller_variations, the_player_moves_both_sides_and_the_game_is_unharmed)

@@ -1,6 +1,8 @@
 #include "controller/words.h"
 #include "support/testing.h"
 
+#include <dama/private/turn.h>
+
 TestSuite(notation, .timeout = 60);
 
 #define TWO_ROUTES "W:WK13:B19,21,33,44"
@@ -107,5 +109,25 @@ Test(notation, a_refusal_names_the_rule)
         dama_text reason = words_for_refusal(turn, &path);
         expect_contains(reason.text, rows[i].reason);
         dama_move_list_free(&matches);
+    }
+}
+
+Test(notation, text_that_is_not_one_legal_move_is_refused_with_the_reason)
+{
+    static const struct {
+        const char *fen, *typed, *reason;
+    } rows[] = {
+        { NULL, "", "'' is not a move: expected a square" },
+        { NULL, "32-51", "'32-51' is not a move: there is no square 51" },
+        { NULL, "35", "it names only one square" },
+        { NULL, "32-23", "32-23 is not a legal move" },
+        { TWO_ROUTES, "13x16", "13x16 fits several moves" },
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const dama_game *game = game_of(variant_named("international"), DAMA_STANDARD, rows[i].fen);
+        dama_error err = { "" };
+        dama_move move;
+        cr_expect_not(dama_move_read(dama_game_turn(game), rows[i].typed, &move, &err));
+        expect_contains(err.message, rows[i].reason);
     }
 }

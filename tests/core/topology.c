@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include <dama/private/variant.h>
+
 TestSuite(topology, .timeout = 60);
 
 static const dama_square *square_named(const dama_topology *topology, const char *name)

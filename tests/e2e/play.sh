@@ -176,7 +176,7 @@ test_looking_ahead_keeps_the_redo_line_and_fires_no_hook() {
     says "1. 32-28"
     typing "try 28x37;try 1-2" --config "$ROOT/scripts/examples/coach.lua" --fen W:W28:B32
     says "28x37 ends the game"
-    complains "'1-2' is not one legal move"
+    complains "1-2 is not a legal move"
     never_says "Result:"
 }
 

@@ -4,6 +4,8 @@
 
 #include "support/random.h"
 
+#include <dama/private/turn.h>
+
 Test(hub_text, a_line_has_values_quoted_values_and_flags)
 {
     char text[] = "  go\tthink a=1 b=\"x = y\"  c=\"\" d= last\r";

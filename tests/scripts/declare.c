@@ -1,7 +1,7 @@
 /* Variants written in Lua. */
 #include "support/testing.h"
 
-#include <dama/perft.h>
+#include <dama/private/perft.h>
 
 TestSuite(declare, .timeout = 120);
 

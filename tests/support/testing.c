@@ -1,5 +1,7 @@
 #include "testing.h"
 
+#include <dama/private/turn.h>
+
 #include <ftw.h>
 #include <sys/stat.h>
 
@@ -113,15 +115,9 @@ dama_game *game_of(const dama_variant *variant, dama_rule_set rule_set, const ch
 dama_move move_of(const dama_turn *turn, const char *text)
 {
     dama_error err = { "" };
-    dama_path path;
-    dama_move_list matches = { 0 };
-    cr_assert(dama_path_read(turn->variant->topology, text, &path, &err), "%s", err.message);
-    cr_assert(dama_turn_match(turn, &path, &matches));
-    cr_assert_eq(matches.count, 1, "%s fits %zu moves in %s", text, matches.count,
-                 dama_fen_write(turn->variant, &turn->position).text);
-
-    dama_move move = matches.moves[0];
-    dama_move_list_free(&matches);
+    dama_move move;
+    cr_assert(dama_move_read(turn, text, &move, &err), "%s in %s", err.message,
+              dama_fen_write(turn->variant, &turn->position).text);
     return move;
 }
 

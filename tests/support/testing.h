@@ -8,7 +8,7 @@
 
 #include <dama/fen.h>
 #include <dama/game.h>
-#include <dama/setup.h>
+#include <dama/private/setup.h>
 
 #include <criterion/criterion.h>
 

@@ -2,6 +2,8 @@
 
 #include "support/testing.h"
 
+#include <dama/private/turn.h>
+
 enum {
     SLOTS = 1 << 21
 };

@@ -4,7 +4,7 @@
 #ifndef DAMA_TESTS_TABLEBASE_ORACLE_H
 #define DAMA_TESTS_TABLEBASE_ORACLE_H
 
-#include <dama/tablebase.h>
+#include <dama/private/tablebase.h>
 
 typedef struct state {
     dama_position position;

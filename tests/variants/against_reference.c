@@ -4,7 +4,8 @@
 #include "support/random.h"
 #include "support/testing.h"
 
-#include <dama/kit.h>
+#include <dama/private/kit.h>
+#include <dama/private/turn.h>
 
 TestSuite(reference, .timeout = 300);
 

@@ -1,6 +1,8 @@
 /* Positions that draughts programs are known to get wrong. */
 #include "support/testing.h"
 
+#include <dama/private/turn.h>
+
 TestSuite(cases, .timeout = 120);
 
 static const struct rule_case {

@@ -4,7 +4,7 @@
  * after which kish counts routes; the last two were computed for this project. */
 #include "support/testing.h"
 
-#include <dama/perft.h>
+#include <dama/private/perft.h>
 
 TestSuite(perft, .timeout = 7200);
 

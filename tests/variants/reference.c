@@ -1,5 +1,7 @@
 #include "reference.h"
 
+#include <dama/private/turn.h>
+
 #include <criterion/criterion.h>
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "runtime.h"
 
-#include <dama/kit.h>
+#include <dama/private/kit.h>
 
 static const dama_variant *family_for(const dama_rules *rules)
 {
@@ -25,7 +25,6 @@ void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules)
     descriptor->size = sizeof *descriptor;
     descriptor->facts = &rules->facts;
     descriptor->rules = rules;
-    descriptor->rules_size = sizeof *rules;
     descriptor->legal_moves = functions->legal_moves;
     descriptor->must_capture = functions->must_capture;
     descriptor->count_moves = functions->count_moves;

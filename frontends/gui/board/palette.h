@@ -2,7 +2,7 @@
 #ifndef DAMA_GUI_PALETTE_H
 #define DAMA_GUI_PALETTE_H
 
-#include <dama/setup.h>
+#include <dama/private/setup.h>
 
 #include <adwaita.h>
 

@@ -6,6 +6,8 @@
 #include "gui/board/diagram.h"
 #include "gui/ui.h"
 
+#include <dama/private/turn.h>
+
 typedef struct reader {
     const dama_setup *setup;
     const palette *palette;

@@ -7,6 +7,8 @@
 #include "support/names.h"
 #include "support/nearest.h"
 
+#include <dama/private/turn.h>
+
 #include <stdlib.h>
 
 static dama_result result_for(const dama_variant *variant, written_result written)

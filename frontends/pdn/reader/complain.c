@@ -5,6 +5,8 @@
 
 #include "support/text.h"
 
+#include <dama/private/turn.h>
+
 enum {
     LONGEST_QUOTE = 60,
     MOST_CANDIDATES = 12

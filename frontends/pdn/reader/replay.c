@@ -2,6 +2,8 @@
 
 #include "support/array.h"
 
+#include <dama/private/turn.h>
+
 #include <string.h>
 
 enum {

@@ -3,6 +3,7 @@
 #include "support/text.h"
 
 #include <dama/fen.h>
+#include <dama/private/turn.h>
 
 #include <unistd.h>
 

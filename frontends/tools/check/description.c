@@ -4,7 +4,7 @@
 #include "support/text.h"
 
 #include <dama/fen.h>
-#include <dama/perft.h>
+#include <dama/private/perft.h>
 
 #include <inttypes.h>
 
@@ -87,19 +87,14 @@ static bool check_aliases(checker *c)
 static bool check_diagram(checker *c, const dama_passage *passage)
 {
     dama_position position;
-    dama_path path;
     dama_error err;
     if (!dama_fen_read(c->variant, passage->fen, &position, &err))
         return fault(c, "a diagram in its help has a %s", err.message);
     if (!check_position(c, &position))
         return false;
 
-    dama_move_list matches = { 0 };
-    bool fits =
-        !passage->move || (dama_path_read(c->variant->topology, passage->move, &path, NULL) &&
-                           dama_turn_match(&c->turn, &path, &matches) && matches.count == 1);
-    dama_move_list_free(&matches);
-    return fits ||
+    dama_move move;
+    return !passage->move || dama_move_read(&c->turn, passage->move, &move, NULL) ||
            fault(c, "a diagram in its help shows %s, which is not one legal move", passage->move);
 }
 

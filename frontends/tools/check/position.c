@@ -5,6 +5,7 @@
 #include "support/text.h"
 
 #include <dama/fen.h>
+#include <dama/private/turn.h>
 
 enum {
     MOVES_IN_DEPTH = 3 /* how many of a position's moves get the slower checks */
@@ -118,12 +119,8 @@ static bool check_route(checker *c, const dama_move *move, dama_route *route)
 
 static bool check_text(checker *c, const dama_move *move, dama_text text)
 {
-    dama_move_list matches = { 0 };
-    dama_path path;
-    bool same = dama_path_read(c->variant->topology, text.text, &path, NULL) &&
-                dama_turn_match(&c->turn, &path, &matches) && matches.count == 1 &&
-                dama_move_equal(matches.moves, move);
-    dama_move_list_free(&matches);
+    dama_move read;
+    bool same = dama_move_read(&c->turn, text.text, &read, NULL) && dama_move_equal(&read, move);
     return same || fault(c, "the text %s does not read back as the move that it was written for",
                          text.text);
 }

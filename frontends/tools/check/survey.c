@@ -74,10 +74,8 @@ static void print_survey(const checker *c, const survey *s)
 
 bool survey_by_self_play(checker *c)
 {
-    const dama_setup *setup = c->setup;
     begin_stage(c, "self-play");
-    dama_level level = *dama_setup_level(
-        setup, c->variant, dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL), NULL);
+    dama_level level = *dama_setup_analyst(c->setup, c->variant, NULL, NULL);
     level.threads = 1;
 
     dama_engine *engine = dama_engine_new(c->variant, &level);

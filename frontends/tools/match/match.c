@@ -144,12 +144,11 @@ static bool settle_openings(match_terms *terms, const task *t)
 {
     const char *fen = t->options->flags[FLAG_FEN].text;
     const char *path = t->options->flags[FLAG_OPENINGS].text;
-    const char *judge = dama_setup_default(t->setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
     if (fen)
         return openings_add_fen(terms, fen, t->err);
     if (path)
         return openings_add_file(terms, path, t->err);
-    terms->judge = dama_setup_level(t->setup, terms->variant, judge, t->err);
+    terms->judge = dama_setup_analyst(t->setup, terms->variant, NULL, t->err);
     return terms->judge != NULL;
 }
 

@@ -39,21 +39,9 @@ bool openings_add_fen(match_terms *terms, const char *fen, dama_error *err)
 
 static bool play_written_move(dama_game *game, const char *text, dama_error *err)
 {
-    const dama_turn *turn = dama_game_turn(game);
-    dama_move_list fits = { 0 };
-    dama_path path;
-    bool played = false;
-
-    if (!dama_path_read(turn->variant->topology, text, &path, NULL) || path.count < 2)
-        dama_fail(err, "'%s' is not a move", excerpt_of(text).text);
-    else if (!dama_turn_match(turn, &path, &fits))
-        dama_fail(err, "out of memory");
-    else if (fits.count != 1)
-        dama_fail(err, "%s %s", text, fits.count ? "fits several moves" : "is not a legal move");
-    else
-        played = dama_game_play(game, &fits.moves[0], err);
-    dama_move_list_free(&fits);
-    return played;
+    dama_move move;
+    return dama_move_read(dama_game_turn(game), text, &move, err) &&
+           dama_game_play(game, &move, err);
 }
 
 static bool add_moves(match_terms *terms, char *line, dama_error *err)

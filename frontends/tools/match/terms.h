@@ -5,6 +5,8 @@
 #include "protocols/network.h"
 #include "protocols/pace.h"
 
+#include <dama/private/level.h>
+
 /* One of the two names on the command line. */
 typedef struct entrant {
     const char *name;

@@ -4,6 +4,8 @@
 
 #include "support/names.h"
 
+#include <dama/private/turn.h>
+
 static const char *const verdict_names[] = { "good", "inaccuracy", "mistake", "blunder" };
 
 static json_t *json_line(const dama_game *game, size_t ply, const review_line *line)

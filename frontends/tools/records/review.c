@@ -22,11 +22,8 @@ static void show_progress(void *context, size_t done, size_t total)
 
 static review *run_review(const task *t, const dama_game *game)
 {
-    const char *name = t->options->flags[FLAG_LEVEL].text;
     dama_level level;
-    if (!task_level(t, dama_game_variant(game),
-                    name ? name : dama_setup_default(t->setup, DAMA_DEFAULT_HINT_LEVEL, NULL),
-                    &level))
+    if (!task_analyst(t, dama_game_variant(game), &level))
         return NULL;
     if (level.random) {
         dama_fail(t->err, "the level %s does not search, so it cannot review", level.name);

@@ -1,8 +1,8 @@
 /* The kit: a variant as a table of rules, with hooks for whatever a table cannot say.
  *
  * A module defines a constant dama_rules, names it in DAMA_KIT_RULES, includes
- * <dama/kit/module.h> and starts its descriptor with DAMA_KIT_VARIANT. A variant made at run time
- * calls dama_kit_bind() instead. In both, capturing is compulsory and goes on while it can. */
+ * <dama/kit/module.h> and starts its descriptor with DAMA_KIT_VARIANT. Capturing is always
+ * compulsory, and goes on while it can. */
 #ifndef DAMA_KIT_H
 #define DAMA_KIT_H
 
@@ -33,6 +33,7 @@ typedef struct dama_count_rule {
     } against_lone_king;
     /* Optional, in place of `plies`: the limit in this position, or 0 if it does not apply. */
     int (*limit)(const dama_topology *topology, const dama_position *position);
+    DAMA_RESERVED(2);
 } dama_count_rule;
 
 typedef struct dama_draw_rules {
@@ -40,6 +41,7 @@ typedef struct dama_draw_rules {
     dama_count_rule counts[DAMA_DRAW_COUNTS];
     /* Optional: whether a position that nobody has won is drawn on the spot. */
     bool (*is_dead)(const dama_variant *variant, const dama_position *position);
+    DAMA_RESERVED(2);
 } dama_draw_rules;
 
 /* For `draws`, where the rule set makes no difference. Takes the fields of a dama_draw_rules. */
@@ -66,6 +68,7 @@ typedef struct dama_hooks {
                               int from, dama_set usual);
     /* Why the hooks cannot serve a variant that inherits them on this board, or NULL. */
     const char *(*misfit)(const dama_facts *facts);
+    DAMA_RESERVED(8);
 } dama_hooks;
 
 typedef struct dama_rules {
@@ -75,13 +78,10 @@ typedef struct dama_rules {
     bool may_turn_back;       /* between two jumps; only possible with DAMA_REMOVE_AT_ONCE */
     dama_draw_rules draws[2]; /* by dama_rule_set */
     dama_hooks hooks;
+    DAMA_RESERVED(8);
 } dama_rules;
 
-/* Makes `descriptor` play by `rules`, which it borrows, leaving alone its identity, its word and
- * any outcome and advance functions of its own. Pass the result to dama_variant_new(). */
-DAMA_API void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules);
-
-/* The parts of a descriptor that need no specialising. See dama_variant for their contracts. */
+/* What <dama/kit/module.h> leaves to the library. See dama_variant for their contracts. */
 DAMA_API size_t dama_kit_next_legs(const dama_variant *variant, const dama_position *position,
                                    const dama_move *move, const dama_route *prefix,
                                    dama_leg legs[DAMA_MAX_CELLS]);

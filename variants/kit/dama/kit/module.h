@@ -58,7 +58,6 @@ static dama_draw_state kit_advance(const dama_variant *variant, dama_rule_set ru
 
 #define DAMA_KIT_VARIANT                                                               \
     DAMA_VARIANT_HEADER, .facts = &(DAMA_KIT_RULES).facts, .rules = &(DAMA_KIT_RULES), \
-                         .rules_size = sizeof(dama_rules), .outcome = kit_outcome,     \
-                         .advance = kit_advance, KIT_FUNCTIONS
+                         .outcome = kit_outcome, .advance = kit_advance, KIT_FUNCTIONS
 
 #endif

@@ -1,8 +1,8 @@
 /* The static evaluation, taken apart. */
-#ifndef DAMA_EVALUATE_H
-#define DAMA_EVALUATE_H
+#ifndef DAMA_PRIVATE_EVALUATE_H
+#define DAMA_PRIVATE_EVALUATE_H
 
-#include <dama/level.h>
+#include <dama/private/level.h>
 #include <dama/variant.h>
 
 /* In hundredths of a man for the side to move, which is taken to be the computer. */
@@ -13,10 +13,10 @@ typedef struct dama_breakdown {
     int total;      /* the own figures, less the opposing ones, plus the adjustment */
 } dama_breakdown;
 
-DAMA_API dama_breakdown dama_evaluate(const dama_variant *variant, const dama_weights *weights,
-                                      const dama_position *position);
+DAMA_PRIVATE dama_breakdown dama_evaluate(const dama_variant *variant, const dama_weights *weights,
+                                          const dama_position *position);
 
 /* Whether the variant's tournament rules draw this material at once or put a limit on it. */
-DAMA_API bool dama_is_drawish(const dama_variant *variant, const dama_position *position);
+DAMA_PRIVATE bool dama_is_drawish(const dama_variant *variant, const dama_position *position);
 
 #endif

@@ -1,11 +1,11 @@
 /* A level: everything that decides how the computer plays one variant. Plain data. */
-#ifndef DAMA_LEVEL_H
-#define DAMA_LEVEL_H
+#ifndef DAMA_PRIVATE_LEVEL_H
+#define DAMA_PRIVATE_LEVEL_H
 
-#include <dama/network.h>
-#include <dama/tablebase.h>
+#include <dama/private/network.h>
+#include <dama/private/tablebase.h>
 
-/* The terms of the evaluation. Weights are in hundredths of a man. */
+/* The terms of the evaluation, weighed in hundredths of a man. Weights files keep this order. */
 typedef enum dama_term {
     DAMA_TERM_MAN,
     DAMA_TERM_KING,
@@ -37,8 +37,7 @@ typedef enum dama_margin {
 } dama_margin;
 
 enum {
-    DAMA_SETTING_ROOM = 32, /* so that terms and margins can be added without moving any field */
-    DAMA_MAX_DEPTH = 99,
+    DAMA_SETTING_ROOM = 32, /* a weights file has room for this many terms */
     DAMA_MAX_THREADS = 256
 };
 
@@ -49,8 +48,8 @@ typedef struct dama_setting {
 } dama_setting;
 
 /* NULL beyond the last, so that a loop can stop there. */
-DAMA_API const dama_setting *dama_term_setting(int term);
-DAMA_API const dama_setting *dama_margin_setting(int margin);
+DAMA_PRIVATE const dama_setting *dama_term_setting(int term);
+DAMA_PRIVATE const dama_setting *dama_margin_setting(int margin);
 
 typedef enum dama_owner {
     DAMA_OWN, /* the pieces of the side that the computer plays */
@@ -64,23 +63,16 @@ typedef struct dama_weights {
     const dama_network *network; /* borrowed; without one, DAMA_TERM_LEARNED counts for nothing */
 } dama_weights;
 
-/* A search ends at the first limit that it reaches. 0 is no limit. */
-typedef struct dama_limits {
-    int depth;
-    uint64_t nodes;
-    double seconds;
-} dama_limits;
-
-typedef struct dama_level {
+struct dama_level {
     const char *name, *description; /* borrowed; the AI does not read them */
     bool hidden;                    /* left out of the lists that a player chooses from */
     bool random;                    /* plays any legal move, without searching */
     dama_limits limits;
     int noise; /* the most that the chosen move may score below the best */
     int hash_megabytes, threads;
-    int margins[DAMA_SETTING_ROOM];
+    int margins[DAMA_MARGINS];
     dama_weights weights;
     dama_tablebase *tablebase; /* borrowed; NULL to play without endgame tables */
-} dama_level;
+};
 
 #endif

@@ -2,11 +2,11 @@
  *
  * A setup runs one function at a time, from one thread at a time. A function that asks for a
  * search is suspended, so that a frontend can do the search without freezing. */
-#ifndef DAMA_SCRIPT_H
-#define DAMA_SCRIPT_H
+#ifndef DAMA_PRIVATE_SCRIPT_H
+#define DAMA_PRIVATE_SCRIPT_H
 
 #include <dama/engine.h>
-#include <dama/setup.h>
+#include <dama/private/setup.h>
 
 /* The game as a script may touch it. The callbacks must not call back into this header. */
 typedef struct dama_script_table {
@@ -34,22 +34,22 @@ enum {
 
 /* Calls a binding that has no action, with each word of `arguments`. Any suspended function is
  * dropped. `table` is borrowed until the function ends. */
-DAMA_API dama_script_status dama_script_call(dama_setup *setup, const dama_binding *binding,
-                                             const dama_script_table *table, const char *arguments,
-                                             dama_error *err);
+DAMA_PRIVATE dama_script_status dama_script_call(dama_setup *setup, const dama_binding *binding,
+                                                 const dama_script_table *table,
+                                                 const char *arguments, dama_error *err);
 
 /* One bit for each hook that waits for `event`. */
-DAMA_API uint64_t dama_script_hooks(const dama_setup *setup, dama_event event);
+DAMA_PRIVATE uint64_t dama_script_hooks(const dama_setup *setup, dama_event event);
 /* The same as dama_script_call(), for the hook with that bit number. */
-DAMA_API dama_script_status dama_script_hook(dama_setup *setup, int hook,
-                                             const dama_script_table *table, const char *arguments,
-                                             dama_error *err);
+DAMA_PRIVATE dama_script_status dama_script_hook(dama_setup *setup, int hook,
+                                                 const dama_script_table *table,
+                                                 const char *arguments, dama_error *err);
 
 /* The level, with its limits, and the game that the suspended function wants searched. */
-DAMA_API const dama_level *dama_script_search(const dama_setup *setup);
-DAMA_API const dama_game *dama_script_search_game(const dama_setup *setup);
+DAMA_PRIVATE const dama_level *dama_script_search(const dama_setup *setup);
+DAMA_PRIVATE const dama_game *dama_script_search_game(const dama_setup *setup);
 /* Hands it the answer. */
-DAMA_API dama_script_status dama_script_resume(dama_setup *setup, const dama_line *line,
-                                               dama_error *err);
+DAMA_PRIVATE dama_script_status dama_script_resume(dama_setup *setup, const dama_line *line,
+                                                   dama_error *err);
 
 #endif

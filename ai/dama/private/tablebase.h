@@ -1,16 +1,8 @@
 /* Endgame tables: endings solved from a variant's own rules, and kept on disk. */
-#ifndef DAMA_TABLEBASE_H
-#define DAMA_TABLEBASE_H
+#ifndef DAMA_PRIVATE_TABLEBASE_H
+#define DAMA_PRIVATE_TABLEBASE_H
 
-#include <dama/game.h>
-
-/* How a position ends with best play, for the side to move. */
-typedef enum dama_verdict {
-    DAMA_UNSOLVED,
-    DAMA_WON,
-    DAMA_DRAWN,
-    DAMA_LOST
-} dama_verdict;
+#include <dama/engine.h>
 
 /* One variant's tables, under both rule sets. Any number of threads may share it. */
 typedef struct dama_tablebase dama_tablebase;
@@ -18,19 +10,19 @@ typedef struct dama_tablebase dama_tablebase;
 /* The tables are kept below `folder`, which need not exist, and is not touched until one is
  * wanted. Borrows `variant`. The caller releases the result with dama_tablebase_free(), once no
  * search is using it. Returns NULL if memory runs out. */
-DAMA_API dama_tablebase *dama_tablebase_new(const dama_variant *variant, const char *folder);
+DAMA_PRIVATE dama_tablebase *dama_tablebase_new(const dama_variant *variant, const char *folder);
 /* Stops any building in the background. Accepts NULL. */
-DAMA_API void dama_tablebase_free(dama_tablebase *tablebase);
+DAMA_PRIVATE void dama_tablebase_free(dama_tablebase *tablebase);
 
 /* Takes the oldest note that nobody has taken yet, such as why a table is being ignored. False if
  * there is none. Accepts a NULL tablebase. */
-DAMA_API bool dama_tablebase_take_note(dama_tablebase *tablebase, dama_text *note);
+DAMA_PRIVATE bool dama_tablebase_take_note(dama_tablebase *tablebase, dama_text *note);
 
 /* The verdict on the game's current position under its rule set. DAMA_UNSOLVED if no table holds
  * it, or if a draw count or a repetition could change the result. `plies` may be NULL. For a win or
  * a loss, it gets the plies until the end, or a move for good that restarts every count. */
-DAMA_API dama_verdict dama_tablebase_probe(dama_tablebase *tablebase, const dama_game *game,
-                                           int *plies);
+DAMA_PRIVATE dama_verdict dama_tablebase_probe(dama_tablebase *tablebase, const dama_game *game,
+                                               int *plies);
 
 typedef enum dama_build_step {
     DAMA_BUILD_PLANNED, /* comes first, even if the build is then refused as too large */
@@ -67,7 +59,7 @@ typedef struct dama_build {
 
 /* Solves and stores those of the tables that are missing or bad. Refuses what will not fit, and a
  * variant that can have no tables. After any failure, the tables that were finished stay. */
-DAMA_API bool dama_tablebase_build(dama_tablebase *tablebase, const dama_build *build,
-                                   dama_error *err);
+DAMA_PRIVATE bool dama_tablebase_build(dama_tablebase *tablebase, const dama_build *build,
+                                       dama_error *err);
 
 #endif

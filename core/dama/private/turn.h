@@ -1,0 +1,52 @@
+/* Making move lists and turns, walking routes, and matching what a player names to moves.
+ * A list or a turn starts as { 0 }, can be filled many times, and is freed at the end. */
+#ifndef DAMA_PRIVATE_TURN_H
+#define DAMA_PRIVATE_TURN_H
+
+#include <dama/turn.h>
+
+/* Replaces the contents with all that `generate` gives. False if memory runs out. */
+DAMA_PRIVATE bool dama_move_list_fill(dama_move_list *list, dama_generator *generate,
+                                      const dama_variant *variant, const dama_position *position);
+/* False if memory runs out. */
+DAMA_PRIVATE bool dama_move_list_add(dama_move_list *list, const dama_move *move);
+DAMA_PRIVATE void dama_move_list_free(dama_move_list *list);
+
+/* Borrows `variant`. False if memory runs out, which leaves the turn with no moves. */
+DAMA_PRIVATE bool dama_turn_set(dama_turn *turn, const dama_variant *variant,
+                                const dama_position *position);
+/* The same, without generating the moves again. */
+DAMA_PRIVATE bool dama_turn_copy(dama_turn *turn, const dama_turn *original);
+/* Moves on to the position after the legal `move`. Fails as dama_turn_set() does. */
+DAMA_PRIVATE bool dama_turn_play(dama_turn *turn, const dama_move *move);
+DAMA_PRIVATE void dama_turn_free(dama_turn *turn);
+
+DAMA_PRIVATE bool dama_turn_allows(const dama_turn *turn, const dama_move *move);
+
+/* Adds to `route` the leg of the legal `move` that lands on `cell`, or any leg for DAMA_NO_CELL.
+ * False if there is none. */
+DAMA_PRIVATE bool dama_route_extend(const dama_turn *turn, const dama_move *move, dama_route *route,
+                                    int cell);
+
+/* Fills stops[i] with where the legal moves[i] can land next, after the legs that they all share
+ * in `prefix`. False if memory runs out. */
+DAMA_PRIVATE bool dama_route_stops(const dama_turn *turn, const dama_move *moves, size_t count,
+                                   const dama_route *prefix, dama_set *stops);
+
+/* Reads squares as people type them: 32-28, 32 28, 32x23, E3-E4, e3e4, f3:b7, 13x24x38x16, or a
+ * square alone. The marks between them mean nothing. */
+DAMA_PRIVATE bool dama_path_read(const dama_topology *topology, const char *text, dama_path *path,
+                                 dama_error *err);
+
+/* Replaces the contents of `matches` with the legal moves that `path` fits: the one whose whole
+ * route it is, or else all with its ends whose route begins with its stops. A square alone fits
+ * every move of that piece. False if memory runs out. */
+DAMA_PRIVATE bool dama_turn_match(const dama_turn *turn, const dama_path *path,
+                                  dama_move_list *matches);
+
+/* Why `path` fits no move. */
+DAMA_PRIVATE dama_refusal dama_turn_explain(const dama_turn *turn, const dama_path *path);
+
+DAMA_PRIVATE dama_text dama_route_write(const dama_variant *variant, const dama_route *route);
+
+#endif
