@@ -1,4 +1,5 @@
 criterion = dependency('criterion', required: get_option('tests'))
+subdir('soak') # needs no Criterion, which cannot run under ThreadSanitizer
 if not criterion.found()
   subdir_done()
 endif
@@ -6,7 +7,7 @@ endif
 suite_sources = files('support/testing.c')
 foreach folder : [
   'core', 'variants', 'ai', 'tablebase', 'scripts', 'controller', 'pdn', 'protocols', 'fixtures',
-  'fuzz', 'soak',
+  'fuzz',
 ]
   subdir(folder)
 endforeach
