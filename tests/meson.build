@@ -7,7 +7,7 @@ endif
 suite_sources = files('support/testing.c')
 foreach folder : [
   'core', 'variants', 'ai', 'tablebase', 'scripts', 'controller', 'pdn', 'protocols', 'fixtures',
-  'fuzz',
+  'frozen', 'fuzz',
 ]
   subdir(folder)
 endforeach
