@@ -1,48 +1,138 @@
 # shellcheck shell=bash
-# Installing what is missing, and building. Sourced by scripts/run, tests/run and .ci/run.
+# Installing what is missing, and building. Sourced by the scripts that do either.
 # Everything here speaks on standard error, and leaves standard input alone.
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
-# Each entry is what to look for (a command, a pkg-config module or a file), then Debian's package.
+# An entry is PROBE:APT[:DNF[:NAME]]. The probe is a command, a pkg-config module, a file, or a has_
+# function. Then come the packages that bring it, and its name on other systems; "-" stands for
+# nothing. Without DNF, dnf is asked for the probe itself, and without NAME, APT stands in.
 # shellcheck disable=SC2034
-for_playing=(cc:gcc /usr/include/stdio.h:libc6-dev meson:meson ninja:ninja-build
-    pkg-config:pkg-config msgfmt:gettext lua5.4.pc:liblua5.4-dev libedit.pc:libedit-dev
-    jansson.pc:libjansson-dev libzstd.pc:libzstd-dev)
+for_playing=(
+    'has_compiler:gcc libc6-dev:gcc:a C compiler'
+    'meson:meson:meson:Meson'
+    'ninja:ninja-build:ninja-build:Ninja'
+    'pkg-config:pkgconf:pkgconf-pkg-config:pkg-config'
+    'msgfmt:gettext:gettext'
+    'has_lua:liblua5.4-dev:lua-devel:Lua 5.4'
+    'libedit.pc:libedit-dev:libedit-devel:libedit'
+    'jansson.pc:libjansson-dev:jansson-devel:Jansson'
+    'libzstd.pc:libzstd-dev:libzstd-devel:zstd'
+)
 # shellcheck disable=SC2034
-for_the_window=(gtk4.pc:libgtk-4-dev libadwaita-1.pc:libadwaita-1-dev
-    /usr/share/icons/Adwaita/index.theme:adwaita-icon-theme
-    /usr/share/doc/librsvg2-common:librsvg2-common)
+for_the_window=(
+    'gtk4.pc:libgtk-4-dev:gtk4-devel:GTK 4'
+    'libadwaita-1.pc:libadwaita-1-dev:libadwaita-devel:libadwaita'
+    'has_icons:adwaita-icon-theme:adwaita-icon-theme:the Adwaita icons'
+    'has_svg_loader:librsvg2-common:-:-' # only Debian's GTK comes without one
+)
+
+# Set to have build() look again for what an earlier configuration did not find.
+look_again=
+
+say() {
+    echo "dama: $*" >&2
+}
+
+has_compiler() {
+    ${CC:-cc} -E - <<<'#include <stdio.h>'
+}
+
+has_lua() {
+    pkg-config --exists lua5.4 || pkg-config --exists lua-5.4 ||
+        pkg-config --exists 'lua >= 5.4' 'lua < 5.5'
+}
+
+has_icons() {
+    local folder folders
+    IFS=: read -ra folders <<<"${XDG_DATA_DIRS:-/usr/local/share:/usr/share}"
+    for folder in "${folders[@]}"; do
+        [[ ! -f $folder/icons/Adwaita/index.theme ]] || return 0
+    done
+    return 1
+}
+
+has_svg_loader() {
+    compgen -G "$(pkg-config --variable=gdk_pixbuf_moduledir gdk-pixbuf-2.0)/*svg*"
+}
 
 is_present() {
     case $1 in
+    has_*) "$1" ;;
     /*) [[ -e $1 ]] ;;
-    *.pc) pkg-config --exists "${1%.pc}" 2>/dev/null ;;
-    *) command -v "$1" >/dev/null ;;
+    *.pc) pkg-config --exists "${1%.pc}" ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+package_manager() {
+    if is_present apt-get; then
+        echo apt-get
+    elif is_present dnf; then
+        echo dnf
+    fi
+}
+
+# A probe as dnf would be asked for it.
+capability() {
+    case $1 in
+    /*) echo "$1" ;;
+    *.pc) echo "pkgconfig(${1%.pc})" ;;
+    *) echo "/usr/bin/$1" ;;
     esac
 }
 
-install_missing() {
-    local entry missing=() as_root=()
+# list_missing ENTRY...: prints a line for each that is absent, in this system's terms.
+list_missing() {
+    local manager entry probe apt dnf name
+    manager=$(package_manager)
     for entry in "$@"; do
-        is_present "${entry%:*}" || missing+=("${entry##*:}")
+        IFS=: read -r probe apt dnf name <<<"$entry"
+        case $manager in
+        apt-get) name=$apt ;;
+        dnf) name=${dnf:-$(capability "$probe")} ;;
+        *) name=${name:-$apt} ;;
+        esac
+        [[ $name == - ]] || is_present "$probe" || echo "$name"
     done
-    ((${#missing[@]})) || return 0
+}
 
-    if ! command -v apt-get >/dev/null; then
-        echo "dama: the build may need your system's equivalent of: ${missing[*]}" >&2
-        return 0
+# install_packages MANAGER PACKAGE...
+install_packages() {
+    local manager=$1 as_root=()
+    shift
+    if (($(id -u) != 0)); then
+        is_present sudo || return 1
+        as_root=(sudo)
     fi
-    echo "dama: installing ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 </dev/null || {
-        echo "dama: could not install ${missing[*]}; install them as root and try again" >&2
+    say "installing with ${as_root[*]:+sudo }$manager: $*"
+    if [[ $manager == dnf ]]; then
+        "${as_root[@]}" dnf install -q -y "$@"
+    else
+        # One call, so that sudo asks once. The lists are good enough even if a source is down.
+        # shellcheck disable=SC2016
+        "${as_root[@]}" sh -c 'apt-get update -qq; DEBIAN_FRONTEND=noninteractive \
+            apt-get install -qq -y --no-install-recommends "$@"' sh "$@"
+    fi >&2 </dev/null
+}
+
+# install_missing ENTRY...: fails, having said what to do, if something is left missing.
+install_missing() {
+    local missing manager
+    missing=$(list_missing "$@")
+    [[ -n $missing ]] || return 0
+
+    manager=$(package_manager)
+    if [[ -z $manager ]]; then
+        say "please install, with any development files: ${missing//$'\n'/, }"
         return 1
-    }
-    # An earlier configuration would go on believing that they are absent.
-    rm -f "$root/build/build.ninja"
+    fi
+    # shellcheck disable=SC2086 # a line can hold several packages
+    if ! install_packages "$manager" $missing; then
+        say "could not install what is missing; as root, run: $manager install ${missing//$'\n'/ }"
+        return 1
+    fi
+    look_again=yes
 }
 
 # Runs a command, and shows its output only if it fails.
@@ -54,14 +144,23 @@ quietly() {
     }
 }
 
+# A build folder links to the sources by their full paths, which go wrong if the checkout is moved.
+is_configured() {
+    local link=$1/scripts/levels.lua
+    [[ -f $1/build.ninja && (! -L $link || $link -ef $root/scripts/levels.lua) ]]
+}
+
 # build FOLDER [MESON OPTIONS]
 build() {
-    local folder=$1 again=()
+    local folder=$1 afresh=()
     shift
-    if [[ ! -f $folder/build.ninja ]]; then
-        echo "dama: building in $folder" >&2
-        [[ -d $folder/meson-private ]] && again=(--wipe)
-        quietly meson setup "${again[@]}" "$folder" "$root" "$@" || return 1
+    if ! is_configured "$folder"; then
+        say "building in $folder"
+        [[ ! -f $folder/meson-private/coredata.dat ]] || afresh=(--wipe)
+        quietly meson setup "${afresh[@]}" "$folder" "$root" "$@" || return 1
+    elif [[ -n $look_again ]]; then
+        say "building again in $folder"
+        quietly meson setup --reconfigure "$folder" "$root" "$@" || return 1
     elif (($#)); then
         quietly meson configure "$folder" "$@" || return 1
     fi
