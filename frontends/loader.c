@@ -5,6 +5,7 @@
 #include "support/text.h"
 
 #include <dlfcn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -52,9 +53,14 @@ bool frontend_exists(const char *name, dama_error *err)
     return dama_fail(err, "unknown frontend '%s'; did you mean '%s'?", name, search.name);
 }
 
+static dama_text module_path(const char *name)
+{
+    return text_of("%s/frontends/%s.so", dama_shipped_folder().text, name);
+}
+
 static const frontend *open_module(const char *name, dama_error *err)
 {
-    dama_text path = text_of("%s/frontends/%s.so", dama_shipped_folder().text, name);
+    dama_text path = module_path(name);
     if (access(path.text, F_OK) != 0) {
         dama_fail(err, "it is not installed: there is no %s", path.text);
         return NULL;
@@ -85,9 +91,21 @@ static bool wants_a_window(void)
     return !fed && (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"));
 }
 
+/* Having no window is a choice made when installing, but one that will not open needs a word. */
+static const frontend *open_window_if_installed(void)
+{
+    if (access(module_path("gui").text, F_OK) != 0)
+        return NULL;
+    dama_error err = { "" };
+    const frontend *found = open_module("gui", &err);
+    if (!found)
+        fprintf(stderr, "dama: playing in the terminal, as the window failed: %s\n", err.message);
+    return found;
+}
+
 const frontend *frontend_load(const char *name, dama_error *err)
 {
-    const frontend *found = !name && wants_a_window() ? open_module("gui", err) : NULL;
+    const frontend *found = !name && wants_a_window() ? open_window_if_installed() : NULL;
     if (found)
         return found;
 
