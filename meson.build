@@ -29,6 +29,15 @@ lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'])
 
 # Modules and scripts are found from the library's own place, so an install can be moved.
 shipped_dir = get_option('libdir') / 'dama'
+pkgconfig_dir = get_option('libdir') / 'pkgconfig'
+# So too the program and dama.pc find the prefix, unless they were put outside it.
+prefix_from = {}
+foreach folder, path : {get_option('bindir'): '$ORIGIN', pkgconfig_dir: '${pcfiledir}'}
+  foreach level : folder.split('/')
+    path += '/..'
+  endforeach
+  prefix_from += {folder: folder.startswith('/') ? get_option('prefix') : path}
+endforeach
 
 subdir('core')
 subdir('variants/kit')
@@ -50,7 +59,16 @@ libdama = shared_library('dama', core_sources, kit_sources, ai_sources, host_sou
 )
 dama_dep = declare_dependency(link_with: libdama, include_directories: public_includes)
 
-import('pkgconfig').generate(libdama, description: 'Draughts variants, search and scripting')
+# For building against the build folder, with that in PKG_CONFIG_PATH.
+configure_file(input: 'scripts/packaging/dama.pc.in', output: 'dama-uninstalled.pc',
+  configuration: {
+    'PREFIX': meson.project_source_root().replace(' ', '\\ '),
+    'LIBDIR': '${pcfiledir}',
+    'INCLUDEDIR': '${prefix}/core',
+    'CFLAGS': '-I${includedir} -I${prefix}/variants/kit -I${prefix}/ai -I${prefix}/scripts/host',
+    'VERSION': meson.project_version(),
+  },
+)
 
 # The build tree links to the Lua files, so that `reload` sees an edit with no rebuild.
 symlink = [find_program('ln'), '-sf']
@@ -65,7 +83,8 @@ dama = executable('dama', program_sources,
   dependencies: program_deps,
   gnu_symbol_visibility: 'hidden',
   install: true,
-  install_rpath: '$ORIGIN/..' / get_option('libdir'),
+  install_rpath: prefix_from[get_option('bindir')] / get_option('libdir'),
 )
 
+subdir('scripts/packaging')
 subdir('tests')

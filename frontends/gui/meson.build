@@ -3,6 +3,7 @@ gui_dependencies = [
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system', required: get_option('gui')),
 ]
 if not (gui_dependencies[0].found() and gui_dependencies[1].found())
+  summary('Window', 'left out: it needs GTK 4.8 and libadwaita 1.2, and -Dgui not disabled')
   subdir_done()
 endif
 

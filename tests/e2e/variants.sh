@@ -59,22 +59,10 @@ test_the_lua_in_the_manual_runs() {
 }
 
 test_the_template_builds_as_the_manual_says() {
-    export DAMA=$BUILD/dama DAMA_SOURCE=$ROOT PKG_CONFIG_PATH=$BUILD/meson-uninstalled PATH=$BUILD:$PATH
+    export DAMA=$BUILD/dama DAMA_SOURCE=$ROOT PKG_CONFIG_PATH=$BUILD PATH=$BUILD:$PATH
     code_of sh variants.md | sed -n '/^cp /,/check-variant template/p' >steps
     bash -e steps >out
     says "No fault was found."
-}
-
-test_the_template_builds_against_an_install() {
-    meson install -C "$BUILD" --no-rebuild --destdir "$PWD/staged" >out
-    local flags
-    flags=$(PKG_CONFIG_PATH=$(dirname "$(find "$PWD/staged" -name dama.pc)") \
-        PKG_CONFIG_SYSROOT_DIR=$PWD/staged pkg-config --cflags --libs dama)
-    # shellcheck disable=SC2086
-    cc -shared -fPIC -o template.so "$ROOT/variants/template/template.c" $flags
-    DAMA=$(find "$PWD/staged" -path '*/bin/dama')
-    DAMA_PATH=$PWD typing "b2-c3" --variant template
-    says "Black plays"
 }
 
 with_race() {

@@ -1,0 +1,330 @@
+---@meta
+-- Dama's Lua API, for editors that use the Lua Language Server. Dama never runs this file.
+-- luacheck: globals dama, no unused
+
+---@class dama
+dama = {}
+
+---@alias dama.Side "white"|"black"
+---@alias dama.RuleSet "standard"|"tournament"
+---@alias dama.Frontend "cli"|"gui"
+---@alias dama.Opponent "computer"|"friend"
+
+-- Weights
+
+---A square as the piece's owner sees it.
+---@class dama.Square
+---@field name string
+---@field file integer From 1.
+---@field rank integer From 1.
+---@field width integer The board's.
+---@field height integer The board's.
+---@field variant string
+---@field king boolean Whether the piece is a king.
+
+---Whole hundredths of a man.
+---@class dama.Terms
+---@field man? integer For each man.
+---@field king? integer For each king.
+---@field advance? integer For each row that a man stands from its own edge.
+---@field centre? integer For each file that a man stands from the nearer side.
+---@field back_row? integer For each man on the rearmost row that the start fills.
+---@field support? integer For each two neighbouring men on a line along which men capture.
+---@field mobility? integer For each step of a man, and each square that a king can reach safely.
+---@field open_lines? integer Given a king, for each opposing man with an open line through it.
+---@field free_run? integer For the leading man that no opposing man can get in front of.
+---@field threat? integer For each opposing piece that could be jumped.
+---@field trade? integer For each man of a lead, in full once the board has emptied.
+---@field pursuit? integer When ahead, for each square that a short king is nearer its prey.
+---@field contempt? integer How far below level a draw counts. Not for `opponent`.
+---@field learned? integer How many per cent of the learned evaluation count. Not for `opponent`.
+---@field squares? false|fun(square: dama.Square): number? A worth for each square, or none.
+
+---@class dama.Weights: dama.Terms
+---@field own? dama.Terms For the computer's pieces alone.
+---@field opponent? dama.Terms For its opponent's alone.
+---@field file? string|false A weights file, by its path from the script; false for the usual one.
+
+---Sets one variant's weights or, without a name, those of all.
+---@param variant string
+---@param weights dama.Weights
+---@overload fun(weights: dama.Weights)
+function dama.weights(variant, weights) end
+
+-- Levels
+
+---Apart from `hash` and `threads`, 0 turns each off.
+---@class dama.Search
+---@field hash? integer The hash table, in megabytes.
+---@field threads? integer Threads that search together.
+---@field aspiration? integer Half the width of the first window round the previous score.
+---@field reduce_after? integer How many moves are searched in full before the rest are reduced.
+---@field prune? integer For each ply, the lead at which a much shallower search is believed.
+---@field futility? integer For each of the last plies, the most that a quiet move can change.
+---@field extend_single? 0|1 Whether an only move costs no depth.
+---@field answer_threats? 0|1 Whether a side threatened at the horizon gets one more move.
+---@field capture_plies? integer Follow only this many captures beyond the horizon.
+
+---Sets the search for all levels.
+---@param settings dama.Search
+function dama.search(settings) end
+
+---The first of `nodes`, `depth` and `time` that is reached ends a search. 0 is no limit.
+---@class dama.Level
+---@field nodes? integer
+---@field depth? integer In plies.
+---@field time? number In seconds.
+---@field base? string The level to inherit from, as it stands once every script has run.
+---@field noise? integer How far below the best a chosen move may score.
+---@field weights? dama.Weights
+---@field variants? table<string, dama.Weights> Weights for this level in some variants.
+---@field search? dama.Search
+---@field tables? boolean Whether it uses the endgame tables.
+---@field random? boolean Whether it plays any legal move.
+---@field description? string A line for lists.
+---@field hidden? boolean Whether to leave it out of a player's lists.
+
+---Defines a level, or changes the given fields of an existing one.
+---@param name string
+---@param level dama.Level
+function dama.level(name, level) end
+
+-- Preferences
+
+---@class dama.Defaults
+---@field variant? string
+---@field rules? dama.RuleSet
+---@field level? string
+---@field hint_level? string The level that gives hints, judges draw offers and analyses.
+---@field frontend? dama.Frontend
+---@field opponent? dama.Opponent
+---@field side? dama.Side
+
+---Sets what is chosen when no flag says otherwise.
+---@param defaults dama.Defaults
+function dama.defaults(defaults) end
+
+---Each is "#rrggbb" or "#rrggbbaa".
+---@class dama.Palette
+---@field light_square? string
+---@field dark_square? string
+---@field hole? string
+---@field white_piece? string
+---@field black_piece? string
+---@field crown? string
+---@field last_move? string
+---@field selection? string
+---@field must_capture? string
+---@field arrow? string
+
+---@class dama.Themes
+---@field light? dama.Palette
+---@field dark? dama.Palette
+
+---Sets the window's colours.
+---@param themes dama.Themes
+function dama.colours(themes) end
+
+-- The game that bindings and hooks receive
+
+---@alias dama.Result dama.Side|"draw"
+
+---@alias dama.Reason
+---| "no-pieces" | "no-moves" | "king-crowned" | "repetition" | "no-progress" | "no-advance"
+---| "no-change" | "ending-limit" | "dead-material" | "special-rule" | "resignation" | "agreement"
+---| "out-of-time" | "adjudication" | "forfeit"
+
+---@class dama.Piece
+---@field side dama.Side
+---@field king boolean
+
+---Any of `nodes`, `depth` and `time` replaces all the level's limits.
+---@class dama.Question
+---@field level? string By default, the one that gives hints.
+---@field nodes? integer
+---@field depth? integer In plies.
+---@field time? number In seconds.
+---@field after? string A move to search beyond, without playing it.
+
+---@class dama.Answer
+---@field move string
+---@field score integer In hundredths of a man, for the side to move.
+---@field depth integer
+---@field nodes integer
+---@field pv string[] The line that the search expects.
+
+---@class dama.Game
+local game = {}
+
+---@return string name
+function game:variant() end
+
+---@return dama.RuleSet
+function game:rules() end
+
+---@return dama.Side
+function game:turn() end
+
+---@return string
+function game:fen() end
+
+---@return table<string, dama.Piece> pieces By the names of their squares.
+function game:position() end
+
+---@return string[] legal
+function game:moves() end
+
+---@return string[] played
+function game:history() end
+
+---Both are nil while the game is on.
+---@return dama.Result?
+---@return dama.Reason?
+function game:result() end
+
+---Plays for whoever is to move. An illegal or ambiguous move raises an error.
+---@param move string
+function game:play(move) end
+
+---Takes back as the command does.
+---@return boolean undone
+function game:undo() end
+
+---@param question? dama.Question
+---@return dama.Answer? answer Nil if the game is over.
+function game:search(question) end
+
+---Tells the player, as print() does.
+---@param ... any
+function game:message(...) end
+
+-- Bindings and hooks
+
+---@alias dama.Action
+---| "hint" | "undo" | "redo" | "draw" | "accept" | "decline" | "resign" | "new" | "level"
+---| "fen" | "moves" | "board" | "flip" | "history" | "rules" | "reload" | "help" | "quit"
+---| "back" | "forward" | "first" | "last" | "save" | "save-as" | "open" | "games" | "resume"
+---| "analyse" | "try" | "follow" | "return" | "review" | "mistake" | "retry" | "better" | "shot"
+---| "coordinates" | "edit" | "paste"
+
+---Binds a command in the terminal, or a key such as "ctrl+z" in the window.
+---A function receives the game, then each word typed after the command.
+---@param frontend dama.Frontend
+---@param key string
+---@param action dama.Action|fun(game: dama.Game, ...: string)
+---@param help? string
+function dama.bind(frontend, key, action, help) end
+
+---@param frontend dama.Frontend
+---@param key string
+function dama.unbind(frontend, key) end
+
+---@alias dama.Event "move"|"game_end"
+
+---Calls `hook` after each move, or at the end of each game.
+---@param event dama.Event
+---@param hook fun(game: dama.Game, ...: string)
+---@overload fun(event: "move", hook: fun(game: dama.Game, move: string, side: dama.Side))
+---@overload fun(event: "game_end", hook: fun(game: dama.Game, won: dama.Result, why: dama.Reason))
+function dama.on(event, hook) end
+
+-- Variants
+
+---@alias dama.Direction
+---| "forward" | "backward" | "sideways" | "forward-diagonal" | "backward-diagonal"
+---| "diagonal" | "orthogonal" | "all"
+
+---@alias dama.Range
+---| "short"
+---| "long"
+---| "halting" # Long, but it lands right behind its victim.
+
+---@class dama.Man
+---@field moves? dama.Direction|dama.Direction[]
+---@field captures? dama.Direction|dama.Direction[]
+
+---@class dama.King: dama.Man
+---@field range? dama.Range
+
+---@alias dama.CountKind
+---| "no-progress" # Restarted by a capture, or any move of a man.
+---| "no-advance" # Restarted by a capture, or a man leaving its row.
+---| "no-change" # Restarted by a capture or a crowning.
+---| "ending" # Never restarted. It needs `against_lone_king`.
+
+---The pieces that a lone king faces.
+---@class dama.Ending
+---@field fewest? integer
+---@field most? integer
+---@field kings? integer How many of them at least are crowned.
+
+---@class dama.Count
+---@field kind dama.CountKind
+---@field moves integer By each side.
+---@field against_lone_king? dama.Ending The count runs only in such an ending.
+
+---@class dama.Draws
+---@field repetitions? integer The occurrence of a position that draws.
+---@field [integer] dama.Count Up to three.
+
+---@class dama.Passage
+---@field heading? string
+---@field text? string
+---@field fen? string A diagram.
+---@field move? string A move to show on it.
+
+---@alias dama.Squares
+---| "dark" # Half of them, with a1.
+---| "light"
+---| "all"
+
+---@alias dama.Notation
+---| "algebraic"
+---| "numbers" # From the top left.
+---| "numbers-from-bottom" # From the bottom right.
+
+---For a man that reaches the far row in a capture.
+---@alias dama.Promotion
+---| "at-end" # It is crowned only if it ends there.
+---| "stop"
+---| "go-on" # As a king.
+
+---@alias dama.Removal "at-end"|"at-once"
+---@alias dama.Precedence "most"|"free"
+---@alias dama.Goal "capture-all"|"lose-all"|"first-king"
+---@alias dama.Results "1-0"|"2-0"
+---@alias dama.CaptureMark "x"|":"|"-"
+
+---Rules that are left out are inherited from `base`. The fields from `title` on never are.
+---@class dama.Variant
+---@field base string The variant that it is most like.
+---@field width? integer
+---@field height? integer
+---@field squares? dama.Squares Those in play.
+---@field holes? string|string[] Squares out of play, named like "d4".
+---@field notation? dama.Notation
+---@field bottom? dama.Side The side at the bottom of diagrams.
+---@field start? string A FEN.
+---@field rows? integer|integer[] The rows that each side fills: a count, or the first and last.
+---@field first? dama.Side
+---@field man? dama.Man
+---@field king? dama.King
+---@field removal? dama.Removal When captured pieces leave the board.
+---@field turn_back? boolean Whether a piece may reverse between jumps.
+---@field precedence? dama.Precedence Which captures may be chosen.
+---@field promotion? dama.Promotion
+---@field goal? dama.Goal
+---@field draws? dama.Draws|dama.RuleSet For both rule sets; a name takes the base's.
+---@field tournament_draws? dama.Draws
+---@field title? string
+---@field aliases? string[]
+---@field game_type? string PDN's GameType tag.
+---@field results? dama.Results How PDN writes a win.
+---@field capture_mark? dama.CaptureMark
+---@field perft? integer[] Known move counts from the start, from depth 1.
+---@field help? string|(string|dama.Passage)[]
+
+---Defines a variant by how it differs from another.
+---@param name string
+---@param variant dama.Variant
+function dama.variant(name, variant) end
