@@ -32,21 +32,21 @@ static void print_help(const tool *chosen, const protocol *spoken)
 {
     if (spoken) {
         printf("Usage: dama %s [FLAGS]\n%s.\n\n", spoken->name, spoken->summary);
-        options_print_help(stdout, (spoken->flags & ~FLAG_BIT(FRONTEND)) | EVERYWHERE);
+        flags_print_help(stdout, (spoken->flags & ~FLAG_BIT(FRONTEND)) | EVERYWHERE);
         if (spoken->initiator_flags)
             printf("\nWith --initiate:\n");
-        options_print_help(stdout, spoken->initiator_flags);
+        flags_print_help(stdout, spoken->initiator_flags);
         return;
     }
     if (chosen) {
         printf("Usage: dama %s %s%s[FLAGS]\n%s.\n\n", chosen->name, chosen->arguments,
                *chosen->arguments ? " " : "", chosen->summary);
-        options_print_help(stdout, chosen->flags | EVERYWHERE);
+        flags_print_help(stdout, chosen->flags | EVERYWHERE);
         return;
     }
     printf("Usage: dama [FILE.pdn] [FLAGS]\n"
            "Play draughts against the computer or a friend, or open a saved game.\n\n");
-    options_print_help(stdout, FOR_PLAY | FOR_A_FILE | EVERYWHERE);
+    flags_print_help(stdout, FOR_PLAY | FOR_A_FILE | EVERYWHERE);
     printf("\nTools, each with its own --help:\n");
     for (size_t i = 0; tool_at(i); i++)
         printf("  dama %-13s %s\n", tool_at(i)->name, tool_at(i)->summary);
