@@ -1,5 +1,6 @@
 /* dama: runs a tool, or hands over to a frontend to play. */
 #include "common/i18n.h"
+#include "common/streams.h"
 #include "controller/actions.h"
 #include "loader.h"
 #include "tools/tool.h"
@@ -9,7 +10,6 @@
 
 #include <errno.h>
 #include <locale.h>
-#include <signal.h>
 #include <unistd.h>
 
 #define EVERYWHERE (FLAG_BIT(CONFIG) | FLAG_BIT(HELP) | FLAG_BIT(VERSION))
@@ -130,7 +130,10 @@ static int run_tool(launch *l, const tool *chosen)
         return complain(EXIT_BAD_INPUT, &err);
 
     task t = { l->options, l->setup, l->options->flags[FLAG_JSON].given, &err, &l->setup_options };
-    return chosen->run(&t) ? EXIT_SUCCESS : complain(EXIT_BAD_INPUT, &err);
+    if (chosen->run(&t))
+        return EXIT_SUCCESS;
+    /* One that stopped because its output failed would only say that it was interrupted. */
+    return ferror(stdout) ? EXIT_BAD_INPUT : complain(EXIT_BAD_INPUT, &err);
 }
 
 static int play(launch *l, const char *name)
@@ -202,19 +205,15 @@ static int run(const options *o)
 
 int main(int argc, char **argv)
 {
+    streams_guard();
     /* Numbers stay in the C locale, since flags and JSON need the decimal point. */
     setlocale(LC_CTYPE, "");
     setlocale(LC_MESSAGES, "");
     bindtextdomain(TEXT_DOMAIN, text_of("%s/frontends/po", dama_shipped_folder().text).text);
-    signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is an error like any other */
 
     options o;
     dama_error err = { "" };
     int status = options_parse(&o, argc, argv, &err) ? run(&o) : complain(EXIT_USAGE, &err);
     options_free(&o);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        dama_fail(&err, "the output could not be written");
-        status = complain(EXIT_BAD_INPUT, &err);
-    }
-    return status;
+    return streams_finish() ? status : EXIT_BAD_INPUT;
 }

@@ -35,7 +35,7 @@ static void await_news(session *s)
     until.tv_sec += until.tv_nsec / 1000000000;
     until.tv_nsec %= 1000000000;
     sem_timedwait(&s->woken, &until);
-    if (interrupt_take())
+    if (interrupt_take() || ferror(stdout))
         controller_hurry(s->controller);
     controller_poll(s->controller);
 }
@@ -147,9 +147,9 @@ static dama_text prompt_for(const session *s)
 
 static void converse(session *s)
 {
-    while (!s->quit && !ferror(stdout)) {
+    while (!s->quit) {
         catch_up(s);
-        const char *line = input_read(s->input, prompt_for(s).text);
+        const char *line = ferror(stdout) ? NULL : input_read(s->input, prompt_for(s).text);
         if (!line)
             break;
         take_line(s, line);

@@ -6,9 +6,10 @@
 
 /* Holds Ctrl-C back in this thread and those that it goes on to start, or lets it through. */
 void interrupt_hold(bool hold);
-/* Whether one is being held back. Takes a context only to fit the library's callbacks. */
+/* Whether long work should stop: one is being held back, or standard output has failed.
+ * Takes a context only to fit the library's callbacks. */
 bool interrupt_pending(void *unused);
-/* Discards it, and says whether there was one. */
+/* Discards a Ctrl-C, and says whether there was one. */
 bool interrupt_take(void);
 
 #endif
