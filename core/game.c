@@ -1,4 +1,4 @@
-#include <dama/game.h>
+#include <dama/private/game.h>
 #include <dama/private/turn.h>
 
 #include "support/array.h"
@@ -12,6 +12,7 @@ struct dama_game {
     size_t length, capacity, current;
     dama_turn turn, spare;   /* the next turn is made in `spare`, so that a failure harms nothing */
     dama_outcome conclusion; /* holds at the last ply only */
+    bool ends_stuck;         /* there is no legal move there */
 };
 
 static bool take_turn(dama_game *game, const dama_position *position)
@@ -43,10 +44,12 @@ dama_game *dama_game_new(const dama_variant *variant, dama_rule_set rule_set,
 {
     dama_ply first = { .position = start ? *start : variant->start };
     dama_game *game = create(rule_set, &first, 0);
-    if (game && dama_turn_set(&game->turn, variant, &first.position))
-        return game;
-    dama_game_free(game);
-    return NULL;
+    if (!game || !dama_turn_set(&game->turn, variant, &first.position)) {
+        dama_game_free(game);
+        return NULL;
+    }
+    game->ends_stuck = game->turn.legal.count == 0;
+    return game;
 }
 
 dama_game *dama_game_copy(const dama_game *game)
@@ -58,6 +61,7 @@ dama_game *dama_game_copy(const dama_game *game)
     }
     copy->current = game->current;
     copy->conclusion = game->conclusion;
+    copy->ends_stuck = game->ends_stuck;
     return copy;
 }
 
@@ -86,14 +90,23 @@ const dama_turn *dama_game_turn(const dama_game *game)
     return &game->turn;
 }
 
+static dama_outcome outcome_at(const dama_game *game, size_t ply, bool can_move)
+{
+    const dama_variant *variant = game->turn.variant;
+    if (ply == game->length && game->conclusion.result != DAMA_ONGOING)
+        return game->conclusion;
+    return variant->outcome(variant, game->rule_set, &game->plies[ply].position,
+                            game->plies[ply].draw, can_move);
+}
+
 dama_outcome dama_game_outcome(const dama_game *game)
 {
-    if (game->current == game->length && game->conclusion.result != DAMA_ONGOING)
-        return game->conclusion;
+    return outcome_at(game, game->current, game->turn.legal.count > 0);
+}
 
-    const dama_turn *turn = &game->turn;
-    return turn->variant->outcome(turn->variant, game->rule_set, &turn->position,
-                                  game->plies[game->current].draw, turn->legal.count > 0);
+dama_outcome dama_game_final_outcome(const dama_game *game)
+{
+    return outcome_at(game, game->length, !game->ends_stuck);
 }
 
 size_t dama_game_ply(const dama_game *game)
@@ -157,4 +170,5 @@ void dama_game_conclude(dama_game *game, dama_outcome outcome)
 {
     game->length = game->current;
     game->conclusion = outcome;
+    game->ends_stuck = game->turn.legal.count == 0;
 }

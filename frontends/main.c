@@ -213,7 +213,9 @@ int main(int argc, char **argv)
 
     options o;
     dama_error err = { "" };
-    int status = options_parse(&o, argc, argv, &err) ? run(&o) : complain(EXIT_USAGE, &err);
+    int status = options_parse(&o, argc, argv, &err)
+                     ? run(&o)
+                     : complain(errno == ENOMEM ? EXIT_BAD_INPUT : EXIT_USAGE, &err);
     options_free(&o);
     return streams_finish() ? status : EXIT_BAD_INPUT;
 }

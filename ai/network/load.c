@@ -3,6 +3,7 @@
 
 #include "files.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,8 @@ enum {
 static void *allocate(size_t size)
 {
     void *memory = NULL;
-    return posix_memalign(&memory, ALIGNMENT, size) == 0 ? memset(memory, 0, size) : NULL;
+    errno = posix_memalign(&memory, ALIGNMENT, size); /* as malloc() would set it */
+    return errno ? NULL : memset(memory, 0, size);
 }
 
 static int16_t number_at(const uint8_t *body, size_t index)

@@ -25,6 +25,14 @@ static inline bool disk_is_at(int file, const char *path)
            ours.st_ino == there.st_ino;
 }
 
+/* Whether two paths lead to one file or folder, which exists. */
+static inline bool disk_same_file(const char *path, const char *other)
+{
+    struct stat first, second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 /* Returns once the bytes are on the disk. */
 static inline bool disk_write_through(int file, const void *bytes, size_t size)
 {

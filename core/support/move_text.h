@@ -2,7 +2,7 @@
 #ifndef DAMA_SUPPORT_MOVE_TEXT_H
 #define DAMA_SUPPORT_MOVE_TEXT_H
 
-#include <dama/turn.h>
+#include <dama/private/turn.h>
 
 /* As dama_move_write() does. Where the legal moves are too many to list here, a capture is given
  * its whole route, which no other can be taken for. */

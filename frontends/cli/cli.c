@@ -145,7 +145,7 @@ static dama_text prompt_for(const session *s)
                        : "");
 }
 
-static void converse(session *s)
+static bool converse(session *s, dama_error *err)
 {
     while (!s->quit) {
         catch_up(s);
@@ -155,6 +155,7 @@ static void converse(session *s)
         take_line(s, line);
     }
     warn_of_any_loss(s);
+    return input_finish(s->input, err);
 }
 
 static int run(launch *l)
@@ -168,18 +169,16 @@ static int run(launch *l)
     /* A script's games would crowd out the player's, unless it asks to go on with one of those. */
     if (s.controller && (s.is_interactive || l->options->flags[FLAG_RESUME].given))
         controller_autosave(s.controller);
-    bool started = s.input && s.controller && begin_first_game(&s, l, &err);
-    if (started)
-        converse(&s);
-    else
-        fprintf(stderr, "dama: %s\n", pdn_printable(err.message).text);
+    bool good = s.input && s.controller && begin_first_game(&s, l, &err) && converse(&s, &err);
+    if (!good)
+        show_error(pdn_printable(err.message).text);
 
     controller_free(s.controller);
     input_free(s.input);
     entry_free(&s.entry);
     dama_move_list_free(&s.listed);
     sem_destroy(&s.woken);
-    return started ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    return good ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
 const frontend dama_frontend = { DAMA_VERSION, .run = run };

@@ -15,19 +15,15 @@ static void list_moves(const session *s)
 {
     const dama_turn *turn = dama_game_turn(controller_game(s->controller));
     dama_error err;
-    char *list = NULL;
-    size_t size = 0;
     if (!controller_may_move(s->controller, &err)) {
         show_refusal(s, err.message);
         return;
     }
 
-    FILE *out = open_memstream(&list, &size);
-    for (size_t i = 0; out && i < turn->legal.count; i++)
-        fprintf(out, "%s ", dama_move_write(turn, &turn->legal.moves[i]).text);
-    if (out && fclose(out) == 0)
-        show_wrapped("", list);
-    free(list);
+    size_t column = 0;
+    for (size_t i = 0; i < turn->legal.count; i++)
+        show_words("", dama_move_write(turn, &turn->legal.moves[i]).text, &column);
+    putchar('\n');
 }
 
 static void list_history(const session *s)
@@ -48,12 +44,11 @@ static void list_history(const session *s)
 static void list_levels(const session *s)
 {
     const choices *chosen = controller_choices(s->controller);
+    const dama_setup *setup = controller_setup(s->controller);
     const dama_level *level = NULL;
-    for (size_t i = 0;
-         (level = dama_setup_level_at(controller_setup(s->controller), chosen->variant, i)); i++)
-        if (!level->hidden || level == chosen->level)
-            printf("%c %-12s %s\n", level == chosen->level ? '>' : ' ', level->name,
-                   *level->description ? _(level->description) : "");
+    for (size_t i = 0; (level = choices_level_at(chosen, setup, i)); i++)
+        printf("%c %-12s %s\n", level == chosen->level ? '>' : ' ', level->name,
+               *level->description ? _(level->description) : "");
 }
 
 static bool same_meaning(const dama_binding *a, const dama_binding *b)

@@ -2,6 +2,7 @@
 #include "session.h"
 
 #include "common/i18n.h"
+#include "controller/record.h"
 
 #include "support/text.h"
 
@@ -143,11 +144,16 @@ bool begin_first_game(session *s, const launch *l, dama_error *err)
 
 void warn_of_any_loss(session *s)
 {
-    char *text = controller_would_lose(s->controller) ? controller_pdn(s->controller) : NULL;
-    if (!text)
+    if (!controller_would_lose(s->controller))
         return;
-    fflush(stdout);
-    fprintf(stderr, "dama: %s\n%s", _("this game could not be saved, so here it is to copy:"),
-            text);
+
+    show_error(_("this game could not be saved, so here it is to copy:"));
+    char *text = controller_pdn(s->controller);
+    if (text) {
+        fputs(text, stderr);
+    } else { /* the moves alone take no memory */
+        record_print(stderr, controller_reviewed_game(s->controller));
+        fputc('\n', stderr);
+    }
     free(text);
 }

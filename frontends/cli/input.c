@@ -25,6 +25,7 @@ struct input {
     char *line;
     size_t capacity;
     bool put_back;
+    int failure; /* the errno that ended the reading */
 };
 
 static input *input_of(EditLine *editor)
@@ -155,7 +156,18 @@ static bool edit_line(input *in)
 
     free(in->line);
     in->line = typed || interrupted ? strdup(typed ? typed : "") : NULL;
+    if (!in->line && errno == ENOMEM)
+        in->failure = errno;
     return in->line != NULL;
+}
+
+static bool read_line(input *in)
+{
+    if (getline(&in->line, &in->capacity, stdin) >= 0)
+        return true;
+    if (!feof(stdin))
+        in->failure = errno;
+    return false;
 }
 
 /* Also drops what a pasted or Windows-saved line brings along, such as a byte order mark. */
@@ -185,7 +197,7 @@ const char *input_read(input *in, const char *prompt)
     }
 
     in->prompt = text_of("%s", prompt);
-    if (in->editor ? !edit_line(in) : getline(&in->line, &in->capacity, stdin) < 0)
+    if (!(in->editor ? edit_line(in) : read_line(in)))
         return NULL;
 
     const char *line = trim(in->line);
@@ -193,4 +205,9 @@ const char *input_read(input *in, const char *prompt)
     if (in->editor && *line)
         history(in->history, &event, H_ENTER, line);
     return line;
+}
+
+bool input_finish(const input *in, dama_error *err)
+{
+    return !in->failure || dama_fail(err, "standard input: %s", strerror(in->failure));
 }

@@ -29,5 +29,7 @@ bool input_has_prompt(const input *in);
 const char *input_read(input *in, const char *prompt);
 /* Makes the next call give the same line again. */
 void input_put_back(input *in);
+/* False if the lines came to an end because they could not be read. */
+bool input_finish(const input *in, dama_error *err);
 
 #endif

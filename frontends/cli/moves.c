@@ -75,6 +75,8 @@ static void go_on_by_squares(session *s, entry_status status)
 
     if (status == ENTRY_COMPLETE)
         play(s, s->entry.move, s->entry.route);
+    else if (status == ENTRY_NO_MEMORY)
+        show_refusal(s, "out of memory");
     else
         printf(_("That fits %zu different moves. Which square comes after %s: %s?\n"),
                s->entry.count, dama_route_write(turn->variant, &s->entry.route).text,
@@ -99,8 +101,10 @@ static void take_path(session *s, const dama_path *path)
     const dama_turn *turn = turn_of(s);
     dama_move_list *matches = &s->listed;
 
-    if (!dama_turn_match(turn, path, matches) || matches->count == 0) {
+    if (!dama_turn_match(turn, path, matches)) {
         close_question(s);
+        show_refusal(s, "out of memory");
+    } else if (matches->count == 0) {
         show_refusal(s, words_for_refusal(turn, path).text);
     } else if (path->count == 1) {
         show_piece(s, path->cells[0], matches);

@@ -73,7 +73,9 @@ void show_place(const session *s)
         printf(_("After %s%s\n"),
                record_write_line(game, ply - 1, &dama_game_at(game, ply)->move, 1, 0).text,
                controller_mark(c, ply));
-    if (comment)
+    if (!comment)
+        show_error("there is not enough memory to show the comments");
+    else if (*comment)
         show_wrapped("  ", comment);
     free(comment);
     show_alternatives(s);

@@ -44,6 +44,10 @@ size_t text_width(void);
 void rub_out(session *s);
 /* Prints `text` in lines that fit the terminal, each after `indent`. */
 void show_wrapped(const char *indent, const char *text);
+/* The same, going on from `*column`, and without ending the line. */
+void show_words(const char *indent, const char *text, size_t *column);
+/* On standard error. */
+void show_error(const char *message);
 /* The command that the action is bound to, or its name if there is none. */
 const char *command_for(const session *s, action which);
 

@@ -5,8 +5,6 @@
 #include "controller/words.h"
 #include "pdn/text.h"
 
-#include "support/ascii.h"
-
 #include "support/text.h"
 
 #include <dama/private/turn.h>
@@ -33,23 +31,34 @@ void rub_out(session *s)
     s->passing_lines = 0;
 }
 
-void show_wrapped(const char *indent, const char *text)
+void show_words(const char *indent, const char *text, size_t *column)
 {
-    size_t width = text_width() - strlen(indent), used = 0;
+    size_t width = text_width() - strlen(indent);
 
     while (*(text += strspn(text, " \n"))) {
         size_t bytes = strcspn(text, " \n"), columns = 0;
         for (size_t i = 0; i < bytes; i++)
             columns += (text[i] & 0xc0) != 0x80; /* each UTF-8 character once */
-        if (used && used + 1 + columns > width) {
+        if (*column && *column + 1 + columns > width) {
             putchar('\n');
-            used = 0;
+            *column = 0;
         }
-        printf("%s%.*s", used ? " " : indent, (int)bytes, text);
-        used += (used > 0) + columns;
+        printf("%s%.*s", *column ? " " : indent, (int)bytes, text);
+        *column += (*column > 0) + columns;
         text += bytes;
     }
+}
+
+void show_wrapped(const char *indent, const char *text)
+{
+    show_words(indent, text, &(size_t){ 0 });
     putchar('\n');
+}
+
+void show_error(const char *message)
+{
+    fflush(stdout);
+    fprintf(stderr, "dama: %s\n", message);
 }
 
 void show_refusal(const session *s, const char *reason)
@@ -206,8 +215,7 @@ void show_event(void *context, const event *e)
         break;
     case EVENT_WARNING:
     case EVENT_ERROR:
-        fflush(stdout);
-        fprintf(stderr, "dama: %s\n", e->text);
+        show_error(e->text);
         break;
     default:
         puts(e->text);

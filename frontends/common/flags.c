@@ -5,6 +5,7 @@
 #include "support/text.h"
 
 #include <dama/engine.h>
+#include <dama/private/level.h>
 
 static const flag_spec specs[FLAGS] = {
     [FLAG_VARIANT] = { "variant", TAKES_TEXT, "NAME", "the game; `dama variants` lists them" },
@@ -15,7 +16,7 @@ static const flag_spec specs[FLAGS] = {
     [FLAG_OPENINGS] = { "openings", TAKES_TEXT, "FILE", "a FEN or a list of moves on each line",
                         .excludes = FLAG_BIT(FEN) },
     [FLAG_FRONTEND] = { "frontend", TAKES_TEXT, "NAME",
-                        "the interface: cli or gui; or to play a program, hub or dxp" },
+                        "the interface, for a person or a program: cli, gui, hub or dxp" },
     [FLAG_LISTEN] = { "listen", TAKES_TEXT, "ADDRESS",
                       "be the server at [HOST:]PORT (127.0.0.1:27531)" },
     [FLAG_CONNECT] = { "connect", TAKES_TEXT, "ADDRESS", "be the client of [HOST:]PORT",

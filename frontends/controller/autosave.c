@@ -17,7 +17,7 @@ static snapshot snapshot_of(const controller *c)
 {
     const dama_game *game = real_game(c);
     return (snapshot){ .moves = fingerprint_of(game),
-                       .result = final_outcome(game).result,
+                       .result = dama_game_final_outcome(game).result,
                        .undone = undone_plies(c),
                        .level = c->choices.against_friend ? NULL : c->choices.level };
 }

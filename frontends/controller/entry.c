@@ -4,6 +4,10 @@
 
 #include <dama/private/turn.h>
 
+enum {
+    BATCH = 64
+};
+
 typedef struct candidate {
     dama_move move;
     dama_route route; /* as far as the stops so far lead it */
@@ -27,9 +31,12 @@ void entry_free(entry *e)
 static entry_status begin(entry *e, const dama_turn *turn, const dama_path *path)
 {
     dama_move_list moves = { 0 };
-    bool found = dama_turn_match(turn, path, &moves) && moves.count &&
-                 ARRAY_RESERVE(e->candidates, e->capacity, moves.count);
-    if (found) {
+    entry_status status = ENTRY_REFUSED;
+    if (!dama_turn_match(turn, path, &moves) ||
+        !ARRAY_RESERVE(e->candidates, e->capacity, moves.count)) {
+        status = ENTRY_NO_MEMORY;
+    } else if (moves.count) {
+        status = ENTRY_OPEN;
         entry_clear(e);
         e->taps = (dama_path){ 1, { path->cells[0] } };
         e->route = (dama_route){ .from = path->cells[0] };
@@ -37,32 +44,37 @@ static entry_status begin(entry *e, const dama_turn *turn, const dama_path *path
             e->candidates[e->count] = (candidate){ moves.moves[e->count], e->route };
     }
     dama_move_list_free(&moves);
-    return found ? ENTRY_OPEN : ENTRY_REFUSED;
+    return status;
 }
 
-/* For all the candidates in one go: where captures explode, one at a time takes seconds. */
+/* For many candidates in one go: where captures explode, one at a time takes seconds. */
 static void find_stops(entry *e, const dama_turn *turn)
 {
-    dama_move *moves = calloc(e->count, sizeof *moves);
-    dama_set *stops = calloc(e->count, sizeof *stops);
-    size_t open = 0;
-    for (size_t i = 0; moves && i < e->count; i++)
-        if (!e->candidates[i].parked)
-            moves[open++] = e->candidates[i].move;
-
-    bool found = moves && stops && dama_route_stops(turn, moves, open, &e->route, stops);
-    for (size_t i = 0, next = 0; i < e->count; i++)
-        e->candidates[i].stops = found && !e->candidates[i].parked ? stops[next++] : DAMA_EMPTY_SET;
-    free(moves);
-    free(stops);
+    for (size_t next = 0; next < e->count;) {
+        candidate *open[BATCH];
+        dama_move moves[BATCH];
+        dama_set stops[BATCH];
+        size_t count = 0;
+        for (; next < e->count && count < BATCH; next++) {
+            candidate *c = &e->candidates[next];
+            c->stops = DAMA_EMPTY_SET;
+            if (!c->parked) {
+                open[count] = c;
+                moves[count++] = c->move;
+            }
+        }
+        bool found = count && dama_route_stops(turn, moves, count, &e->route, stops);
+        for (size_t i = 0; found && i < count; i++)
+            open[i]->stops = stops[i];
+    }
 }
 
 entry_status entry_select(entry *e, const dama_turn *turn, int cell)
 {
-    if (begin(e, turn, &(dama_path){ 1, { (uint8_t)cell } }) == ENTRY_REFUSED)
-        return ENTRY_REFUSED;
-    find_stops(e, turn);
-    return ENTRY_OPEN;
+    entry_status status = begin(e, turn, &(dama_path){ 1, { (uint8_t)cell } });
+    if (status == ENTRY_OPEN)
+        find_stops(e, turn);
+    return status;
 }
 
 static entry_status status_of(entry *e, const dama_turn *turn)
@@ -80,8 +92,9 @@ static entry_status status_of(entry *e, const dama_turn *turn)
 
 entry_status entry_among(entry *e, const dama_turn *turn, const dama_path *path)
 {
-    if (begin(e, turn, path) == ENTRY_REFUSED)
-        return ENTRY_REFUSED;
+    entry_status status = begin(e, turn, path);
+    if (status != ENTRY_OPEN)
+        return status;
     e->end = path->cells[path->count - 1];
     for (size_t i = 0; i < e->count; i++)
         for (int stop = 1; stop < path->count - 1; stop++)

@@ -5,7 +5,8 @@
 #include <dama/turn.h>
 
 typedef enum entry_status {
-    ENTRY_REFUSED, /* nothing has changed */
+    ENTRY_REFUSED,   /* nothing has changed */
+    ENTRY_NO_MEMORY, /* the same, from entry_select() or entry_among() */
     ENTRY_OPEN,
     ENTRY_COMPLETE /* `move` and `route` are ready to play */
 } entry_status;

@@ -23,8 +23,8 @@ bool controller_open(controller *c, found_game *found, const choices *usual, con
 /* What the game's file says, printable, and empty where it says nothing. */
 dama_text controller_player_name(const controller *c, dama_side side);
 bool controller_has_comments(const controller *c);
-/* On the move in view, in the game or in a variation. The caller frees it. NULL if there is none.
- */
+/* On the move in view, in the game or in a variation. The caller frees it. NULL if memory runs
+ * out. */
 char *controller_comment(const controller *c);
 /* The start of each variation that it gives in place of that move, from 0. */
 dama_text controller_alternative(const controller *c, size_t index);

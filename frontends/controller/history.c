@@ -23,15 +23,6 @@ size_t undone_plies(const controller *c)
     return looking_back ? 0 : dama_game_length(game) - dama_game_ply(game);
 }
 
-dama_outcome final_outcome(const dama_game *game)
-{
-    dama_game *copy = dama_game_copy(game);
-    bool at_end = copy && dama_game_seek(copy, dama_game_length(copy));
-    dama_outcome outcome = dama_game_outcome(at_end ? copy : game);
-    dama_game_free(copy);
-    return outcome;
-}
-
 bool may_conclude(const controller *c, dama_error *err)
 {
     if (controller_in_variation(c))
@@ -43,8 +34,10 @@ bool may_conclude(const controller *c, dama_error *err)
 
 static bool go_to(controller *c, size_t ply, bool looking_back, dama_error *err)
 {
-    if (!dama_game_seek(c->game, ply))
+    if (ply > dama_game_length(c->game))
         return dama_fail(err, "%s", _("the game has no such move"));
+    if (!dama_game_seek(c->game, ply))
+        return dama_fail(err, "out of memory");
     c->looking_back = looking_back;
     leave_position(c);
     announce(c, EVENT_REWOUND, "");

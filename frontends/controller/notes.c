@@ -3,6 +3,7 @@
 #include "state.h"
 
 #include "common/i18n.h"
+#include "common/text_stream.h"
 #include "pdn/text.h"
 
 #include <stdlib.h>
@@ -111,22 +112,20 @@ static void write_words(FILE *out, const pdn_notes *notes)
         if (note->variation && !is_variation(note))
             write_words(out, &note->variation->opening);
         else if (*words_of(note))
-            fprintf(out, "%s%s", ftell(out) ? " " : "", words_of(note));
+            fprintf(out, " %s", words_of(note));
     }
 }
 
 char *controller_comment(const controller *c)
 {
     trail found = trail_in_view(c);
-    char *joined = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&joined, &size);
-    if (!out)
-        return NULL;
-
-    write_words(out, found.before);
-    write_words(out, found.after);
-    char *printable = fclose(out) == 0 && size ? pdn_printable_lines(joined) : NULL;
+    text_stream words;
+    if (text_stream_open(&words)) {
+        write_words(words.out, found.before);
+        write_words(words.out, found.after);
+    }
+    char *joined = text_stream_close(&words);
+    char *printable = joined ? pdn_printable_lines(joined + (*joined == ' ')) : NULL;
     free(joined);
     return printable;
 }

@@ -42,7 +42,8 @@ bool controller_open(controller *c, found_game *found, const choices *usual, con
     if (!choices_set_variant(&fallback, c->launch->setup, found->record->variant->name, err))
         return false;
     dama_game *game = pdn_record_game(found->record, err);
-    if (!game || !clocks_reserve(c, dama_game_length(game))) {
+    if (!game || !clocks_reserve(c, dama_game_length(game)) ||
+        !dama_game_seek(game, sitting_read_ply(found->record))) {
         dama_game_free(game);
         return game && dama_fail(err, "out of memory");
     }
@@ -52,7 +53,7 @@ bool controller_open(controller *c, found_game *found, const choices *usual, con
     if (flags)
         obey_flags(&chosen, &fallback, flags);
     take_up(c, game, found->record, &chosen);
-    sitting_read_progress(c);
+    sitting_read_clocks(c);
     c->paper.foreign = !ours;
     c->paper.usual = fallback;
     c->paper.origin = found->origin;

@@ -3,14 +3,13 @@
 #include "words.h"
 
 #include "common/i18n.h"
+#include "common/text_stream.h"
 
+#include "support/move_text.h"
 #include "support/text.h"
 
 #include <dama/fen.h>
 #include <dama/private/turn.h>
-
-#include <stdio.h>
-#include <stdlib.h>
 
 /* The move that leads to `ply`, with no text or route yet. */
 static recorded_move number_move(const dama_game *game, size_t ply)
@@ -33,51 +32,46 @@ static dama_text in_a_row(const recorded_move *move, bool first)
 recorded_move record_move(const dama_game *game, size_t ply)
 {
     const dama_variant *variant = dama_game_variant(game);
+    const dama_position *before = &dama_game_at(game, ply - 1)->position;
     const dama_move *move = &dama_game_at(game, ply)->move;
     recorded_move recorded = number_move(game, ply);
 
-    dama_turn turn = { 0 };
-    dama_turn_set(&turn, variant, &dama_game_at(game, ply - 1)->position);
-    recorded.text = dama_move_write(&turn, move);
-    dama_route_complete(&turn, move, &recorded.route);
-    dama_turn_free(&turn);
+    recorded.text = move_text_at(variant, before, move);
+    dama_route_complete(&(dama_turn){ variant, *before }, move, &recorded.route);
     return recorded;
 }
 
-char *record_write(const dama_game *game)
+void record_print(FILE *out, const dama_game *game)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        return NULL;
-
     for (size_t ply = 1; ply <= dama_game_length(game); ply++) {
         recorded_move move = record_move(game, ply);
         fputs(in_a_row(&move, ply == 1).text, out);
     }
-    if (fclose(out) == 0)
-        return text;
-    free(text);
-    return NULL;
+}
+
+char *record_write(const dama_game *game)
+{
+    text_stream text;
+    if (text_stream_open(&text))
+        record_print(text.out, game);
+    return text_stream_close(&text);
 }
 
 dama_text record_write_line(const dama_game *game, size_t ply, const dama_move *moves, size_t count,
                             size_t width)
 {
+    const dama_variant *variant = dama_game_variant(game);
+    dama_position position = dama_game_at(game, ply)->position;
     dama_text line = { "" };
-    dama_turn turn = { 0 };
-    bool ready = dama_turn_set(&turn, dama_game_variant(game), &dama_game_at(game, ply)->position);
-    for (size_t i = 0; ready && i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         recorded_move move = number_move(game, ply + 1 + i);
-        move.text = dama_move_write(&turn, &moves[i]);
+        move.text = move_text_at(variant, &position, &moves[i]);
         dama_text next = in_a_row(&move, i == 0);
         if (i > 0 && strlen(line.text) + strlen(next.text) > width)
             break;
         text_add(&line, "%s", next.text);
-        ready = dama_turn_play(&turn, &moves[i]);
+        position = dama_play(variant, &position, &moves[i]);
     }
-    dama_turn_free(&turn);
     return line;
 }
 

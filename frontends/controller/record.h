@@ -4,6 +4,8 @@
 
 #include <dama/game.h>
 
+#include <stdio.h>
+
 typedef struct recorded_move {
     size_t number; /* shared with the other side's move */
     bool opens;    /* it is the first of the two */
@@ -14,7 +16,9 @@ typedef struct recorded_move {
 /* The move that led to `ply`, which runs from 1 to the game's length. */
 recorded_move record_move(const dama_game *game, size_t ply);
 
-/* Every move, numbered: "1. 32-28 18-23 2. 33-29". The caller frees it. NULL if memory runs out. */
+/* Every move, numbered: "1. 32-28 18-23 2. 33-29". */
+void record_print(FILE *out, const dama_game *game);
+/* The same as a text, which the caller frees. NULL if memory runs out. */
 char *record_write(const dama_game *game);
 
 /* The same for moves that follow `ply`: "2... 19-23 3. 28x19". Those beyond `width` characters are

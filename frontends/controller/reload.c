@@ -9,12 +9,14 @@ static bool replay_moves(const dama_game *old, dama_game *game, dama_error *err)
 {
     for (size_t ply = 1; ply <= dama_game_length(old); ply++)
         if (!dama_game_play(game, &dama_game_at(old, ply)->move, err))
-            return false;
+            return dama_fail(err, "%s (%s)",
+                             _("this game cannot be replayed under the edited rules"),
+                             err->message);
 
-    dama_outcome outcome = final_outcome(old);
+    dama_outcome outcome = dama_game_final_outcome(old);
     if (outcome.reason >= DAMA_RESIGNATION)
         dama_game_conclude(game, outcome);
-    return dama_game_seek(game, dama_game_ply(old));
+    return dama_game_seek(game, dama_game_ply(old)) || dama_fail(err, "out of memory");
 }
 
 /* The variant may have been edited too, so the game is played through again under it. */
@@ -27,10 +29,9 @@ static dama_game *carry_over(const controller *c, const dama_setup *setup, choic
         return NULL;
 
     dama_game *game = dama_game_new(next->variant, next->rule_set, &next->start);
-    if (game && replay_moves(real_game(c), game, err))
+    if (game ? replay_moves(real_game(c), game, err) : dama_fail(err, "out of memory"))
         return game;
     dama_game_free(game);
-    dama_fail(err, "%s", _("this game cannot be replayed under the edited rules"));
     return NULL;
 }
 

@@ -137,7 +137,7 @@ static bool branch_beside(controller *c, size_t ply, size_t start, const review_
     if (!controller_seek(c, start, err) ||
         !controller_try(c, line->moves, (size_t)line->length, err))
         return false;
-    return dama_game_seek(c->aside.game, ply);
+    return dama_game_seek(c->aside.game, ply) || dama_fail(err, "out of memory");
 }
 
 static bool is_reviewed_move(const controller *c, size_t ply, dama_error *err)

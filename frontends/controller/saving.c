@@ -6,6 +6,7 @@
 #include "pdn/text.h"
 #include "pdn/write.h"
 
+#include "support/disk.h"
 #include "support/text.h"
 
 #include <stdlib.h>
@@ -95,15 +96,6 @@ const char *controller_file(const controller *c)
     return c->paper.origin.path.text;
 }
 
-static bool is_same_file(const char *path, const char *other)
-{
-    char *first = realpath(path, NULL), *second = realpath(other, NULL);
-    bool same = first && second && strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return same;
-}
-
 bool controller_begin_saving(const controller *c, const char *path, saving *s, dama_error *err)
 {
     *s = (saving){ .target.path = text_of("%s", path), .game = c->games_begun };
@@ -111,8 +103,8 @@ bool controller_begin_saving(const controller *c, const char *path, saving *s, d
         return dama_fail(err, "%s", _("that name is too long"));
     if (shelf_holds(path))
         return dama_fail(err, "%s", _("that folder is for the games that are saved automatically"));
-    if (is_same_file(path, controller_file(c)))
-        s->target = c->paper.origin;
+    if (disk_same_file(path, controller_file(c)))
+        s->target = (origin){ s->target.path, c->paper.origin.encoding, c->paper.origin.place };
     s->record = record_to_share(c);
     return s->record || dama_fail(err, "out of memory");
 }

@@ -67,9 +67,13 @@ void scripting_queue(controller *c, dama_event kind, const char *first, const ch
     scripting *s = &c->scripting;
     uint64_t causes = s->running ? s->causes : 0;
     uint64_t hooks = dama_script_hooks(c->launch->setup, kind) & ~causes;
-    if (hooks && !controller_in_variation(c) && ARRAY_RESERVE(s->queue, s->capacity, s->count + 1))
+    if (!hooks || controller_in_variation(c))
+        return;
+    if (ARRAY_RESERVE(s->queue, s->capacity, s->count + 1))
         s->queue[s->count++] =
             (occurrence){ hooks, causes, dama_game_ply(c->game), text_of("%s %s", first, second) };
+    else
+        announce(c, EVENT_ERROR, "there is not enough memory to run the hooks");
 }
 
 static void follow_up(controller *c, dama_script_status status, dama_error *err)

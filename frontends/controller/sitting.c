@@ -3,6 +3,7 @@
 #include "state.h"
 
 #include "common/i18n.h"
+#include "common/text_stream.h"
 #include "pdn/text.h"
 
 #include "support/array.h"
@@ -54,17 +55,16 @@ static bool write_number(pdn_record *record, field which, uint64_t number)
 static bool write_clocks(const controller *c, pdn_record *record)
 {
     time_control time = c->choices.time;
-    char *text = NULL;
-    size_t size = 0, plies = record->line.count;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        return false;
-
-    for (size_t ply = 1; ply <= plies; ply++)
+    size_t plies = record->line.count;
+    text_stream readings;
+    FILE *out = text_stream_open(&readings);
+    for (size_t ply = 1; out && ply <= plies; ply++)
         fprintf(out, "%s%" PRIu64, ply > 1 ? " " : "",
                 milliseconds(c->clocks.readings[ply].left[mover_of(real_game(c), ply)]));
+
+    char *text = text_stream_close(&readings);
     bool written =
-        fclose(out) == 0 &&
+        text &&
         pdn_tag_set(record, tags[TIME], text_of("%d %d", time.seconds, time.increment).text) &&
         pdn_tag_set(record, tags[READINGS], text) &&
         write_number(record, TIME_USED, milliseconds(clocks_spent(c, plies)));
@@ -128,10 +128,15 @@ static time_control read_time(const char *text)
     return (time_control){ (int)seconds, (int)increment };
 }
 
+static bool was_saved_in_play(const pdn_record *record)
+{
+    return read_number(record, VERSION, UINT64_MAX) >= PRESENT_VERSION;
+}
+
 bool sitting_read_choices(const controller *c, const pdn_record *record, choices *chosen,
                           dama_text *remark)
 {
-    if (read_number(record, VERSION, UINT64_MAX) < PRESENT_VERSION)
+    if (!was_saved_in_play(record))
         return false;
 
     const char *name = value_of(record, LEVEL);
@@ -148,7 +153,13 @@ bool sitting_read_choices(const controller *c, const pdn_record *record, choices
     return true;
 }
 
-void sitting_read_progress(controller *c)
+size_t sitting_read_ply(const pdn_record *record)
+{
+    size_t plies = record->line.count;
+    return plies - (was_saved_in_play(record) ? (size_t)read_number(record, UNDONE, plies) : 0);
+}
+
+void sitting_read_clocks(controller *c)
 {
     const pdn_record *record = c->paper.record;
     const char *readings = value_of(record, READINGS);
@@ -162,5 +173,4 @@ void sitting_read_progress(controller *c)
     }
     c->clocks.ply = length;
     c->clocks.spent = (double)read_number(record, TIME_USED, milliseconds(MOST_SECONDS)) / 1000;
-    dama_game_seek(c->game, length - (size_t)read_number(record, UNDONE, length));
 }

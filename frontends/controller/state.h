@@ -6,6 +6,7 @@
 #include "study.h"
 #include "thinker.h"
 
+#include <dama/private/game.h>
 #include <dama/private/script.h>
 
 /* What the thinker's answer is for. */
@@ -149,8 +150,6 @@ dama_side side_to_move(const controller *c);
 uint64_t fingerprint_of(const dama_game *game);
 /* Those at the end of the game itself, which redo would play again. */
 size_t undone_plies(const controller *c);
-/* How the game stands after its last move, whichever is in view. */
-dama_outcome final_outcome(const dama_game *game);
 /* Whether the game may be ended here without wiping out moves that still stand. */
 bool may_conclude(const controller *c, dama_error *err);
 bool can_step_back(const controller *c);
@@ -208,8 +207,10 @@ void sitting_erase(pdn_record *record);
 /* False, with nothing changed, if the record was not saved in play. */
 bool sitting_read_choices(const controller *c, const pdn_record *record, choices *chosen,
                           dama_text *remark);
-/* Sets the clocks and the ply of a game that has just been taken up. */
-void sitting_read_progress(controller *c);
+/* Where the game stood, which is short of its end if moves were taken back. */
+size_t sitting_read_ply(const pdn_record *record);
+/* For a game that has just been taken up. */
+void sitting_read_clocks(controller *c);
 
 /* autosave.c */
 /* For a game that has just been taken up. Takes over `held`, which may be NULL. */

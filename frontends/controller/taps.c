@@ -36,6 +36,14 @@ static bool refuse(const dama_turn *turn, const dama_path *path, dama_error *err
     return dama_fail(err, "%s", words_for_refusal(turn, path).text);
 }
 
+static bool pick_up(entry *e, const dama_turn *turn, int cell, dama_error *err)
+{
+    entry_status status = entry_select(e, turn, cell);
+    if (status == ENTRY_NO_MEMORY)
+        return dama_fail(err, "out of memory");
+    return status == ENTRY_OPEN || refuse(turn, &(dama_path){ 1, { (uint8_t)cell } }, err);
+}
+
 /* A tap on a square to which the piece in hand, if there is one, cannot go. */
 static bool tap_elsewhere(controller *c, int cell, dama_error *err)
 {
@@ -46,8 +54,7 @@ static bool tap_elsewhere(controller *c, int cell, dama_error *err)
     if (taps > 0 && (cell == e->taps.cells[0] || cell == e->taps.cells[taps - 1]))
         return controller_untap(c);
     if (taps == 0 || dama_set_has(turn->position.pieces[turn->position.turn], cell))
-        return entry_select(e, turn, cell) != ENTRY_REFUSED ||
-               refuse(turn, &(dama_path){ 1, { (uint8_t)cell } }, err);
+        return pick_up(e, turn, cell, err);
     if (taps == 1)
         return refuse(turn, &(dama_path){ 2, { e->taps.cells[0], (uint8_t)cell } }, err);
     return dama_fail(err, _("the route does not go on to %s"),

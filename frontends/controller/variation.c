@@ -23,7 +23,7 @@ bool move_would_branch(const controller *c)
     return !controller_in_variation(c) && c->looking_back &&
            dama_game_ply(c->game) < dama_game_length(c->game) &&
            (c->analyst.on || c->reviewer.game || c->paper.foreign ||
-            final_outcome(c->game).result != DAMA_ONGOING);
+            dama_game_final_outcome(c->game).result != DAMA_ONGOING);
 }
 
 void variation_follow(controller *c)
@@ -42,7 +42,7 @@ static dama_game *branch_off(const dama_game *game, size_t ply, const dama_move 
         dama_game_conclude(copy, (dama_outcome){ .result = DAMA_ONGOING });
     for (size_t i = 0; made && i < count; i++)
         made = dama_game_play(copy, &moves[i], err);
-    if (made && dama_game_seek(copy, ply))
+    if (made && (dama_game_seek(copy, ply) || dama_fail(err, "out of memory")))
         return copy;
     dama_game_free(copy);
     return NULL;

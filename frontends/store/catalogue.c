@@ -42,7 +42,7 @@ dama_text describe_resumable(const dama_setup *setup)
     if (record && record->result == DAMA_ONGOING)
         text = text_of("%s, %s", title_of(record->variant), moves_in(record->line.count).text);
     pdn_record_free(record);
-    shelf_free(&kept);
+    shelf_list_free(&kept);
     return text;
 }
 
@@ -86,7 +86,7 @@ bool catalogue_of_shelf(catalogue *games, const dama_setup *setup, dama_error *e
 void catalogue_free(catalogue *games)
 {
     pdn_listing_free(&games->listing);
-    shelf_free(&games->shelf);
+    shelf_list_free(&games->shelf);
     *games = (catalogue){ 0 };
 }
 

@@ -6,22 +6,26 @@
 
 #include "support/text.h"
 
-/* Writing over any other file would drop its other games. */
-static bool holds_one_game(const char *path, const pdn_options *reading)
+/* A game is only played on in its file if that is on the shelf and has no other games to lose. */
+static bool may_play_on_in(const char *path, const pdn_options *reading, bool *may, dama_error *err)
 {
     pdn_listing listing = { 0 };
-    bool one = pdn_file_list(path, reading, &listing, NULL) && listing.count == 1;
+    bool known = !shelf_holds(path) || pdn_file_list(path, reading, &listing, err);
+    *may = listing.count == 1;
     pdn_listing_free(&listing);
-    return one;
+    return known;
 }
 
 bool find_in_file(found_game *found, const char *path, size_t number, const pdn_options *reading,
                   dama_error *err)
 {
     pdn_choice choice = PDN_GIVEN;
+    bool in_place = false;
     *found = (found_game){ .origin.encoding = reading->encoding };
+    if (!may_play_on_in(path, reading, &in_place, err))
+        return false;
     /* The hold comes first, so that the game cannot change once it has been read. */
-    if (!shelf_holds(path) || !holds_one_game(path, reading))
+    if (!in_place)
         found->origin.path = text_of("%s", path);
     else if (!slot_claim(&found->slot, path))
         found->remark = text_of("%s", _("That game is open already, so this is a copy of it."));
@@ -58,7 +62,7 @@ bool find_unfinished(found_game *found, const pdn_options *wanted, dama_error *e
              !is_wanted(found->record, wanted->variant)))
             found_game_free(found);
     }
-    shelf_free(&kept);
+    shelf_list_free(&kept);
 
     if (found->record && damage.message[0])
         found->remark = text_of(_("A later game could not be read: %s"), damage.message);

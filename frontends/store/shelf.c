@@ -7,6 +7,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <libgen.h>
+#include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -48,13 +49,9 @@ dama_text shelf_new_path(const char *folder)
 
 bool shelf_holds(const char *path)
 {
-    char *real = realpath(path, NULL);
-    dama_text folder, copy = text_of("%s", real ? real : path);
-    struct stat ours, its;
-    free(real);
-    return find_folder(&folder, NULL) && stat(folder.text, &ours) == 0 &&
-           stat(dirname(copy.text), &its) == 0 && ours.st_dev == its.st_dev &&
-           ours.st_ino == its.st_ino;
+    char real[PATH_MAX];
+    dama_text folder, copy = text_of("%s", realpath(path, real) ? real : path);
+    return find_folder(&folder, NULL) && disk_same_file(folder.text, dirname(copy.text));
 }
 
 /* False if memory runs out. */
@@ -102,7 +99,7 @@ bool shelf_list(shelf *s, dama_error *err)
     return listed || dama_fail(err, "out of memory");
 }
 
-void shelf_free(shelf *s)
+void shelf_list_free(shelf *s)
 {
     for (size_t i = 0; i < s->count; i++)
         free(s->items[i].path);

@@ -23,8 +23,8 @@ typedef struct shelf {
     size_t count, capacity;
 } shelf;
 
-/* A folder that is not there is empty. Release the result with shelf_free() either way. */
+/* A folder that is not there is empty. Release the result with shelf_list_free() either way. */
 bool shelf_list(shelf *s, dama_error *err);
-void shelf_free(shelf *s);
+void shelf_list_free(shelf *s);
 
 #endif

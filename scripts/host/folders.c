@@ -61,7 +61,7 @@ static void load_module(lua_State *L, const char *path)
     if (entry->variant)
         catalog_publish(L, entry);
     else
-        setup_note(L, "skipped %s: %s", path, err.message);
+        setup_skip(L, "%s: %s", path, err.message);
 }
 
 static int run_waiting(lua_State *L)
@@ -114,7 +114,7 @@ static bool try_script(lua_State *L, waiting *script, bool last_chance)
     lua_pop(L, 1);
     if (setup->lacks_a_base && !last_chance)
         return false;
-    setup_note(L, "skipped %s", err.message);
+    setup_skip(L, "%s", err.message);
     return true;
 }
 
@@ -135,7 +135,7 @@ static void scan(lua_State *L, const char *folder, int place, waiting **scripts)
     dama_setup *setup = setup_of(L);
     const listing *list = push_listing(L, folder);
     if (list->count < 0 && (place > 1 || errno != ENOENT))
-        setup_note(L, "skipped the folder %s: %s", folder, strerror(errno));
+        setup_skip(L, "the folder %s: %s", folder, strerror(errno));
 
     for (int i = list->count - 1; i >= 0; i--) {
         const char *name = list->files[i]->d_name, *suffix = strrchr(name, '.');

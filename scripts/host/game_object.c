@@ -1,6 +1,7 @@
 /* The `game` that bindings and hooks receive, and print(). */
 #include "host.h"
 
+#include "support/move_text.h"
 #include "support/names.h"
 
 #include <dama/fen.h>
@@ -42,13 +43,7 @@ static int push_string(lua_State *L, const char *text)
 static void append_move(lua_State *L, const dama_variant *variant, const dama_position *position,
                         const dama_move *move)
 {
-    dama_turn turn = { 0 };
-    bool listed = dama_turn_set(&turn, variant, position);
-    dama_text text = dama_move_write(&turn, move);
-    dama_turn_free(&turn);
-    if (!listed)
-        script_error(L, NULL, "out of memory");
-    lua_pushstring(L, text.text);
+    lua_pushstring(L, move_text_at(variant, position, move).text);
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
 

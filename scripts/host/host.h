@@ -137,6 +137,9 @@ static inline dama_setup *setup_of(lua_State *L)
 
 /* setup.c */
 void setup_note(lua_State *L, const char *format, ...) DAMA_PRINTF(2, 3);
+/* Notes that a file has just failed to load, and is done without. If errno says that memory ran
+ * out, raises an error instead: the file may be sound, and another would be taken for it. */
+void setup_skip(lua_State *L, const char *format, ...) DAMA_PRINTF(2, 3);
 /* The setup, provided that it is still loading: `call` changes it, and so cannot come later. */
 dama_setup *setup_to_change(lua_State *L, const char *call);
 /* The same, for the calls that a file in a variants folder may make too. */

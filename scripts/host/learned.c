@@ -46,7 +46,7 @@ static const dama_network *usual_network(lua_State *L, variant_entry *entry)
         if (file->network)
             return file->network;
         if (is_new)
-            setup_note(L, "skipped %s", file->problem);
+            setup_skip(L, "%s", file->problem);
     }
     return NULL;
 }

@@ -236,6 +236,8 @@ void levels_resolve(lua_State *L)
     for (size_t v = 0; v < setup->variant_count; v++) {
         variant_entry *entry = setup->variants[v];
         entry->tablebase = *folder.text ? dama_tablebase_new(entry->variant, folder.text) : NULL;
+        if (*folder.text && !entry->tablebase)
+            script_error(L, NULL, "out of memory");
         entry->levels = script_allocate(L, setup->level_count * sizeof *entry->levels);
         for (size_t i = 0; i < setup->level_count; i++)
             resolve(L, setup->levels[i], entry, &entry->levels[i]);

@@ -3,6 +3,7 @@
 
 #include "support/text.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -20,6 +21,21 @@ void setup_note(lua_State *L, const char *format, ...)
     bool last = setup->note_count == MAX_NOTES - 1;
     const char *kept = script_keep(L, last ? "further messages are left out" : note.text);
     setup->notes[setup->note_count++] = kept;
+}
+
+void setup_skip(lua_State *L, const char *format, ...)
+{
+    bool starved = errno == ENOMEM;
+    dama_text reason = { "" };
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&reason, format, arguments);
+    va_end(arguments);
+    if (starved) {
+        setup_of(L)->loading = "";
+        script_error(L, NULL, "out of memory at %s", reason.text);
+    }
+    setup_note(L, "skipped %s", reason.text);
 }
 
 const char *dama_setup_note(const dama_setup *setup, size_t index)
@@ -118,6 +134,7 @@ dama_setup *dama_setup_load(const dama_setup_options *options, dama_error *err)
     lua_State *L = setup->box.L;
     setup->options = options ? options : &plain;
     setup->loading = "";
+    errno = 0; /* for setup_skip() */
     sandbox_enter(&setup->box, SANDBOX_SECONDS);
     lua_pushcfunction(L, load);
     int status = lua_pcall(L, 0, 0, 0);

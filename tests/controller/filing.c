@@ -48,7 +48,7 @@ static size_t kept(void)
     shelf s;
     cr_assert(shelf_list(&s, NULL));
     size_t count = s.count;
-    shelf_free(&s);
+    shelf_list_free(&s);
     return count;
 }
 
@@ -161,6 +161,13 @@ Test(controller_filing, tags_that_make_no_sense_are_passed_over)
     cr_expect_eq(controller_time_left(t->c, DAMA_BLACK), 60);
 }
 
+Test(controller_filing, without_a_version_no_other_tag_of_ours_counts)
+{
+    table *t = opened("[GameType \"20\"] [DamaUndone \"1\"] [DamaTime \"60 1\"] 1. 32-28 18-23 *");
+    cr_expect_eq(table_ply(t), 2);
+    cr_expect_eq(controller_choices(t->c)->time.seconds, 0);
+}
+
 Test(controller_filing, a_damaged_file_on_the_shelf_hides_no_other)
 {
     table *t = keeping("friend", (time_control){ 0 });
@@ -186,7 +193,7 @@ Test(controller_filing, a_damaged_file_on_the_shelf_hides_no_other)
 static void expect_comment(const table *t, const char *expected)
 {
     char *comment = controller_comment(t->c);
-    cr_expect_str_eq(comment ? comment : "", expected, "got %s", comment ? comment : "none");
+    cr_expect_str_eq(comment, expected);
     free(comment);
 }
 

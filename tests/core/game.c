@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include <dama/private/game.h>
+
 TestSuite(game, .timeout = 60);
 
 Test(game, steps_back_and_forth_until_a_new_move_is_played)
@@ -34,6 +36,30 @@ Test(game, can_be_replayed_past_a_draw)
     cr_assert_eq(dama_game_outcome(game).result, DAMA_DRAW);
     play_moves(game, "a2-a3");
     cr_expect_str_eq(fen_of(game).text, "B:Wa3:Bh7");
+}
+
+Test(game, its_ending_is_known_from_any_ply)
+{
+    static const struct {
+        const char *rule, *fen, *moves;
+        bool resigned;
+        dama_reason reason;
+    } rows[] = {
+        { "unfinished", "W:W32:B19", "32-28", false, DAMA_NO_REASON },
+        { "resigned", "W:W32:B19", "32-28", true, DAMA_RESIGNATION },
+        { "stuck", "W:W46,47:B36", "46-41", false, DAMA_NO_MOVES },
+        { "stuck from the start", "B:W41,47:B36", "", false, DAMA_NO_MOVES },
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        dama_game *game = game_of(variant_named("international"), DAMA_STANDARD, rows[i].fen);
+        play_moves(game, rows[i].moves);
+        if (rows[i].resigned)
+            dama_game_conclude(game, dama_win_for(DAMA_WHITE, DAMA_RESIGNATION));
+        cr_assert(dama_game_seek(game, 0));
+        dama_game *copy = dama_game_copy(game);
+        cr_expect_eq(dama_game_final_outcome(copy).reason, rows[i].reason, "%s", rows[i].rule);
+        dama_game_free(copy);
+    }
 }
 
 Test(game, a_copy_goes_its_own_way)

@@ -35,7 +35,7 @@ static void collect_all(const dama_variant *variant, const dama_position *positi
         walk w;
         walk_begin(&w, variant, position, dama_set_pop(&pieces), collect, found);
         walk_on(&w);
-        found->out_of_memory |= !walk_end(&w);
+        walk_end(&w);
     }
     memo_clear(&found->listed);
 }

@@ -32,7 +32,7 @@ static uint64_t rank_needed(const dama_variant *variant, const dama_position *po
     return variant->rules->precedence == DAMA_MOST_PIECES ? (uint64_t)dama_move_legs(legal) : 0;
 }
 
-static bool take_survey(const dama_variant *variant, const dama_position *position,
+static void take_survey(const dama_variant *variant, const dama_position *position,
                         const dama_move *moves, size_t count, const dama_route *prefix,
                         survey *found)
 {
@@ -53,7 +53,7 @@ static bool take_survey(const dama_variant *variant, const dama_position *positi
             (uint8_t)(dama_set_any(jump.landings) ? dama_set_first(jump.victim) : DAMA_NO_CELL);
         walk_landings(&w, jump, direction, found->met);
     }
-    return walk_end(&w);
+    walk_end(&w);
 }
 
 size_t dama_kit_next_legs(const dama_variant *variant, const dama_position *position,
@@ -68,8 +68,7 @@ size_t dama_kit_next_legs(const dama_variant *variant, const dama_position *posi
     }
 
     survey found;
-    if (!take_survey(variant, position, move, 1, prefix, &found))
-        return DAMA_NO_MEMORY;
+    take_survey(variant, position, move, 1, prefix, &found);
     size_t count = 0;
     for (int direction = 0; direction < DAMA_DIRECTIONS; direction++) {
         uint8_t victim = found.victims[direction];
@@ -87,8 +86,8 @@ bool dama_kit_next_stops(const dama_variant *variant, const dama_position *posit
 {
     survey found = { 0 };
     bool captures = count && dama_set_any(moves->captured);
-    if (captures && !take_survey(variant, position, moves, count, prefix, &found))
-        return false;
+    if (captures)
+        take_survey(variant, position, moves, count, prefix, &found);
     for (size_t i = 0; i < count; i++) {
         stops[i] = captures || prefix->length ? DAMA_EMPTY_SET : dama_set_of(moves[i].to);
         for (int cell = 0; cell < DAMA_MAX_CELLS; cell++)

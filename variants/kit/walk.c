@@ -27,10 +27,9 @@ void walk_begin(walk *w, const dama_variant *variant, const dama_position *posit
     w->field.empty = dama_set_with(w->field.empty, from);
 }
 
-bool walk_end(walk *w)
+void walk_end(walk *w)
 {
     memo_clear(&w->seen);
-    return !w->out_of_memory;
 }
 
 kit_jump walk_jump(const walk *w, int direction)
@@ -111,7 +110,7 @@ static uint64_t follow(walk *w, kit_jump jump, int direction, uint64_t *met)
  * The rank counts too, since a hook may care about the order of the victims. */
 static uint64_t follow_once(walk *w, kit_jump jump, int direction)
 {
-    if (w->out_of_memory || !dama_set_meets(jump.victim, w->only))
+    if (!dama_set_meets(jump.victim, w->only))
         return 0;
 
     memo_key key = { w->state.taken, rank_so_far(w),
@@ -121,7 +120,7 @@ static uint64_t follow_once(walk *w, kit_jump jump, int direction)
     if (known)
         return *known;
     uint64_t goals = follow(w, jump, direction, NULL);
-    w->out_of_memory |= !memo_put(&w->seen, key, goals);
+    memo_put(&w->seen, key, goals);
     return goals;
 }
 

@@ -1,5 +1,6 @@
 /* The thorough way through the captures of one piece. Routes that reach the same state are
- * followed once from there, so that millions of routes cost only thousands of steps. */
+ * followed once from there, so that millions of routes cost only thousands of steps. If memory
+ * runs out, it is slower but still right. */
 #ifndef DAMA_KIT_WALK_H
 #define DAMA_KIT_WALK_H
 
@@ -29,14 +30,12 @@ typedef struct walk {
     walk_visitor *visit;
     void *context;
     memo seen;
-    bool out_of_memory;
 } walk;
 
 /* Picks up the piece on `from`. Every walk ends in walk_end(). */
 void walk_begin(walk *w, const dama_variant *variant, const dama_position *position, int from,
                 walk_visitor *visit, void *context);
-/* False if memory ran out on the way, which makes its answers void. */
-bool walk_end(walk *w);
+void walk_end(walk *w);
 
 /* The jump that the piece could make next along `direction`. */
 kit_jump walk_jump(const walk *w, int direction);
