@@ -3,6 +3,7 @@
 #include "support/array.h"
 #include "support/disk.h"
 #include "support/text.h"
+#include "support/user_path.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -19,13 +20,8 @@ enum {
 
 static bool find_folder(dama_text *folder, dama_error *err)
 {
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    *folder = (dama_text){ "" };
-    if (state && *state == '/')
-        *folder = text_of("%s/dama/games", state);
-    else if (home && *home)
-        *folder = text_of("%s/.local/state/dama/games", home);
-    else
+    *folder = user_path("XDG_STATE_HOME", ".local/state", "games");
+    if (!folder->text[0])
         return dama_fail(err, "neither XDG_STATE_HOME nor HOME names a folder");
     return strlen(folder->text) <= LONGEST_FOLDER ||
            dama_fail(err, "the path of XDG_STATE_HOME is too long");

@@ -29,18 +29,6 @@ dama_text dama_shipped_folder(void)
     return stat(installed.text, &status) == 0 && S_ISDIR(status.st_mode) ? installed : beside;
 }
 
-/* A relative value would mean the current folder, and so is ignored, as XDG asks. */
-dama_text user_path(const char *variable, const char *fallback, const char *leaf)
-{
-    const char *base = getenv(variable), *home = getenv("HOME");
-    dama_text own = leaf ? text_of("dama/%s", leaf) : text_of("dama");
-    if (base && base[0] == '/')
-        return text_of("%s/%s", base, own.text);
-    if (home && home[0] == '/')
-        return text_of("%s/%s/%s", home, fallback, own.text);
-    return (dama_text){ "" };
-}
-
 dama_text path_beside(const char *path, const char *name)
 {
     const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');

@@ -5,6 +5,7 @@
 #include "host.h"
 
 #include "support/text.h"
+#include "support/user_path.h"
 
 #include <dirent.h>
 #include <errno.h>

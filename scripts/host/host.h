@@ -149,8 +149,6 @@ _Noreturn void setup_error(lua_State *L, const char *source, const char *format,
     DAMA_PRINTF(3, 4);
 
 /* files.c */
-/* $variable/dama/leaf, or ~/fallback/dama/leaf; empty if there is no home. `leaf` may be NULL. */
-dama_text user_path(const char *variable, const char *fallback, const char *leaf);
 /* `name` as the file at `path` would mean it. */
 dama_text path_beside(const char *path, const char *name);
 void run_script(lua_State *L, const char *path);

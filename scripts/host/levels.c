@@ -3,6 +3,7 @@
 #include "host.h"
 
 #include "support/nearest.h"
+#include "support/user_path.h"
 
 enum {
     HAS_NOISE = HAS_TIME << 1,

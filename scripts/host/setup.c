@@ -2,6 +2,7 @@
 #include "host.h"
 
 #include "support/text.h"
+#include "support/user_path.h"
 
 #include <errno.h>
 #include <stdlib.h>
