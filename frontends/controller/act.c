@@ -43,7 +43,7 @@ static bool act(controller *c, action which, const char *arguments, dama_error *
 {
     switch (which) {
     case ACTION_HINT:
-        return controller_may_move(c, err) && start_job(c, JOB_HINT, hint_level(c), err);
+        return controller_may_move(c, err) && ask_adviser(c, JOB_HINT, err);
     case ACTION_UNDO:
         return step_back(c, err);
     case ACTION_REDO:

@@ -89,8 +89,14 @@ void analysis_follow(controller *c)
     if (!a->on || a->game || c->job == JOB_MOVE || !is_ongoing(c, NULL))
         return;
 
+    dama_error err = { "" };
+    const dama_level *level = hint_level(c, &err);
+    if (!level) {
+        give_up(c, err.message);
+        return;
+    }
     if (!a->engine)
-        a->engine = new_engine(c, hint_level(c));
+        a->engine = new_engine(c, level);
     a->game = dama_game_copy(c->game);
     a->shown.running = a->engine && a->game && background_start(&a->thread, analyse, a);
     if (!a->shown.running)

@@ -79,7 +79,7 @@ bool offer_draw(controller *c, dama_error *err)
     if (c->draw_offered)
         return answer_draw(c, true, err);
     if (!c->choices.against_friend)
-        return start_job(c, JOB_DRAW, hint_level(c), err);
+        return ask_adviser(c, JOB_DRAW, err);
 
     c->draw_offered = true;
     announce(c, EVENT_DRAW_OFFER,

@@ -39,11 +39,11 @@ static bool begin(controller *c, reviewer *r, dama_game *game, dama_error *err)
 {
     clear(r);
     r->game = game;
-    r->level = hint_level(c);
-    if (game && background_start(&r->thread, work, r))
+    r->level = hint_level(c, err);
+    if (r->level && game && background_start(&r->thread, work, r))
         return true;
     clear(r);
-    return dama_fail(err, "there is not enough memory to review");
+    return r->level && dama_fail(err, "there is not enough memory to review");
 }
 
 bool controller_start_review(controller *c, dama_error *err)

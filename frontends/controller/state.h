@@ -161,7 +161,10 @@ dama_engine *new_engine(const controller *c, const dama_level *level);
 /* Starts a search for `purpose`, at the opponent's level if `level` is NULL. */
 bool start_job(controller *c, job purpose, const dama_level *level, dama_error *err);
 void cancel_job(controller *c);
-const dama_level *hint_level(const controller *c);
+/* NULL if it cannot play this variant. */
+const dama_level *hint_level(const controller *c, dama_error *err);
+/* Starts a search at that level. */
+bool ask_adviser(controller *c, job purpose, dama_error *err);
 /* Runs the hooks that are due, then sets the computer thinking if it is its turn, or analysing. */
 void carry_on(controller *c);
 

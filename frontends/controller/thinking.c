@@ -9,9 +9,9 @@ dama_engine *new_engine(const controller *c, const dama_level *level)
     return dama_engine_new(c->choices.variant, &adjusted);
 }
 
-const dama_level *hint_level(const controller *c)
+const dama_level *hint_level(const controller *c, dama_error *err)
 {
-    return dama_setup_analyst(c->launch->setup, c->choices.variant, NULL, NULL);
+    return dama_setup_analyst(c->launch->setup, c->choices.variant, NULL, err);
 }
 
 static const dama_line *finish_job(controller *c, dama_error *err)
@@ -46,6 +46,12 @@ bool start_job(controller *c, job purpose, const dama_level *level, dama_error *
         return false;
     c->job = purpose;
     return true;
+}
+
+bool ask_adviser(controller *c, job purpose, dama_error *err)
+{
+    const dama_level *level = hint_level(c, err);
+    return level && start_job(c, purpose, level, err);
 }
 
 static void stall(controller *c, const dama_error *err)
@@ -103,7 +109,7 @@ static void take_answer(controller *c)
 static void pass_on_notes(controller *c, const dama_level *level)
 {
     dama_text note;
-    while (dama_tablebase_take_note(level->tablebase, &note))
+    while (level && dama_tablebase_take_note(level->tablebase, &note))
         announce(c, EVENT_WARNING, note.text);
 }
 
@@ -115,7 +121,7 @@ void controller_poll(controller *c)
     analysis_poll(c);
     review_poll(c);
     pass_on_notes(c, c->choices.level);
-    pass_on_notes(c, hint_level(c));
+    pass_on_notes(c, hint_level(c, NULL));
     carry_on(c);
 }
 

@@ -100,3 +100,20 @@ Test(controller_analysis, scores_and_proofs_in_words)
         cr_expect_str_eq(verdict_on_position(&line, rows[i].mover).text, rows[i].position);
     }
 }
+
+Test(controller_analysis, a_hint_level_for_another_variant_is_refused_and_the_game_goes_on)
+{
+    table *t = table_open("", NULL,
+                          "dama.level('quick', { weights = { file = '" SOURCE_DIR
+                          "/variants/turkish/turkish.weights' } })");
+    table_play(t, "32-28");
+    table_settle(t);
+    cr_expect_eq(table_ply(t), 2);
+
+    cr_expect_not(table_act(t, ACTION_HINT) || table_act(t, ACTION_DRAW) ||
+                  controller_start_review(t->c, &t->err));
+    expect_contains(t->err.message, "turkish");
+    controller_analyse(t->c, 0);
+    cr_expect_null(controller_analysis(t->c));
+    expect_contains(t->last[EVENT_ERROR].text, "turkish");
+}
