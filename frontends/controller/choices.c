@@ -69,8 +69,8 @@ bool choices_recall(choices *c, const dama_setup *setup, const options *o,
     if (variant && is_open(setup, o, FLAG_VARIANT, DAMA_DEFAULT_VARIANT))
         merged.flags[FLAG_VARIANT].text = name;
 
-    const dama_variant *any = dama_setup_variant_at(setup, 0);
-    if (any && dama_setup_level(setup, any, level, NULL) &&
+    variant = dama_setup_variant(setup, merged.flags[FLAG_VARIANT].text, NULL);
+    if (variant && dama_setup_level(setup, variant, level, NULL) &&
         is_open(setup, o, FLAG_LEVEL, DAMA_DEFAULT_LEVEL))
         merged.flags[FLAG_LEVEL].text = level;
     return choices_from_options(c, setup, &merged, err);

@@ -35,6 +35,15 @@ int api_defaults(lua_State *L)
     return 0;
 }
 
+/* A level whose weights file was made for one variant plays no other. */
+static bool plays_some_variant(const dama_setup *setup, const char *level, dama_error *err)
+{
+    for (size_t i = 0; i < setup->variant_count; i++)
+        if (dama_setup_level(setup, dama_setup_variant_at(setup, i), level, err))
+            return true;
+    return setup->variant_count == 0;
+}
+
 void preferences_check(lua_State *L)
 {
     const dama_setup *setup = setup_of(L);
@@ -44,11 +53,10 @@ void preferences_check(lua_State *L)
                    "%s: no variant '%s' is loaded, so it cannot be the default; did you mean '%s'?",
                    variant->source, variant->value, catalog_nearest(setup, variant->value));
 
-    const dama_variant *any = dama_setup_variant_at(setup, 0);
-    for (int i = DAMA_DEFAULT_LEVEL; any && i <= DAMA_DEFAULT_HINT_LEVEL; i++) {
+    for (int i = DAMA_DEFAULT_LEVEL; i <= DAMA_DEFAULT_HINT_LEVEL; i++) {
         const preference_entry *level = &setup->preferences[i];
         dama_error err;
-        if (!dama_setup_level(setup, any, level->value, &err))
+        if (!plays_some_variant(setup, level->value, &err))
             setup_error(L, level->value ? level->source : setup->loading, "%s", err.message);
     }
 }

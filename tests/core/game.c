@@ -43,12 +43,12 @@ Test(game, its_ending_is_known_from_any_ply)
     static const struct {
         const char *rule, *fen, *moves;
         bool resigned;
-        dama_reason reason;
+        dama_result result;
     } rows[] = {
-        { "unfinished", "W:W32:B19", "32-28", false, DAMA_NO_REASON },
-        { "resigned", "W:W32:B19", "32-28", true, DAMA_RESIGNATION },
-        { "stuck", "W:W46,47:B36", "46-41", false, DAMA_NO_MOVES },
-        { "stuck from the start", "B:W41,47:B36", "", false, DAMA_NO_MOVES },
+        { "unfinished", "W:W32:B19", "32-28", false, DAMA_ONGOING },
+        { "resigned", "W:W32:B19", "32-28", true, DAMA_WHITE_WINS },
+        { "stuck", "W:W46,47:B36", "46-41", false, DAMA_WHITE_WINS },
+        { "stuck from the start", "B:W41,47:B36", "", false, DAMA_WHITE_WINS },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         dama_game *game = game_of(variant_named("international"), DAMA_STANDARD, rows[i].fen);
@@ -57,7 +57,7 @@ Test(game, its_ending_is_known_from_any_ply)
             dama_game_conclude(game, dama_win_for(DAMA_WHITE, DAMA_RESIGNATION));
         cr_assert(dama_game_seek(game, 0));
         dama_game *copy = dama_game_copy(game);
-        cr_expect_eq(dama_game_final_outcome(copy).reason, rows[i].reason, "%s", rows[i].rule);
+        cr_expect_eq(dama_game_final_outcome(copy).result, rows[i].result, "%s", rows[i].rule);
         dama_game_free(copy);
     }
 }
