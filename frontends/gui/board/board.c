@@ -1,6 +1,7 @@
 #include "inside.h"
 
 #include "common/i18n.h"
+#include "gui/ui.h"
 
 G_DEFINE_FINAL_TYPE(GuiBoard, gui_board, GTK_TYPE_WIDGET)
 
@@ -33,9 +34,7 @@ void gui_board_show(GuiBoard *self, const scene *s)
     }
     for (int i = 0; i < self->topology->count; i++) {
         int cell = self->topology->order[i];
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self->squares[cell]),
-                                       GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       scene_describe(s, self->topology, cell).text, -1);
+        ui_name(self->squares[cell], scene_describe(s, self->topology, cell).text);
     }
     board_redraw(self);
 }
@@ -188,8 +187,7 @@ static void gui_board_init(GuiBoard *self)
         GTK_WIDGET(self), 0, 1, 0, adw_callback_animation_target_new(on_frame, self, NULL));
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animation), ADW_LINEAR);
     g_signal_connect_swapped(self->animation, "done", G_CALLBACK(on_motion_done), self);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"),
-                                   -1);
+    ui_name(self, _("Board"));
     board_add_gestures(self);
     board_add_keys(self);
 }

@@ -1,13 +1,12 @@
 /* Walking the board with the arrow keys. */
 #include "inside.h"
 
+#include "gui/ui.h"
+
 gboolean board_move_cursor(GuiBoard *self, int cell, bool by_keyboard)
 {
     self->cursor = cell;
-    if (by_keyboard)
-        gtk_widget_add_css_class(GTK_WIDGET(self), "keyboard");
-    else
-        gtk_widget_remove_css_class(GTK_WIDGET(self), "keyboard");
+    ui_set_class(GTK_WIDGET(self), "keyboard", by_keyboard);
     return gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 

@@ -16,12 +16,11 @@ void scene_take(scene *s, dama_removal removal, int victim)
         s->ghosts = dama_set_with(s->ghosts, victim);
 }
 
-bool scene_lift(scene *s, int cell, point at)
+void scene_lift(scene *s, int cell, point at)
 {
     s->flier.shown = piece_on(&s->position, cell, &s->flier.piece);
     s->flier.at = at;
     piece_remove(&s->position, cell);
-    return s->flier.shown;
 }
 
 static void add_entry(scene *s, const entry *e, const dama_turn *turn)

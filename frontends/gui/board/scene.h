@@ -31,8 +31,8 @@ scene scene_of_game(const controller *c);
 
 /* Lifts a jumped piece, or leaves its ghost. */
 void scene_take(scene *s, dama_removal removal, int victim);
-/* Takes the piece on `cell` into the air. False if there is none. */
-bool scene_lift(scene *s, int cell, point at);
+/* Takes the piece on `cell`, if there is one, into the air. */
+void scene_lift(scene *s, int cell, point at);
 
 /* What a screen reader says of a square: "32, white man, must capture". */
 dama_text scene_describe(const scene *s, const dama_topology *topology, int cell);

@@ -1,5 +1,4 @@
-/* A player's strip: who plays the side, whether it is their turn, their captures and their clock.
- */
+/* A player's strip: who plays the side, whether it is their turn, their captures and clock. */
 #ifndef DAMA_GUI_STRIP_H
 #define DAMA_GUI_STRIP_H
 
