@@ -115,8 +115,7 @@ static bool check_usage(const options *o, const tool *chosen, const char *file, 
     if (o->word_count - 1 > chosen->most_words)
         return dama_fail(err, "unexpected '%s'; see dama %s --help",
                          o->words[chosen->most_words + 1], chosen->name);
-    if (o->word_count - 1 < chosen->least_words ||
-        (chosen->needs_depth && !o->flags[FLAG_DEPTH].given))
+    if (o->word_count - 1 < chosen->least_words)
         return dama_fail(err, "usage: dama %s %s", chosen->name, chosen->arguments);
     return options_check(o, chosen->flags | EVERYWHERE, chosen->name, err) &&
            (!chosen->check_usage || chosen->check_usage(o, err));
@@ -125,6 +124,7 @@ static bool check_usage(const options *o, const tool *chosen, const char *file, 
 static int run_tool(launch *l, const tool *chosen)
 {
     dama_error err = { "" };
+    json_prepare();
     l->setup = chosen->loads_own_setup ? NULL : load_setup(&l->setup_options, &err);
     if (!l->setup && !chosen->loads_own_setup)
         return complain(EXIT_BAD_INPUT, &err);

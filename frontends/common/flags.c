@@ -56,7 +56,6 @@ static const flag_spec specs[FLAGS] = {
                     DAMA_MAX_THREADS },
     [FLAG_MAX_PLIES] = { "max-plies", TAKES_NUMBER, "N",
                          "the length at which a game is called a draw (600)", 1, 100000 },
-    [FLAG_PDN] = { "pdn", TAKES_TEXT, "FILE", "write the games to this new file" },
     [FLAG_GAME] = { "game", TAKES_NUMBER, "N", "which of the file's games, counting from 1", 1,
                     INT64_MAX },
     [FLAG_ENCODING] = { "encoding", TAKES_TEXT, "NAME",

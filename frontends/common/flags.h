@@ -34,7 +34,6 @@ typedef enum flag {
     FLAG_BOUNDS,
     FLAG_JOBS,
     FLAG_MAX_PLIES,
-    FLAG_PDN,
     FLAG_GAME,
     FLAG_ENCODING,
     FLAG_RESUME,

@@ -5,10 +5,9 @@
 #include "common/table_notes.h"
 #include "controller/words.h"
 
+#include "support/move_text.h"
 #include "support/names.h"
 #include "support/text.h"
-
-#include <dama/private/turn.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -19,19 +18,6 @@ typedef struct analysis {
     uint64_t nodes_reported; /* as of the last line, if that was a best one */
 } analysis;
 
-static json_t *moves_of(const dama_turn *start, const dama_line *line)
-{
-    json_t *moves = json_array();
-    dama_turn turn = { 0 };
-    bool ready = dama_turn_copy(&turn, start);
-    for (int i = 0; ready && i < line->length; i++) {
-        json_array_append_new(moves, json_string(dama_move_write(&turn, &line->moves[i]).text));
-        ready = dama_turn_play(&turn, &line->moves[i]);
-    }
-    dama_turn_free(&turn);
-    return moves;
-}
-
 static dama_text score_of(const dama_line *line)
 {
     if (abs(line->score) > DAMA_DECISIVE)
@@ -40,28 +26,33 @@ static dama_text score_of(const dama_line *line)
     return line->verdict ? text_of("%s", verdict_word(line->verdict)) : text_of("%+d", line->score);
 }
 
+static void print_as_json(const dama_turn *turn, const dama_line *line)
+{
+    json_t *pv = json_moves(turn->variant, &turn->position, line->moves, line->length);
+    print_json(json_pack("{sO si si sI sf si so ss*}", "move", json_array_get(pv, 0), "score",
+                         line->score, "depth", line->depth, "nodes", (json_int_t)line->nodes,
+                         "seconds", line->seconds, "rank", line->rank, "pv", pv, "solved",
+                         line->verdict ? verdict_name(line->verdict) : NULL));
+}
+
+static void print_as_text(const dama_turn *turn, const dama_line *line)
+{
+    dama_position position = turn->position;
+    printf("%5s %11s %12" PRIu64 " %8.2f ", line->rank == 1 ? text_of("%d", line->depth).text : "",
+           score_of(line).text, line->nodes, line->seconds);
+    for (const dama_move *move = line->moves; move < line->moves + line->length; move++) {
+        printf(" %s", move_text_at(turn->variant, &position, move).text);
+        position = dama_play(turn->variant, &position, move);
+    }
+    putchar('\n');
+    fflush(stdout);
+}
+
 static void print_line(void *context, const dama_line *line)
 {
     analysis *a = context;
-    json_t *moves = moves_of(a->turn, line);
     a->nodes_reported = line->rank == 1 ? line->nodes : UINT64_MAX;
-
-    if (a->task->json) {
-        print_json(json_pack("{sO si si sI sf si sO ss*}", "move", json_array_get(moves, 0),
-                             "score", line->score, "depth", line->depth, "nodes",
-                             (json_int_t)line->nodes, "seconds", line->seconds, "line", line->rank,
-                             "pv", moves, "solved",
-                             line->verdict ? verdict_name(line->verdict) : NULL));
-    } else {
-        printf("%5s %11s %12" PRIu64 " %8.2f ",
-               line->rank == 1 ? text_of("%d", line->depth).text : "", score_of(line).text,
-               line->nodes, line->seconds);
-        for (size_t i = 0; i < json_array_size(moves); i++)
-            printf(" %s", json_string_value(json_array_get(moves, i)));
-        putchar('\n');
-    }
-    json_decref(moves);
-    fflush(stdout);
+    (a->task->json ? print_as_json : print_as_text)(a->turn, line);
 }
 
 static void print_finished(const task *t, const dama_game *game)

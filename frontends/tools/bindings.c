@@ -20,10 +20,6 @@ static void print_binding(const task *t, const dama_binding *binding)
 static bool run(const task *t)
 {
     const char *only = t->options->flags[FLAG_FRONTEND].text;
-    if (only && index_of(only, frontend_names()) < 0)
-        return dama_fail(t->err, "unknown frontend '%s'; did you mean '%s'?", only,
-                         nearest_of(only, frontend_names()));
-
     const dama_binding *binding = NULL;
     for (size_t i = 0; (binding = dama_setup_binding_at(t->setup, i)); i++)
         if (!only || ascii_equal(only, binding->frontend))
@@ -31,6 +27,19 @@ static bool run(const task *t)
     return true;
 }
 
+static bool check_usage(const options *o, dama_error *err)
+{
+    const char *only = o->flags[FLAG_FRONTEND].text;
+    if (!only || index_of(only, frontend_names()) >= 0)
+        return true;
+    return frontend_exists(only, err) && dama_fail(err, "the %s frontend has no bindings", only);
+}
+
 const tool bindings_tool = {
-    "bindings", "", "List the commands and keys in force", FLAG_BIT(FRONTEND) | FLAG_BIT(JSON), run,
+    "bindings",
+    "",
+    "List the commands and keys in force",
+    FLAG_BIT(FRONTEND) | FLAG_BIT(JSON),
+    run,
+    .check_usage = check_usage,
 };

@@ -1,3 +1,4 @@
+#include "threads.h"
 #include "tool.h"
 
 #include "common/interrupt.h"
@@ -7,7 +8,6 @@
 #include <dama/private/perft.h>
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -30,18 +30,6 @@ static void *count_moves(void *context)
             c->failed = true;
     }
     return NULL;
-}
-
-static bool take_census(census *c, size_t threads)
-{
-    pthread_t helpers[DAMA_MAX_THREADS];
-    size_t started = 0;
-    while (started + 1 < threads && pthread_create(&helpers[started], NULL, count_moves, c) == 0)
-        started++;
-    count_moves(c);
-    while (started > 0)
-        pthread_join(helpers[--started], NULL);
-    return !c->failed;
 }
 
 static void print_census(const task *t, const census *c, bool divide, double seconds)
@@ -78,7 +66,8 @@ static bool count_position(const task *t, const dama_turn *turn, const void *con
     for (int depth = 1; counted && depth <= deepest; depth++) {
         census c = { .turn = turn, .depth = depth, .nodes = nodes };
         double started = clock_now();
-        counted = take_census(&c, option_number(t->options, FLAG_THREADS, 1));
+        run_on_threads(option_number(t->options, FLAG_THREADS, 1), count_moves, &c);
+        counted = !c.failed;
         if (counted)
             print_census(t, &c, depth == deepest && t->options->flags[FLAG_DIVIDE].given,
                          clock_now() - started);
@@ -99,6 +88,11 @@ static bool run(const task *t)
     return task_each_position(t, &counted, count_position, NULL);
 }
 
+static bool check_usage(const options *o, dama_error *err)
+{
+    return o->flags[FLAG_DEPTH].given || dama_fail(err, "usage: dama perft --depth N");
+}
+
 const tool perft_tool = {
     "perft",
     "--depth N",
@@ -106,5 +100,5 @@ const tool perft_tool = {
     FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(DEPTH) | FLAG_BIT(DIVIDE) |
         FLAG_BIT(NO_COUNT) | FLAG_BIT(THREADS) | FLAG_BIT(JSON),
     run,
-    .needs_depth = true,
+    .check_usage = check_usage,
 };

@@ -7,16 +7,22 @@
 
 #define SECONDS_BETWEEN_SHOWINGS 0.2
 
+bool progress_is_due(const progress_line *line)
+{
+    return clock_now() - line->shown_at >= SECONDS_BETWEEN_SHOWINGS && isatty(STDERR_FILENO);
+}
+
 void progress_show(progress_line *line, const char *format, ...)
 {
-    if (clock_now() - line->shown_at < SECONDS_BETWEEN_SHOWINGS || !isatty(STDERR_FILENO))
+    if (!progress_is_due(line))
         return;
     dama_text text = { "" };
     va_list arguments;
     va_start(arguments, format);
     text_add_list(&text, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\r%s\033[K", text.text);
+    /* The cursor goes back, so that a stray message still starts at the margin. */
+    fprintf(stderr, "%s\033[K\r", text.text);
     line->shown_at = clock_now();
 }
 

@@ -2,11 +2,11 @@
 #ifndef DAMA_TOOLS_TOOL_H
 #define DAMA_TOOLS_TOOL_H
 
+#include "json.h"
+
 #include "common/options.h"
 
 #include <dama/engine.h>
-
-#include <jansson.h>
 
 typedef struct task {
     const options *options; /* words[0] is the tool's name */
@@ -21,8 +21,7 @@ typedef struct tool {
     uint64_t flags;
     bool (*run)(const task *t);     /* on failure, the task's error says why */
     size_t least_words, most_words; /* after its name */
-    bool needs_depth;
-    bool loads_own_setup; /* and so its task has none */
+    bool loads_own_setup;           /* and so its task has none */
     /* Optional: refuses words and flags that make no sense together, before anything is loaded. */
     bool (*check_usage)(const options *o, dama_error *err);
 } tool;
@@ -47,13 +46,5 @@ typedef bool position_handler(const task *t, const dama_turn *turn, const void *
  * reported and the rest are still read, but the task fails. */
 bool task_each_position(const task *t, const dama_variant *variant, position_handler *handle,
                         const void *context);
-
-/* From 1 to DAMA_MAX_THREADS. */
-uint64_t all_cores(void);
-
-/* Prints the object on one line, and releases it. */
-void print_json(json_t *object);
-/* A JSON string, even of a path that is not valid UTF-8; null for NULL. */
-json_t *json_text(const char *text);
 
 #endif

@@ -67,7 +67,7 @@ static bool explain(const task *t, const dama_turn *turn, const void *context)
     const char *file = weights->network ? dama_network_path(weights->network) : NULL;
     if (t->json)
         print_json(json_pack("{ss si ss so}", "term", "total", "contribution", parts.total, "fen",
-                             fen.text, "file", json_text(file)));
+                             fen.text, "path", json_text(file)));
     else
         printf("%-39s %+7d\n", "total", parts.total);
     if (!t->json && weights->terms[DAMA_OWN][DAMA_TERM_LEARNED])

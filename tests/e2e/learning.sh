@@ -8,7 +8,8 @@ test_self_play_depends_on_the_seed_alone() {
     holds '.[0] | .games == 40 and .positions > 1000'
     dama selfplay shared "${quick[@]}" --games 40 --seed 1 --jobs 3
     cmp whole shared
-    dama selfplay other "${quick[@]}" --games 40 --seed 2
+    dama selfplay other "${quick[@]}" --games 40 --seed 18446744073709551615 --json
+    holds '.[0].seed == "18446744073709551615"'
     if cmp -s whole other; then
         fail "two seeds gave the same games"
     fi
@@ -155,10 +156,18 @@ test_learning_has_to_beat_the_weights_that_it_would_replace() {
 
     local brief=(learn --variant turkish --budget 0.0001s --depth 1 --seed 1 --from weak --json)
     exits 1 "${brief[@]}" --output mine
-    holds '.[-1] | .losses > 4 * .wins and .file == null'
+    holds '.[-1] | .losses > 4 * .wins and has("path") and .path == null'
     cmp mine "$ROOT/variants/turkish/turkish.weights"
     exits 1 "${brief[@]}"
-    holds '.[-1] | .losses > 4 * .wins and .file == null'
+    holds '.[-1] | .losses > 4 * .wins and has("path") and .path == null'
+}
+
+test_learning_leaves_weights_that_it_cannot_read_alone() {
+    head -c 5000 "$ROOT/variants/turkish/turkish.weights" >mine
+    cp mine kept
+    exits 1 learn --variant turkish --budget 0.0001s --output mine
+    complains "mine: it is damaged"
+    cmp mine kept
 }
 
 test_learning_stops_at_ctrl_c_and_keeps_a_second_run_out() {

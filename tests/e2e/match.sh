@@ -5,7 +5,7 @@ source "$ROOT/tests/support/protocols.sh"
 
 # The games in order and the total, without what the clock says.
 results() {
-    jq -sc 'del(.[].players[]?.seconds, .[].players[]?.slowest) | sort_by(.game)' out
+    jq -sc 'del(.[].players[]?.seconds, .[].players[]?.slowest_seconds) | sort_by(.game)' out
 }
 
 test_the_total_adds_up_the_games() {
@@ -14,7 +14,7 @@ test_the_total_adds_up_the_games() {
     holds '.[:-1] as $games | last | .games == 10 and .wins + .draws + .losses == 10
         and .wins == ([$games[] | select(.[.result] == "medium")] | length)
         and .plies == ([$games[].plies] | add) and .wins > .losses and .elo_low != null
-        and all(.players[]; .moves > 0 and .captures > 0 and .seconds > 0)'
+        and all(.players[]; .moves_made > 0 and .taken > 0 and .seconds > 0)'
     holds '[.[:4][].white] == ["medium", "easy", "medium", "easy"]'
     dama match medium easy --games 2 --seed 1
     says "medium against easy in international, tournament rules, seed 1"
@@ -41,9 +41,13 @@ test_a_pair_shares_its_opening_and_long_games_are_adjudicated() {
 
 test_openings_come_from_a_file_in_turn() {
     printf '# Two openings\n1. 32-28 19-23 # by moves\n\nW:W32,50:B1,2\r\n' >openings
-    dama match easy easy --openings openings --games 6 --max-plies 4 --pdn games.pdn
+    dama match easy easy --openings openings --games 6 --max-plies 4 --output games.pdn
     same "$(grep -c '^1\. 32-28 19-23 2\. 28x19' games.pdn)" 4
     same "$(grep -cF '[FEN "W:W32,50:B1,2"]' games.pdn)" 2
+
+    printf 'W:W32:B1\nW:W33:B1\n' >openings
+    dama match easy easy --fen - --games 4 --max-plies 2 --output piped.pdn <openings
+    same "$(grep -cF '[FEN "W:W33:B1"]' piped.pdn)" 2
 
     printf '32-28\n32-28 32-27\n' >openings
     exits 1 match easy easy --openings openings
@@ -54,12 +58,14 @@ test_openings_come_from_a_file_in_turn() {
     : >openings
     exits 1 match easy easy --openings openings
     complains "has no openings"
+    exits 1 match easy easy --openings .
+    complains ".: Is a directory"
 }
 
 test_the_pdn_replays_to_the_final_position() {
     local variant final
     for variant in international turkish; do
-        dama match easy easy --variant "$variant" --games 1 --seed 1 --pdn "$variant.pdn" --json
+        dama match easy easy --variant "$variant" --games 1 --seed 1 --output "$variant.pdn" --json
         final=$(jq -r 'select(.game).fen' out)
         typing "$(grep -v '^\[' "$variant.pdn" | tr ' ' '\n' | grep -E '[-x]' | tr '\n' ';')fen" \
             --variant "$variant" --rules tournament --opponent friend
@@ -69,7 +75,7 @@ test_the_pdn_replays_to_the_final_position() {
 
 test_a_file_that_exists_is_left_alone() {
     echo precious >games.pdn
-    exits 1 match easy easy --pdn games.pdn
+    exits 1 match easy easy --output games.pdn
     complains "games.pdn: it exists"
     same "$(cat games.pdn)" precious
 }
@@ -84,7 +90,7 @@ test_an_sprt_stops_at_its_verdict() {
 }
 
 test_ctrl_c_keeps_what_was_played() {
-    in_background match medium medium --games 100000 --jobs 2 --seed 1 --json --pdn games.pdn
+    in_background match medium medium --games 100000 --jobs 2 --seed 1 --json --output games.pdn
     eventually grep -q '"game"' out
     kill -INT "$background"
     ends_with 1
@@ -95,7 +101,7 @@ test_ctrl_c_keeps_what_was_played() {
 
 test_levels_play_against_a_clock() {
     dama match master master --clock 20s+0.5 --hash 1 --games 1 --fen W:W32:B28,19,5 --max-plies 2 \
-        --pdn games.pdn --json
+        --output games.pdn --json
     holds 'first.reason == "adjudication"'
     says '[TimeControl "20+0.5"]' games.pdn
 }

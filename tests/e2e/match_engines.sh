@@ -45,7 +45,8 @@ test_a_hub_engine_that_misbehaves_forfeits_outside_the_elo() {
     local action patience offence
     while IFS='|' read -r action patience offence; do
         fake_engine "$action"
-        dama match easy hub:./fake --games 2 --time 0.01 --patience "$patience" --hash 1 --json
+        exits 1 match easy hub:./fake --games 2 --time 0.01 --patience "$patience" --hash 1 --json
+        complains "every game was forfeited"
         holds 'all(.[:2][]; .reason == "forfeit" and .forfeited_by == "hub:./fake")'
         holds 'last | .games == 0 and .forfeits == 2 and .elo == null and .players[1].forfeits == 2'
         says "$offence"
@@ -79,7 +80,7 @@ test_a_late_move_loses_on_time_and_counts() {
 }
 
 test_an_engine_that_cannot_start_stops_the_match() {
-    exits 1 match easy hub:./absent --pdn games.pdn
+    exits 1 match easy hub:./absent --output games.pdn
     complains "'./absent' did not start"
     [[ ! -e games.pdn ]] || fail "an empty file was left"
     fake_engine :
@@ -141,6 +142,6 @@ test_a_silent_dxp_engine_forfeits() {
     serving match dxp-listen:0 easy --fen W:W50:B1 --games 1 --clock 0.1s --patience 0.1 --hash 1
     dxp_connect
     dxp_game W
-    ends_with 0
+    ends_with 1
     says "Game 1 is forfeited: dxp-listen:0 did not answer in time"
 }

@@ -80,7 +80,7 @@ test_bad_input_is_named() {
 }
 
 test_a_match_reopens_under_its_rules() {
-    dama match random random --variant frisian --games 2 --seed 1 --pdn match.pdn
+    dama match random random --variant frisian --games 2 --seed 1 --output match.pdn
     dama pdn convert match.pdn
     says '[RuleSet "tournament"]'
     cmp out match.pdn

@@ -23,9 +23,9 @@ test_json_has_a_line_for_each_move_and_game() {
     trap_game
     dama review games.pdn --nodes 30000 --json
     holds 'map(.ply) == [1, 2, 3, 4, null, 1, null]'
-    holds '.[2] | .verdict == "blunder" and .score < -100 and .allowed.line[0] == "23-29"'
+    holds '.[2] | .verdict == "blunder" and .white_score < -100 and .allowed.pv[0] == "23-29"'
     holds '.[3].missed | .given == 2 and .taken == 3'
-    holds '.[4].white.blunder == 1 and .[6].variant == "english"'
+    holds '.[4].verdicts.white.blunder == 1 and .[6].variant == "english"'
 }
 
 test_the_review_is_saved_among_the_other_games() {

@@ -6,7 +6,7 @@ two_kings=W:WKh5,Kg8:BKh1
 test_build_and_probe() {
     export XDG_DATA_HOME=$HOME/data
     dama tablebase probe --variant turkish --fen $two_kings --json
-    holds '. == [{fen: "W:WKh5,Kg8:BKh1", result: "unknown", plies: null}]'
+    holds '. == [{fen: "W:WKh5,Kg8:BKh1", result: "unknown", plies_to_progress: null}]'
 
     dama tablebase build --variant turkish --material KKvK
     says "in $HOME/data/dama/endgames/turkish-"
@@ -24,7 +24,7 @@ test_build_and_probe() {
 test_a_build_keeps_what_is_there() {
     dama tablebase build --material KvK
     dama tablebase build --pieces 2 --json
-    holds 'first | .tables == 2 and .kept == 1 and .memory > 0 and .estimated_seconds > 0'
+    holds 'first | .to_build == 2 and .kept == 1 and .memory_bytes > 0 and .estimated_seconds > 0'
     holds '.[1:-1] | map(.ending) == ["KvM", "MvM"]'
     holds 'last | .built == 2 and .bytes > 0'
     dama tablebase build --pieces 2

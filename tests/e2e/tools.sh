@@ -48,7 +48,7 @@ test_analyse() {
     holds 'map(.depth) == [range(1; 8)]'
     holds 'last | .move == "30-24" and .pv[0] == .move and .score > 0 and .nodes > 0 and .seconds >= 0'
     dama analyse --nodes 5000 --lines 3 --json
-    holds 'last | .nodes == 5000 and .line == 1'
+    holds 'last | .nodes == 5000 and .rank == 1'
     holds 'map(select(.depth == 2).move) | unique | length == 3'
     dama analyse --fen "W:W:B1" --json
     holds 'last | .move == null and .result == "black"'
@@ -67,6 +67,8 @@ test_levels_and_bindings() {
     holds 'map(select(.hidden | not).name) == ["easy", "medium", "hard", "master"]'
     dama bindings --json
     holds 'any(.frontend == "cli" and .key == "undo" and .action == "undo")'
+    exits 2 bindings --frontend hub
+    complains "the hub frontend has no bindings"
 }
 
 test_the_aggressive_example_trades_more_than_its_base() {

@@ -7,7 +7,7 @@ test_every_shipped_variant_passes_its_check() {
     holds 'length == 18 and (map(select(.path | endswith(".lua"))) | length) >= 4'
     for name in $(jq -r .name out); do
         dama check-variant "$name" --quick --json
-        holds 'last.ok and any(.stage == "self-play" and .plies > 10 and .branching > 1)'
+        holds 'last.ok and any(.stage == "self-play" and .mean_plies > 10 and .branching > 1)'
     done
 }
 

@@ -5,8 +5,6 @@
 #include <dama/fen.h>
 #include <dama/private/turn.h>
 
-#include <unistd.h>
-
 bool beat(void *log)
 {
     ((logbook *)log)->heartbeat++;
@@ -48,8 +46,7 @@ void report_stage(const checker *c, const char *format, ...)
     va_start(arguments, format);
     text_add_list(&detail, format, arguments);
     va_end(arguments);
-    if (isatty(STDERR_FILENO))
-        fputs("\033[K", stderr); /* the supervisor's progress */
+    progress_clear(&c->log->line);
     if (c->task->json)
         print_json(
             json_pack("{ss so}", "stage", c->log->stage.text, "detail", json_text(detail.text)));

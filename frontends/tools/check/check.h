@@ -1,8 +1,8 @@
-/* dama check-variant. The checks run in a child process, since a faulty module may crash or hang.
- */
+/* dama check-variant. The checks run in a child process, since a module may crash or hang. */
 #ifndef DAMA_CHECK_CHECK_H
 #define DAMA_CHECK_CHECK_H
 
+#include "tools/progress.h"
 #include "tools/tool.h"
 
 #include <stdatomic.h>
@@ -11,6 +11,7 @@
 typedef struct logbook {
     atomic_ulong heartbeat;
     dama_text stage, fen; /* what is being done, and to which position */
+    progress_line line;
     bool finished;
     dama_error fault;
 } logbook;

@@ -94,8 +94,8 @@ static bool check_diagram(checker *c, const dama_passage *passage)
         return false;
 
     dama_move move;
-    return !passage->move || dama_move_read(&c->turn, passage->move, &move, NULL) ||
-           fault(c, "a diagram in its help shows %s, which is not one legal move", passage->move);
+    return !passage->move || dama_move_read(&c->turn, passage->move, &move, &err) ||
+           fault(c, "a diagram in its help shows %s: %s", passage->move, err.message);
 }
 
 bool check_description(checker *c)

@@ -82,13 +82,16 @@ static bool check_must_capture(checker *c)
            fault(c, "must_capture disagrees with legal_moves");
 }
 
-static bool stops_agree(const checker *c, const dama_move *move, const dama_route *route,
+static bool check_stops(checker *c, const dama_move *move, const dama_route *route,
                         const dama_leg *legs, size_t count)
 {
     dama_set expected = DAMA_EMPTY_SET, stops = DAMA_EMPTY_SET;
     for (size_t i = 0; i < count; i++)
         expected = dama_set_with(expected, legs[i].to);
-    return dama_route_stops(&c->turn, move, 1, route, &stops) && dama_set_equal(stops, expected);
+    if (!dama_route_stops(&c->turn, move, 1, route, &stops))
+        return fault(c, "out of memory");
+    return dama_set_equal(stops, expected) ||
+           fault(c, "next_stops disagrees with next_legs on a route of %s", sketch(c, move).text);
 }
 
 /* Follows one of the move's routes, chosen at random. */
@@ -103,9 +106,8 @@ static bool check_route(checker *c, const dama_move *move, dama_route *route)
                          sketch(c, move).text);
         if (count == 0)
             break;
-        if (!stops_agree(c, move, route, legs, count))
-            return fault(c, "next_stops disagrees with next_legs on a route of %s",
-                         sketch(c, move).text);
+        if (!check_stops(c, move, route, legs, count))
+            return false;
         dama_leg leg = legs[random_below(&c->random, count)];
         if (leg.to >= DAMA_MAX_CELLS || !dama_set_has(c->variant->topology->cells, leg.to))
             return fault(c, "a route of %s leaves the board", sketch(c, move).text);
@@ -120,9 +122,9 @@ static bool check_route(checker *c, const dama_move *move, dama_route *route)
 static bool check_text(checker *c, const dama_move *move, dama_text text)
 {
     dama_move read;
-    bool same = dama_move_read(&c->turn, text.text, &read, NULL) && dama_move_equal(&read, move);
-    return same || fault(c, "the text %s does not read back as the move that it was written for",
-                         text.text);
+    dama_error err = { "it reads as another" };
+    return (dama_move_read(&c->turn, text.text, &read, &err) && dama_move_equal(&read, move)) ||
+           fault(c, "the move written %s does not read back: %s", text.text, err.message);
 }
 
 static bool check_move_in_depth(checker *c, const dama_move *move)

@@ -2,6 +2,7 @@
 
 #include "check.h"
 
+#include "support/clock.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -18,15 +19,16 @@ enum {
 };
 
 /* Returns false, having killed the child, if its heartbeat stops. */
-static bool wait_for(pid_t child, const logbook *log, int *status)
+static bool wait_for(pid_t child, logbook *log, int *status)
 {
+    double started = clock_now();
     unsigned long last = 0;
     for (int still = 0; still < PATIENT_LOOKS; still = log->heartbeat == last ? still + 1 : 0) {
         if (waitpid(child, status, WNOHANG) != 0)
             return true;
         last = log->heartbeat;
-        if (isatty(STDERR_FILENO))
-            fprintf(stderr, "%.30s: %lu\033[K\r", log->stage.text, last);
+        if (last)
+            progress_show(&log->line, "%.30s, %.0f s", log->stage.text, clock_now() - started);
         nanosleep(&(struct timespec){ .tv_nsec = NANOSECONDS_BETWEEN_LOOKS }, NULL);
     }
     kill(child, SIGKILL);
@@ -34,7 +36,7 @@ static bool wait_for(pid_t child, const logbook *log, int *status)
     return false;
 }
 
-static dama_text verdict_on(pid_t child, const logbook *log)
+static dama_text verdict_on(pid_t child, logbook *log)
 {
     int status = 0;
     if (!wait_for(child, log, &status))
@@ -49,8 +51,7 @@ static dama_text verdict_on(pid_t child, const logbook *log)
 
 static bool report(const task *t, logbook *log, const char *verdict)
 {
-    if (isatty(STDERR_FILENO))
-        fputs("\033[K", stderr);
+    progress_clear(&log->line);
     /* A module that went astray may have written over these. */
     log->stage.text[sizeof log->stage.text - 1] = log->fen.text[sizeof log->fen.text - 1] = '\0';
     const char *fen = *verdict && log->fen.text[0] ? log->fen.text : NULL;

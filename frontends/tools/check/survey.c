@@ -9,8 +9,7 @@ enum {
     GAMES = 200,
     QUICK_GAMES = 10,
     NODES = 2000,
-    RANDOM_PLIES = 2,
-    LONGEST_GAME = 600
+    RANDOM_PLIES = 2
 };
 
 typedef struct survey {
@@ -24,7 +23,8 @@ static bool play_game(checker *c, dama_engine *engine, dama_game *game, survey *
                              .limits = &(dama_limits){ .nodes = NODES },
                              .interrupted = beat,
                              .context = c->log };
-    while (dama_game_outcome(game).result == DAMA_ONGOING && dama_game_ply(game) < LONGEST_GAME) {
+    while (dama_game_outcome(game).result == DAMA_ONGOING &&
+           dama_game_ply(game) < USUAL_MAX_PLIES) {
         const dama_turn *turn = dama_game_turn(game);
         dama_line line = { .moves = {
                                turn->legal.moves[random_below(&c->random, turn->legal.count)] } };
@@ -56,18 +56,19 @@ static void print_survey(const checker *c, const survey *s)
     estimate first = sample_estimate(&s->first_mover);
 
     if (c->task->json) {
-        print_json(json_pack("{ss sI sf sf sf sI sf sf sf}", "stage", c->log->stage.text, "games",
-                             (json_int_t)s->games, "plies", length, "branching", branching,
-                             "draw_rate", draws, "unfinished", (json_int_t)s->unfinished,
-                             "first_mover_score", first.score, "first_mover_low", first.score_low,
-                             "first_mover_high", first.score_high));
+        progress_clear(&c->log->line);
+        print_json(json_pack(
+            "{ss sI sf so sf sI sf sf sf}", "stage", c->log->stage.text, "games",
+            (json_int_t)s->games, "mean_plies", length, "branching", json_finite(branching),
+            "draw_rate", draws, "unfinished", (json_int_t)s->unfinished, "first_mover_points",
+            first.score, "first_mover_low", first.score_low, "first_mover_high", first.score_high));
         return;
     }
     report_stage(c, "%zu games at %d nodes a move, under tournament rules", s->games, NODES);
     printf("  game length        %.0f plies\n", length);
     printf("  branching          %.1f moves a turn\n", branching);
     printf("  draws              %.0f%%, with %zu games cut off at %d plies\n", 100 * draws,
-           s->unfinished, LONGEST_GAME);
+           s->unfinished, USUAL_MAX_PLIES);
     printf("  first mover scores %.0f%% (95%% interval: %.0f to %.0f)\n", 100 * first.score,
            100 * first.score_low, 100 * first.score_high);
 }
@@ -75,7 +76,10 @@ static void print_survey(const checker *c, const survey *s)
 bool survey_by_self_play(checker *c)
 {
     begin_stage(c, "self-play");
-    dama_level level = *dama_setup_analyst(c->setup, c->variant, NULL, NULL);
+    const dama_level *analyst = dama_setup_analyst(c->setup, c->variant, NULL, &c->log->fault);
+    if (!analyst)
+        return false;
+    dama_level level = *analyst;
     level.threads = 1;
 
     dama_engine *engine = dama_engine_new(c->variant, &level);

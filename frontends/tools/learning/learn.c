@@ -1,6 +1,7 @@
 #include "learning.h"
 
 #include "common/interrupt.h"
+#include "tools/threads.h"
 #include "training/course.h"
 #include "training/train.h"
 
@@ -8,6 +9,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -23,9 +25,9 @@ typedef struct watch {
 static void print_generation(const watch *w, const course_progress *p)
 {
     if (w->json)
-        print_json(json_pack("{sI sI sf sf}", "generation", (json_int_t)p->generations, "positions",
-                             (json_int_t)p->positions, "held_out_loss", p->held_out_loss, "seconds",
-                             p->seconds));
+        print_json(json_pack("{sI sI so sf}", "generation", (json_int_t)p->generations, "positions",
+                             (json_int_t)p->positions, "held_out_loss",
+                             json_finite(p->held_out_loss), "seconds", p->seconds));
     else
         printf("generation %zu: %zu positions so far, held-out loss %.5f, %.0f s\n", p->generations,
                p->positions, p->held_out_loss, p->seconds);
@@ -53,7 +55,7 @@ static void print_exam(const task *t, const selfplay_tally *exam, const char *pa
     if (t->json) {
         print_json(json_pack("{sI sI sI sI so}", "games", (json_int_t)exam->games, "wins",
                              (json_int_t)exam->wins, "draws", (json_int_t)draws, "losses",
-                             (json_int_t)exam->losses, "file", json_text(kept ? path : NULL)));
+                             (json_int_t)exam->losses, "path", json_text(kept ? path : NULL)));
         return;
     }
     printf("Against its former self, in %zu quick games: +%zu =%zu -%zu\n", exam->games, exam->wins,
@@ -125,6 +127,12 @@ static dama_level rival_for(const task *t, const pupil *who, const dama_network 
     return rival;
 }
 
+static bool has_content(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
+}
+
 static bool learn(const task *t, const pupil *who)
 {
     const flag_value *output = &t->options->flags[FLAG_OUTPUT];
@@ -138,9 +146,10 @@ static bool learn(const task *t, const pupil *who)
     if (claim < 0)
         return false;
 
-    dama_network *at_output = dama_network_load(path, who->rules.variant, NULL);
+    bool replaces = has_content(path);
+    dama_network *at_output = replaces ? dama_network_load(path, who->rules.variant, t->err) : NULL;
     dama_level rival = rival_for(t, who, at_output);
-    bool learned = take_course(t, who, &rival, path, folder.text);
+    bool learned = (at_output || !replaces) && take_course(t, who, &rival, path, folder.text);
     dama_network_free(at_output);
     close(claim);
     return learned;
@@ -154,7 +163,7 @@ static bool run(const task *t)
 const tool learn_tool = {
     "learn",
     "",
-    "Teach the computer a variant, by self-play and training in turn, on every core",
+    "Teach the computer a variant, by self-play and training in turn",
     FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(LEVEL) | FLAG_BIT(DEPTH) | FLAG_BIT(NODES) |
         FLAG_BIT(BUDGET) | FLAG_BIT(FROM) | FLAG_BIT(WIDTH) | FLAG_BIT(OUTPUT) | FLAG_BIT(JOBS) |
         FLAG_BIT(SEED) | FLAG_BIT(JSON),

@@ -31,10 +31,10 @@ static void report(const task *t, const selfplay_plan *plan, const selfplay_tall
                    double seconds)
 {
     if (t->json)
-        print_json(json_pack("{so sI sI sI sf sI}", "file", json_text(plan->path), "games",
+        print_json(json_pack("{so sI sI sI sf so}", "path", json_text(plan->path), "games",
                              (json_int_t)tally->games, "new_games", (json_int_t)tally->new_games,
                              "positions", (json_int_t)tally->positions, "seconds", seconds, "seed",
-                             (json_int_t)plan->seed));
+                             json_seed(plan->seed)));
     else
         printf("%s has %zu games. Added %zu, with %zu positions, in %.1f s from seed %" PRIu64
                ".\n",
@@ -74,7 +74,7 @@ static bool run(const task *t)
 const tool selfplay_tool = {
     "selfplay",
     "FILE",
-    "Play quick games against itself to train on, until FILE has --games (10000)",
+    "Play quick games against itself to train on, until FILE has --games",
     FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(LEVEL) | FLAG_BIT(DEPTH) | FLAG_BIT(NODES) |
         FLAG_BIT(GAMES) | FLAG_BIT(JOBS) | FLAG_BIT(SEED) | FLAG_BIT(FROM) | FLAG_BIT(JSON),
     run,

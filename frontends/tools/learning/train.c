@@ -17,8 +17,9 @@ static void print_epoch(const watch *w, const training_progress *p)
     size_t epoch = p->rounds_done / p->rounds_in_an_epoch;
     double seconds = clock_now() - w->started;
     if (w->json)
-        print_json(json_pack("{sI sf sf sf}", "epoch", (json_int_t)epoch, "loss", p->loss,
-                             "held_out_loss", p->held_out_loss, "seconds", seconds));
+        print_json(json_pack("{sI so so sf}", "epoch", (json_int_t)epoch, "loss",
+                             json_finite(p->loss), "held_out_loss", json_finite(p->held_out_loss),
+                             "seconds", seconds));
     else
         printf("epoch %zu: loss %.5f, held out %.5f, %.1f s\n", epoch, p->loss, p->held_out_loss,
                seconds);
@@ -41,9 +42,9 @@ static bool proceed(void *context, const training_progress *p)
 static void print_result(const task *t, const char *path, const training_progress *p)
 {
     if (t->json)
-        print_json(json_pack("{so sI sI sf}", "file", json_text(path), "games",
+        print_json(json_pack("{so sI sI so}", "path", json_text(path), "games",
                              (json_int_t)p->games, "positions", (json_int_t)p->positions,
-                             "held_out_loss", p->held_out_loss));
+                             "held_out_loss", json_finite(p->held_out_loss)));
     else
         printf("Wrote %s, from %zu positions of %zu games. A man is worth %.2f in log-odds.\n",
                path, p->positions, p->games, 100.0 / p->scale);
@@ -97,8 +98,8 @@ static void print_terms_json(const fitted_terms *fit)
         if (fit->met[term])
             json_object_set_new(weights, dama_term_setting(term)->name,
                                 json_integer(fit->weights[term]));
-    print_json(json_pack("{so sI sf}", "weights", weights, "positions", (json_int_t)fit->positions,
-                         "held_out_loss", fit->loss_after));
+    print_json(json_pack("{so sI so}", "weights", weights, "positions", (json_int_t)fit->positions,
+                         "held_out_loss", json_finite(fit->loss_after)));
 }
 
 static bool fit_terms(const task *t, const pupil *who, const corpus_plan *games)

@@ -2,6 +2,7 @@
 #include "player.h"
 #include "process.h"
 
+#include "common/text_stream.h"
 #include "protocols/hub.h"
 
 #include "support/clock.h"
@@ -170,18 +171,14 @@ static void write_level(FILE *out, const match_terms *terms, game_clock clock)
 /* The caller frees the result. NULL if memory runs out. */
 static char *question_for(const match_terms *terms, const dama_game *game, game_clock clock)
 {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
+    text_stream question;
+    FILE *out = text_stream_open(&question);
     if (!out)
         return NULL;
     write_position(out, game);
     write_level(out, terms, clock);
-    bool written = fputs("go think", out) >= 0 && !ferror(out);
-    if (fclose(out) == 0 && written)
-        return text;
-    free(text);
-    return NULL;
+    fputs("go think", out);
+    return text_stream_close(&question);
 }
 
 static bool read_answer(const dama_game *game, const hub_line *done, dama_move *move,

@@ -4,9 +4,11 @@
 #include "scoreboard.h"
 
 #include "common/interrupt.h"
+#include "tools/progress.h"
+#include "tools/threads.h"
 
 #include <pthread.h>
-#include <signal.h>
+#include <string.h>
 
 enum {
     USUAL_GAMES = 100,
@@ -21,6 +23,7 @@ typedef struct match {
     pthread_mutex_t lock; /* guards the rest */
     scoreboard board;
     record record;
+    progress_line line;
     size_t next;
     bool failed;
     dama_error *err;
@@ -29,8 +32,14 @@ typedef struct match {
 /* After a verdict, a pair that has been begun is still finished. */
 static bool has_game_left(const match *m)
 {
-    return !m->failed && !ferror(stdout) && m->next < m->board.planned &&
+    return !m->failed && m->next < m->board.planned &&
            (m->board.test.verdict == SPRT_UNDECIDED || m->next % 2);
+}
+
+static void show_progress(match *m)
+{
+    if (progress_is_due(&m->line))
+        progress_show(&m->line, "%s", standing_of(&m->board).text);
 }
 
 /* Called with the lock held, which it lets go of while the game is played. */
@@ -45,7 +54,9 @@ static bool play_game(match *m, player *const players[2], size_t number, dama_er
 
     scoreboard_add(&m->board, &report);
     bool recorded = record_add(&m->record, m->terms, &report, err);
+    progress_clear(&m->line);
     m->display->game(&m->board, &report);
+    show_progress(m);
     dama_game_free(report.game);
     return recorded;
 }
@@ -72,16 +83,10 @@ static void *play_games(void *context)
 
 static void run_jobs(match *m, size_t jobs)
 {
-    pthread_t helpers[DAMA_MAX_THREADS];
-    size_t started = 0;
-
-    signal(SIGPIPE, SIG_IGN); /* an engine that dies must not take the referee with it */
     interrupt_hold(true);
-    while (started + 1 < jobs && pthread_create(&helpers[started], NULL, play_games, m) == 0)
-        started++;
-    play_games(m);
-    while (started > 0)
-        pthread_join(helpers[--started], NULL);
+    show_progress(m);
+    run_on_threads(jobs, play_games, m);
+    progress_clear(&m->line);
 }
 
 static const double *test_bounds(const options *o)
@@ -101,7 +106,7 @@ static bool play_match(const task *t, const match_terms *terms)
                 .err = t->err };
 
     bool ready = scoreboard_open(&m.board, terms, games, bounds)
-                     ? record_open(&m.record, o->flags[FLAG_PDN].text, t->err)
+                     ? record_open(&m.record, o->flags[FLAG_OUTPUT].text, t->err)
                      : dama_fail(t->err, "out of memory");
     if (ready) {
         run_jobs(&m, option_number(o, FLAG_JOBS, 1));
@@ -109,7 +114,8 @@ static bool play_match(const task *t, const match_terms *terms)
     }
     record_close(&m.record);
     scoreboard_close(&m.board);
-    return ready && !m.failed;
+    return ready && !m.failed &&
+           (games_scored(&m.board) || dama_fail(t->err, "every game was forfeited"));
 }
 
 static void settle_limits(match_terms *terms, const options *o)
@@ -144,10 +150,10 @@ static bool settle_openings(match_terms *terms, const task *t)
 {
     const char *fen = t->options->flags[FLAG_FEN].text;
     const char *path = t->options->flags[FLAG_OPENINGS].text;
-    if (fen)
+    if (fen && strcmp(fen, "-") != 0)
         return openings_add_fen(terms, fen, t->err);
-    if (path)
-        return openings_add_file(terms, path, t->err);
+    if (fen || path)
+        return openings_add_file(terms, fen ? fen : path, t->err);
     terms->judge = dama_setup_analyst(t->setup, terms->variant, NULL, t->err);
     return terms->judge != NULL;
 }
@@ -174,7 +180,7 @@ const tool match_tool = {
     FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(OPENINGS) | FLAG_BIT(DEPTH) |
         FLAG_BIT(NODES) | FLAG_BIT(TIME) | FLAG_BIT(CLOCK) | FLAG_BIT(PATIENCE) | FLAG_BIT(HASH) |
         FLAG_BIT(GAMES) | FLAG_BIT(SPRT) | FLAG_BIT(BOUNDS) | FLAG_BIT(JOBS) | FLAG_BIT(MAX_PLIES) |
-        FLAG_BIT(PDN) | FLAG_BIT(SEED) | FLAG_BIT(THREADS) | FLAG_BIT(JSON),
+        FLAG_BIT(OUTPUT) | FLAG_BIT(SEED) | FLAG_BIT(THREADS) | FLAG_BIT(JSON),
     run,
     .least_words = 2,
     .most_words = 2,

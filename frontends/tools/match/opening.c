@@ -13,39 +13,45 @@ enum {
     LEVEL_ENOUGH = 30
 };
 
+/* Here and below, false means that memory ran out. */
 static bool play_at_random(dama_game *game, uint64_t *random)
 {
     bool good = dama_game_seek(game, 0);
-    for (int ply = 0; good && ply < OPENING_PLIES; ply++) {
+    for (int ply = 0; good && ply < OPENING_PLIES && dama_game_outcome(game).result == DAMA_ONGOING;
+         ply++) {
         const dama_move_list *legal = &dama_game_turn(game)->legal;
-        good = legal->count &&
-               dama_game_play(game, &legal->moves[random_below(random, legal->count)], NULL);
+        good = dama_game_play(game, &legal->moves[random_below(random, legal->count)], NULL);
     }
-    return good && dama_game_outcome(game).result == DAMA_ONGOING;
+    return good;
 }
 
-static int imbalance(dama_engine *judge, const dama_game *game)
+/* A game that is over is off by INT_MAX. */
+static bool measure(dama_engine *judge, const dama_game *game, int *off)
 {
     dama_request request = { .analyse = true, .limits = &(dama_limits){ .nodes = JUDGING_NODES } };
-    dama_line line;
-    return dama_engine_search(judge, game, &request, &line, NULL) ? abs(line.score) : INT_MAX;
+    dama_line line = { .score = INT_MAX };
+    bool good = dama_game_outcome(game).result != DAMA_ONGOING ||
+                dama_engine_search(judge, game, &request, &line, NULL);
+    *off = abs(line.score);
+    return good;
 }
 
 /* Leaves `game` after the most level opening found, or at its start if there was none. */
-static void find_opening(dama_engine *judge, dama_game *game, uint64_t random)
+static bool find_opening(dama_engine *judge, dama_game *game, uint64_t random)
 {
     uint64_t best_state = 0;
     int best = INT_MAX;
     for (int attempt = 0; attempt < ATTEMPTS && best > LEVEL_ENOUGH; attempt++) {
         uint64_t state = random;
-        int off = play_at_random(game, &random) ? imbalance(judge, game) : INT_MAX;
+        int off = 0;
+        if (!play_at_random(game, &random) || !measure(judge, game, &off))
+            return false;
         if (off < best) {
             best = off;
             best_state = state;
         }
     }
-    if (best == INT_MAX || !play_at_random(game, &best_state))
-        dama_game_seek(game, 0);
+    return best == INT_MAX ? dama_game_seek(game, 0) : play_at_random(game, &best_state);
 }
 
 /* A seed must give the same openings to both games of a pair, and whatever has been learned or
@@ -70,12 +76,11 @@ dama_game *opening_for(const match_terms *terms, size_t number)
     dama_game *game = dama_game_new(terms->variant, terms->rule_set, NULL);
     dama_level level = steady(*terms->judge);
     dama_engine *judge = dama_engine_new(terms->variant, &level);
-    if (!game || !judge) {
-        dama_engine_free(judge);
-        dama_game_free(game);
-        return NULL;
-    }
-    find_opening(judge, game, dama_hash_mix(dama_hash_mix(1, terms->seed), number / 2));
+    uint64_t random = dama_hash_mix(dama_hash_mix(1, terms->seed), number / 2);
+    bool found = game && judge && find_opening(judge, game, random);
     dama_engine_free(judge);
-    return game;
+    if (found)
+        return game;
+    dama_game_free(game);
+    return NULL;
 }

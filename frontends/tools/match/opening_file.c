@@ -79,25 +79,34 @@ static bool add_line(match_terms *terms, char *line, dama_error *err)
            dama_fail(err, "the game is already over");
 }
 
-bool openings_add_file(match_terms *terms, const char *path, dama_error *err)
+static bool add_lines(match_terms *terms, FILE *file, const char *name, dama_error *err)
 {
-    FILE *file = fopen(path, "r");
-    if (!file)
-        return dama_fail(err, "%s: %s", path, strerror(errno));
-
     char *line = NULL;
     size_t capacity = 0;
     bool good = true;
     for (size_t number = 1; good && getline(&line, &capacity, file) >= 0; number++) {
         dama_error why;
         good =
-            add_line(terms, line, &why) || dama_fail(err, "%s:%zu: %s", path, number, why.message);
+            add_line(terms, line, &why) || dama_fail(err, "%s:%zu: %s", name, number, why.message);
     }
-    if (good && ferror(file))
-        good = dama_fail(err, "%s: %s", path, strerror(errno));
+    /* Not ferror(), which getline() need not set when memory runs out. */
+    if (good && !feof(file))
+        good = dama_fail(err, "%s: %s", name, strerror(errno));
     free(line);
+    return good && (terms->openings.count || dama_fail(err, "%s has no openings", name));
+}
+
+bool openings_add_file(match_terms *terms, const char *path, dama_error *err)
+{
+    if (strcmp(path, "-") == 0)
+        return add_lines(terms, stdin, "standard input", err);
+
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return dama_fail(err, "%s: %s", path, strerror(errno));
+    bool added = add_lines(terms, file, path, err);
     fclose(file);
-    return good && (terms->openings.count || dama_fail(err, "%s has no openings", path));
+    return added;
 }
 
 void openings_free(opening_list *list)

@@ -51,4 +51,7 @@ typedef struct display {
 
 extern const display text_display, json_display;
 
+/* How it is going, in one line. */
+dama_text standing_of(const scoreboard *board);
+
 #endif

@@ -2,11 +2,8 @@
 #include "scoreboard.h"
 
 #include "support/names.h"
-#include "support/text.h"
 
 #include <dama/fen.h>
-
-#include <inttypes.h>
 
 static void put(json_t *object, const char *key, json_t *value)
 {
@@ -20,7 +17,7 @@ static void put_count(json_t *object, const char *key, size_t count)
 
 static void put_elo(json_t *object, const char *key, double elo)
 {
-    put(object, key, isfinite(elo) ? json_real(round(elo * 10) / 10) : json_null());
+    put(object, key, json_finite(round(elo * 10) / 10));
 }
 
 static void show_game(const scoreboard *board, const game_report *report)
@@ -41,7 +38,6 @@ static void show_game(const scoreboard *board, const game_report *report)
         put(game, "offence", json_text(report->offence.message));
     }
     print_json(game);
-    fflush(stdout);
 }
 
 static json_t *player_as_json(const scoreboard *board, int index)
@@ -49,12 +45,12 @@ static json_t *player_as_json(const scoreboard *board, int index)
     const tally *t = &board->tallies[index];
     json_t *object = json_object();
     put(object, "name", json_text(board->terms->entrants[index].name));
-    put_count(object, "moves", t->style.moves);
-    put_count(object, "captures", t->style.captures);
+    put_count(object, "moves_made", t->style.moves);
+    put_count(object, "taken", t->style.captures);
     put_count(object, "trades", t->style.trades);
     put_count(object, "winning_plies", t->winning_plies);
     put(object, "seconds", json_real(t->style.seconds));
-    put(object, "slowest", json_real(t->style.slowest));
+    put(object, "slowest_seconds", json_real(t->style.slowest));
     put_count(object, "time_losses", t->time_losses);
     put_count(object, "forfeits", t->forfeits);
     return object;
@@ -79,13 +75,13 @@ static void show_total(const scoreboard *board)
     put_count(total, "draws", board->draws);
     put_count(total, "losses", board->tallies[1].wins);
     put_count(total, "forfeits", games_forfeited(board));
-    put(total, "score", json_real(e.score));
+    put(total, "points_per_game", games_scored(board) ? json_real(e.score) : json_null());
     put_elo(total, "elo", e.elo);
     put_elo(total, "elo_low", e.elo_low);
     put_elo(total, "elo_high", e.elo_high);
     put_count(total, "adjudicated", board->adjudicated);
     put_count(total, "plies", board->plies);
-    put(total, "seed", json_text(text_of("%" PRIu64, board->terms->seed).text));
+    put(total, "seed", json_seed(board->terms->seed));
     put(total, "players", json_pack("[oo]", player_as_json(board, 0), player_as_json(board, 1)));
     if (board->has_test)
         put(total, "sprt", test_as_json(&board->test));

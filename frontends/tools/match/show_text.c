@@ -1,17 +1,10 @@
-/* A match for people: progress on a terminal, and then a summary. */
+/* A match for people: its forfeits as they come, and then a summary. */
 #include "scoreboard.h"
 
 #include "support/names.h"
 #include "support/text.h"
 
 #include <inttypes.h>
-#include <unistd.h>
-
-static void clear_progress(void)
-{
-    if (isatty(STDERR_FILENO))
-        fputs("\r\033[K", stderr);
-}
 
 static dama_text record_of(const scoreboard *board)
 {
@@ -23,22 +16,24 @@ static dama_text elo_of(estimate e)
     return text_of("Elo %+.0f (%+.0f to %+.0f)", e.elo, e.elo_low, e.elo_high);
 }
 
+dama_text standing_of(const scoreboard *board)
+{
+    dama_text text = text_of("%zu of %zu games: %s", games_scored(board) + games_forfeited(board),
+                             board->planned, record_of(board).text);
+    if (games_scored(board))
+        text_add(&text, ", %s", elo_of(scoreboard_estimate(board)).text);
+    if (board->has_test)
+        text_add(&text, ", LLR %+.2f", board->test.llr);
+    return text;
+}
+
 static void show_game(const scoreboard *board, const game_report *report)
 {
-    clear_progress();
-    if (report->outcome.reason == DAMA_FORFEIT) {
-        printf("Game %zu is forfeited: %s %s\n", report->number + 1,
-               board->terms->entrants[loser_of(report)].name, report->offence.message);
-        fflush(stdout);
-    }
-    if (!isatty(STDERR_FILENO))
+    if (report->outcome.reason != DAMA_FORFEIT)
         return;
-    fprintf(stderr, "%zu of %zu games: %s", games_scored(board) + games_forfeited(board),
-            board->planned, record_of(board).text);
-    if (games_scored(board))
-        fprintf(stderr, ", %s", elo_of(scoreboard_estimate(board)).text);
-    if (board->has_test)
-        fprintf(stderr, ", LLR %+.2f", board->test.llr);
+    printf("Game %zu is forfeited: %s %s\n", report->number + 1,
+           board->terms->entrants[loser_of(report)].name, report->offence.message);
+    fflush(stdout);
 }
 
 static double ratio(double amount, size_t count)
@@ -98,7 +93,6 @@ static void show_styles(const scoreboard *board)
 static void show_total(const scoreboard *board)
 {
     const match_terms *terms = board->terms;
-    clear_progress();
     printf("%s against %s in %s, %s rules, seed %" PRIu64 "\n", terms->entrants[0].name,
            terms->entrants[1].name, terms->variant->name, rule_set_names[terms->rule_set],
            terms->seed);

@@ -3,7 +3,6 @@
 #include "pdn/text.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #define STANDARD_INPUT "standard input"
 
@@ -41,11 +40,4 @@ bool input_finish(const task *t, const pdn_reader *reader, const char *path, siz
     return pdn_reader_finish(reader, t->err) &&
            (!only || dama_fail(t->err, "%s: there is no game %zu; the last is %zu",
                                input_name(path).text, only, last_number));
-}
-
-bool same_file(const char *a, const char *b)
-{
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
 }

@@ -16,6 +16,4 @@ const pdn_entry *input_next(const task *t, pdn_reader *reader, size_t *last_numb
 /* Once that has given NULL: whether all that was wanted has been read. */
 bool input_finish(const task *t, const pdn_reader *reader, const char *path, size_t last_number);
 
-bool same_file(const char *a, const char *b);
-
 #endif

@@ -8,6 +8,8 @@
 #include "pdn/write.h"
 #include "tools/progress.h"
 
+#include "support/disk.h"
+
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -111,7 +113,7 @@ static bool may_replace(const task *t, const char *path)
     struct stat status;
     bool is_input = false;
     for (size_t i = 2; i < t->options->word_count; i++)
-        is_input |= same_file(t->options->words[i], path);
+        is_input |= disk_same_file(t->options->words[i], path);
     if (is_input && t->options->flags[FLAG_GAME].given)
         return dama_fail(t->err,
                          "%s: with --game its other games would be lost; choose another name",

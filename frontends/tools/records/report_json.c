@@ -1,32 +1,23 @@
 #include "report.h"
 
-#include "tools/tool.h"
+#include "tools/json.h"
 
 #include "support/names.h"
-
-#include <dama/private/turn.h>
 
 static const char *const verdict_names[] = { "good", "inaccuracy", "mistake", "blunder" };
 
 static json_t *json_line(const dama_game *game, size_t ply, const review_line *line)
 {
-    json_t *moves = json_array();
-    dama_turn turn = { 0 };
-    bool ready = dama_turn_set(&turn, dama_game_variant(game), &dama_game_at(game, ply)->position);
-    for (int i = 0; ready && i < line->length; i++) {
-        json_array_append_new(moves, json_string(dama_move_write(&turn, &line->moves[i]).text));
-        ready = dama_turn_play(&turn, &line->moves[i]);
-    }
-    dama_turn_free(&turn);
-    return moves;
+    return json_moves(dama_game_variant(game), &dama_game_at(game, ply)->position, line->moves,
+                      line->length);
 }
 
 static json_t *json_shot(const dama_game *game, size_t ply, const review_shot *shot)
 {
     if (!shot->line.length)
         return json_null();
-    return json_pack("{so si si sb}", "line", json_line(game, ply, &shot->line), "given",
-                     shot->given, "taken", shot->taken, "crowns", shot->crowns);
+    return json_pack("{so si si sb}", "pv", json_line(game, ply, &shot->line), "given", shot->given,
+                     "taken", shot->taken, "crowns", shot->crowns);
 }
 
 static void print_move(size_t number, const dama_game *game, const review *r, size_t ply)
@@ -37,8 +28,8 @@ static void print_move(size_t number, const dama_game *game, const review *r, si
     print_json(json_pack(
         "{sI sI ss sO si sf sf ss so so so}", "game", (json_int_t)number, "ply",
         (json_int_t)ply + 1, "side", side_names[move->side], "move", json_array_get(played, 0),
-        "score", r->points[ply + 1].score, "chances", r->points[ply + 1].chances, "loss",
-        move->loss, "verdict", verdict_names[move->verdict], "better",
+        "white_score", r->points[ply + 1].score, "white_chances", r->points[ply + 1].chances,
+        "chances_lost", move->loss, "verdict", verdict_names[move->verdict], "better",
         json_line(game, ply, &move->better), "missed", json_shot(game, ply, &move->missed),
         "allowed", json_shot(game, ply + 1, &move->allowed)));
     json_decref(played);
@@ -57,8 +48,8 @@ void report_as_json(const pdn_entry *entry, const dama_game *game, const review 
 {
     for (size_t ply = 0; ply < r->plies; ply++)
         print_move(entry->number, game, r, ply);
-    print_json(json_pack("{sI ss sI so so}", "game", (json_int_t)entry->number, "variant",
-                         entry->record->variant->name, "plies", (json_int_t)r->plies, "white",
-                         json_counts(r->counts[DAMA_WHITE]), "black",
+    print_json(json_pack("{sI ss sI s{so so}}", "game", (json_int_t)entry->number, "variant",
+                         entry->record->variant->name, "plies", (json_int_t)r->plies, "verdicts",
+                         "white", json_counts(r->counts[DAMA_WHITE]), "black",
                          json_counts(r->counts[DAMA_BLACK])));
 }

@@ -1,5 +1,6 @@
 #include "report.h"
 
+#include "controller/record.h"
 #include "pdn/moves.h"
 #include "pdn/text.h"
 #include "pdn/write.h"
@@ -77,18 +78,23 @@ static void print_graph(const dama_game *game, const review *r)
     printf(" move  %s\n", numbers.text);
 }
 
+static dama_text text_of_line(const dama_game *game, size_t ply, const review_line *line)
+{
+    return record_write_line(game, ply, line->moves, (size_t)line->length, SIZE_MAX);
+}
+
 static void print_line(const char *label, const dama_game *game, size_t ply,
                        const review_line *line)
 {
     if (line->length)
-        printf("    %-8s%s\n", label, review_line_text(game, ply, line).text);
+        printf("    %-8s%s\n", label, text_of_line(game, ply, line).text);
 }
 
 static void print_move(const dama_game *game, const review *r, size_t ply)
 {
     const review_move *move = &r->moves[ply];
     review_line played = { 1, { dama_game_at(game, ply + 1)->move } };
-    printf("%s%s (%s, %s to %s) %s\n", review_line_text(game, ply, &played).text,
+    printf("%s%s (%s, %s to %s) %s\n", text_of_line(game, ply, &played).text,
            review_mark(move->verdict), sides[move->side],
            review_score_text(r->points[ply].score).text,
            review_score_text(r->points[ply + 1].score).text, review_in_english(move).text);

@@ -6,7 +6,7 @@
 #include "pdn/file.h"
 #include "tools/progress.h"
 
-#include <unistd.h>
+#include "support/disk.h"
 
 typedef struct job {
     const task *task;
@@ -78,7 +78,7 @@ static bool take_game(job *j, const pdn_entry *entry)
 static bool run(const task *t)
 {
     const char *path = t->options->words[1], *output = t->options->flags[FLAG_OUTPUT].text;
-    job j = { t, output, output && same_file(path, output) };
+    job j = { t, output, output && disk_same_file(path, output) };
     pdn_reader *reader = input_open(t, path);
     bool done = reader != NULL;
     size_t last = 0, bad = 0;

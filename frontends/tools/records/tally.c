@@ -48,20 +48,20 @@ bool tally_has_guesses(const tally *sum)
 static json_t *json_player(const pdn_record *record, dama_side side)
 {
     const char *name = pdn_player(record, side);
-    return name ? json_string(pdn_printable(name).text) : json_null();
+    return name ? json_text(pdn_printable(name).text) : json_null();
 }
 
 void print_entry_as_json(const char *file, const pdn_entry *entry)
 {
     const pdn_record *record = entry->record;
     json_t *object = json_pack(
-        "{ss sI sI ss sb sb sI ss ss so so}", "file", file, "game", (json_int_t)entry->number,
-        "line", (json_int_t)entry->line, "variant", record->variant->name, "guessed",
-        entry->choice == PDN_GUESSED, "legal", entry->legal, "plies",
-        (json_int_t)record->line.count, "fen", dama_fen_write(record->variant, &entry->end).text,
-        "result", result_names[record->result], "white", json_player(record, DAMA_WHITE), "black",
-        json_player(record, DAMA_BLACK));
+        "{so sI sI ss sb sb sI ss ss so so}", "path", json_text(file), "game",
+        (json_int_t)entry->number, "line", (json_int_t)entry->line, "variant",
+        record->variant->name, "guessed", entry->choice == PDN_GUESSED, "legal", entry->legal,
+        "plies", (json_int_t)record->line.count, "fen",
+        dama_fen_write(record->variant, &entry->end).text, "result", result_names[record->result],
+        "white", json_player(record, DAMA_WHITE), "black", json_player(record, DAMA_BLACK));
     if (!entry->legal)
-        json_object_set_new(object, "error", json_string(entry->error.message));
+        json_object_set_new(object, "error", json_text(entry->error.message));
     print_json(object);
 }

@@ -4,6 +4,7 @@
 #include "common/interrupt.h"
 #include "common/table_notes.h"
 #include "tools/progress.h"
+#include "tools/threads.h"
 
 #include "support/clock.h"
 #include "support/names.h"
@@ -53,10 +54,10 @@ static void show_plan(const progress *p, const dama_build_status *status)
 {
     if (p->task->json) {
         print_json(json_pack("{so si si sI sI sI sf}", "folder", json_text(status->folder),
-                             "tables", status->tables, "kept", status->tables_kept, "positions",
-                             (json_int_t)status->positions, "memory", (json_int_t)status->memory,
-                             "disk", (json_int_t)status->disk, "estimated_seconds",
-                             status->seconds));
+                             "to_build", status->tables, "kept", status->tables_kept, "positions",
+                             (json_int_t)status->positions, "memory_bytes",
+                             (json_int_t)status->memory, "disk_bytes", (json_int_t)status->disk,
+                             "estimated_seconds", status->seconds));
         return;
     }
     printf("Tables for %s rules, in %s\n", rule_set_names[p->build.rule_set], status->folder);
@@ -74,8 +75,9 @@ static void show_ending(const progress *p, const dama_build_status *status)
     if (p->task->json) {
         print_json(json_pack("{ss sI sI sI si sI sf}", "ending", status->ending, "decided",
                              (json_int_t)status->decided, "drawn", (json_int_t)status->drawn,
-                             "unknown", (json_int_t)status->unproven, "longest", status->longest,
-                             "bytes", (json_int_t)status->bytes, "seconds", seconds));
+                             "unknown", (json_int_t)status->unproven, "longest_plies",
+                             status->longest, "bytes", (json_int_t)status->bytes, "seconds",
+                             seconds));
         return;
     }
     if (status->tables_done == 1)

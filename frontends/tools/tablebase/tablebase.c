@@ -39,7 +39,7 @@ static bool probe(const task *t, const dama_turn *turn, const void *context)
     print_table_notes(tablebase);
     if (t->json)
         print_json(json_pack("{ss ss so}", "fen", fen.text, "result", verdict_name(verdict),
-                             "plies", decided ? json_integer(plies) : json_null()));
+                             "plies_to_progress", decided ? json_integer(plies) : json_null()));
     else if (plies)
         printf("%s  %s, with progress in %d %s\n", fen.text, verdict_name(verdict), plies,
                plies == 1 ? "ply" : "plies");
