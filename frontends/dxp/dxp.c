@@ -16,13 +16,9 @@
 
 static bool converse(session *s, int connection, const dama_position *start)
 {
-    if (connection < 0 || !channel_open(&s->peer, connection, connection, DXP_FRAMING, &s->err))
-        return false;
-    if (s->options->flags[FLAG_INITIATE].given ? initiate(s, start) : follow(s))
-        return true;
-    /* The protocol has no message for an error, but the peer's operator will see this. */
-    dxp_send(&s->peer, s->variant, &(dxp_message){ DXP_CHAT, .chat = s->err.message }, NULL);
-    return false;
+    return connection >= 0 &&
+           channel_open(&s->peer, connection, connection, DXP_FRAMING, &s->err) &&
+           take_role(s, start);
 }
 
 static bool be_client(session *s, const char *address, const dama_position *start)
@@ -82,6 +78,8 @@ static int run(launch *l)
         .rule_set = (dama_rule_set)option_number(o, FLAG_RULES, DAMA_TOURNAMENT),
         .seed = options_seed(o),
         .max_plies = option_number(o, FLAG_MAX_PLIES, USUAL_MAX_PLIES),
+        .results = stdout,
+        .remarks = stderr,
     };
 
     signal(SIGPIPE, SIG_IGN);

@@ -160,17 +160,18 @@ static bool take_turn(bout *b)
 
 static void print_ending(const bout *b)
 {
+    FILE *out = b->session->results;
     dama_outcome outcome = dama_game_outcome(b->game);
     const char *verdict = outcome.result == DAMA_DRAW ? "drew"
                           : end_code(b) == DXP_I_WIN  ? "won"
                                                       : "lost";
-    printf("Game %zu, as %s: ", b->session->games, side_names[b->side]);
+    fprintf(out, "Game %zu, as %s: ", b->session->games, side_names[b->side]);
     if (outcome.result == DAMA_ONGOING)
-        printf("ended by the peer");
+        fprintf(out, "ended by the peer");
     else
-        printf("%s (%s)", verdict, reason_names[outcome.reason]);
-    printf(" after %zu plies\n", dama_game_ply(b->game));
-    fflush(stdout);
+        fprintf(out, "%s (%s)", verdict, reason_names[outcome.reason]);
+    fprintf(out, " after %zu plies\n", dama_game_ply(b->game));
+    fflush(out);
 }
 
 bool play_game(session *s, dama_engine *engine, const dxp_request *terms, dama_side side)

@@ -21,7 +21,7 @@ arrival peer_receive(session *s, double deadline, dxp_message *message)
             return a;
         }
         if (message->type == DXP_CHAT)
-            fprintf(stderr, "dama: the peer says: %s\n", excerpt_of(message->chat).text);
+            fprintf(s->remarks, "dama: the peer says: %s\n", excerpt_of(message->chat).text);
         else if (message->type != DXP_TAKE_BACK)
             return ARRIVED;
         else if (!peer_send(s, &declined))

@@ -11,7 +11,7 @@ static bool answer_request(session *s, const dxp_request *request)
 {
     dxp_message answer = { DXP_ACCEPT, DXP_OWN_NAME };
     if (request->version != DXP_VERSION) {
-        fprintf(stderr, "dama: declined a game in version %d of DXP\n", request->version);
+        fprintf(s->remarks, "dama: declined a game in version %d of DXP\n", request->version);
         answer.code = DXP_WRONG_VERSION;
         return peer_send(s, &answer);
     }
@@ -22,7 +22,7 @@ static bool answer_request(session *s, const dxp_request *request)
     return played;
 }
 
-bool follow(session *s)
+static bool follow(session *s)
 {
     while (!s->last_game) {
         dxp_message message;
@@ -51,7 +51,7 @@ static bool request_game(session *s, const dxp_request *request)
            dama_fail(&s->err, "the peer declined the game, with code %d", answer.code);
 }
 
-bool initiate(session *s, const dama_position *start)
+static bool initiate(session *s, const dama_position *start)
 {
     size_t games = option_number(s->options, FLAG_GAMES, 1);
     dama_side side = (dama_side)option_number(s->options, FLAG_SIDE, DAMA_WHITE);
@@ -71,4 +71,13 @@ bool initiate(session *s, const dama_position *start)
     }
     return good && (s->games == games ||
                     dama_fail(&s->err, "the peer stopped after %zu of %zu games", s->games, games));
+}
+
+bool take_role(session *s, const dama_position *start)
+{
+    if (s->options->flags[FLAG_INITIATE].given ? initiate(s, start) : follow(s))
+        return true;
+    /* The protocol has no message for an error, but the peer's operator will see this. */
+    dxp_send(&s->peer, s->variant, &(dxp_message){ DXP_CHAT, .chat = s->err.message }, NULL);
+    return false;
 }

@@ -17,6 +17,7 @@ typedef struct session {
     strength strength;
     uint64_t seed;
     size_t max_plies;
+    FILE *results, *remarks; /* for a line on each game, and for what the peer says */
 
     channel peer;
     size_t games;   /* begun so far */
@@ -24,9 +25,8 @@ typedef struct session {
     dama_error err; /* why a function that takes a session failed */
 } session;
 
-/* The two roles. Each plays games until there are to be no more. */
-bool follow(session *s);
-bool initiate(session *s, const dama_position *start);
+/* Plays games until there are to be no more: from `start` with --initiate, or else as asked. */
+bool take_role(session *s, const dama_position *start);
 
 /* Plays the game that has been agreed, as `side`, and prints how it ended. */
 bool play_game(session *s, dama_engine *engine, const dxp_request *terms, dama_side side);

@@ -1,3 +1,2 @@
-frontend_modules += {
-  'hub': {'sources': files('hub.c', 'limits.c', 'parameters.c', 'position.c', 'search.c')},
-}
+hub_session_sources = files('commands.c', 'limits.c', 'parameters.c', 'position.c', 'search.c')
+frontend_modules += {'hub': {'sources': files('hub.c') + hub_session_sources}}

@@ -23,37 +23,39 @@ bool parameters_start(session *s, dama_error *err)
 static void declare_variants(const session *s)
 {
     const dama_variant *variant;
-    printf("param name=variant value=%s type=enum values=\"", s->variant->name);
+    fprintf(s->out, "param name=variant value=%s type=enum values=\"", s->variant->name);
     for (size_t i = 0; (variant = dama_setup_variant_at(s->setup, i)); i++) {
-        printf("%s%s", i ? " " : "", variant->name);
+        fprintf(s->out, "%s%s", i ? " " : "", variant->name);
         for (const char *const *alias = variant->aliases; alias && *alias; alias++)
-            printf(" %s", *alias);
+            fprintf(s->out, " %s", *alias);
     }
-    puts("\"");
+    fputs("\"\n", s->out);
 }
 
 static void declare_levels(const session *s)
 {
     const dama_level *level;
-    printf("param name=level value=%s type=enum values=\"", s->strength.level.name);
+    fprintf(s->out, "param name=level value=%s type=enum values=\"", s->strength.level.name);
     for (size_t i = 0; (level = dama_setup_level_at(s->setup, s->variant, i)); i++)
-        printf("%s%s", i ? " " : "", level->name);
-    puts("\"");
+        fprintf(s->out, "%s%s", i ? " " : "", level->name);
+    fputs("\"\n", s->out);
 }
 
 bool declare_parameters(session *s, const hub_line *line, dama_error *err)
 {
     (void)line, (void)err;
     const dama_level *level = &s->strength.level;
-    puts("id name=Dama version=" DAMA_VERSION);
+    fputs("id name=Dama version=" DAMA_VERSION "\n", s->out);
     declare_variants(s);
-    printf("param name=rules value=%s type=enum values=\"%s %s\"\n", rule_set_names[s->rule_set],
-           rule_set_names[DAMA_STANDARD], rule_set_names[DAMA_TOURNAMENT]);
+    fprintf(s->out, "param name=rules value=%s type=enum values=\"%s %s\"\n",
+            rule_set_names[s->rule_set], rule_set_names[DAMA_STANDARD],
+            rule_set_names[DAMA_TOURNAMENT]);
     declare_levels(s);
-    printf("param name=threads value=%d type=int min=1 max=%d\n", level->threads, DAMA_MAX_THREADS);
-    printf("param name=hash value=%d type=int min=1 max=%d\n", level->hash_megabytes,
-           MOST_MEGABYTES);
-    puts("wait");
+    fprintf(s->out, "param name=threads value=%d type=int min=1 max=%d\n", level->threads,
+            DAMA_MAX_THREADS);
+    fprintf(s->out, "param name=hash value=%d type=int min=1 max=%d\n", level->hash_megabytes,
+            MOST_MEGABYTES);
+    fputs("wait\n", s->out);
     return true;
 }
 

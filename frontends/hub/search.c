@@ -62,12 +62,12 @@ static bool is_stopped(void *context)
     if (!h->has_answer || h->stopped || now < h->next_look)
         return h->stopped;
 
-    search_order order = session_attend(h->session);
+    search_order order = session_attend(h->session, true);
     if (order == START_THE_CLOCK && h->pondering) {
         h->pondering = false;
         h->pace = (pace){ budget_of(h->session), now };
     }
-    h->stopped = order == STOP_SEARCHING || ferror(stdout);
+    h->stopped = order == STOP_SEARCHING || ferror(h->session->out);
     h->next_look = now + SECONDS_BETWEEN_LOOKS;
     return h->stopped;
 }
@@ -85,21 +85,22 @@ static double score_in_men(int score)
 static void send_info(void *context, const dama_line *line)
 {
     hub_search *h = context;
+    const session *s = h->session;
     h->has_answer = true;
-    printf("info depth=%d score=%.2f nodes=%" PRIu64 " time=%.3f nps=%.1f pv=\"", line->depth,
-           score_in_men(line->score), line->nodes, line->seconds,
-           line->seconds > 0 ? (double)line->nodes / line->seconds / 1e6 : 0);
+    fprintf(s->out, "info depth=%d score=%.2f nodes=%" PRIu64 " time=%.3f nps=%.1f pv=\"",
+            line->depth, score_in_men(line->score), line->nodes, line->seconds,
+            line->seconds > 0 ? (double)line->nodes / line->seconds / 1e6 : 0);
     for (int i = 0; i < line->length; i++)
-        printf("%s%s", i ? " " : "", hub_move_write(h->session->variant, &line->moves[i]).text);
-    puts("\"");
+        fprintf(s->out, "%s%s", i ? " " : "", hub_move_write(s->variant, &line->moves[i]).text);
+    fputs("\"\n", s->out);
 }
 
-static void send_done(const dama_variant *variant, const dama_line *best)
+static void send_done(const session *s, const dama_line *best)
 {
-    printf("done move=%s", hub_move_write(variant, &best->moves[0]).text);
+    fprintf(s->out, "done move=%s", hub_move_write(s->variant, &best->moves[0]).text);
     if (best->length > 1)
-        printf(" ponder=%s", hub_move_write(variant, &best->moves[1]).text);
-    putchar('\n');
+        fprintf(s->out, " ponder=%s", hub_move_write(s->variant, &best->moves[1]).text);
+    putc('\n', s->out);
 }
 
 bool go(session *s, const hub_line *line, dama_error *err)
@@ -125,7 +126,7 @@ bool go(session *s, const hub_line *line, dama_error *err)
     if (!engine_prepare(s, err) || !paced_search(s->engine, s->game, &request, &h.pace, &best, err))
         return false;
     send_info(&h, &best);
-    send_done(s->variant, &best);
+    send_done(s, &best);
     print_table_notes(s->strength.level.tablebase);
     return true;
 }

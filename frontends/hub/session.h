@@ -18,6 +18,7 @@ typedef struct hub_limits {
 typedef struct session {
     const dama_setup *setup;
     const options *options;
+    FILE *out;
     channel input;
     bool quit;
 
@@ -50,8 +51,10 @@ void position_forget(session *s);
 bool engine_prepare(session *s, dama_error *err);
 void engine_discard(session *s);
 
-/* Answers the next line, if one has come. Returns what it asks of the search that is running. */
-search_order session_attend(session *s);
+/* Waits for the next line and answers it. While `searching` it only looks whether one has come,
+ * and returns what that asks of the search. */
+search_order session_attend(session *s, bool searching);
+void session_close(session *s);
 
 /* Reads an argument's value as a number in a range. */
 bool read_real(const char *name, const char *text, double least, double most, double *number,

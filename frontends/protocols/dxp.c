@@ -152,9 +152,9 @@ static dama_text write_request(const dama_variant *variant, const dxp_message *m
     const dxp_request *request = &message->request;
     dama_text start = letters_write(variant, &request->start, 'z');
     bool usual = strcmp(start.text, usual_start) == 0;
-    return text_of("R%02d%-32s%c%03d%03d%c%s", request->version, message->name,
-                   "WZ"[request->follower], request -> minutes, request -> moves, usual ? 'A' : 'B',
-                   usual ? "" : start.text);
+    char follower = "WZ"[request->follower];
+    return text_of("R%02d%-32s%c%03d%03d%c%s", request->version, message->name, follower,
+                   request->minutes, request->moves, usual ? 'A' : 'B', usual ? "" : start.text);
 }
 
 static dama_text write_move(const dama_variant *variant, const dxp_message *message)
