@@ -34,15 +34,24 @@ static void decode_chunk(source *s)
     s->window.text[s->window.length] = '\0';
 }
 
+/* Most files end within their first chunk, and need only a small one. */
+static bool make_window(source *s)
+{
+    size_t size = s->complete ? DECODE_GROWTH * s->raw_size + 1 : WINDOW;
+    s->window = (decoded){ malloc(size), malloc(size) };
+    return s->window.text && s->window.widths;
+}
+
 bool source_open(source *s, FILE *in, const char *encoding, dama_error *err)
 {
-    *s = (source){ in, .raw = malloc(CHUNK), .window = { malloc(WINDOW), malloc(WINDOW) } };
+    *s = (source){ in, .raw = malloc(CHUNK) };
     if (!decoder_open(&s->decoder, encoding, err))
         return false;
-    if (!s->raw || !s->window.text || !s->window.widths)
+    if (s->raw)
+        read_chunk(s);
+    if (!s->raw || !make_window(s))
         return dama_fail(err, "out of memory");
 
-    read_chunk(s);
     s->offset = decoder_start(&s->decoder, s->raw, s->raw_size);
     drop_raw(s, (size_t)s->offset);
     decode_chunk(s);
