@@ -34,7 +34,7 @@ static bool take_lock(int file, const char *path, struct stat *held)
     return disk_lock(file, LOCK_EX) && disk_is_at(file, path) && fstat(file, held) == 0;
 }
 
-static bool open_old(pdn_draft *draft, struct stat *status, dama_error *err)
+static bool lock_old(pdn_draft *draft, struct stat *status, dama_error *err)
 {
     for (int pauses = 0; pauses < MOST_PAUSES; pauses++) {
         bool exists = stat(draft->name, status) == 0;
@@ -44,7 +44,8 @@ static bool open_old(pdn_draft *draft, struct stat *status, dama_error *err)
         int file = open(draft->name, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
         if (file < 0)
             return pdn_draft_fail(draft, err);
-        if (take_lock(file, draft->name, status) && (draft->old = fdopen(file, "rb"))) {
+        if (take_lock(file, draft->name, status)) {
+            draft->locked = file;
             draft->created = !exists && !status->st_size;
             return true;
         }
@@ -87,10 +88,12 @@ static bool open_fresh(pdn_draft *draft, const struct stat *like)
 bool pdn_draft_open(pdn_draft *draft, const char *path, dama_error *err)
 {
     struct stat status;
-    *draft = (pdn_draft){ path };
-    if (!open_old(draft, &status, err))
+    *draft = (pdn_draft){ path, .locked = -1 };
+    if (!lock_old(draft, &status, err))
         return false;
-    return ((draft->path = realpath(path, NULL)) && open_fresh(draft, &status)) ||
+    bool found = realpath(path, draft->path) != NULL;
+    draft->created &= found;
+    return (found && (draft->old = fdopen(draft->locked, "rb")) && open_fresh(draft, &status)) ||
            pdn_draft_fail(draft, err);
 }
 
@@ -110,12 +113,13 @@ void pdn_draft_close(pdn_draft *draft)
 {
     if (draft->temporary)
         unlink(draft->temporary);
-    if (draft->created && draft->path)
+    if (draft->created)
         unlink(draft->path);
     if (draft->fresh)
         fclose(draft->fresh);
     if (draft->old)
         fclose(draft->old);
+    else if (draft->locked >= 0)
+        close(draft->locked);
     free(draft->temporary);
-    free(draft->path);
 }

@@ -4,12 +4,14 @@
 
 #include <dama/base.h>
 
+#include <limits.h>
 #include <stdio.h>
 
 typedef struct pdn_draft {
-    const char *name; /* as it was given, for messages */
-    char *path;       /* with links followed */
+    const char *name;    /* as it was given, for messages */
+    char path[PATH_MAX]; /* with links followed */
     char *temporary;
+    int locked;        /* the file's descriptor, or -1 */
     FILE *old, *fresh; /* to read the present contents from, and to write the new ones to */
     bool created;      /* there was no such file, so an empty one holds the lock */
 } pdn_draft;

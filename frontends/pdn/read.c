@@ -129,7 +129,7 @@ static bool make_entry(pdn_reader *reader)
     const scan *game = &reader->games.game;
     pdn_entry *entry = &reader->entry;
     replay *r = &reader->replay;
-    if (!play(reader))
+    if (!play(reader) || r->starved)
         return false;
 
     entry->number = reader->games.number;
@@ -143,7 +143,7 @@ static bool make_entry(pdn_reader *reader)
 
     entry->record = reader->record = pdn_record_new(r->variant, DAMA_STANDARD, &r->start);
     return reader->record && build_tags(reader->record, r, reader->options.setup) &&
-           build_moves(reader->record, r);
+           build_moves(reader->record, r) && !r->starved;
 }
 
 const pdn_entry *pdn_read(pdn_reader *reader)

@@ -60,7 +60,7 @@ static dama_text move_cause(replay *r, const token *t)
         return text_of("that cannot be read as a move");
     if (r->fault == REPLAY_GAME_OVER)
         return text_of("the game is already over");
-    if (r->fault == REPLAY_NO_MEMORY || !dama_turn_set(&r->turn, r->variant, &r->end))
+    if (!dama_turn_set(&r->turn, r->variant, &r->end))
         return text_of("out of memory");
     if (!replay_place(r, t, &placed))
         return text_of("the %s board has no such square", r->variant->name);
@@ -85,7 +85,7 @@ static void complain_of_move(replay *r, complaint *c)
 void complain(replay *r, complaint *c)
 {
     const scan *game = r->game;
-    bool at_move = r->fault > REPLAY_BAD_FEN && r->fault_token < game->token_count;
+    bool at_move = r->fault > REPLAY_BAD_FEN;
     c->at = NULL;
 
     if (game->fault && (game->fault >= SCAN_TOO_DEEP || !at_move ||
@@ -94,10 +94,10 @@ void complain(replay *r, complaint *c)
         c->text = text_of(": %s", scan_cause(game->fault).text);
     } else if (at_move) {
         complain_of_move(r, c);
-    } else if (r->fault) {
-        dama_error err = { "out of memory" };
-        bool fen_is_good = replay_start(r, &err);
-        c->at = fen_is_good ? game->whole.text : scan_tag(game, "FEN")->name.text;
+    } else if (r->fault == REPLAY_BAD_FEN) {
+        dama_error err = { "" };
+        replay_start(r, &err);
+        c->at = scan_tag(game, "FEN")->name.text;
         c->text = text_of(": %s", err.message);
     }
 }

@@ -9,7 +9,7 @@ typedef struct complaint {
     dama_text text; /* to follow "game 3"; not yet printable */
 } complaint;
 
-/* Finds the first thing wrong with the main line that `r` has just played. */
+/* Finds the first thing wrong with the main line that `r` has just played, without starving. */
 void complain(replay *r, complaint *c);
 
 #endif

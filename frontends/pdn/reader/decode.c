@@ -197,7 +197,8 @@ static bool weigh_lines(decoder *d, const char *bytes, size_t size)
         if (!is_utf8(bytes + at, length))
             page_weigh(&d->evidence, bytes + at, length);
     }
-    use_page(d, page_likeliest(&d->evidence));
+    if (!use_page(d, page_likeliest(&d->evidence)))
+        d->error = errno;
     return true;
 }
 

@@ -25,6 +25,7 @@ typedef struct decoder {
     iconv_t from_page;
     page_evidence evidence;
     bool after_return, has_returns;
+    int error; /* an errno, if letters were lost since their code page could not be opened */
 } decoder;
 
 /* widths[i] is how many bytes of the file text[i] stands for, which leads back to them. */

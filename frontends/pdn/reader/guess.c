@@ -67,6 +67,7 @@ static bool survey(guesser *g, const dama_setup *setup, const scan *first, repla
     scan game = { 0 };
     const char *text = first->whole.text;
     for (int i = 0; i < GAMES_HEARD && scan_game(&game, text); i++) {
+        r->starved |= game.fault == SCAN_NO_MEMORY;
         if (!game.fault && !variant_by_tags(setup, &game))
             hear(g, &game, r);
         text = game.whole.text + game.whole.length;

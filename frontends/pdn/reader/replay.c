@@ -53,6 +53,7 @@ static void keep_trial(replay *r, const dama_position *end, replay_fault fault, 
         r->fault = REPLAY_NO_MEMORY;
     else if ((r->moves.count = r->trial.count))
         memcpy(r->moves.moves, r->trial.moves, r->trial.count * sizeof *r->trial.moves);
+    r->starved |= r->fault == REPLAY_NO_MEMORY;
 }
 
 /* Of all the faults that the choices lead to, the one furthest on is the likeliest to be real. */

@@ -29,6 +29,7 @@ typedef struct replay {
     dama_position end;
     replay_fault fault;
     size_t fault_token;
+    bool starved; /* memory ran out in some line, so nothing since can be trusted */
 
     dama_turn turn;
     dama_move_list trial, choices;

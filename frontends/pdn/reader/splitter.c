@@ -4,6 +4,7 @@
 
 #include "pdn/text.h"
 
+#include <errno.h>
 #include <string.h>
 
 enum {
@@ -52,7 +53,7 @@ bool splitter_next(splitter *s)
 {
     source *from = &s->source;
     pdn_span *whole = &s->game.whole;
-    if (s->binary)
+    if (s->binary || s->game.fault == SCAN_NO_MEMORY)
         return false;
     if (whole->text)
         source_skip_to(from, whole->text + whole->length - (s->overran ? SAMPLE : 0));
@@ -61,6 +62,10 @@ bool splitter_next(splitter *s)
 
     source_fill(from);
     bool found = scan_game(&s->game, from->next);
+    if (s->game.fault == SCAN_NO_MEMORY) {
+        from->error = ENOMEM;
+        found = false;
+    }
     s->overran = found && !whole->text[whole->length] && !from->complete;
     s->number += found;
     source_skip_to(from, whole->text);
@@ -69,8 +74,12 @@ bool splitter_next(splitter *s)
 
 bool splitter_finish(const splitter *s, const char *name, dama_error *err)
 {
-    if (s->source.error)
-        return dama_fail(err, "%s: %s", pdn_printable(name).text, strerror(s->source.error));
+    const source *from = &s->source;
+    if (from->error)
+        return dama_fail(err, "%s: %s", pdn_printable(name).text, strerror(from->error));
+    if (from->decoder.error)
+        return dama_fail(err, "%s: its code page could not be opened: %s", pdn_printable(name).text,
+                         strerror(from->decoder.error));
     return !s->binary ||
            dama_fail(err, "%s: it is not text, so it cannot be PDN", pdn_printable(name).text);
 }
