@@ -76,24 +76,32 @@ static bool read_body(dama_network *n, const dama_variant *variant, const uint8_
     return true;
 }
 
-dama_network *dama_network_load(const char *path, const dama_variant *variant, dama_error *err)
+dama_network *network_load(const char *path, const ruled *rules, dama_error *err)
 {
     dama_network *n = allocate(sizeof *n);
-    ruled rules;
-    if (!n || !(n->path = strdup(path)) || !ruled_init(&rules, variant, NULL)) {
+    if (!n || !(n->path = strdup(path))) {
         dama_network_free(n);
         dama_fail(err, "%s: out of memory", path);
         return NULL;
     }
 
     size_t size = 0;
-    uint8_t *bytes = sealed_read(path, &size, WEIGHTS_FILE, &rules, err);
-    if (!bytes || !read_body(n, variant, bytes + ENVELOPE_SIZE, size, err)) {
+    uint8_t *bytes = sealed_read(path, &size, WEIGHTS_FILE, rules, err);
+    if (!bytes || !read_body(n, rules->variant, bytes + ENVELOPE_SIZE, size, err)) {
         dama_network_free(n);
         n = NULL;
     }
     free(bytes);
     return n;
+}
+
+dama_network *dama_network_load(const char *path, const dama_variant *variant, dama_error *err)
+{
+    ruled rules;
+    if (ruled_init(&rules, variant, NULL))
+        return network_load(path, &rules, err);
+    dama_fail(err, "%s: out of memory", path);
+    return NULL;
 }
 
 void dama_network_free(dama_network *network)

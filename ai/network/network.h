@@ -50,6 +50,9 @@ struct dama_network {
     _Alignas(32) int16_t second_by_pairs[FIRST_UNITS / 2][SECOND_UNITS][2];
 };
 
+/* dama_network_load(), for a caller that has the fingerprint already. */
+dama_network *network_load(const char *path, const ruled *rules, dama_error *err);
+
 static inline const int16_t *network_block(const dama_network *n, block b)
 {
     return n->rows + n->shape.width + n->shape.start[b];
