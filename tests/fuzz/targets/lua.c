@@ -1,0 +1,100 @@
+/* A Lua file that declares variants. There are no settings. */
+#include "../checks.h"
+
+#include "controller/record.h"
+#include "host.h"
+
+#define SECONDS_TO_RUN 0.1
+
+enum {
+    PLIES = 24,
+    MOST_CHECKED = 2
+};
+
+static int run_variant_file(lua_State *L)
+{
+    static const luaL_Reg functions[] = {
+        { "variant", api_variant },
+        { "weights", api_weights },
+        { NULL, NULL },
+    };
+    const char *path = lua_touserdata(L, 1);
+    sandbox_open_library(L);
+    luaL_newlib(L, functions);
+    lua_setglobal(L, "dama");
+    script_catch_undefined_globals(L);
+    run_script(L, path);
+    return 0;
+}
+
+/* As dama_setup_load() has it on reaching a user's file, but with the other variants borrowed:
+ * loading them again would take a hundred times as long as the rest. */
+static dama_setup *borrowing_setup(void)
+{
+    static const dama_setup_options plain = { 0 };
+    dama_setup *setup = calloc(1, sizeof *setup);
+    REQUIRE(setup && sandbox_open(&setup->box), "out of memory");
+    memcpy(setup->variants, fuzz_setup()->variants, sizeof setup->variants);
+    setup->variant_count = fuzz_setup()->variant_count;
+    setup->options = &plain;
+    setup->in_variant_file = setup->by_user = true;
+    setup->priority = INT32_MAX;
+    return setup;
+}
+
+static bool declare(dama_setup *setup, char *path, dama_error *err)
+{
+    lua_State *L = setup->box.L;
+    sandbox_enter(&setup->box, SECONDS_TO_RUN);
+    lua_pushcfunction(L, run_variant_file);
+    lua_pushlightuserdata(L, path);
+    int status = lua_pcall(L, 1, 0, 0);
+    sandbox_leave(&setup->box);
+    return status == LUA_OK || script_failure(L, status, path, err);
+}
+
+static void check_help(const dama_variant *variant)
+{
+    const dama_help *help = dama_variant_help(variant, "tr");
+    for (const dama_passage *p = help->passages; p->text || p->fen; p++) {
+        dama_position position;
+        dama_route route;
+        REQUIRE(!p->text || !strchr(p->text, '\n'), "%s", p->text);
+        if (record_diagram(variant, p, &position, &route))
+            check_position(variant, &position);
+    }
+}
+
+/* Whatever is declared can be played by people and the computer, saved, and opened again. */
+static void check_variant(const dama_setup *setup, const dama_variant *variant, uint64_t *random)
+{
+    check_position(variant, &variant->start);
+    check_help(variant);
+
+    dama_game *game = dama_game_new(variant, (dama_rule_set)random_below(random, 2), NULL);
+    REQUIRE(game, "out of memory");
+    check_play(game, PLIES, random);
+    check_search(game, NULL, NULL);
+
+    pdn_record *record = pdn_record_of(game);
+    REQUIRE(record, "out of memory");
+    check_record(setup, record);
+    pdn_record_free(record);
+    dama_game_free(game);
+}
+
+void fuzz_lua(input *in)
+{
+    dama_text path = fuzz_file("variant.lua", in->text, in->size);
+    dama_setup *setup = borrowing_setup();
+    dama_error err = { "" };
+    if (declare(setup, path.text, &err)) {
+        int left = MOST_CHECKED;
+        for (const variant_entry *entry = setup->newest_entry; entry; entry = entry->older)
+            if (catalog_entry(setup, entry->variant) && left-- > 0)
+                check_variant(setup, entry->variant, &in->random);
+    } else {
+        check_refusal(&err, path.text);
+    }
+    dama_setup_free(setup);
+}
