@@ -5,6 +5,7 @@
 #include "support/text.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <sys/stat.h>
 
@@ -85,6 +86,8 @@ int shelf_survey(shelf *s)
 {
     DIR *folder = opendir(s->folder.text);
     int most = 0;
+    if (!folder && errno == ENOMEM)
+        notebook_lack_memory(s->notes);
     if (!folder)
         return 0;
 
@@ -143,5 +146,8 @@ int shelf_worth(shelf *s, const dama_position *position)
         e = ending_swapped(e);
     }
     stored *table = shelf_table(s, e);
-    return table ? stored_worth(table, position) : WORTH_UNKNOWN;
+    int worth = table ? stored_worth(table, position) : WORTH_UNKNOWN;
+    if (table && worth == WORTH_UNKNOWN && errno == ENOMEM)
+        notebook_lack_memory(s->notes);
+    return worth;
 }

@@ -6,6 +6,7 @@
 
 #include "support/text.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -75,7 +76,12 @@ bool dama_tablebase_take_note(dama_tablebase *tablebase, dama_text *note)
 
 static shelf *new_shelf(dama_tablebase *tablebase, dama_rule_set rule_set, dama_error *err)
 {
-    return shelf_new(tablebase->variant, rule_set, tablebase->root.text, &tablebase->notes, err);
+    errno = 0;
+    shelf *s =
+        shelf_new(tablebase->variant, rule_set, tablebase->root.text, &tablebase->notes, err);
+    if (!s && errno == ENOMEM)
+        notebook_lack_memory(&tablebase->notes);
+    return s;
 }
 
 /* A shelf of its own lets a build close tables that searches are using. */
@@ -115,8 +121,10 @@ static void start_builder(branch *b)
     pthread_sigmask(SIG_SETMASK, &all, &usual);
     b->building = true;
     b->has_builder = pthread_create(&b->builder, NULL, build_unasked, b) == 0;
-    if (!b->has_builder)
+    if (!b->has_builder) {
         b->building = false;
+        notebook_lack_memory(&b->owner->notes);
+    }
     pthread_sigmask(SIG_SETMASK, &usual, NULL);
 }
 

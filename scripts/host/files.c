@@ -7,6 +7,7 @@
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -19,11 +20,12 @@ dama_text dama_shipped_folder(void)
 {
     static const char inside_the_library = 0;
     Dl_info library;
-    char *path = dladdr(&inside_the_library, &library) ? realpath(library.dli_fname, NULL) : NULL;
+    char real[PATH_MAX];
+    const char *path =
+        dladdr(&inside_the_library, &library) ? realpath(library.dli_fname, real) : NULL;
     dama_text beside =
         text_of("%.*s", path ? (int)(strrchr(path, '/') - path) : 0, path ? path : "");
     dama_text installed = text_of("%s/dama", beside.text);
-    free(path);
 
     struct stat status;
     return stat(installed.text, &status) == 0 && S_ISDIR(status.st_mode) ? installed : beside;
