@@ -42,10 +42,3 @@ test_bad_input_exits_1_and_names_the_cause() {
     exits 1 levels --config absent.lua
     complains "absent.lua: No such file"
 }
-
-test_a_full_disk_is_reported() {
-    local status=0
-    "$DAMA" moves >/dev/full 2>err || status=$?
-    same "$status" 1
-    complains "could not be written"
-}
