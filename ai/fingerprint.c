@@ -1,7 +1,5 @@
 #include "fingerprint.h"
 
-#include "files.h"
-
 #include <dama/private/turn.h>
 
 enum {
@@ -24,22 +22,16 @@ static uint64_t sum_of_places(const dama_topology *topology, dama_set cells)
     return sum;
 }
 
-static int draw(uint64_t *state, int bound)
-{
-    *state = checksum_add(*state, 0);
-    return (int)((*state >> 32) % (uint64_t)bound);
-}
-
 static dama_position scatter(const dama_topology *topology, uint64_t *state)
 {
-    dama_position position = { .turn = (dama_side)draw(state, 2) };
-    int pieces = 2 + draw(state, MOST_PIECES), kings = draw(state, MOST_KINGS + 1);
+    dama_position position = { .turn = (dama_side)sample_below(state, 2) };
+    int pieces = 2 + sample_below(state, MOST_PIECES), kings = sample_below(state, MOST_KINGS + 1);
 
     /* Twice as many tries as pieces, since half the squares may be out of play. */
     for (int tries = 2 * pieces; tries > 0 && pieces > 0; tries--) {
-        int y = draw(state, topology->height), x = draw(state, topology->width);
+        int y = sample_below(state, topology->height), x = sample_below(state, topology->width);
         int cell = topology->cell_at[y][x];
-        dama_side side = (dama_side)draw(state, 2);
+        dama_side side = (dama_side)sample_below(state, 2);
         if (cell == DAMA_NO_CELL || dama_set_has(dama_occupied(&position), cell) ||
             (kings <= 0 && dama_set_has(topology->far_row[side], cell)))
             continue;

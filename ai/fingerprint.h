@@ -2,7 +2,16 @@
 #ifndef DAMA_AI_FINGERPRINT_H
 #define DAMA_AI_FINGERPRINT_H
 
+#include "files.h"
+
 #include <dama/variant.h>
+
+/* Chooses what a fingerprint looks at, and so can never change as other random numbers may. */
+static inline int sample_below(uint64_t *state, int bound)
+{
+    *state = checksum_add(*state, 0);
+    return (int)((*state >> 32) % (uint64_t)bound);
+}
 
 /* Made from the board, and from the moves and outcomes of a fixed sample of positions. So it does
  * not depend on the variant's name, language or bit layout, nor on its draw rules. It is stored,

@@ -43,17 +43,11 @@ bool rules_converts(const table_rules *rules, const dama_position *before, const
     return !(running.counts[0] | running.counts[1] | running.counts[2]);
 }
 
-static int roll(uint64_t *state, int bound)
-{
-    *state = checksum_add(*state, 0);
-    return (int)((*state >> 32) % (uint64_t)bound);
-}
-
 static void drop(const dama_topology *topology, dama_position *position, dama_side side, bool king,
                  uint64_t *state)
 {
     for (int tries = 0; tries < TRIES; tries++) {
-        int y = roll(state, topology->height), x = roll(state, topology->width);
+        int y = sample_below(state, topology->height), x = sample_below(state, topology->width);
         int cell = topology->cell_at[y][x];
         if (cell == DAMA_NO_CELL || dama_set_has(dama_occupied(position), cell) ||
             (!king && dama_set_has(topology->far_row[side], cell)))
@@ -67,7 +61,7 @@ static void drop(const dama_topology *topology, dama_position *position, dama_si
 
 static dama_position scatter(const dama_topology *topology, ending e, uint64_t *state)
 {
-    dama_position position = { .turn = (dama_side)roll(state, 2) };
+    dama_position position = { .turn = (dama_side)sample_below(state, 2) };
     for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
         for (int i = 0; i < ending_side(e, side); i++)
             drop(topology, &position, side, i < e.kings[side], state);

@@ -4,6 +4,8 @@
 #include "moves.h"
 #include "utf8.h"
 
+#include "common/text_stream.h"
+
 #include "support/ascii.h"
 #include "support/names.h"
 #include "support/nearest.h"
@@ -186,13 +188,12 @@ bool pdn_write(FILE *out, const pdn_record *record)
 
 char *pdn_write_text(const pdn_record *record)
 {
-    char *text = NULL;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
+    text_stream stream;
+    if (!text_stream_open(&stream))
         return NULL;
-    bool written = pdn_write(out, record) && !ferror(out);
-    if (fclose(out) == 0 && written)
+    bool written = pdn_write(stream.out, record);
+    char *text = text_stream_close(&stream);
+    if (written)
         return text;
     free(text);
     return NULL;
