@@ -8,6 +8,10 @@
 
 #include <dama/engine.h>
 #include <dama/fen.h>
+#include <dama/private/evaluate.h>
+#include <dama/private/level.h>
+#include <dama/private/tablebase.h>
+#include <dama/private/turn.h>
 
 /* Its pieces stand on the board, one to a square, and its FEN reads back as itself. */
 void check_position(const dama_variant *variant, const dama_position *position);

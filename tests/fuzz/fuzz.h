@@ -6,7 +6,7 @@
 #include "support/random.h"
 #include "support/text.h"
 
-#include <dama/setup.h>
+#include <dama/private/setup.h>
 
 /* An input is a line of settings, and then what the parser is to read. Each target says which
  * settings it knows, and ignores other words. */
