@@ -65,6 +65,12 @@ static const library *true_tables(void)
     return &kept;
 }
 
+static bool never(void *context)
+{
+    (void)context;
+    return false;
+}
+
 static void write_filled(const input *in, shelf *s, ending e, const char *path)
 {
     uint64_t positions = numbering_size(s->rules.variant->topology, e), size = 0;
@@ -72,7 +78,8 @@ static void write_filled(const input *in, shelf *s, ending e, const char *path)
     dama_error err;
     REQUIRE(worths, "out of memory");
     input_repeat(in, 0, worths, positions);
-    REQUIRE(stored_write(path, &s->rules, e, worths, &(crew){ 1 }, &size, &err), "%s", err.message);
+    REQUIRE(stored_write(path, &s->rules, e, worths, &(crew){ 1, never }, &size, &err), "%s",
+            err.message);
     free(worths);
 }
 
