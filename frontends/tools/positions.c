@@ -1,9 +1,8 @@
 /* The positions that a tool works on: the start, a FEN, or the lines of its input. */
+#include "lines.h"
 #include "tool.h"
 
 #include "common/interrupt.h"
-
-#include "support/ascii.h"
 
 #include <dama/fen.h>
 #include <dama/private/turn.h>
@@ -28,46 +27,29 @@ static bool handle_fen(const task *t, const dama_variant *variant, const char *f
     return done;
 }
 
-/* Any of the three kinds of line end will do. A NUL, or a line too long for any FEN, is turned
- * into something that cannot be mistaken for one. */
-static bool read_line(dama_text *line, int *ending)
+static bool handle_lines(const task *t, const dama_variant *variant, position_handler *handle,
+                         const void *context)
 {
-    size_t length = 0;
-    int c = getchar();
-    /* The second half of CR LF comes late, so as not to wait for input after a lone CR. */
-    if (c == '\n' && *ending == '\r')
-        c = getchar();
-    for (; c != EOF && c != '\n' && c != '\r'; c = getchar()) {
-        bool full = length == sizeof line->text - 1;
-        length -= full;
-        line->text[length++] = (char)(full || !c ? '?' : c);
+    line_reader lines = { stdin, "standard input" };
+    size_t failures = 0;
+    while (lines_next(&lines)) {
+        bool done = lines.flaw ? dama_fail(t->err, "%s", lines.flaw)
+                               : handle_fen(t, variant, lines.text, handle, context);
+        if (interrupt_pending(NULL))
+            return dama_fail(t->err, "%s, line %zu: interrupted", lines.name, lines.number);
+        if (!done) {
+            fprintf(stderr, "dama: %s, line %zu: %s\n", lines.name, lines.number, t->err->message);
+            failures++;
+        }
     }
-    line->text[length] = '\0';
-    *ending = c;
-    return c != EOF || length;
+    return lines_finish(&lines, t->err) &&
+           (!failures || dama_fail(t->err, "%zu of the positions failed", failures));
 }
 
 bool task_each_position(const task *t, const dama_variant *variant, position_handler *handle,
                         const void *context)
 {
     const char *fen = t->options->flags[FLAG_FEN].text;
-    if (!fen || strcmp(fen, "-") != 0)
-        return handle_fen(t, variant, fen, handle, context);
-
-    dama_text line = { "" };
-    size_t failures = 0;
-    int ending = 0;
-    for (size_t number = 1; !interrupt_pending(NULL) && read_line(&line, &ending); number++) {
-        const char *rest = line.text;
-        bool blank = true;
-        while (blank && *rest)
-            blank = ascii_next(&rest) == ' ';
-        if (!blank && strspn(line.text, "\xfe\xff") >= 2)
-            return dama_fail(t->err, "standard input is in UTF-16; save it as UTF-8");
-        if (!blank && !handle_fen(t, variant, line.text, handle, context)) {
-            fprintf(stderr, "dama: standard input, line %zu: %s\n", number, t->err->message);
-            failures++;
-        }
-    }
-    return !failures || dama_fail(t->err, "%zu of the positions failed", failures);
+    return fen && strcmp(fen, "-") == 0 ? handle_lines(t, variant, handle, context)
+                                        : handle_fen(t, variant, fen, handle, context);
 }

@@ -62,6 +62,16 @@ test_openings_come_from_a_file_in_turn() {
     complains ".: Is a directory"
 }
 
+test_openings_are_read_as_any_editor_saves_them() {
+    printf '\xef\xbb\xbf32-28\r31-27\xc2\xa019-23\r# The end\r' >openings
+    dama match easy easy --openings openings --games 4 --max-plies 1 --json
+    holds '.[:-1] | map(.plies) == [1, 1, 2, 2]'
+
+    echo 32-28 | iconv -t UTF-16LE >openings
+    exits 1 match easy easy --openings openings
+    complains "openings:1: this is not plain text"
+}
+
 test_the_pdn_replays_to_the_final_position() {
     local variant final
     for variant in international turkish; do

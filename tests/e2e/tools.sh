@@ -17,6 +17,27 @@ test_positions_from_standard_input_survive_a_bad_line() {
     printf '\xff\xfeW\0:\0' >positions
     exits 1 moves --fen - <positions
     complains UTF-16
+    printf 'W:W32:B1\0,2\nW:W32:B1%20000s,2\nW:W33:B1\n' '' >positions
+    exits 1 moves --fen - --json <positions
+    holds 'map(.fen) == ["W:W33:B1"]'
+    complains "line 1: this is not plain text"
+    complains "line 2: the line is too long"
+}
+
+test_positions_that_were_not_all_read_are_a_failure() {
+    exits 1 moves --fen - <.
+    complains "standard input: Is a directory"
+
+    local analyst status=0
+    printf 'W:W31-50:B1-20\nB:W31-50:B1-20\n' >positions
+    env --default-signal=INT "$DAMA" analyse --fen - --time 100 --hash 1 --json <positions \
+        >out 2>err &
+    analyst=$!
+    eventually grep -q '"depth": 2' out
+    kill -INT "$analyst"
+    wait "$analyst" || status=$?
+    same "$status" 1
+    complains "line 1: interrupted"
 }
 
 test_perft() {

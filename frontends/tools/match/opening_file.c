@@ -1,6 +1,8 @@
 /* Openings that the user gives. */
 #include "opening.h"
 
+#include "tools/lines.h"
+
 #include "support/array.h"
 #include "support/ascii.h"
 
@@ -8,9 +10,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-
-#define SPACES " \t\r\n"
-#define BYTE_ORDER_MARK "\ufeff"
 
 /* The list owns the new game. */
 static dama_game *add_game(match_terms *terms, const dama_position *start, dama_error *err)
@@ -48,8 +47,7 @@ static bool add_moves(match_terms *terms, char *line, dama_error *err)
 {
     dama_game *game = add_game(terms, NULL, err);
     char *rest = NULL;
-    for (char *word = strtok_r(line, SPACES, &rest); game && word;
-         word = strtok_r(NULL, SPACES, &rest)) {
+    for (char *word = strtok_r(line, " ", &rest); game && word; word = strtok_r(NULL, " ", &rest)) {
         char *after_number = word + strspn(word, "0123456789");
         if (*after_number == '.')
             word = after_number + strspn(after_number, ".");
@@ -67,8 +65,7 @@ static bool is_fen(const char *line)
 
 static bool add_line(match_terms *terms, char *line, dama_error *err)
 {
-    line += ascii_starts_with(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    line += strspn(line, SPACES);
+    line += strspn(line, " ");
     line[strcspn(line, "#")] = '\0';
     if (!*line)
         return true;
@@ -81,19 +78,15 @@ static bool add_line(match_terms *terms, char *line, dama_error *err)
 
 static bool add_lines(match_terms *terms, FILE *file, const char *name, dama_error *err)
 {
-    char *line = NULL;
-    size_t capacity = 0;
-    bool good = true;
-    for (size_t number = 1; good && getline(&line, &capacity, file) >= 0; number++) {
+    line_reader lines = { file, name };
+    while (lines_next(&lines)) {
         dama_error why;
-        good =
-            add_line(terms, line, &why) || dama_fail(err, "%s:%zu: %s", name, number, why.message);
+        if (lines.flaw || !add_line(terms, lines.text, &why))
+            return dama_fail(err, "%s:%zu: %s", name, lines.number,
+                             lines.flaw ? lines.flaw : why.message);
     }
-    /* Not ferror(), which getline() need not set when memory runs out. */
-    if (good && !feof(file))
-        good = dama_fail(err, "%s: %s", name, strerror(errno));
-    free(line);
-    return good && (terms->openings.count || dama_fail(err, "%s has no openings", name));
+    return lines_finish(&lines, err) &&
+           (terms->openings.count || dama_fail(err, "%s has no openings", name));
 }
 
 bool openings_add_file(match_terms *terms, const char *path, dama_error *err)
