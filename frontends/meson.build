@@ -39,5 +39,5 @@ endforeach
 
 subdir('po')
 subdir('tools')
-program_sources = files('loader.c', 'main.c') + tool_sources
+program_sources = files('command.c', 'loader.c', 'main.c') + tool_sources
 program_deps = [frontend_dep, training_dep, libdl, jansson]

@@ -8,6 +8,10 @@ test_help_lists_flags_and_tools() {
     dama analyse --help
     says --nodes
     never_says --opponent
+    dama help dxp
+    says --initiate
+    exits 2 help analyze
+    complains "did you mean 'analyse'"
 }
 
 test_wrong_usage_exits_2_and_names_the_cause() {
