@@ -145,3 +145,12 @@ test_a_silent_dxp_engine_forfeits() {
     ends_with 1
     says "Game 1 is forfeited: dxp-listen:0 did not answer in time"
 }
+
+test_an_engine_gets_back_the_signals_that_dama_ignores() {
+    local name
+    ulimit -c 0
+    for name in PIPE XFSZ; do
+        exits 1 match easy "hub:kill -s $name \$\$"
+        complains "ended with signal $(kill -l "$name")"
+    done
+}
