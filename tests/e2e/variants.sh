@@ -59,8 +59,9 @@ test_the_lua_in_the_manual_runs() {
 }
 
 test_the_template_builds_as_the_manual_says() {
-    export DAMA=$BUILD/dama DAMA_SOURCE=$ROOT PKG_CONFIG_PATH=$BUILD PATH=$BUILD:$PATH
-    code_of sh variants.md | sed -n '/^cp /,/check-variant template/p' >steps
+    export DAMA=$BUILD/dama PKG_CONFIG_PATH=$BUILD PATH=$BUILD:$PATH
+    cp "$ROOT/variants/template/template.c" .
+    code_of sh variants.md | sed -n '/^cc /,/check-variant template/p' >steps
     bash -e steps >out
     says "No fault was found."
 }
@@ -105,6 +106,17 @@ test_the_checker_outlives_a_crash_while_loading() {
     with_race
     FAULT=load exits 1 check-variant race --quick
     complains "loading: it crashes"
+}
+
+test_the_checker_leaves_no_endgame_tables() {
+    echo 'dama.variant("few", { base = "english", start = "B:W29,30:B3,4" })' >mine.lua
+    dama check-variant few --quick --config mine.lua
+    [[ ! -e .local/share/dama ]] || fail "it wrote $(find .local/share/dama)"
+}
+
+test_the_checker_says_how_a_variant_is_found() {
+    exits 1 check-variant ./mine.so
+    complains "put its file's folder in DAMA_PATH"
 }
 
 test_the_checker_compares_what_is_declared() {

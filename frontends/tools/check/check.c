@@ -59,13 +59,16 @@ void report_stage(const checker *c, const char *format, ...)
 static bool find_variant(checker *c, const char *name)
 {
     const char *note = NULL;
-    c->variant = dama_setup_variant(c->setup, name, &c->log->fault);
+    dama_error why;
+    c->variant = dama_setup_variant(c->setup, name, &why);
     for (size_t i = 0; (note = dama_setup_note(c->setup, i)); i++)
         if (strstr(note, "skipped ") == note && strstr(note, text_of("/%s.", name).text))
             return fault(c, "%s", note);
-    if (c->variant)
-        report_stage(c, "%s", dama_setup_variant_path(c->setup, c->variant));
-    return c->variant != NULL;
+    if (!c->variant)
+        return fault(c, "%s\n  Give a variant's name, and put its file's folder in DAMA_PATH.",
+                     why.message);
+    report_stage(c, "%s", dama_setup_variant_path(c->setup, c->variant));
+    return true;
 }
 
 static bool check_all(const task *t, logbook *log)

@@ -81,6 +81,7 @@ bool survey_by_self_play(checker *c)
         return false;
     dama_level level = *analyst;
     level.threads = 1;
+    level.tablebase = NULL; /* or each draft of the rules would leave tables behind */
 
     dama_engine *engine = dama_engine_new(c->variant, &level);
     survey s = { 0 };
