@@ -172,9 +172,9 @@ test_a_hook_cannot_loop_through_the_computers_reply() {
 }
 
 test_looking_ahead_keeps_the_redo_line_and_fires_no_hook() {
-    typing "32-28;undo;try 33-29;redo;history" --config "$ROOT/scripts/examples/coach.lua"
+    typing "32-28;undo;score 33-29;redo;history" --config "$ROOT/scripts/examples/coach.lua"
     says "1. 32-28"
-    typing "try 28x37;try 1-2" --config "$ROOT/scripts/examples/coach.lua" --fen W:W28:B32
+    typing "score 28x37;score 1-2" --config "$ROOT/scripts/examples/coach.lua" --fen W:W28:B32
     says "28x37 ends the game"
     complains "1-2 is not a legal move"
     never_says "Result:"
@@ -198,7 +198,7 @@ test_scripts_choose_the_defaults_and_flags_beat_them() {
 }
 
 test_the_coach_example_works() {
-    typing "count;try 32-28;fen;resign" --config "$ROOT/scripts/examples/coach.lua"
+    typing "count;score 32-28;fen;resign" --config "$ROOT/scripts/examples/coach.lua"
     says "9 legal moves"
     says "32-28 scores"
     same "$(last_fen)" "W:W$(seq -s, 31 50):B$(seq -s, 1 20)"
