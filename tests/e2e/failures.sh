@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What happens when memory, the disk or the reader of the output gives out.
+# What happens when memory, the disk or the output's reader gives out, or a player acts at random.
 # shellcheck source=tests/soak/commands.sh
 source "$ROOT/tests/soak/commands.sh"
 
@@ -66,4 +66,9 @@ test_input_that_cannot_be_read_is_not_taken_for_its_end() {
 
 test_failed_allocations_end_in_a_message() {
     "$ROOT/tests/soak/starve.sh" "$BUILD" 1 3
+}
+
+test_random_actions_during_a_search_harm_no_game() {
+    "$BUILD/tests/soak/soak" 1 >out
+    says "0 of 18 variants failed"
 }
