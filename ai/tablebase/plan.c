@@ -1,8 +1,11 @@
+#define _GNU_SOURCE /* for support/cores.h */
+
 #include "plan.h"
 
 #include "numbering.h"
 #include "solver.h"
 
+#include "support/cores.h"
 #include "support/text.h"
 
 #include <stdlib.h>
@@ -74,7 +77,7 @@ static void add(plan *p, shelf *s, ending e, dama_build_status *status)
 /* More threads than cores gain nothing. */
 static double working_cores(int threads)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN), working = cores < threads ? cores : threads;
+    long cores = usable_cores(), working = cores < threads ? cores : threads;
     return working > 1 ? (double)working : 1;
 }
 

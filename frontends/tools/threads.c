@@ -1,14 +1,17 @@
+#define _GNU_SOURCE /* for support/cores.h */
+
 #include "threads.h"
+
+#include "support/cores.h"
 
 #include <dama/private/level.h>
 
 #include <pthread.h>
-#include <unistd.h>
 
 size_t all_cores(void)
 {
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online < 1 ? 1 : online > DAMA_MAX_THREADS ? DAMA_MAX_THREADS : (size_t)online;
+    long cores = usable_cores();
+    return cores > DAMA_MAX_THREADS ? DAMA_MAX_THREADS : (size_t)cores;
 }
 
 void run_on_threads(size_t count, void *(*work)(void *context), void *context)

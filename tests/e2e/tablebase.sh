@@ -31,6 +31,16 @@ test_a_build_keeps_what_is_there() {
     says "Nothing to build"
 }
 
+test_the_estimate_counts_only_the_cores_that_may_be_used() {
+    local threads core
+    core=$(taskset -cp $$ | grep -oE '[0-9]+$')
+    for threads in 1 2; do
+        XDG_DATA_HOME=$PWD/$threads taskset -c "$core" "$DAMA" tablebase build --pieces 2 \
+            --threads $threads --json
+    done >out
+    holds 'map(.estimated_seconds | numbers) | length == 2 and .[0] == .[1]'
+}
+
 test_ctrl_c_keeps_the_finished_tables() {
     local status=0 pid
     set -m # or else a job in the background would ignore the signal
