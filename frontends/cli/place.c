@@ -14,7 +14,7 @@
 static void show_game(session *s)
 {
     const choices *chosen = controller_choices(s->controller);
-    s->style.bottom = chosen->against_friend ? chosen->variant->facts->bottom : chosen->side;
+    s->style.bottom = choices_bottom(chosen);
     printf(_("%s, %s rules, seed %s.\n"),
            dama_variant_help(chosen->variant, i18n_language())->title,
            chosen->rule_set == DAMA_STANDARD ? _("standard") : _("tournament"),

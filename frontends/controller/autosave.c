@@ -72,8 +72,7 @@ static bool is_worth_keeping(const controller *c, const snapshot *now)
 {
     const autosave *a = &c->autosave;
     const dama_game *game = real_game(c);
-    bool computer_opens =
-        !c->choices.against_friend && dama_game_at(game, 0)->position.turn != c->choices.side;
+    bool computer_opens = choices_computer_plays(&c->choices, c->choices.start.turn);
     bool is_new = c->paper.foreign ? now->moves != a->tried.moves : !is_same_game(now, &a->tried);
     return a->slot.held || a->failing || (is_new && dama_game_length(game) > computer_opens);
 }

@@ -17,7 +17,7 @@ static int choose(const dama_setup *setup, const options *o, flag which, dama_pr
     return (int)option_number(o, which, preferred && index_of(preferred, names) == 1);
 }
 
-bool choices_from_options(choices *c, const dama_setup *setup, const options *o, dama_error *err)
+static bool fill_in(choices *c, const dama_setup *setup, const options *o, dama_error *err)
 {
     *c = (choices){
         .variant = dama_setup_variant(setup, o->flags[FLAG_VARIANT].text, err),
@@ -34,6 +34,11 @@ bool choices_from_options(choices *c, const dama_setup *setup, const options *o,
     c->start = c->variant->start;
     c->level = dama_setup_level(setup, c->variant, o->flags[FLAG_LEVEL].text, err);
     return c->level && (!fen || dama_fen_read(c->variant, fen, &c->start, err));
+}
+
+bool choices_name_an_opponent(const options *o)
+{
+    return o->flags[FLAG_OPPONENT].given || o->flags[FLAG_LEVEL].given || o->flags[FLAG_SIDE].given;
 }
 
 static bool is_open(const dama_setup *setup, const options *o, flag which,
@@ -57,10 +62,11 @@ bool choices_recall(choices *c, const dama_setup *setup, const options *o,
         { FLAG_SIDE, DAMA_DEFAULT_SIDE, side_names },
     };
     options merged = *o;
+    merged.flags[FLAG_OPPONENT].given = choices_name_an_opponent(o); /* whose 0 is the computer */
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         const char *name = remembered[pairs[i].preference];
         int index = name ? index_of(name, pairs[i].names) : -1;
-        if (index >= 0 && is_open(setup, o, pairs[i].flag, pairs[i].preference))
+        if (index >= 0 && is_open(setup, &merged, pairs[i].flag, pairs[i].preference))
             merged.flags[pairs[i].flag] = (flag_value){ .given = true, .number = (uint64_t)index };
     }
 
@@ -73,7 +79,22 @@ bool choices_recall(choices *c, const dama_setup *setup, const options *o,
     if (variant && dama_setup_level(setup, variant, level, NULL) &&
         is_open(setup, o, FLAG_LEVEL, DAMA_DEFAULT_LEVEL))
         merged.flags[FLAG_LEVEL].text = level;
-    return choices_from_options(c, setup, &merged, err);
+    return fill_in(c, setup, &merged, err);
+}
+
+bool choices_from_options(choices *c, const dama_setup *setup, const options *o, dama_error *err)
+{
+    return choices_recall(c, setup, o, (const char *[DAMA_PREFERENCES]){ NULL }, err);
+}
+
+bool choices_computer_plays(const choices *c, dama_side side)
+{
+    return !c->against_friend && side != c->side;
+}
+
+dama_side choices_bottom(const choices *c)
+{
+    return c->against_friend ? c->variant->facts->bottom : c->side;
 }
 
 const char *choices_name(const choices *c, dama_preference which)
@@ -129,31 +150,39 @@ static const char *nearest_word(const choices *c, const dama_setup *setup, const
     return search.name;
 }
 
+/* Any word but an opponent. */
 static bool apply_word(choices *c, const dama_setup *setup, const char *word, dama_error *err)
 {
     const dama_level *level = dama_setup_level(setup, c->variant, word, NULL);
-    if (index_of(word, side_names) >= 0)
-        c->side = (dama_side)index_of(word, side_names);
-    else if (index_of(word, opponent_names) >= 0)
-        c->against_friend = index_of(word, opponent_names);
-    else if (index_of(word, rule_set_names) >= 0)
-        c->rule_set = (dama_rule_set)index_of(word, rule_set_names);
+    int side = index_of(word, side_names), rule_set = index_of(word, rule_set_names);
+    if (side >= 0)
+        c->side = (dama_side)side;
+    else if (rule_set >= 0)
+        c->rule_set = (dama_rule_set)rule_set;
     else if (level)
         c->level = level;
     else if (!choices_set_variant(c, setup, word, NULL))
         return dama_fail(
             err, _("'%s' is no variant, level, side, opponent or rule set; did you mean '%s'?"),
             word, nearest_word(c, setup, word));
+    if (side >= 0 || level)
+        c->against_friend = false;
     return true;
 }
 
 bool choices_from_words(choices *c, const dama_setup *setup, const char *words, dama_error *err)
 {
+    int opponent = -1;
     while (*(words += strspn(words, " \t"))) {
         size_t length = strcspn(words, " \t");
-        if (!apply_word(c, setup, text_of("%.*s", (int)length, words).text, err))
+        dama_text word = text_of("%.*s", (int)length, words);
+        if (index_of(word.text, opponent_names) >= 0)
+            opponent = index_of(word.text, opponent_names);
+        else if (!apply_word(c, setup, word.text, err))
             return false;
         words += length;
     }
+    if (opponent >= 0)
+        c->against_friend = opponent;
     return true;
 }

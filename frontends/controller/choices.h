@@ -22,6 +22,9 @@ typedef struct choices {
     int threads; /* 0 leaves it to the level */
 } choices;
 
+/* Whether the flags say who is played. A level or a side alone asks for the computer. */
+bool choices_name_an_opponent(const options *o);
+
 /* The flags, or where they are silent the scripts' defaults. */
 bool choices_from_options(choices *c, const dama_setup *setup, const options *o, dama_error *err);
 
@@ -29,6 +32,10 @@ bool choices_from_options(choices *c, const dama_setup *setup, const options *o,
  * One that is NULL, or no longer names anything, is passed over. */
 bool choices_recall(choices *c, const dama_setup *setup, const options *o,
                     const char *const remembered[DAMA_PREFERENCES], dama_error *err);
+
+bool choices_computer_plays(const choices *c, dama_side side);
+/* The side that sits at the bottom of the board. */
+dama_side choices_bottom(const choices *c);
 
 /* The name of what is chosen, for choices_recall(); NULL if that is not among the choices. */
 const char *choices_name(const choices *c, dama_preference which);
@@ -39,7 +46,8 @@ const dama_level *choices_level_at(const choices *c, const dama_setup *setup, si
 /* Changes the variant, with its start position, and keeps to the level of the same name. */
 bool choices_set_variant(choices *c, const dama_setup *setup, const char *name, dama_error *err);
 
-/* Applies words that each name a variant, level, side, opponent or rule set. */
+/* Applies words that each name a variant, level, side, opponent or rule set. As with the flags,
+ * a level or a side alone asks for the computer. */
 bool choices_from_words(choices *c, const dama_setup *setup, const char *words, dama_error *err);
 
 #endif

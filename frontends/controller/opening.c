@@ -12,9 +12,7 @@ bool reading_from_options(pdn_options *reading, const launch *l, dama_error *err
 
 static void obey_flags(choices *chosen, const choices *usual, const options *o)
 {
-    if (o->flags[FLAG_LEVEL].given || o->flags[FLAG_SIDE].given)
-        chosen->against_friend = false;
-    if (o->flags[FLAG_OPPONENT].given)
+    if (choices_name_an_opponent(o))
         chosen->against_friend = usual->against_friend;
     if (o->flags[FLAG_LEVEL].given)
         chosen->level = usual->level;

@@ -3,7 +3,7 @@
 
 bool controller_is_computer(const controller *c, dama_side side)
 {
-    return !c->choices.against_friend && side != c->choices.side && !controller_in_variation(c);
+    return choices_computer_plays(&c->choices, side) && !controller_in_variation(c);
 }
 
 choices controller_next_game(const controller *c)

@@ -47,7 +47,7 @@ static bool name_player(const controller *c, pdn_record *record, dama_side side)
     const char *tag = side == DAMA_WHITE ? "White" : "Black", *name = pdn_tag_value(record, tag);
     bool is_ours = !name || strcmp(name, "?") == 0 || strcmp(name, HUMAN) == 0 ||
                    strncmp(name, COMPUTER, strlen(COMPUTER)) == 0;
-    bool is_computer = !c->choices.against_friend && side != c->choices.side;
+    bool is_computer = choices_computer_plays(&c->choices, side);
     return c->paper.foreign || !is_ours ||
            pdn_tag_set(record, tag,
                        is_computer ? text_of(COMPUTER "%s)", c->choices.level->name).text : HUMAN);

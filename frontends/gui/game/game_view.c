@@ -134,7 +134,6 @@ static void forget_remarks(game_view *view)
 
 void game_view_hear(game_view *view, const event *e)
 {
-    const choices *chosen = controller_choices(view->controller);
     if (!event_is_remark(e->kind))
         forget_remarks(view);
 
@@ -142,7 +141,7 @@ void game_view_hear(game_view *view, const event *e)
     case EVENT_STARTED:
     case EVENT_OPENED:
         view->notice.resumable = (dama_text){ "" };
-        view->bottom = chosen->against_friend ? chosen->variant->facts->bottom : chosen->side;
+        view->bottom = choices_bottom(controller_choices(view->controller));
         lay_out(view);
         break;
     case EVENT_RELOADED:
