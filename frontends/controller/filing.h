@@ -16,7 +16,8 @@ bool reading_from_options(pdn_options *reading, const launch *l, dama_error *err
 
 /* Shows the game at its end, and takes what it needs from `found`. One that was saved in play goes
  * on with its opponent, clocks and undone moves; in any other, the player moves for both sides.
- * `flags`, which may be NULL, beat both. `usual` is for whatever is left, and for the next game. */
+ * `flags`, which may be NULL, beat both. `usual` is for whatever is left, and for the next game.
+ * The game that is being played stays as it is. */
 bool controller_open(controller *c, found_game *found, const choices *usual, const options *flags,
                      dama_error *err);
 

@@ -1,6 +1,10 @@
 /* Taking up a game from a file. */
 #include "state.h"
 
+#include "common/i18n.h"
+
+#include "support/disk.h"
+
 bool reading_from_options(pdn_options *reading, const launch *l, dama_error *err)
 {
     const char *name = l->options->flags[FLAG_VARIANT].text;
@@ -33,9 +37,20 @@ static choices choices_for(const dama_game *game, const choices *usual)
     return chosen;
 }
 
+static bool is_on_the_board(const controller *c, const found_game *found)
+{
+    const slot *own = &c->autosave.slot;
+    return own->held && disk_same_file(own->path.text, found->slot.path.text);
+}
+
 bool controller_open(controller *c, found_game *found, const choices *usual, const options *flags,
                      dama_error *err)
 {
+    if (is_on_the_board(c, found)) {
+        announce(c, EVENT_MESSAGE, _("That is the game on the board."));
+        return true;
+    }
+
     choices fallback = *usual;
     if (!choices_set_variant(&fallback, c->launch->setup, found->record->variant->name, err))
         return false;

@@ -13,7 +13,8 @@ typedef struct slot {
     int file;
 } slot;
 
-/* Takes hold of a file that is there. False if another has it, or it cannot be opened. */
+/* Takes hold of a file that is there. False if another has it, or it cannot be opened; the slot
+ * then has only its path. */
 bool slot_claim(slot *s, const char *path);
 void slot_release(slot *s);
 bool slot_is_taken(const char *path);

@@ -150,6 +150,20 @@ Test(controller_filing, someone_elses_game_is_only_kept_once_it_is_played_on)
     cr_expect_null(strstr(pdn_of(t).text, "Dama"));
 }
 
+Test(controller_filing, picking_the_game_on_the_board_makes_no_copy_of_it)
+{
+    catalogue games;
+    found_game found;
+    table *t = keeping("friend", (time_control){ 0 });
+    table_play(t, "32-28");
+    cr_assert(catalogue_of_shelf(&games, t->launch.setup, NULL));
+    take(t, catalogue_find(&games, 0, &found, &t->err), &found);
+    catalogue_free(&games);
+    table_play(t, "18-23");
+    cr_expect_str_eq(t->messages.text, "That is the game on the board.;");
+    cr_expect_eq(kept(), 1);
+}
+
 Test(controller_filing, tags_that_make_no_sense_are_passed_over)
 {
     table *t = opened("[GameType \"20\"] [DamaVersion \"7\"] [DamaOpponent \"computer\"] "
