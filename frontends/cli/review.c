@@ -63,7 +63,7 @@ static void print_move(const controller *c, size_t ply, const char *number)
     const dama_game *game = controller_reviewed_game(c);
     const review_move *move = &controller_review(c)->moves[ply - 1];
     printf("%4s %s  %s\n", number, verdict_heading(controller_review(c), game, ply).text,
-           verdict_on_move(move).text);
+           review_translated(move).text);
     print_line(_("Missed:"), game, ply - 1, &move->missed.line);
     if (!review_better_is_shot(move))
         print_line(_("Better:"), game, ply - 1, &move->better);

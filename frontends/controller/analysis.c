@@ -5,14 +5,13 @@
 #include <stdlib.h>
 
 enum {
-    TELLING_LEAD = 150,  /* a score that fills three quarters of the bar */
-    CERTAIN_LEAD = 20000 /* one that only a proof reaches */
+    TELLING_LEAD = 150 /* a score that fills three quarters of the bar */
 };
 
 double white_share(int score, dama_side side)
 {
     int for_white = side == DAMA_WHITE ? score : -score;
-    if (abs(score) >= CERTAIN_LEAD)
+    if (abs(score) > REVIEW_GREATEST_ESTIMATE)
         return for_white > 0;
     return 0.5 + 0.48 * atan((double)for_white / TELLING_LEAD) / M_PI_2;
 }

@@ -1,6 +1,5 @@
 /* The game as a record, and saving that to a file of the player's. */
 #include "state.h"
-#include "verdicts.h"
 
 #include "common/i18n.h"
 #include "pdn/text.h"
@@ -77,7 +76,7 @@ static pdn_record *record_to_share(const controller *c)
     if (record && record->result != DAMA_ONGOING)
         sitting_erase(record);
     if (!record || !controller_review(c) ||
-        review_annotate(controller_review(c), record, verdict_on_move))
+        review_annotate(controller_review(c), record, review_translated))
         return record;
     pdn_record_free(record);
     return NULL;

@@ -52,35 +52,6 @@ dama_text verdict_on_position(const dama_line *best, dama_side mover)
     return text_of("%s", _("The position is level"));
 }
 
-static const char *name_of(review_verdict verdict)
-{
-    static const char *const names[REVIEW_VERDICTS] = { N_("Good move"), N_("Inaccuracy"),
-                                                        N_("Mistake"), N_("Blunder") };
-    return _(names[verdict]);
-}
-
-static void add_sentence(dama_text *text, const char *sentence)
-{
-    text_add(text, "%s%s", text->text[0] ? " " : "", sentence);
-}
-
-dama_text verdict_on_move(const review_move *move)
-{
-    const review_shot *missed = &move->missed, *allowed = &move->allowed;
-    dama_text text = { "" };
-    if (move->verdict != REVIEW_GOOD || !review_is_notable(move))
-        text = text_of("%s.", name_of(move->verdict));
-    if (missed->line.length)
-        add_sentence(&text, text_of(_("It misses a shot that gives %d and takes %d."),
-                                    missed->given, missed->taken)
-                                .text);
-    if (allowed->line.length)
-        add_sentence(&text, text_of(_("It allows a shot that gives %d and takes %d."),
-                                    allowed->given, allowed->taken)
-                                .text);
-    return text;
-}
-
 dama_text verdict_heading(const review *r, const dama_game *game, size_t ply)
 {
     return text_of("%s%s",
@@ -109,5 +80,5 @@ dama_text verdict_on_retry(const review_move *first, const dama_move *played,
         return text_of("%s", _("Yes, that is the best move."));
     if (!review_is_notable(second))
         return text_of("%s", _("Yes, that is a good move."));
-    return text_of(_("%s Undo to try another."), verdict_on_move(second).text);
+    return text_of(_("%s Undo to try another."), review_translated(second).text);
 }

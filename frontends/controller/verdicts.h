@@ -9,8 +9,6 @@ dama_text verdict_on_line(const dama_line *line, dama_side mover);
 /* "White is slightly better", from the best line. */
 dama_text verdict_on_position(const dama_line *best, dama_side mover);
 
-/* "Blunder. It allows a shot." */
-dama_text verdict_on_move(const review_move *move);
 /* The move that led to `ply`, with its number and mark: "12... 19-23??" */
 dama_text verdict_heading(const review *r, const dama_game *game, size_t ply);
 /* "2 inaccuracies, 1 mistake, 0 blunders" */

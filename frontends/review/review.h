@@ -1,11 +1,14 @@
-/* Going through a game with the engine, to find where it was won and lost.
- * Verdicts are codes, for a frontend to put into words. */
+/* Going through a game with the engine, to find where it was won and lost. */
 #ifndef DAMA_REVIEW_REVIEW_H
 #define DAMA_REVIEW_REVIEW_H
 
 #include "pdn/record.h"
 
 #include <dama/engine.h>
+
+enum {
+    REVIEW_GREATEST_ESTIMATE = 20000 /* any score beyond it is proven */
+};
 
 /* By how much of its winning chances a move gave away. */
 typedef enum review_verdict {
@@ -67,7 +70,7 @@ review *review_game(const dama_game *game, const dama_level *level, const review
 /* Accepts NULL. */
 void review_free(review *r);
 
-/* The winning chances that a score stands for, from 0 to 1. Also suits an evaluation bar. */
+/* The winning chances that a score stands for, from 0 to 1. */
 double review_chances(int score);
 
 /* Whether there is anything to say of the move: a verdict or a shot. */
@@ -82,12 +85,9 @@ dama_text review_score_text(int score);
 /* "?!", "?", "??", or "" for a good move. */
 const char *review_mark(review_verdict verdict);
 
-/* A line that starts from `ply` of `game`, with move numbers: "12... 19-23 13. 28x19". */
-dama_text review_line_text(const dama_game *game, size_t ply, const review_line *line);
-
 /* What to say of a notable move, without its lines: "Blunder. It allows a shot." */
 typedef dama_text review_wording(const review_move *move);
-review_wording review_in_english;
+review_wording review_in_english, review_translated;
 
 /* Adds the review to the record of the same game: a score for each move, and for a notable one its
  * mark, a comment, and its lines as variations. The record's own notes stay, and those of an

@@ -1,5 +1,6 @@
 #include "reading.h"
 
+#include "controller/record.h"
 #include "review/review.h"
 #include "review/shot.h"
 
@@ -21,6 +22,21 @@ static review *review_of(const dama_game *game, const review_request *request)
     level.limits = (dama_limits){ .nodes = 30000 };
     level.hash_megabytes = 1;
     return review_game(game, &level, request, NULL);
+}
+
+static dama_text line_text(const dama_game *game, size_t ply, const review_line *line)
+{
+    return record_write_line(game, ply, line->moves, (size_t)line->length, SIZE_MAX);
+}
+
+Test(pdn_review, a_shot_that_gains_only_a_king_says_so)
+{
+    review_move move = { .verdict = REVIEW_MISTAKE,
+                         .allowed = { .line.length = 3, .given = 1, .taken = 1, .crowns = true } };
+    const char *said = "Mistake. It allows a shot that gives 1 and takes 1. The shot makes a king.";
+    dama_text english = review_in_english(&move), translated = review_translated(&move);
+    cr_expect_str_eq(english.text, said);
+    cr_expect_str_eq(translated.text, said);
 }
 
 Test(pdn_review, shots_are_sacrifices_that_are_forced_and_pay)
@@ -53,8 +69,8 @@ Test(pdn_review, a_shot_is_allowed_and_then_missed)
     cr_expect(!review_is_notable(&r->moves[0]) && !review_is_notable(&r->moves[1]));
     cr_expect(r->moves[2].verdict == REVIEW_BLUNDER && r->moves[2].better.length);
     cr_expect(r->moves[3].verdict == REVIEW_BLUNDER && review_better_is_shot(&r->moves[3]));
-    expect_contains(review_line_text(game, 3, &r->moves[2].allowed.line).text, "2... 23-29 3. ");
-    expect_contains(review_line_text(game, 3, &r->moves[3].missed.line).text, "28x17 19x26");
+    expect_contains(line_text(game, 3, &r->moves[2].allowed.line).text, "2... 23-29 3. ");
+    expect_contains(line_text(game, 3, &r->moves[3].missed.line).text, "28x17 19x26");
     cr_expect(r->points[3].score < -100 && r->points[3].chances < 0.3);
     cr_expect(r->counts[DAMA_WHITE][REVIEW_BLUNDER] == 1 &&
               r->counts[DAMA_BLACK][REVIEW_GOOD] == 1);

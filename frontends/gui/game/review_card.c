@@ -57,7 +57,7 @@ static void show_move(const review_card *card, const controller *c, size_t ply)
     const dama_game *game = controller_reviewed_game(c);
     const review_move *move = &controller_review(c)->moves[ply - 1];
     const review_line *line = move->missed.line.length ? &move->missed.line : &move->better;
-    dama_text detail = verdict_on_move(move);
+    dama_text detail = review_translated(move);
 
     if (line->length)
         text_add(
