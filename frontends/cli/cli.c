@@ -6,7 +6,6 @@
 #include "controller/words.h"
 #include "pdn/text.h"
 
-#include "support/names.h"
 #include "support/nearest.h"
 #include "support/text.h"
 
@@ -59,12 +58,10 @@ static void catch_up(session *s)
 
 static void suggest_command(const session *s, const char *word)
 {
-    const dama_setup *setup = controller_setup(s->controller);
     const dama_binding *binding = NULL;
     nearest search = { .typed = word };
-    for (size_t i = 0; (binding = dama_setup_binding_at(setup, i)); i++)
-        if (strcmp(binding->frontend, FRONTEND_NAME) == 0)
-            nearest_consider(&search, binding->key);
+    for (size_t i = 0; (binding = next_command(s, &i));)
+        nearest_consider(&search, binding->key);
 
     if (nearest_is_close(&search))
         show_refusal(
@@ -82,56 +79,30 @@ static bool looks_like_a_move(const char *line)
     return ascii_is_digit(line[0]) || ascii_is_digit(line[1]) || line[0] & 0x80;
 }
 
+static void answer_offer(session *s, action answer)
+{
+    dama_error err;
+    if (!controller_act(s->controller, answer, "", &err))
+        show_refusal(s, err.message);
+}
+
 static void take_line(session *s, const char *line)
 {
-    size_t length = strcspn(line, " \t");
-    dama_text word = text_of("%.*s", (int)length, line);
-    const dama_binding *binding =
-        dama_setup_binding(controller_setup(s->controller), FRONTEND_NAME, word.text);
-    bool yes = ascii_equal(line, "yes") || ascii_equal(line, "y");
-    bool no = ascii_equal(line, "no") || ascii_equal(line, "n");
+    const dama_binding *binding = command_in(s, line);
+    const char *rest = line + strcspn(line, " \t");
 
     if ((question_is_open(s) && take_answer(s, line)) || !*line)
         return;
     if (binding)
-        run_command(s, binding, line + length + strspn(line + length, " \t"));
-    else if ((yes || no) && controller_draw_is_offered(s->controller))
-        controller_act(s->controller, yes ? ACTION_ACCEPT : ACTION_DECLINE, "", NULL);
+        run_command(s, binding, rest + strspn(rest, " \t"));
+    else if (ascii_equal(line, "yes") || ascii_equal(line, "y"))
+        answer_offer(s, ACTION_ACCEPT);
+    else if (ascii_equal(line, "no") || ascii_equal(line, "n"))
+        answer_offer(s, ACTION_DECLINE);
     else if (looks_like_a_move(line))
         take_move(s, line);
     else
-        suggest_command(s, word.text);
-}
-
-static void list_completions(void *context, completions *found)
-{
-    const session *s = context;
-    if (!controller_game(s->controller)) /* one is still being picked */
-        return;
-
-    const dama_setup *setup = controller_setup(s->controller);
-    const dama_turn *turn = dama_game_turn(controller_game(s->controller));
-    const dama_binding *binding = NULL;
-    const dama_level *level = NULL;
-
-    if (found->after_first_word) {
-        for (int i = 0; i < 2; i++) {
-            completions_offer(found, side_names[i]);
-            completions_offer(found, opponent_names[i]);
-            completions_offer(found, rule_set_names[i]);
-        }
-        for (size_t i = 0; (level = dama_setup_level_at(setup, turn->variant, i)); i++)
-            if (!level->hidden)
-                completions_offer(found, level->name);
-        for (size_t i = 0; dama_setup_variant_at(setup, i); i++)
-            completions_offer(found, dama_setup_variant_at(setup, i)->name);
-        return;
-    }
-    for (size_t i = 0; controller_may_move(s->controller, NULL) && i < turn->legal.count; i++)
-        completions_offer(found, dama_move_write(turn, &turn->legal.moves[i]).text);
-    for (size_t i = 0; (binding = dama_setup_binding_at(setup, i)); i++)
-        if (strcmp(binding->frontend, FRONTEND_NAME) == 0)
-            completions_offer(found, binding->key);
+        suggest_command(s, first_word(line).text);
 }
 
 static dama_text prompt_for(const session *s)

@@ -1,132 +1,46 @@
-/* The commands that only show something. The rest go to the controller. */
+/* Finding the command that was typed, and passing it to whatever carries it out. */
 #include "session.h"
 
 #include "common/i18n.h"
-#include "controller/record.h"
 
 #include "support/text.h"
 
 #include <dama/fen.h>
-#include <dama/private/turn.h>
 
 #include <stdlib.h>
 
-static void list_moves(const session *s)
+#define FRONTEND_NAME "cli" /* as bindings know it */
+
+const dama_binding *next_command(const session *s, size_t *index)
 {
-    const dama_turn *turn = dama_game_turn(controller_game(s->controller));
-    dama_error err;
-    if (!controller_may_move(s->controller, &err)) {
-        show_refusal(s, err.message);
-        return;
-    }
-
-    size_t column = 0;
-    for (size_t i = 0; i < turn->legal.count; i++)
-        show_words("", dama_move_write(turn, &turn->legal.moves[i]).text, &column);
-    putchar('\n');
-}
-
-static void list_history(const session *s)
-{
-    const dama_game *game = controller_game(s->controller);
-    size_t last = dama_game_ply(game);
-
-    if (last == 0)
-        puts(_("No move has been played."));
-    for (size_t ply = 1; ply <= last; ply++) {
-        recorded_move move = record_move(game, ply);
-        if (move.opens || ply == 1)
-            printf("%3zu. %s", move.number, move.opens ? "" : "...       ");
-        printf(move.opens && ply < last ? "%-9s " : "%s\n", move.text.text);
-    }
-}
-
-static void list_levels(const session *s)
-{
-    const choices *chosen = controller_choices(s->controller);
-    const dama_setup *setup = controller_setup(s->controller);
-    const dama_level *level = NULL;
-    for (size_t i = 0; (level = choices_level_at(chosen, setup, i)); i++)
-        printf("%c %-12s %s\n", level == chosen->level ? '>' : ' ', level->name,
-               *level->description ? _(level->description) : "");
-}
-
-static bool same_meaning(const dama_binding *a, const dama_binding *b)
-{
-    return a == b || (a->action && b->action && strcmp(a->frontend, b->frontend) == 0 &&
-                      strcmp(a->action, b->action) == 0 && strcmp(a->help, b->help) == 0);
-}
-
-/* The commands that mean the same as `binding`, or nothing unless it is the first of them. */
-static dama_text synonyms(const dama_setup *setup, const dama_binding *binding)
-{
-    dama_text keys = { "" };
-    const dama_binding *other = NULL;
-    for (size_t i = 0; (other = dama_setup_binding_at(setup, i)); i++) {
-        if (!same_meaning(binding, other))
-            continue;
-        if (!keys.text[0] && other != binding)
-            break;
-        text_add(&keys, "%s%s", keys.text[0] ? ", " : "", other->key);
-    }
-    return keys;
-}
-
-static void list_commands(const session *s)
-{
-    const dama_setup *setup = controller_setup(s->controller);
     const dama_binding *binding = NULL;
-
-    show_wrapped("",
-                 _("To move, type the square you start from and the square you land on. You may "
-                   "add the stops between them. A square alone shows where that piece can go."));
-    for (size_t i = 0; (binding = dama_setup_binding_at(setup, i)); i++) {
-        dama_text keys = synonyms(setup, binding);
-        if (strcmp(binding->frontend, FRONTEND_NAME) == 0 && keys.text[0])
-            printf("  %-11s %s\n", keys.text, binding_help(binding));
-    }
+    while ((binding = dama_setup_binding_at(controller_setup(s->controller), (*index)++)))
+        if (strcmp(binding->frontend, FRONTEND_NAME) == 0)
+            break;
+    return binding;
 }
 
-static void show_diagram(const dama_variant *variant, const dama_passage *passage)
+dama_text first_word(const char *line)
 {
-    dama_position position;
-    dama_route route;
-    if (!record_diagram(variant, passage, &position, &route))
-        return;
-
-    dama_move move = { .from = route.from, .to = (uint8_t)dama_route_end(&route) };
-    /* Plain, because the coloured board is twice as tall and there are several. Its victims are
-     * still on the board, so only the move's ends are marked. */
-    board_print(variant->topology, &position, route.length ? &move : NULL, DAMA_EMPTY_SET,
-                (board_style){ .bottom = variant->facts->bottom });
-    if (route.length)
-        printf("   %s\n", dama_route_write(variant, &route).text);
+    return text_of("%.*s", (int)strcspn(line, " \t"), line);
 }
 
-static void show_rules(const session *s, const char *name)
+const dama_binding *command_in(const session *s, const char *line)
 {
-    dama_error err;
-    const dama_variant *variant =
-        *name ? dama_setup_variant(controller_setup(s->controller), name, &err)
-              : controller_choices(s->controller)->variant;
-    if (!variant) {
-        show_refusal(s, err.message);
-        return;
-    }
-
-    const dama_help *help = dama_variant_help(variant, i18n_language());
-    puts(help->title);
-    for (const dama_passage *passage = help->passages; passage->text || passage->fen; passage++) {
-        putchar('\n');
-        if (passage->heading)
-            printf(s->style.colour ? "\033[1m%s\033[0m\n" : "%s\n", passage->heading);
-        if (passage->text)
-            show_wrapped("  ", passage->text);
-        show_diagram(variant, passage);
-    }
+    return dama_setup_binding(controller_setup(s->controller), FRONTEND_NAME,
+                              first_word(line).text);
 }
 
-/* Returns false if the action is not the frontend's to carry out. */
+const char *command_for(const session *s, action which)
+{
+    const dama_binding *binding = NULL;
+    for (size_t i = 0; (binding = next_command(s, &i));)
+        if (binding_action(binding) == which)
+            return binding->key;
+    return action_names()[which];
+}
+
+/* Returns false if the action is not one that only shows something. */
 static bool show(session *s, action which, const char *arguments)
 {
     const dama_turn *turn = dama_game_turn(controller_game(s->controller));

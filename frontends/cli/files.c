@@ -9,21 +9,23 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define SUFFIX ".pdn"
+dama_text with_home(const char *path)
+{
+    const char *home = getenv("HOME");
+    return home && strncmp(path, "~/", 2) == 0 ? text_of("%s%s", home, path + 1)
+                                               : text_of("%s", path);
+}
 
 /* As a shell would take it, and with the suffix if it has none and names nothing as it is. */
 static dama_text path_of(const char *typed)
 {
-    const char *home = getenv("HOME");
     size_t length = strlen(typed);
     bool quoted = length > 1 && strchr("'\"", *typed) && typed[length - 1] == *typed;
-    dama_text path = text_of("%.*s", (int)length - 2 * quoted, typed + quoted);
+    dama_text path = with_home(text_of("%.*s", (int)length - 2 * quoted, typed + quoted).text);
 
-    if (home && strncmp(path.text, "~/", 2) == 0)
-        path = text_of("%s%s", home, path.text + 1);
     const char *slash = strrchr(path.text, '/'), *name = slash ? slash + 1 : path.text;
     if (*name && !strchr(name, '.') && access(path.text, F_OK) != 0)
-        text_add(&path, SUFFIX);
+        text_add(&path, PDN_SUFFIX);
     return path;
 }
 

@@ -60,12 +60,14 @@ static unsigned char on_tab(EditLine *editor, int key)
     (void)key;
     const input *in = input_of(editor);
     const LineInfo *line = el_line(editor);
-    const char *word = line->cursor;
+    const char *first = line->buffer, *word = line->cursor;
     while (word > line->buffer && word[-1] != ' ')
         word--;
+    while (first < word && *first == ' ')
+        first++;
 
     completions found = { .typed = text_of("%.*s", (int)(line->cursor - word), word),
-                          .after_first_word = word > line->buffer + strspn(line->buffer, " ") };
+                          .before = text_of("%.*s", (int)(word - first), first) };
     size_t typed = strlen(found.typed.text);
     in->complete(in->context, &found);
     if (found.count == 0)

@@ -9,8 +9,8 @@ typedef struct input input;
 /* The words that could complete what has been typed. */
 typedef struct completions {
     dama_text typed, common; /* `common` starts all those that fit */
-    bool after_first_word;
-    bool listing; /* they are being printed */
+    dama_text before;        /* the words that are already on the line */
+    bool listing;            /* they are being printed */
     size_t count;
 } completions;
 

@@ -91,9 +91,8 @@ static void show_piece(session *s, int cell, const dama_move_list *moves)
     for (size_t i = 0; i < moves->count; i++)
         ends = dama_set_with(ends, moves->moves[i].to);
     show_board(s, ends);
-    show_wrapped("", text_of(_("The piece on %s can go to %s."), topology->square[cell].name,
-                             names_of(topology, ends).text)
-                         .text);
+    show_paragraph(text_of(_("The piece on %s can go to %s."), topology->square[cell].name,
+                           names_of(topology, ends).text));
 }
 
 static void take_path(session *s, const dama_path *path)

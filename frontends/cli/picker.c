@@ -39,12 +39,6 @@ static void show_page(pager *p)
         puts(_("Type a game's number, words to look for, or nothing to go back."));
 }
 
-static bool is_command(const session *s, const char *line)
-{
-    dama_text word = text_of("%.*s", (int)strcspn(line, " \t"), line);
-    return dama_setup_binding(controller_setup(s->controller), FRONTEND_NAME, word.text) != NULL;
-}
-
 /* Returns whether the question is settled. */
 static bool take_choice(session *s, const catalogue *games, size_t number, found_game *found)
 {
@@ -68,7 +62,7 @@ bool pick_game(session *s, const catalogue *games, found_game *found)
         s->quit = !line;
         if (!line || (!*line && p.next == games->listing.count))
             return false;
-        if (is_command(s, line)) {
+        if (command_in(s, line)) {
             input_put_back(s->input);
             return false;
         }

@@ -39,9 +39,10 @@ void show_opened(session *s)
     show_game(s);
     s->place_is_news = s->outcome_is_news = true;
     if (input_has_prompt(s->input))
-        printf(_("Type '%s', '%s' and '%s' to go through the game, or '%s' for its mistakes.\n"),
-               command_for(s, ACTION_FIRST), command_for(s, ACTION_FORWARD),
-               command_for(s, ACTION_BACK), command_for(s, ACTION_REVIEW));
+        show_paragraph(text_of(
+            _("Type '%s', '%s' and '%s' to go through the game, or '%s' for its mistakes.\n"),
+            command_for(s, ACTION_FIRST), command_for(s, ACTION_FORWARD),
+            command_for(s, ACTION_BACK), command_for(s, ACTION_REVIEW)));
 }
 
 static void show_alternatives(const session *s)

@@ -81,12 +81,10 @@ void show_review(const session *s)
         if (review_is_notable(&r->moves[ply - 1]))
             print_move(s->controller, ply, text_of("%zu)", ++listed).text);
     if (listed)
-        show_wrapped("",
-                     text_of(_("Type '%s 1' to try the first of these again, '%s 1' to see what "
-                               "was better, or '%s' to keep the review with the game."),
-                             command_for(s, ACTION_RETRY), command_for(s, ACTION_BETTER),
-                             command_for(s, ACTION_SAVE))
-                         .text);
+        show_paragraph(text_of(_("Type '%s 1' to try the first of these again, '%s 1' to see what "
+                                 "was better, or '%s' to keep the review with the game."),
+                               command_for(s, ACTION_RETRY), command_for(s, ACTION_BETTER),
+                               command_for(s, ACTION_SAVE)));
 }
 
 void show_reviewed_move(const session *s)

@@ -12,8 +12,6 @@
 
 #include <semaphore.h>
 
-#define FRONTEND_NAME "cli" /* as bindings know it */
-
 typedef struct session {
     controller *controller;
     input *input;
@@ -37,6 +35,8 @@ void show_event(void *context, const event *e);
 void show_board(session *s, dama_set targets);
 /* Prints whatever is due before the next line is read. */
 void show_news(session *s);
+
+/* layout.c */
 /* Prints why something was not done, as a sentence. */
 void show_refusal(const session *s, const char *reason);
 /* The columns that text may take. */
@@ -44,12 +44,11 @@ size_t text_width(void);
 void rub_out(session *s);
 /* Prints `text` in lines that fit the terminal, each after `indent`. */
 void show_wrapped(const char *indent, const char *text);
+void show_paragraph(dama_text text);
 /* The same, going on from `*column`, and without ending the line. */
 void show_words(const char *indent, const char *text, size_t *column);
 /* On standard error. */
 void show_error(const char *message);
-/* The command that the action is bound to, or its name if there is none. */
-const char *command_for(const session *s, action which);
 
 /* place.c */
 void show_start(session *s);
@@ -78,6 +77,8 @@ void show_reviewed_move(const session *s);
 command command_review, command_retry, command_better, command_shot;
 
 /* files.c */
+/* With the home folder in place of a leading ~. */
+dama_text with_home(const char *path);
 /* Starts, opens or resumes, as the command line says. The player may quit instead. */
 bool begin_first_game(session *s, const launch *l, dama_error *err);
 /* For before the game is left. Prints it if it could not be saved. */
@@ -88,7 +89,25 @@ command command_save, command_save_as, command_open, command_games, command_resu
 /* False if the player picks none. A command instead of an answer is left to be read again. */
 bool pick_game(session *s, const catalogue *games, found_game *found);
 
+/* listings.c */
+void list_moves(const session *s);
+void list_history(const session *s);
+void list_levels(const session *s);
+void list_commands(const session *s);
+/* Of the variant in play, if `name` is empty. */
+void show_rules(const session *s, const char *name);
+
+/* completion.c */
+input_completer list_completions;
+
 /* commands.c */
+/* Each binding of this frontend in turn, from an `*index` of 0, and then NULL. */
+const dama_binding *next_command(const session *s, size_t *index);
+dama_text first_word(const char *line);
+/* The command that `line` starts with, or NULL. */
+const dama_binding *command_in(const session *s, const char *line);
+/* The command that the action is bound to, or its name if there is none. */
+const char *command_for(const session *s, action which);
 /* Whether all of `text` is a whole number. */
 bool read_number(const char *text, size_t *number);
 void run_command(session *s, const dama_binding *binding, const char *arguments);

@@ -3,80 +3,10 @@
 
 #include "common/i18n.h"
 #include "controller/words.h"
-#include "pdn/text.h"
 
 #include "support/text.h"
 
 #include <dama/private/turn.h>
-
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-enum {
-    WIDEST_TEXT = 78
-};
-
-size_t text_width(void)
-{
-    struct winsize window = { 0 };
-    bool narrow = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 20 &&
-                  window.ws_col <= WIDEST_TEXT;
-    return narrow ? window.ws_col - 1U : WIDEST_TEXT;
-}
-
-void rub_out(session *s)
-{
-    if (s->passing_lines)
-        printf("\033[%zuF\033[J", s->passing_lines);
-    s->passing_lines = 0;
-}
-
-void show_words(const char *indent, const char *text, size_t *column)
-{
-    size_t width = text_width() - strlen(indent);
-
-    while (*(text += strspn(text, " \n"))) {
-        size_t bytes = strcspn(text, " \n"), columns = 0;
-        for (size_t i = 0; i < bytes; i++)
-            columns += (text[i] & 0xc0) != 0x80; /* each UTF-8 character once */
-        if (*column && *column + 1 + columns > width) {
-            putchar('\n');
-            *column = 0;
-        }
-        printf("%s%.*s", *column ? " " : indent, (int)bytes, text);
-        *column += (*column > 0) + columns;
-        text += bytes;
-    }
-}
-
-void show_wrapped(const char *indent, const char *text)
-{
-    show_words(indent, text, &(size_t){ 0 });
-    putchar('\n');
-}
-
-void show_error(const char *message)
-{
-    fflush(stdout);
-    fprintf(stderr, "dama: %s\n", message);
-}
-
-void show_refusal(const session *s, const char *reason)
-{
-    dama_text printable = pdn_printable(reason);
-    const char *clause = printable.text;
-    printf(s->style.colour ? "\033[1m%s\033[0m%s%s\n" : "%s%s%s\n", _("Refused: "), clause,
-           *clause && strchr("?.!", clause[strlen(clause) - 1]) ? "" : ".");
-}
-
-const char *command_for(const session *s, action which)
-{
-    const dama_binding *binding = NULL;
-    for (size_t i = 0; (binding = dama_setup_binding_at(controller_setup(s->controller), i)); i++)
-        if (strcmp(binding->frontend, FRONTEND_NAME) == 0 && binding_action(binding) == which)
-            return binding->key;
-    return action_names()[which];
-}
 
 /* The line above or below the board: who plays the side, what it has taken, and whose turn. */
 static void show_strip(const session *s, dama_side side)
@@ -154,10 +84,10 @@ static void show_ending(session *s, const char *outcome)
     printf("%s%s\n", trying ? _("In this variation: ") : "", outcome);
     s->outcome_is_news = false;
     if (input_has_prompt(s->input) && !trying)
-        printf(
+        show_paragraph(text_of(
             _("Type '%s' to learn from this game, '%s' for another, '%s' to go back, or '%s'.\n"),
             command_for(s, ACTION_REVIEW), command_for(s, ACTION_NEW), command_for(s, ACTION_UNDO),
-            command_for(s, ACTION_QUIT));
+            command_for(s, ACTION_QUIT)));
 }
 
 void show_news(session *s)
@@ -170,8 +100,9 @@ void show_news(session *s)
     if (s->outcome_is_news && dama_game_outcome(game).result != DAMA_ONGOING)
         puts(words_for_outcome(game).text);
     if (s->resumable.text[0])
-        printf(_("Your last game is unfinished (%s). Type '%s' to go on with it.\n"),
-               s->resumable.text, command_for(s, ACTION_RESUME));
+        show_paragraph(
+            text_of(_("Your last game is unfinished (%s). Type '%s' to go on with it.\n"),
+                    s->resumable.text, command_for(s, ACTION_RESUME)));
     s->place_is_news = s->outcome_is_news = false;
     s->resumable = (dama_text){ "" };
 }

@@ -12,8 +12,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define SUFFIX ".pdn"
-
 enum {
     LONGEST_FOLDER = 700 /* which leaves room in a dama_text for any file's name */
 };
@@ -40,7 +38,7 @@ dama_text shelf_new_path(const char *folder)
     clock_gettime(CLOCK_REALTIME, &now);
     localtime_r(&now.tv_sec, &local);
     strftime(moment, sizeof moment, "%Y-%m-%d-%H%M%S", &local);
-    return text_of("%s/%s-%ld-%09ld" SUFFIX, folder, moment, (long)getpid(), now.tv_nsec);
+    return text_of("%s/%s-%ld-%09ld" PDN_SUFFIX, folder, moment, (long)getpid(), now.tv_nsec);
 }
 
 bool shelf_holds(const char *path)
@@ -56,7 +54,7 @@ static bool consider(shelf *s, const char *folder, const char *name)
     const char *suffix = strrchr(name, '.');
     dama_text path = text_of("%s/%s", folder, name);
     struct stat status;
-    if (!suffix || strcmp(suffix, SUFFIX) != 0 || stat(path.text, &status) != 0 ||
+    if (!suffix || strcmp(suffix, PDN_SUFFIX) != 0 || stat(path.text, &status) != 0 ||
         !S_ISREG(status.st_mode))
         return true;
 

@@ -6,6 +6,8 @@
 
 #include <time.h>
 
+#define PDN_SUFFIX ".pdn"
+
 /* Gives the folder, and makes it unless it is there. */
 bool shelf_make(dama_text *folder, dama_error *err);
 /* A name in it that no other game has. */

@@ -35,6 +35,30 @@ test_colour_completion_and_history() {
     eventually screen_ends_with "Black> 32-28"
 }
 
+test_tab_completes_what_the_command_takes() {
+    mkdir Club
+    touch Club/Games.pdn Club/Games.txt Club/gambits.PDN
+    open_terminal "$DAMA"
+    eventually screen_has "White>"
+    terminal send-keys "open C" Tab G Tab
+    eventually screen_ends_with "White> open Club/Games.pdn"
+    terminal send-keys C-u " save ~/Club/g" Tab
+    eventually screen_ends_with "White>  save ~/Club/gambits.PDN"
+    terminal send-keys C-u "level e" Tab
+    eventually screen_ends_with "White> level easy"
+    terminal send-keys C-u "new hard tur" Tab
+    eventually screen_ends_with "White> new hard turkish"
+}
+
+test_advice_is_wrapped_between_words() {
+    open_terminal "$DAMA"
+    eventually screen_has "White>"
+    terminal send-keys resign Enter help Enter yes Enter
+    eventually screen_has "no draw has been offered"
+    grep -qx "or 'quit'." out || fail "the advice after a game is not wrapped"
+    grep -qx "              Show or hide the best lines.*" out || fail "help is out of line"
+}
+
 test_no_color_gives_the_plain_board() {
     open_terminal "NO_COLOR=1 $DAMA"
     eventually screen_has "White>"
