@@ -26,7 +26,7 @@ static const tool *find_tool(const char *name, dama_error *err)
     if (nearest_is_close(&search))
         dama_fail(err, "unknown command '%s'; did you mean '%s'?", name, search.name);
     else
-        dama_fail(err, "unknown command '%s'; see dama --help. For a game, use --variant %s", name,
+        dama_fail(err, "unknown command '%s'; see dama --help. For a game, use --variant NAME",
                   name);
     return NULL;
 }

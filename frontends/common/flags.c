@@ -62,7 +62,7 @@ static const flag_spec specs[FLAGS] = {
                         "the file's code page, if the guess is wrong" },
     [FLAG_RESUME] = { "resume", TAKES_NOTHING, "", "go on with the last unfinished game",
                       .excludes = FLAG_BIT(FEN) },
-    [FLAG_PIECES] = { "pieces", TAKES_NUMBER, "N", "every ending of up to so many pieces", 2, 12 },
+    [FLAG_PIECES] = { "pieces", TAKES_NUMBER, "N", "every ending of up to so many pieces", 2, 8 },
     [FLAG_MATERIAL] = { "material", TAKES_TEXT, "ENDING", "one ending and those below it: KKvKM",
                         .excludes = FLAG_BIT(PIECES) },
     [FLAG_MEMORY] = { "memory", TAKES_NUMBER, "MB",
