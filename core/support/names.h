@@ -27,6 +27,7 @@ NAME_LIST reason_names[] = {
     [DAMA_OUT_OF_TIME] = "out-of-time",
     [DAMA_ADJUDICATION] = "adjudication",
     [DAMA_FORFEIT] = "forfeit",
+    [DAMA_UNSTATED] = "unstated",
     NULL,
 };
 

@@ -86,6 +86,8 @@ const char *words_for_result(dama_result result)
 dama_text words_for_reason(const dama_game *game)
 {
     dama_outcome outcome = dama_game_outcome(game);
+    if (outcome.reason == DAMA_UNSTATED)
+        return text_of("%s", _("as the game's record says"));
     return outcome.result == DAMA_DRAW ? why_drawn(outcome) : why_won(game, outcome);
 }
 

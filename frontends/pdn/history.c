@@ -103,7 +103,6 @@ pdn_record *pdn_record_of(const dama_game *game)
     return NULL;
 }
 
-/* Where a file does not say, it is what ends most games between people. */
 static dama_reason stated_reason(const pdn_record *record)
 {
     const char *termination = pdn_tag_value(record, "Termination");
@@ -112,7 +111,7 @@ static dama_reason stated_reason(const pdn_record *record)
             return reason;
     if (termination && ascii_starts_with(termination, "time"))
         return DAMA_OUT_OF_TIME;
-    return record->result == DAMA_DRAW ? DAMA_AGREEMENT : DAMA_RESIGNATION;
+    return DAMA_UNSTATED;
 }
 
 static void conclude(dama_game *game, const pdn_record *record)

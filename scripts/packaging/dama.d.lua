@@ -132,7 +132,7 @@ function dama.colours(themes) end
 ---@alias dama.Reason
 ---| "no-pieces" | "no-moves" | "king-crowned" | "repetition" | "no-progress" | "no-advance"
 ---| "no-change" | "ending-limit" | "dead-material" | "special-rule" | "resignation" | "agreement"
----| "out-of-time" | "adjudication" | "forfeit"
+---| "out-of-time" | "adjudication" | "forfeit" | "unstated"
 
 ---@class dama.Piece
 ---@field side dama.Side

@@ -63,7 +63,7 @@ Test(pdn_round_trip, an_ending_off_the_board_keeps_its_reason)
 {
     dama_game *game = game_of(variant_named("english"), DAMA_STANDARD, NULL);
     play_moves(game, "11-15");
-    for (dama_reason reason = DAMA_RESIGNATION; reason <= DAMA_FORFEIT; reason++) {
+    for (dama_reason reason = DAMA_RESIGNATION; reason <= DAMA_UNSTATED; reason++) {
         dama_game_conclude(game, (dama_outcome){ DAMA_WHITE_WINS + reason % 3, reason });
         expect_round_trip(shipped_setup(), game);
     }
@@ -114,7 +114,7 @@ Test(pdn_round_trip, an_update_keeps_the_notes_and_the_moves_left_behind)
 {
     pdn_record *record = pdn_record_copy(read_one(NULL, "32-28 {a} 19-23! 28x19 2-0")->record);
     dama_game *game = pdn_record_game(record, NULL);
-    cr_expect_eq(dama_game_outcome(game).reason, DAMA_RESIGNATION);
+    cr_expect_eq(dama_game_outcome(game).reason, DAMA_UNSTATED);
 
     dama_game_seek(game, 1);
     cr_assert(pdn_record_update(record, game));

@@ -57,7 +57,7 @@ void save_and_load(soak *s)
     found_game_free(&found);
 }
 
-/* It may be the game in play, of which a copy is then opened. */
+/* It may be the game in play. */
 void open_from_shelf(soak *s)
 {
     pdn_options wanted = reading(s);

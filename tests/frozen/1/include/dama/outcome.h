@@ -43,7 +43,8 @@ typedef enum dama_reason {
     DAMA_AGREEMENT,
     DAMA_OUT_OF_TIME,
     DAMA_ADJUDICATION, /* stopped after `limit` plies */
-    DAMA_FORFEIT
+    DAMA_FORFEIT,
+    DAMA_UNSTATED /* a record gives the result, but not the reason */
 } dama_reason;
 
 /* While a game is ongoing, the other fields describe the count that is closest to drawing it:
