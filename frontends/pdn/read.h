@@ -51,7 +51,7 @@ typedef struct pdn_entry {
     pdn_span preface;  /* what stands between the game before and this one */
     pdn_span source;   /* the game as it is written */
     bool cut;          /* the game is too long, and `source` is only its start */
-    bool lacks_ending; /* it has no moves or result to part its tags from those of another game */
+    bool lacks_ending; /* it needs a result to part it from what follows */
 } pdn_entry;
 
 typedef struct pdn_reader pdn_reader;

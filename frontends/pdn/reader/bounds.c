@@ -99,7 +99,12 @@ bool has_blank_line(const char *from, const char *to)
 
 pdn_span span_trimmed(const char *start, const char *end)
 {
-    while (end > start && (unsigned char)end[-1] <= ' ')
-        end--;
+    for (const char *last = end; last > start;) {
+        if ((*--last & 0xc0) == 0x80)
+            continue; /* the middle of a character */
+        if (lex_peek(last) != ' ')
+            break;
+        end = last;
+    }
     return span_between(start, end);
 }

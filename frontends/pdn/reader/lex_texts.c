@@ -1,6 +1,8 @@
 /* Tags and comments. */
 #include "lex.h"
 
+#include "bounds.h"
+
 #include "support/ascii.h"
 
 static const char *skip_blanks(const char *text)
@@ -19,13 +21,12 @@ static const char *lex_closer(const char *text, char closer)
 /* Before a value that is properly quoted, a name can be of any words, in any script. */
 static const char *lex_free_name(const char *start, pdn_span *name)
 {
-    const char *quote = start + strcspn(start, "\"[]{}\n"), *end = quote;
+    const char *quote = start + strcspn(start, "\"[]{}\n");
     if (*quote != '"' || !(ascii_is_letter(*start) || *start & 0x80))
         return NULL;
     const char *last_quote = quote + 1 + strcspn(quote + 1, "\"\n");
-    while (strchr(" \t:=", end[-1]))
-        end--;
-    *name = span_between(start, end);
+    for (*name = span_trimmed(start, quote); strchr(":=", start[name->length - 1]);)
+        *name = span_trimmed(start, start + name->length - 1);
     return *last_quote == '"' && lex_closer(last_quote + 1, ']') ? quote : NULL;
 }
 

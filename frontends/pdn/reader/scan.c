@@ -218,7 +218,9 @@ bool scan_game(scan *s, const char *text)
 
 bool scan_lacks_ending(const scan *s)
 {
-    return !s->moves && !s->terminated && !s->unclosed && s->fault < SCAN_TOO_DEEP;
+    bool ends_at_a_number = *lex_spaces(s->whole.text + s->whole.length) == '1';
+    return (!s->moves || ends_at_a_number) && !s->terminated && !s->unclosed &&
+           s->fault < SCAN_TOO_DEEP;
 }
 
 void scan_free(scan *s)

@@ -60,7 +60,8 @@ typedef struct scan {
 bool scan_game(scan *s, const char *text);
 void scan_free(scan *s);
 
-/* Whether the tags of a game that is put after this one could be taken for more of its own. */
+/* Whether what is written after this game could be taken for more of it: the tags of another, if
+ * it has no moves, or the numbered heading at which it ended, once that has become a remark. */
 bool scan_lacks_ending(const scan *s);
 
 /* The first tag of that name, in any letter case, or NULL. */
