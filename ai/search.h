@@ -88,9 +88,8 @@ static inline bool is_reversible(const worker *w, const dama_position *before,
                                  const dama_move *move)
 {
     const dama_square *square = w->variant->topology->square;
-    return (!dama_set_any(move->captured)) &
-           (dama_set_has(before->kings, move->from) | (square[move->from].y == square[move->to].y) |
-            w->men_retreat);
+    bool quiet = !dama_set_any(move->captured), by_king = dama_set_has(before->kings, move->from);
+    return quiet & (by_king | (square[move->from].y == square[move->to].y) | w->men_retreat);
 }
 
 #endif

@@ -88,7 +88,7 @@ static void improve(const observations *seen, double weights[TERMS])
 /* At whichever scale suits the weights best, since only their proportions decide a move. */
 static double least_loss(const observations *seen, const int weights[TERMS])
 {
-    double least = INFINITY, plain[TERMS];
+    double least = HUGE_VAL, plain[TERMS];
     for (int term = 0; term < TERMS; term++)
         plain[term] = weights[term];
     for (int scale = 10; scale <= 1000; scale += 1 + scale / 20) {

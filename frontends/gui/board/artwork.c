@@ -14,7 +14,8 @@ static void use(cairo_t *cr, GdkRGBA ink)
 
 static void add_stop(cairo_pattern_t *gradient, double offset, GdkRGBA ink)
 {
-    cairo_pattern_add_color_stop_rgba(gradient, offset, ink.red, ink.green, ink.blue, ink.alpha);
+    cairo_pattern_add_color_stop_rgba(gradient, offset, (double)ink.red, (double)ink.green,
+                                      (double)ink.blue, (double)ink.alpha);
 }
 
 static void use_gradient(cairo_t *cr, cairo_pattern_t *gradient, GdkRGBA from, GdkRGBA to)
@@ -175,7 +176,7 @@ void artwork_arrow(cairo_t *cr, const GdkRGBA *colours, const geometry *g, const
 
     /* Drawn opaque and then faded, so that it is no darker where it crosses itself. */
     cairo_push_group(cr);
-    cairo_set_source_rgb(cr, ink.red, ink.green, ink.blue);
+    gdk_cairo_set_source_rgba(cr, &(GdkRGBA){ ink.red, ink.green, ink.blue, 1 });
     cairo_move_to(cr, from.x, from.y);
     for (int leg = 0; leg + 1 < route->length; leg++) {
         from = geometry_centre(g, route->legs[leg].to);
@@ -192,5 +193,5 @@ void artwork_arrow(cairo_t *cr, const GdkRGBA *colours, const geometry *g, const
     cairo_fill_preserve(cr);
     stroke(cr, 0.05 * g->size);
     cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, ink.alpha);
+    cairo_paint_with_alpha(cr, (double)ink.alpha);
 }

@@ -38,11 +38,15 @@ void palette_watch(GtkWidget *widget)
                             G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
+static float mix(float from, float to, double share)
+{
+    return (float)adw_lerp((double)from, (double)to, share);
+}
+
 GdkRGBA colour_mix(GdkRGBA from, GdkRGBA to, double share)
 {
-    return (GdkRGBA){ (float)adw_lerp(from.red, to.red, share),
-                      (float)adw_lerp(from.green, to.green, share),
-                      (float)adw_lerp(from.blue, to.blue, share), from.alpha };
+    return (GdkRGBA){ mix(from.red, to.red, share), mix(from.green, to.green, share),
+                      mix(from.blue, to.blue, share), from.alpha };
 }
 
 GdkRGBA colour_shade(GdkRGBA base, double amount)

@@ -81,7 +81,7 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int
 static size_t ply_near(const graph *g, const review *r, double x)
 {
     size_t nearest = 0;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (size_t ply = 0; ply <= r->plies; ply++) {
         double distance = fabs(point_at(g, r, ply).x - x);
         if (ply > 0 && review_is_notable(&r->moves[ply - 1]))

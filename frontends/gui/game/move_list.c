@@ -33,6 +33,13 @@ static item *item_at(const move_list *list, size_t index)
     return &g_array_index(list->items, item, index);
 }
 
+static void scroll_to(const move_list *list, graphene_rect_t bounds)
+{
+    float start = list->is_table ? bounds.origin.y : bounds.origin.x;
+    float size = list->is_table ? bounds.size.height : bounds.size.width;
+    gtk_adjustment_clamp_page(list->scroll, (double)start, (double)(start + 2 * size));
+}
+
 static void scroll_to_current(void *context)
 {
     const move_list *list = context;
@@ -43,9 +50,7 @@ static void scroll_to_current(void *context)
         gtk_adjustment_set_value(list->scroll, gtk_adjustment_get_upper(list->scroll));
     else if (gtk_widget_compute_bounds(item_at(list, list->current - 1)->button,
                                        GTK_WIDGET(list->grid), &bounds))
-        gtk_adjustment_clamp_page(list->scroll, list->is_table ? bounds.origin.y : bounds.origin.x,
-                                  list->is_table ? bounds.origin.y + 2 * bounds.size.height
-                                                 : bounds.origin.x + 2 * bounds.size.width);
+        scroll_to(list, bounds);
 }
 
 /* This is called during layout, when scrolling would move the bar but not the moves. */

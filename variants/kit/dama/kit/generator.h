@@ -70,9 +70,9 @@ DAMA_INLINE bool kit_can_capture(kit_view view, const dama_position *position, d
     size_t slides = 0;
     dama_set kings = kit_hunting_kings(
         view, &field, side, dama_trim(view.layout, dama_kings_of(position, side)), &slides);
-    return dama_set_meets(dama_men_of(position, side),
-                          kit_all_take_offs(view, &field, side, false)) |
-           dama_set_any(kings);
+    bool by_a_man =
+        dama_set_meets(dama_men_of(position, side), kit_all_take_offs(view, &field, side, false));
+    return by_a_man | dama_set_any(kings);
 }
 
 static bool kit_must_capture(const dama_variant *variant, const dama_position *position,
