@@ -139,6 +139,7 @@ static void forget(shelf *s, ending e)
     slot->on_disk = false;
     slot->bad_inode = 0;
     s->memory = 0;
+    s->notes->taken = s->notes->count = 0; /* which says nothing twice */
 }
 
 void fuzz_table(input *in)
