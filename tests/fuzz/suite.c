@@ -1,4 +1,4 @@
-/* Replays each target's inputs: its seeds, every finding, and a sample of its corpus. */
+/* Replays each target's inputs: its seeds, every finding, and its corpus. */
 #include "support/testing.h"
 
 TestSuite(fuzz, .timeout = 120);
@@ -7,10 +7,12 @@ static void replay(const char *target)
 {
     setenv("TMPDIR", scratch_folder(), true);
     setenv("REPLAY", text_of("%s/tests/fuzz/replay", dama_shipped_folder().text).text, true);
-    setenv("INPUTS", SOURCE_DIR "/tests/fuzz/inputs", true);
+    setenv("HERE", SOURCE_DIR "/tests/fuzz", true);
     setenv("TARGET", target, true);
-    int status = system("\"$REPLAY\" $TARGET \"$INPUTS\"/$TARGET/* 2>\"$TMPDIR/log\" ||"
-                        "{ tail -n 60 \"$TMPDIR/log\" >&2; exit 1; }");
+    int status = system("cd \"$TMPDIR\" && mkdir corpus &&"
+                        "tar -xf \"$HERE/corpus/$TARGET.tar.gz\" -C corpus &&"
+                        "\"$REPLAY\" $TARGET \"$HERE\"/inputs/$TARGET/* corpus/* 2>log ||"
+                        "{ tail -n 60 log >&2; exit 1; }");
     cr_expect_eq(status, 0, "the last input that is named above fails");
 }
 
