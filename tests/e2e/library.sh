@@ -33,6 +33,7 @@ test_what_is_installed_exported_and_documented_is_the_same() {
     same "$(find prefix -path '*private*')" ""
     declared_in prefix/include >declared
     nm -D --defined-only "$BUILD/libdama.so" | sed -nE 's/.* (dama_\w+)@@DAMA_[0-9]+$/\1/p' | sort >exported
+    # shellcheck disable=SC2016
     sed -n '/^## The C library/,/^## /s/^| `.*\.h` |//p' "$ROOT/docs/compatibility.md" |
         grep -oE 'dama_\w+' | sort >documented
     says dama_game_new declared

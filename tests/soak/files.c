@@ -38,7 +38,7 @@ void save_and_load(soak *s)
     dama_text path = text_of("%s/%zu.pdn", s->folder, roll(s, 2));
     pdn_options wanted = reading(s);
     dama_error err = { "" };
-    found_game found;
+    found_game found = { 0 };
     saving copy;
     if (roll(s, 4) == 0)
         unlink(path.text);

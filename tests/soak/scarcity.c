@@ -39,7 +39,8 @@ static int census = -1;
 
 static long number_in(const char *variable)
 {
-    return getenv(variable) ? strtol(getenv(variable), NULL, 10) : 0;
+    const char *value = getenv(variable);
+    return value ? strtol(value, NULL, 10) : 0;
 }
 
 __attribute__((constructor)) static void begin(void)
@@ -48,8 +49,9 @@ __attribute__((constructor)) static void begin(void)
     start_thread = (thread_starter *)dlsym(RTLD_NEXT, "pthread_create");
     fail_at = number_in("FAIL_AT");
     fail_from = number_in("FAIL_FROM");
-    if (getenv("CENSUS"))
-        census = open(getenv("CENSUS"), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    const char *path = getenv("CENSUS");
+    if (path)
+        census = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     allocations = 0;
 }
 
