@@ -198,8 +198,10 @@ void judge_any_retry(controller *c)
     dama_error err = { "" };
     dama_game *game = dama_game_new(c->choices.variant, c->choices.rule_set,
                                     &dama_game_at(c->game, ply - 1)->position);
-    if (game)
-        dama_game_play(game, &dama_game_at(c->game, ply)->move, NULL);
+    if (game && !dama_game_play(game, &dama_game_at(c->game, ply)->move, NULL)) {
+        dama_game_free(game);
+        game = NULL;
+    }
     if (!begin(c, &c->judge, game, &err))
         announce(c, EVENT_WARNING, err.message);
 }

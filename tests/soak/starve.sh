@@ -20,7 +20,7 @@ declare -A plies_by_checksum
 
 # Takes out whatever depends on the time.
 timeless() {
-    sed -E 's/("(seconds|slowest)": |(time|nps)=)[0-9.e+-]+//g; s/ \[[0-9]+:[0-9]+\]//
+    sed -E 's/(seconds": |(time|nps)=)[0-9.e+-]+//g; s/ \[[0-9]+:[0-9]+\]//
             /^\[(Date|DamaTimeUsed) /d; /^\[DamaClocks /s/[0-9]+/N/g' "$@"
 }
 
@@ -71,7 +71,7 @@ judge() {
         return
     elif ((status == 0)) && ! carries_on "$1"; then
         fault="a wrong result passed for a right one"
-    elif ! grep -q memory ../out ../err; then
+    elif ! grep -qE 'memory|cannot create shared object' ../out ../err; then # as dlerror() has it
         fault="it does not say that memory ran out"
     elif grep -E '\.(table|weights)$' <<<"$files" | grep -qvxF "$right_files"; then
         fault="it left a wrong file"

@@ -132,7 +132,7 @@ static bool check_perft(checker *c, const dama_known_perft *known)
         return fault(c, "a count is declared for a %s", err.message);
     note_position(c, &position);
     if (!dama_perft(c->variant, &position, known->depth, beat, c->log, &nodes))
-        return fault(c, "depth %d could not be counted", known->depth);
+        return fault(c, "there is not enough memory to count depth %d", known->depth);
     return nodes == known->nodes ||
            fault(c, "depth %d has %" PRIu64 " nodes, but %" PRIu64 " are declared", known->depth,
                  nodes, known->nodes);

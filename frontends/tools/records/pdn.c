@@ -31,7 +31,10 @@ static void convert(job *j, const pdn_entry *entry)
 {
     if (!j->task->options->flags[FLAG_GAME].given)
         pdn_write_preface(j->out, entry->preface);
-    j->incomplete |= !pdn_write_entry(j->out, entry);
+    bool written = pdn_write_entry(j->out, entry);
+    if (!written && entry->legal)
+        fprintf(stderr, "dama: game %zu could not be written: out of memory\n", entry->number);
+    j->incomplete |= !written;
 }
 
 static bool glance(job *j, size_t games)
