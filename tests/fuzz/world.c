@@ -1,8 +1,9 @@
 /* What lasts from one input to the next. */
 #include "fuzz.h"
 
+#include "../support/remove_tree.h"
+
 #include <errno.h>
-#include <ftw.h>
 
 static struct {
     dama_setup *setup;
@@ -34,15 +35,9 @@ const dama_setup *fuzz_setup(void)
     return kept.setup;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 static void remove_folder(void)
 {
-    nftw(kept.folder.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    remove_tree(kept.folder.text);
 }
 
 const char *fuzz_folder(void)

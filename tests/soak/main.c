@@ -6,7 +6,8 @@
 
 #include "soak.h"
 
-#include <ftw.h>
+#include "../support/remove_tree.h"
+
 #include <inttypes.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -133,12 +134,6 @@ static bool soak_variants(const char *folder, plan p, const char *only)
     return variants && !failures;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 static uint64_t number_in(const char *word)
 {
     require(*word && !word[strspn(word, "0123456789")], "usage: soak [SEED [STEPS [VARIANT]]]");
@@ -156,6 +151,6 @@ int main(int argc, char **argv)
     unsetenv("XDG_DATA_HOME");
 
     bool passed = soak_variants(home.text, p, argc > 3 ? argv[3] : NULL);
-    nftw(home.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    remove_tree(home.text);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

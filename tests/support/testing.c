@@ -1,8 +1,9 @@
 #include "testing.h"
 
+#include "remove_tree.h"
+
 #include <dama/private/turn.h>
 
-#include <ftw.h>
 #include <sys/stat.h>
 
 static struct {
@@ -12,14 +13,6 @@ static struct {
     size_t game_count, game_capacity;
 } kept;
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 static void clean_up(void)
 {
     while (kept.game_count)
@@ -27,7 +20,7 @@ static void clean_up(void)
     free(kept.games);
     dama_setup_free(kept.shipped);
     dama_setup_free(kept.scripted);
-    nftw(kept.folder.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    remove_tree(kept.folder.text);
 }
 
 const char *scratch_folder(void)
