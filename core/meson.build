@@ -1,5 +1,7 @@
 core_includes = include_directories('.')
-core_sources = files(
+# The frontends compile these again, with DAMA_FRONTEND.
+support_sources = files('support/strbuf.c')
+core_sources = support_sources + files(
   'error.c', 'fen.c', 'game.c', 'notation.c', 'topology.c', 'turn.c', 'variant.c',
 )
 install_headers(

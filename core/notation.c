@@ -66,6 +66,13 @@ bool dama_turn_match(const dama_turn *turn, const dama_path *path, dama_move_lis
     return true;
 }
 
+bool dama_turn_read(const dama_turn *turn, const char *text, dama_path *path,
+                    dama_move_list *matches, dama_error *err)
+{
+    return dama_path_read(turn->variant->topology, text, path, err) &&
+           (dama_turn_match(turn, path, matches) || dama_fail(err, "out of memory"));
+}
+
 bool dama_move_read(const dama_turn *turn, const char *text, dama_move *move, dama_error *err)
 {
     dama_path path;

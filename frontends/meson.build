@@ -1,29 +1,33 @@
 frontend_includes = include_directories('.')
 jansson = dependency('jansson', version: '>= 2.11')
 
-# Linked into the program and into each frontend; it has no state of its own to duplicate.
-shared_sources = []
-subdir('common')
-subdir('controller')
-subdir('pdn')
-subdir('protocols')
-subdir('review')
-subdir('store')
-shared_code = static_library('frontend', shared_sources,
+glib = dependency('gio-unix-2.0', version: '>= 2.68', include_type: 'system')
+frontend_args = ['-DDAMA_FRONTEND']
+
+# These two are linked into the program and into modules; they have no state to duplicate.
+subdir('shared')
+shared_dep = declare_dependency(
+  compile_args: frontend_args,
+  include_directories: frontend_includes,
+  dependencies: [dama_dep, jansson, libm, dependency('intl')],
+)
+shared_code = static_library('shared', shared_sources, support_sources,
   c_args: source_args,
-  dependencies: [dama_dep, threads],
+  dependencies: shared_dep,
   gnu_symbol_visibility: 'hidden',
 )
-frontend_dep = declare_dependency(
-  link_with: shared_code,
-  include_directories: frontend_includes,
-  dependencies: [dama_dep, threads, libm, dependency('intl')],
+
+subdir('native')
+native_deps = [shared_dep, glib, threads, dependency('uchardet')]
+native_code = static_library('native', native_sources,
+  c_args: source_args,
+  dependencies: native_deps,
+  gnu_symbol_visibility: 'hidden',
 )
+frontend_dep = declare_dependency(link_with: [native_code, shared_code], dependencies: native_deps)
 
 # Each folder describes its module, and they are built here so that they end up side by side.
 frontend_modules = {}
-subdir('cli')
-subdir('gui')
 subdir('hub')
 subdir('dxp')
 foreach name, module : frontend_modules
@@ -39,5 +43,6 @@ endforeach
 
 subdir('po')
 subdir('tools')
-program_sources = files('command.c', 'loader.c', 'main.c') + tool_sources
-program_deps = [frontend_dep, training_dep, libdl, jansson]
+subdir('launcher')
+program_sources = launcher_sources + tool_sources
+program_deps = [frontend_dep, training_dep, libdl]

@@ -17,6 +17,8 @@ for_playing=(
     'has_lua:liblua5.4-dev:lua-devel:Lua 5.4'
     'libedit.pc:libedit-dev:libedit-devel:libedit'
     'jansson.pc:libjansson-dev:jansson-devel:Jansson'
+    'gio-unix-2.0.pc:libglib2.0-dev:glib2-devel:GLib'
+    'uchardet.pc:libuchardet-dev:uchardet-devel:uchardet'
     'libzstd.pc:libzstd-dev:libzstd-devel:zstd'
 )
 # shellcheck disable=SC2034

@@ -1,12 +1,11 @@
 criterion = dependency('criterion', required: get_option('tests'))
-subdir('soak') # needs no Criterion, which cannot run under ThreadSanitizer
 if not criterion.found()
   subdir_done()
 endif
 
 suite_sources = files('support/testing.c')
 foreach folder : [
-  'core', 'variants', 'ai', 'tablebase', 'scripts', 'controller', 'pdn', 'protocols', 'fixtures',
+  'core', 'variants', 'ai', 'tablebase', 'scripts', 'support', 'pdn', 'protocols', 'fixtures',
   'frozen', 'fuzz',
 ]
   subdir(folder)

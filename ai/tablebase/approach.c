@@ -5,7 +5,7 @@
  * long as it keeps that win and the game is getting on. */
 #include "question.h"
 
-#include "evaluator.h"
+#include "eval/evaluator.h"
 #include "shelf.h"
 
 #include "support/clock.h"

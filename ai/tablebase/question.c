@@ -1,6 +1,6 @@
 #include "question.h"
 
-#include "evaluator.h"
+#include "eval/evaluator.h"
 #include "tablebase.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "rules.h"
 
-#include "files.h"
-#include "fingerprint.h"
+#include "formats/files.h"
+#include "formats/fingerprint.h"
 #include "worth.h"
 
 #include <dama/private/turn.h>

@@ -2,7 +2,7 @@
 #include "question.h"
 
 #include "choices.h"
-#include "evaluator.h"
+#include "eval/evaluator.h"
 #include "worth.h"
 
 #include "support/clock.h"

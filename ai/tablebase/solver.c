@@ -3,7 +3,7 @@
 #include "solver.h"
 
 #include "draft.h"
-#include "moves.h"
+#include "search/moves.h"
 #include "worth.h"
 
 #include <dama/fen.h>

@@ -1,6 +1,6 @@
 #include "stored.h"
 
-#include "files.h"
+#include "formats/files.h"
 #include "numbering.h"
 #include "worth.h"
 

@@ -1,6 +1,6 @@
 #include "checkpoint.h"
 
-#include "files.h"
+#include "formats/files.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A file of self-play games: an envelope, and then records for as long as it goes on. */
 #include "games.h"
 
-#include "files.h"
+#include "formats/files.h"
 
 #include "support/disk.h"
 

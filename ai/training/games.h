@@ -2,7 +2,7 @@
 #ifndef DAMA_AI_TRAINING_GAMES_H
 #define DAMA_AI_TRAINING_GAMES_H
 
-#include "envelope.h"
+#include "formats/envelope.h"
 
 #include <stdio.h>
 #include <sys/types.h>

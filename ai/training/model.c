@@ -1,6 +1,6 @@
 #include "model.h"
 
-#include "files.h"
+#include "formats/files.h"
 
 #include "support/random.h"
 

@@ -2,7 +2,7 @@
 #ifndef DAMA_AI_TRAINING_MODEL_H
 #define DAMA_AI_TRAINING_MODEL_H
 
-#include "network/network.h"
+#include "eval/network/network.h"
 #include "samples.h"
 
 enum {

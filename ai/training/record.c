@@ -1,8 +1,8 @@
 /* A game in bytes. Each ply lists the squares that have changed, so reading needs no rules. */
 #include "games.h"
 
-#include "files.h"
-#include "network/shape.h"
+#include "eval/network/shape.h"
+#include "formats/files.h"
 
 enum {
     BLACK_TO_MOVE = 1 /* stored among a ply's marks */

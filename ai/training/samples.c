@@ -1,6 +1,6 @@
 #include "samples.h"
 
-#include "files.h"
+#include "formats/files.h"
 #include "loss.h"
 
 #include "support/array.h"

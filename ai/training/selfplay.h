@@ -2,7 +2,7 @@
 #ifndef DAMA_AI_TRAINING_SELFPLAY_H
 #define DAMA_AI_TRAINING_SELFPLAY_H
 
-#include "envelope.h"
+#include "formats/envelope.h"
 
 #include <dama/private/level.h>
 

@@ -1,6 +1,6 @@
 #include "sparring.h"
 
-#include "network/network.h"
+#include "eval/network/network.h"
 
 #include "support/random.h"
 

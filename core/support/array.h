@@ -2,6 +2,8 @@
 #ifndef DAMA_SUPPORT_ARRAY_H
 #define DAMA_SUPPORT_ARRAY_H
 
+#include "memory.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -13,11 +15,15 @@
     ((needed) <= (capacity) ||                 \
      ((items) = array_grow(items, &(capacity), needed, sizeof *(items)), (needed) <= (capacity)))
 
+/* Under frontends/, where it cannot fail: a new last item, to be assigned to. */
+#define ARRAY_PUSH(items, count, capacity) \
+    (*((void)ARRAY_RESERVE(items, capacity, (count) + 1), &(items)[(count)++]))
+
 static inline void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
     size_t wanted = needed > 2 * *capacity ? needed : 2 * *capacity;
     void *grown = wanted <= PTRDIFF_MAX / item_size ? realloc(items, wanted * item_size) : NULL;
-    if (!grown)
+    if (!allocated(grown))
         return items;
     *capacity = wanted;
     return grown;

@@ -1,9 +1,9 @@
 /* The evaluation bar, the best lines, and trying them. */
 #include "session.h"
 
-#include "common/i18n.h"
-#include "controller/record.h"
 #include "controller/verdicts.h"
+#include "shared/text/i18n.h"
+#include "shared/text/movetext.h"
 
 #include "support/ascii.h"
 #include "support/text.h"

@@ -1,10 +1,10 @@
 /* The terminal frontend: reads a line, acts on it, and waits for the computer. */
 #include "session.h"
 
-#include "common/i18n.h"
-#include "common/interrupt.h"
-#include "controller/words.h"
-#include "pdn/text.h"
+#include "native/interrupt.h"
+#include "shared/pdn/text.h"
+#include "shared/text/i18n.h"
+#include "shared/text/words.h"
 
 #include "support/nearest.h"
 #include "support/text.h"

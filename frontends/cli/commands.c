@@ -1,7 +1,7 @@
 /* Finding the command that was typed, and passing it to whatever carries it out. */
 #include "session.h"
 
-#include "common/i18n.h"
+#include "shared/text/i18n.h"
 
 #include "support/text.h"
 

@@ -1,6 +1,6 @@
 #include "input.h"
 
-#include "common/interrupt.h"
+#include "native/interrupt.h"
 
 #include "support/ascii.h"
 #include "support/text.h"

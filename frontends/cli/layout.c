@@ -1,8 +1,8 @@
 /* Fitting text to the terminal. */
 #include "session.h"
 
-#include "common/i18n.h"
-#include "pdn/text.h"
+#include "shared/pdn/text.h"
+#include "shared/text/i18n.h"
 
 #include <string.h>
 #include <sys/ioctl.h>

@@ -1,8 +1,8 @@
 /* The commands that list or explain something. */
 #include "session.h"
 
-#include "common/i18n.h"
-#include "controller/record.h"
+#include "shared/text/i18n.h"
+#include "shared/text/movetext.h"
 
 #include "support/text.h"
 

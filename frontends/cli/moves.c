@@ -1,8 +1,8 @@
 /* Typed moves, and asking which was meant when the text fits several. */
 #include "session.h"
 
-#include "common/i18n.h"
-#include "controller/words.h"
+#include "shared/text/i18n.h"
+#include "shared/text/words.h"
 
 #include "support/ascii.h"
 #include "support/text.h"

@@ -1,7 +1,7 @@
 /* Choosing among games, a page at a time. */
 #include "session.h"
 
-#include "common/i18n.h"
+#include "shared/text/i18n.h"
 
 #include "support/text.h"
 

@@ -1,10 +1,10 @@
 /* Saying which game this is, and where in it the player has come to. */
 #include "session.h"
 
-#include "common/i18n.h"
-#include "controller/record.h"
 #include "controller/verdicts.h"
-#include "controller/words.h"
+#include "shared/text/i18n.h"
+#include "shared/text/movetext.h"
+#include "shared/text/words.h"
 
 #include "support/text.h"
 

@@ -6,9 +6,9 @@
 #include "input.h"
 
 #include "controller/controller.h"
-#include "controller/entry.h"
 #include "controller/filing.h"
 #include "controller/study.h"
+#include "shared/session/entry.h"
 
 #include <semaphore.h>
 

@@ -1,8 +1,8 @@
 /* Printing what happens in the game. */
 #include "session.h"
 
-#include "common/i18n.h"
-#include "controller/words.h"
+#include "shared/text/i18n.h"
+#include "shared/text/words.h"
 
 #include "support/text.h"
 

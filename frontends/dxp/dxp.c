@@ -1,8 +1,8 @@
 /* The DXP frontend: makes the connection, as server or client, and takes a role on it. */
 #include "session.h"
 
-#include "common/frontend.h"
-#include "protocols/network.h"
+#include "native/frontend.h"
+#include "native/protocols/network.h"
 
 #include "support/clock.h"
 

@@ -1,9 +1,9 @@
 /* One game, from the first move to the exchange that ends it. */
 #include "session.h"
 
-#include "common/table_notes.h"
-#include "protocols/hub.h"
-#include "protocols/squares.h"
+#include "native/protocols/hub.h"
+#include "native/protocols/squares.h"
+#include "native/table_notes.h"
 
 #include "support/clock.h"
 #include "support/names.h"

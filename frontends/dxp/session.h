@@ -2,9 +2,9 @@
 #ifndef DAMA_DXP_SESSION_H
 #define DAMA_DXP_SESSION_H
 
-#include "protocols/dxp.h"
-#include "protocols/pace.h"
-#include "protocols/strength.h"
+#include "native/protocols/dxp.h"
+#include "native/protocols/pace.h"
+#include "native/protocols/strength.h"
 
 enum {
     SECONDS_TO_ANSWER = 30 /* for anything but a move, and for a move once its time is up */

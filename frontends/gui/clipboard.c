@@ -1,7 +1,7 @@
 #include "clipboard.h"
 
-#include "common/i18n.h"
-#include "controller/record.h"
+#include "shared/text/i18n.h"
+#include "shared/text/movetext.h"
 
 #include "support/text.h"
 

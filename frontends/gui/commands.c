@@ -5,9 +5,9 @@
 #include "files.h"
 #include "pages/pages.h"
 
-#include "common/i18n.h"
 #include "controller/study.h"
-#include "controller/words.h"
+#include "shared/text/i18n.h"
+#include "shared/text/words.h"
 
 #include "support/array.h"
 #include "support/names.h"

@@ -2,7 +2,7 @@
 
 #include "ui.h"
 
-#include "common/i18n.h"
+#include "shared/text/i18n.h"
 
 void dialog_confirm_leaving(GtkWindow *parent, void (*confirmed)(void *context), void *context)
 {

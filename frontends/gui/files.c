@@ -5,8 +5,8 @@
 #include "leaving.h"
 #include "pages/pages.h"
 
-#include "common/i18n.h"
 #include "controller/background.h"
+#include "shared/text/i18n.h"
 
 #include "support/text.h"
 

@@ -5,7 +5,7 @@
 #include "ui.h"
 #include "window.h"
 
-#include "common/i18n.h"
+#include "shared/text/i18n.h"
 
 #include "support/text.h"
 

@@ -2,7 +2,7 @@
 
 #include "ui.h"
 
-#include "common/i18n.h"
+#include "shared/text/i18n.h"
 
 #include "support/array.h"
 #include "support/ascii.h"

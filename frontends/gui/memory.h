@@ -2,8 +2,8 @@
 #ifndef DAMA_GUI_MEMORY_H
 #define DAMA_GUI_MEMORY_H
 
-#include "common/frontend.h"
 #include "controller/choices.h"
+#include "native/frontend.h"
 
 typedef struct appearance {
     int width, height;

@@ -9,7 +9,7 @@
 #include "messages.h"
 #include "ui.h"
 
-#include "common/i18n.h"
+#include "shared/text/i18n.h"
 
 #include <math.h>
 

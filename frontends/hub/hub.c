@@ -1,7 +1,7 @@
 /* The Hub frontend: a session on standard input and output. */
 #include "session.h"
 
-#include "common/frontend.h"
+#include "native/frontend.h"
 
 #include <stdlib.h>
 #include <unistd.h>

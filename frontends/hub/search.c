@@ -1,7 +1,7 @@
 /* The `go` command. The search looks at the input as it goes, so there is no second thread. */
 #include "session.h"
 
-#include "common/table_notes.h"
+#include "native/table_notes.h"
 
 #include "support/clock.h"
 

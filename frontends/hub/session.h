@@ -2,9 +2,9 @@
 #ifndef DAMA_HUB_SESSION_H
 #define DAMA_HUB_SESSION_H
 
-#include "protocols/hub.h"
-#include "protocols/pace.h"
-#include "protocols/strength.h"
+#include "native/protocols/hub.h"
+#include "native/protocols/pace.h"
+#include "native/protocols/strength.h"
 
 /* What `level` has asked for. */
 typedef struct hub_limits {

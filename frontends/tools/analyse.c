@@ -1,9 +1,10 @@
 #include "tablebase/tables.h"
 #include "tool.h"
 
-#include "common/interrupt.h"
-#include "common/table_notes.h"
-#include "controller/words.h"
+#include "native/interrupt.h"
+#include "native/table_notes.h"
+#include "shared/text/words.h"
+#include "support/memory.h"
 
 #include "support/move_text.h"
 #include "support/names.h"
@@ -67,8 +68,10 @@ static void print_finished(const task *t, const dama_game *game)
                                                          : -DAMA_WIN,
                              "depth", 0, "nodes", 0, "seconds", 0.0, "pv", "result",
                              result_names[outcome.result], "reason", reason_names[outcome.reason]));
-    else
-        puts(words_for_outcome(game).text);
+    else {
+        autofree char *words = words_for_outcome(game);
+        puts(words);
+    }
 }
 
 static bool search(const task *t, const dama_game *game, dama_engine *engine)

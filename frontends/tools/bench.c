@@ -1,7 +1,7 @@
 /* dama bench: a fixed amount of work, so that its node count is a signature of the search. */
 #include "tool.h"
 
-#include "common/interrupt.h"
+#include "native/interrupt.h"
 
 #include "support/clock.h"
 

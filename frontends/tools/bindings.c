@@ -1,7 +1,7 @@
 #include "tool.h"
 
-#include "controller/actions.h"
-#include "loader.h"
+#include "launcher/loader.h"
+#include "shared/session/actions.h"
 
 #include "support/nearest.h"
 

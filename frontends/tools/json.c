@@ -1,6 +1,6 @@
 #include "json.h"
 
-#include "common/options.h"
+#include "native/options.h"
 
 #include "support/move_text.h"
 #include "support/text.h"

@@ -1,7 +1,7 @@
 #include "threads.h"
 #include "tool.h"
 
-#include "common/interrupt.h"
+#include "native/interrupt.h"
 
 #include "support/clock.h"
 

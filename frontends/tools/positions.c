@@ -2,7 +2,7 @@
 #include "lines.h"
 #include "tool.h"
 
-#include "common/interrupt.h"
+#include "native/interrupt.h"
 
 #include <dama/fen.h>
 #include <dama/private/turn.h>

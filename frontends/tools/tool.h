@@ -4,7 +4,7 @@
 
 #include "json.h"
 
-#include "common/options.h"
+#include "native/options.h"
 
 #include <dama/engine.h>
 

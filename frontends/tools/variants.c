@@ -1,6 +1,6 @@
 #include "tool.h"
 
-#include "common/i18n.h"
+#include "shared/text/i18n.h"
 
 #include "support/text.h"
 

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "fingerprint.h"
+#include "formats/fingerprint.h"
 
 TestSuite(fingerprint, .timeout = 120);
 

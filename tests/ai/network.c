@@ -2,7 +2,7 @@
 #include "support/random.h"
 #include "support/testing.h"
 
-#include "files.h"
+#include "formats/files.h"
 #include "training/model.h"
 
 #include <dama/private/evaluate.h>

@@ -1,7 +1,7 @@
 /* The parts of training that its commands cannot show. tests/e2e/learning.sh drives those. */
 #include "support/testing.h"
 
-#include "files.h"
+#include "formats/files.h"
 #include "training/loss.h"
 #include "training/model.h"
 #include "training/selfplay.h"

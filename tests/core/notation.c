@@ -1,4 +1,5 @@
-#include "controller/words.h"
+#include "shared/text/words.h"
+#include "support/memory.h"
 #include "support/testing.h"
 
 #include <dama/private/turn.h>
@@ -106,8 +107,8 @@ Test(notation, a_refusal_names_the_rule)
         cr_assert(dama_path_read(turn->variant->topology, rows[i].typed, &path, NULL));
         cr_assert(dama_turn_match(turn, &path, &matches));
         cr_expect_eq(matches.count, 0, "%s", rows[i].typed);
-        dama_text reason = words_for_refusal(turn, &path);
-        expect_contains(reason.text, rows[i].reason);
+        autofree char *reason = words_for_refusal(turn, &path);
+        expect_contains(reason, rows[i].reason);
         dama_move_list_free(&matches);
     }
 }

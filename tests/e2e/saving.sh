@@ -2,7 +2,7 @@
 # Saving, opening and resuming in the terminal.
 
 games=.local/state/dama/games
-faults=$BUILD/tests/controller/faults.so
+faults=$BUILD/tests/support/faults.so
 
 # in_person 'LINE;LINE' ARGUMENT...: plays with a terminal as input.
 in_person() {

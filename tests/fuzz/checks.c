@@ -1,8 +1,8 @@
 #include "checks.h"
 
-#include "controller/record.h"
-#include "pdn/write.h"
-#include "protocols/hub.h"
+#include "native/protocols/hub.h"
+#include "shared/pdn/write.h"
+#include "shared/text/movetext.h"
 
 enum {
     FEW_NODES = 40,
@@ -29,7 +29,7 @@ void check_move(const dama_turn *turn, const dama_move *move)
     dama_move again;
     dama_error err;
     dama_text text = dama_move_write(turn, move);
-    REQUIRE(record_read_move(turn, text.text, &again, &err), "%s: %s", text.text, err.message);
+    REQUIRE(movetext_read_move(turn, text.text, &again, &err), "%s: %s", text.text, err.message);
     REQUIRE(dama_move_equal(&again, move), "%s", text.text);
 
     text = hub_move_write(turn->variant, move);

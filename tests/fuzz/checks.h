@@ -4,7 +4,7 @@
 
 #include "fuzz.h"
 
-#include "pdn/record.h"
+#include "shared/pdn/record.h"
 
 #include <dama/engine.h>
 #include <dama/fen.h>

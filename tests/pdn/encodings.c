@@ -1,6 +1,6 @@
 #include "reading.h"
 
-#include "pdn/text.h"
+#include "shared/pdn/text.h"
 
 #include <iconv.h>
 

@@ -1,6 +1,6 @@
 #include "reading.h"
 
-#include "pdn/file.h"
+#include "native/files/file.h"
 
 #include <dirent.h>
 #include <signal.h>

@@ -4,8 +4,8 @@
 
 #include "support/testing.h"
 
-#include "pdn/read.h"
-#include "pdn/write.h"
+#include "shared/pdn/read.h"
+#include "shared/pdn/write.h"
 
 /* The shipped setup is used if `options` has none. */
 pdn_reader *reader_of(const void *bytes, size_t size, pdn_options options);

@@ -1,8 +1,10 @@
 #include "reading.h"
 
-#include "controller/record.h"
-#include "review/review.h"
-#include "review/shot.h"
+#include "shared/review/review.h"
+#include "shared/review/shot.h"
+#include "shared/text/movetext.h"
+#include "support/memory.h"
+#include "support/text.h"
 
 TestSuite(pdn_review, .fini = finish_reading, .timeout = 60);
 
@@ -26,7 +28,11 @@ static review *review_of(const dama_game *game, const review_request *request)
 
 static dama_text line_text(const dama_game *game, size_t ply, const review_line *line)
 {
-    return record_write_line(game, ply, line->moves, (size_t)line->length, SIZE_MAX);
+    const dama_variant *variant = dama_game_variant(game);
+    size_t half = ply + (dama_game_at(game, 0)->position.turn != variant->start.turn);
+    autofree char *text = movetext_write(variant, &dama_game_at(game, ply)->position, half,
+                                         line->moves, (size_t)line->length);
+    return text_of("%s", text);
 }
 
 Test(pdn_review, a_shot_that_gains_only_a_king_says_so)

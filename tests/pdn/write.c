@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "pdn/write.h"
+#include "shared/pdn/write.h"
 
 static dama_text pdn_of(const dama_game *game, const char *white)
 {

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "protocols/network.h"
+#include "native/protocols/network.h"
 
 #include <math.h>
 #include <signal.h>

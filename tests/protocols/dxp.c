@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
-#include "protocols/dxp.h"
-#include "protocols/hub.h"
+#include "native/protocols/dxp.h"
+#include "native/protocols/hub.h"
 
 #define NAME "An engine                       "
 #define SQUARES "Zeeeeweeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeezeeeew"

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "protocols/hub.h"
+#include "native/protocols/hub.h"
 
 #include "support/random.h"
 

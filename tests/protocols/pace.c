@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "protocols/pace.h"
+#include "native/protocols/pace.h"
 
 #include "support/clock.h"
 

@@ -1,9 +1,9 @@
 /* The soak as a frontend: it follows the events, and asks what a frontend would. */
 #include "soak.h"
 
-#include "controller/record.h"
 #include "controller/verdicts.h"
-#include "controller/words.h"
+#include "shared/text/movetext.h"
+#include "shared/text/words.h"
 
 sight sight_of(const controller *c)
 {

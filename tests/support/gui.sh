@@ -27,7 +27,7 @@ open_window() {
     [[ -n ${display_pid:-} ]] || start_display
     : >screen
     ln -sf screen out # where fail() and never_says() look
-    GUI_PROBE=$PWD/screen LD_PRELOAD=$BUILD/tests/controller/gui_probe.so \
+    GUI_PROBE=$PWD/screen LD_PRELOAD=$BUILD/tests/support/gui_probe.so \
         "$DAMA" --frontend gui --seed 1 "$@" 2>err &
     window_pid=$!
     eventually test -s screen

@@ -44,6 +44,12 @@ DAMA_PRIVATE bool dama_path_read(const dama_topology *topology, const char *text
 DAMA_PRIVATE bool dama_turn_match(const dama_turn *turn, const dama_path *path,
                                   dama_move_list *matches);
 
+/* The one reader of move text: fills `matches` with the legal moves that it fits, perhaps none, and
+ * `path` with the squares that it names. A square alone fits every move of that piece. Fails if the
+ * text is neither a move nor a square. */
+DAMA_PRIVATE bool dama_turn_read(const dama_turn *turn, const char *text, dama_path *path,
+                                 dama_move_list *matches, dama_error *err);
+
 /* Why `path` fits no move. */
 DAMA_PRIVATE dama_refusal dama_turn_explain(const dama_turn *turn, const dama_path *path);
 

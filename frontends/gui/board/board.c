@@ -1,7 +1,7 @@
 #include "inside.h"
 
-#include "common/i18n.h"
 #include "gui/ui.h"
+#include "shared/text/i18n.h"
 
 G_DEFINE_FINAL_TYPE(GuiBoard, gui_board, GTK_TYPE_WIDGET)
 

@@ -1,7 +1,7 @@
 #include "scene.h"
 
-#include "common/i18n.h"
-#include "controller/words.h"
+#include "shared/text/i18n.h"
+#include "shared/text/words.h"
 
 #include "support/array.h"
 #include "support/text.h"

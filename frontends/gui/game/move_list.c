@@ -1,10 +1,10 @@
 #include "move_list.h"
 
 #include "controller/filing.h"
-#include "controller/record.h"
 #include "controller/study.h"
 #include "gui/alarm.h"
 #include "gui/ui.h"
+#include "shared/text/movetext.h"
 
 #include "support/text.h"
 

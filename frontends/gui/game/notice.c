@@ -1,9 +1,9 @@
 #include "notice.h"
 
-#include "common/i18n.h"
 #include "controller/study.h"
-#include "controller/words.h"
 #include "gui/ui.h"
+#include "shared/text/i18n.h"
+#include "shared/text/words.h"
 
 #include "support/text.h"
 

@@ -2,11 +2,11 @@
 
 #include "graph.h"
 
-#include "common/i18n.h"
-#include "controller/record.h"
 #include "controller/verdicts.h"
-#include "controller/words.h"
 #include "gui/ui.h"
+#include "shared/text/i18n.h"
+#include "shared/text/movetext.h"
+#include "shared/text/words.h"
 
 #include "support/text.h"
 

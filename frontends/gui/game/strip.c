@@ -1,10 +1,10 @@
 #include "strip.h"
 
-#include "common/i18n.h"
 #include "controller/filing.h"
-#include "controller/words.h"
 #include "gui/board/artwork.h"
 #include "gui/ui.h"
+#include "shared/text/i18n.h"
+#include "shared/text/words.h"
 
 #include "support/text.h"
 

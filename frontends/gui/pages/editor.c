@@ -1,11 +1,11 @@
 /* Setting up a position, on the board or as a FEN. */
 #include "pages.h"
 
-#include "common/i18n.h"
-#include "controller/words.h"
 #include "gui/board/artwork.h"
 #include "gui/board/board.h"
 #include "gui/ui.h"
+#include "shared/text/i18n.h"
+#include "shared/text/words.h"
 
 #include <dama/fen.h>
 

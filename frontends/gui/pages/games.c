@@ -1,10 +1,10 @@
 /* A list of games to pick from. Rows are made only for those in view, so it can be very long. */
 #include "pages.h"
 
-#include "common/i18n.h"
 #include "gui/files.h"
 #include "gui/ui.h"
-#include "pdn/text.h"
+#include "shared/pdn/text.h"
+#include "shared/text/i18n.h"
 
 #include "support/text.h"
 

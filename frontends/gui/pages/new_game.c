@@ -1,8 +1,8 @@
 /* Every choice that can be made before a game. */
 #include "pages.h"
 
-#include "common/i18n.h"
 #include "gui/ui.h"
+#include "shared/text/i18n.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #define DAMA_GUI_PAGES_H
 
 #include "gui/window.h"
-#include "store/catalogue.h"
+#include "native/store/catalogue.h"
 
 void page_open_new_game(window *w);
 void page_open_editor(window *w);

@@ -1,10 +1,10 @@
 /* How to play each variant: its help, with the diagrams drawn. */
 #include "pages.h"
 
-#include "common/i18n.h"
-#include "controller/record.h"
 #include "gui/board/diagram.h"
 #include "gui/ui.h"
+#include "shared/text/i18n.h"
+#include "shared/text/movetext.h"
 
 #include <dama/private/turn.h>
 

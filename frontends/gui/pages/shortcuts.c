@@ -1,10 +1,10 @@
 /* The keys that are in force. */
 #include "pages.h"
 
-#include "common/i18n.h"
 #include "gui/commands.h"
 #include "gui/keys.h"
 #include "gui/ui.h"
+#include "shared/text/i18n.h"
 
 static void add_row(AdwPreferencesGroup *group, const char *description, const char *keys)
 {

@@ -1,6 +1,6 @@
 #include "learning.h"
 
-#include "common/interrupt.h"
+#include "native/interrupt.h"
 #include "tools/threads.h"
 #include "training/course.h"
 #include "training/train.h"

@@ -5,7 +5,7 @@
 #include "tools/progress.h"
 #include "tools/tool.h"
 
-#include "envelope.h"
+#include "formats/envelope.h"
 
 /* Who is learning: a variant, and the level that plays its games, as the flags leave them. */
 typedef struct pupil {

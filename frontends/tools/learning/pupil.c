@@ -1,6 +1,6 @@
 #include "learning.h"
 
-#include "network/network.h"
+#include "eval/network/network.h"
 #include "training/selfplay.h"
 
 #include <sys/stat.h>

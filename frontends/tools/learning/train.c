@@ -1,6 +1,6 @@
 #include "learning.h"
 
-#include "common/interrupt.h"
+#include "native/interrupt.h"
 #include "training/train.h"
 
 #include "support/clock.h"

@@ -1,9 +1,9 @@
 /* A player that is another program, spoken to in DXP. The referee is the initiator. */
 #include "player.h"
 
-#include "protocols/dxp.h"
-#include "protocols/hub.h"
-#include "protocols/squares.h"
+#include "native/protocols/dxp.h"
+#include "native/protocols/hub.h"
+#include "native/protocols/squares.h"
 
 #include "support/clock.h"
 

@@ -2,8 +2,8 @@
 #include "player.h"
 #include "process.h"
 
-#include "common/text_stream.h"
-#include "protocols/hub.h"
+#include "native/protocols/hub.h"
+#include "shared/text/text_stream.h"
 
 #include "support/clock.h"
 #include "support/names.h"

@@ -1,7 +1,7 @@
 /* A player that is one of the Lua levels, searching in this process. */
 #include "player.h"
 
-#include "common/table_notes.h"
+#include "native/table_notes.h"
 
 #include "support/clock.h"
 

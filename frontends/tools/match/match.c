@@ -3,7 +3,7 @@
 #include "record.h"
 #include "scoreboard.h"
 
-#include "common/interrupt.h"
+#include "native/interrupt.h"
 #include "tools/progress.h"
 #include "tools/threads.h"
 

@@ -2,7 +2,7 @@
 #ifndef DAMA_MATCH_PROCESS_H
 #define DAMA_MATCH_PROCESS_H
 
-#include "protocols/channel.h"
+#include "native/protocols/channel.h"
 
 #include <sys/types.h>
 

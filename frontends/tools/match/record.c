@@ -1,6 +1,6 @@
 #include "record.h"
 
-#include "pdn/write.h"
+#include "shared/pdn/write.h"
 
 #include "support/array.h"
 #include "support/names.h"

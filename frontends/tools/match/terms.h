@@ -2,8 +2,8 @@
 #ifndef DAMA_MATCH_TERMS_H
 #define DAMA_MATCH_TERMS_H
 
-#include "protocols/network.h"
-#include "protocols/pace.h"
+#include "native/protocols/network.h"
+#include "native/protocols/pace.h"
 
 #include <dama/private/level.h>
 

@@ -1,6 +1,6 @@
 #include "input.h"
 
-#include "pdn/text.h"
+#include "shared/pdn/text.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 
 #include "tools/tool.h"
 
-#include "pdn/read.h"
+#include "shared/pdn/read.h"
 
 /* Opens `path`, or standard input for "-", as --variant and --encoding say. NULL on failure. */
 pdn_reader *input_open(const task *t, const char *path);

@@ -2,10 +2,10 @@
 #include "input.h"
 #include "tally.h"
 
-#include "common/interrupt.h"
-#include "pdn/draft.h"
-#include "pdn/text.h"
-#include "pdn/write.h"
+#include "native/files/draft.h"
+#include "native/interrupt.h"
+#include "shared/pdn/text.h"
+#include "shared/pdn/write.h"
 #include "tools/progress.h"
 
 #include "support/disk.h"

@@ -2,8 +2,8 @@
 #ifndef DAMA_TOOLS_RECORDS_REPORT_H
 #define DAMA_TOOLS_RECORDS_REPORT_H
 
-#include "pdn/read.h"
-#include "review/review.h"
+#include "shared/pdn/read.h"
+#include "shared/review/review.h"
 
 /* `game` is the entry's. */
 void report_as_text(const pdn_entry *entry, const dama_game *game, const review *r);

@@ -1,9 +1,10 @@
 #include "report.h"
 
-#include "controller/record.h"
-#include "pdn/moves.h"
-#include "pdn/text.h"
-#include "pdn/write.h"
+#include "shared/pdn/moves.h"
+#include "shared/pdn/text.h"
+#include "shared/pdn/write.h"
+#include "shared/text/movetext.h"
+#include "support/memory.h"
 
 #include "support/text.h"
 
@@ -80,7 +81,11 @@ static void print_graph(const dama_game *game, const review *r)
 
 static dama_text text_of_line(const dama_game *game, size_t ply, const review_line *line)
 {
-    return record_write_line(game, ply, line->moves, (size_t)line->length, SIZE_MAX);
+    const dama_variant *variant = dama_game_variant(game);
+    size_t half = ply + (dama_game_at(game, 0)->position.turn != variant->start.turn);
+    autofree char *text = movetext_write(variant, &dama_game_at(game, ply)->position, half,
+                                         line->moves, (size_t)line->length);
+    return text_of("%s", text);
 }
 
 static void print_line(const char *label, const dama_game *game, size_t ply,

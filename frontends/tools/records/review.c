@@ -2,8 +2,8 @@
 #include "input.h"
 #include "report.h"
 
-#include "common/interrupt.h"
-#include "pdn/file.h"
+#include "native/files/file.h"
+#include "native/interrupt.h"
 #include "tools/progress.h"
 
 #include "support/disk.h"

@@ -2,7 +2,7 @@
 
 #include "input.h"
 
-#include "pdn/text.h"
+#include "shared/pdn/text.h"
 
 #include "support/names.h"
 

@@ -2,7 +2,7 @@
 #ifndef DAMA_TOOLS_RECORDS_TALLY_H
 #define DAMA_TOOLS_RECORDS_TALLY_H
 
-#include "pdn/read.h"
+#include "shared/pdn/read.h"
 
 enum {
     MOST_VARIANTS_NAMED = 32

@@ -1,8 +1,8 @@
 /* dama tablebase build: what it will take, a line for each ending, and the total. */
 #include "tables.h"
 
-#include "common/interrupt.h"
-#include "common/table_notes.h"
+#include "native/interrupt.h"
+#include "native/table_notes.h"
 #include "tools/progress.h"
 #include "tools/threads.h"
 

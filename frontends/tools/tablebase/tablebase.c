@@ -1,7 +1,7 @@
 /* dama tablebase, and its probe. */
 #include "tables.h"
 
-#include "common/table_notes.h"
+#include "native/table_notes.h"
 
 #include <dama/fen.h>
 

@@ -4,7 +4,7 @@
 #include "../checks.h"
 
 #include "dxp/session.h"
-#include "files.h"
+#include "formats/files.h"
 
 #include <fcntl.h>
 

@@ -1,8 +1,8 @@
 /* A Lua file that declares variants. There are no settings. */
 #include "../checks.h"
 
-#include "controller/record.h"
 #include "host.h"
+#include "shared/text/movetext.h"
 
 #define SECONDS_TO_RUN 0.1
 
@@ -60,7 +60,7 @@ static void check_help(const dama_variant *variant)
         dama_position position;
         dama_route route;
         REQUIRE(!p->text || !strchr(p->text, '\n'), "%s", p->text);
-        if (record_diagram(variant, p, &position, &route))
+        if (movetext_read_diagram(variant, p, &position, &route))
             check_position(variant, &position);
     }
 }

@@ -1,8 +1,8 @@
 /* Move text: a FEN or an empty line, and then a line for each move. Settings: the variant. */
 #include "../checks.h"
 
-#include "controller/record.h"
-#include "protocols/hub.h"
+#include "native/protocols/hub.h"
+#include "shared/text/movetext.h"
 
 static char *next_line(char **text)
 {
@@ -48,7 +48,7 @@ static void try_move(dama_turn *turn, const char *text)
 {
     dama_error typed = { "" }, sent = { "" };
     dama_move move;
-    if (record_read_move(turn, text, &move, &typed) || hub_move_read(turn, text, &move, &sent)) {
+    if (movetext_read_move(turn, text, &move, &typed) || hub_move_read(turn, text, &move, &sent)) {
         REQUIRE(dama_turn_allows(turn, &move), "%s", text);
         check_move(turn, &move);
         REQUIRE(dama_turn_play(turn, &move), "out of memory");
@@ -72,7 +72,7 @@ void fuzz_move(input *in)
     while (*rest) {
         const char *text = next_line(&rest);
         check_path(&turn, text);
-        record_read_line(&turn, text, &line, NULL);
+        movetext_read_line(&turn, text, &line, NULL);
         try_move(&turn, text);
     }
     dama_move_list_free(&line);

@@ -2,12 +2,12 @@
  * file in place of converting it. */
 #include "../checks.h"
 
-#include "files.h"
-#include "pdn/file.h"
-#include "pdn/reader/scan.h"
-#include "pdn/reader/source.h"
-#include "pdn/text.h"
-#include "pdn/write.h"
+#include "formats/files.h"
+#include "native/files/file.h"
+#include "shared/pdn/reader/scan.h"
+#include "shared/pdn/reader/source.h"
+#include "shared/pdn/text.h"
+#include "shared/pdn/write.h"
 
 static const char *encoding_of(const input *in)
 {

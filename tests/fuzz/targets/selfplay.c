@@ -2,7 +2,7 @@
 
 #include "../checks.h"
 
-#include "files.h"
+#include "formats/files.h"
 #include "training/samples.h"
 
 static void seal_records(uint8_t *bytes, size_t size)

@@ -3,7 +3,7 @@
 
 #include "../fuzz.h"
 
-#include "envelope.h"
+#include "formats/envelope.h"
 
 /* The input follows the envelope of a file of self-play games. With the setting "sealed", each
  * record that it holds whole gets its checksum. */

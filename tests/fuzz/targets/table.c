@@ -7,7 +7,7 @@
  * With neither, the input is the file. */
 #include "../checks.h"
 
-#include "files.h"
+#include "formats/files.h"
 #include "tablebase/numbering.h"
 #include "tablebase/shelf.h"
 #include "tablebase/tablebase.h"

@@ -10,8 +10,8 @@
 #include "../checks.h"
 #include "selfplay.h"
 
-#include "evaluator.h"
-#include "files.h"
+#include "eval/evaluator.h"
+#include "formats/files.h"
 
 enum {
     MOST_VARIANTS = 64,

@@ -1,0 +1,119 @@
+/* Reading a weights file. */
+#include "network.h"
+
+#include "formats/files.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ALIGNMENT = 64,
+    MOST_IN_A_FIELD = 10000
+};
+
+static void *allocate(size_t size)
+{
+    void *memory = NULL;
+    errno = posix_memalign(&memory, ALIGNMENT, size); /* as malloc() would set it */
+    return errno ? NULL : memset(memory, 0, size);
+}
+
+static int16_t number_at(const uint8_t *body, size_t index)
+{
+    return (int16_t)get_number(body + 2 * index, 2);
+}
+
+static bool read_fields(dama_network *n, const dama_variant *variant, const uint8_t *body,
+                        size_t size)
+{
+    if (size / 2 < FIELDS)
+        return false;
+    for (size_t i = 0; i < FIELDS; i++)
+        if (abs(n->fields[i] = number_at(body, i)) > MOST_IN_A_FIELD)
+            return false;
+    if (!is_width((size_t)n->fields[FIELD_WIDTH]) || n->fields[FIELD_SCALE] <= 0)
+        return false;
+    shape_init(&n->shape, variant->topology, (size_t)n->fields[FIELD_WIDTH]);
+    return size == 2 * (FIELDS + n->shape.start[BLOCKS]);
+}
+
+static bool read_parameters(dama_network *n, const uint8_t *body)
+{
+    int16_t *parameters = n->rows + n->shape.width;
+    for (block b = 0; b < BLOCKS; b++) {
+        int limit = block_limit(b);
+        for (size_t i = n->shape.start[b]; i < n->shape.start[b + 1]; i++)
+            if (abs(parameters[i] = number_at(body, FIELDS + i)) > limit)
+                return false;
+    }
+    return true;
+}
+
+static void interleave(dama_network *n)
+{
+    const int16_t *first = network_block(n, BLOCK_FIRST), *second = network_block(n, BLOCK_SECOND);
+    for (size_t unit = 0; unit < FIRST_UNITS; unit++) {
+        for (size_t i = 0; i < n->shape.width / 2; i++)
+            n->first_by_fours[i / 4][unit][i % 4] = (int8_t)*first++;
+        for (size_t i = 0; i < SECOND_UNITS; i++)
+            n->second_by_pairs[unit / 2][i][unit % 2] = *second++;
+    }
+}
+
+static bool read_body(dama_network *n, const dama_variant *variant, const uint8_t *body,
+                      size_t size, dama_error *err)
+{
+    if (!read_fields(n, variant, body, size))
+        return dama_fail(err, "%s: it is damaged", n->path);
+    n->rows = allocate((n->shape.width + n->shape.start[BLOCKS]) * sizeof *n->rows);
+    if (!n->rows)
+        return dama_fail(err, "%s: out of memory", n->path);
+    if (!read_parameters(n, body))
+        return dama_fail(err, "%s: it is damaged", n->path);
+    interleave(n);
+    n->output = network_function_for(variant);
+    return true;
+}
+
+dama_network *network_load(const char *path, const ruled *rules, dama_error *err)
+{
+    dama_network *n = allocate(sizeof *n);
+    if (!n || !(n->path = strdup(path))) {
+        dama_network_free(n);
+        dama_fail(err, "%s: out of memory", path);
+        return NULL;
+    }
+
+    size_t size = 0;
+    uint8_t *bytes = sealed_read(path, &size, WEIGHTS_FILE, rules, err);
+    if (!bytes || !read_body(n, rules->variant, bytes + ENVELOPE_SIZE, size, err)) {
+        dama_network_free(n);
+        n = NULL;
+    }
+    free(bytes);
+    return n;
+}
+
+dama_network *dama_network_load(const char *path, const dama_variant *variant, dama_error *err)
+{
+    ruled rules;
+    if (ruled_init(&rules, variant, NULL))
+        return network_load(path, &rules, err);
+    dama_fail(err, "%s: out of memory", path);
+    return NULL;
+}
+
+void dama_network_free(dama_network *network)
+{
+    if (!network)
+        return;
+    free(network->rows);
+    free(network->path);
+    free(network);
+}
+
+const char *dama_network_path(const dama_network *network)
+{
+    return network->path;
+}

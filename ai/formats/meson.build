@@ -1,0 +1,1 @@
+stored_sources += files('envelope.c', 'files.c', 'fingerprint.c')

@@ -1,0 +1,1 @@
+launcher_sources = files('command.c', 'loader.c', 'main.c', 'streams.c')

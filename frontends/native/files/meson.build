@@ -1,0 +1,1 @@
+native_sources += files('draft.c', 'encode.c', 'list.c', 'save.c')

@@ -1,0 +1,4 @@
+native_sources = files('flags.c', 'host.c', 'interrupt.c', 'options.c')
+subdir('files')
+subdir('protocols')
+subdir('store')

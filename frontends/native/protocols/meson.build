@@ -1,0 +1,3 @@
+native_sources += files(
+  'channel.c', 'dxp.c', 'hub.c', 'network.c', 'pace.c', 'squares.c', 'strength.c',
+)

@@ -1,0 +1,1 @@
+native_sources += files('catalogue.c', 'find.c', 'shelf.c', 'slot.c')

@@ -1,3 +1,0 @@
-shared_sources += files(
-  'channel.c', 'dxp.c', 'hub.c', 'network.c', 'pace.c', 'squares.c', 'strength.c',
-)

@@ -1,0 +1,97 @@
+/* Going through a game with the engine, to find where it was won and lost. */
+#ifndef DAMA_REVIEW_REVIEW_H
+#define DAMA_REVIEW_REVIEW_H
+
+#include "shared/pdn/record.h"
+
+#include <dama/engine.h>
+
+enum {
+    REVIEW_GREATEST_ESTIMATE = 20000 /* any score beyond it is proven */
+};
+
+/* By how much of its winning chances a move gave away. */
+typedef enum review_verdict {
+    REVIEW_GOOD,
+    REVIEW_INACCURACY,
+    REVIEW_MISTAKE,
+    REVIEW_BLUNDER,
+    REVIEW_VERDICTS
+} review_verdict;
+
+typedef struct review_line {
+    int length; /* 0 for none */
+    dama_move moves[DAMA_MAX_PV];
+} review_line;
+
+/* A combination: a sacrifice that must be taken, and a recapture that comes out ahead. */
+typedef struct review_shot {
+    review_line line; /* from the sacrifice to the last capture; empty if there is no shot */
+    int given, taken; /* pieces */
+    bool crowns;      /* it makes a king, which may be all that it gains */
+} review_shot;
+
+/* How a position stands, for White. */
+typedef struct review_point {
+    int score;      /* in hundredths of a man, or beyond DAMA_DECISIVE for a forced win */
+    double chances; /* from 0 to 1; what a graph should show */
+} review_point;
+
+typedef struct review_move {
+    dama_side side;
+    review_verdict verdict;
+    double loss; /* of the mover's chances, from 0 to 1 */
+    /* These two start in place of the move. `better` is empty if the verdict is good. */
+    review_line better;
+    review_shot missed;
+    review_shot allowed; /* the opponent's, which starts after the move */
+} review_move;
+
+typedef struct review {
+    size_t plies;
+    review_point *points; /* plies + 1, as for dama_game_at() */
+    review_move *moves;   /* moves[i] is played from ply i, so seek there to try it again */
+    size_t counts[2][REVIEW_VERDICTS]; /* by side */
+} review;
+
+/* Every field may be 0. The callbacks run on the thread that called review_game(). */
+typedef struct review_request {
+    uint64_t seed;
+    bool (*interrupted)(void *context); /* asked about every millisecond */
+    void (*progress)(void *context, size_t done, size_t total);
+    void *context;
+} review_request;
+
+/* Reviews the whole length of `game`, which must not change meanwhile, with a search by `level`
+ * of each position. `request` may be NULL. The caller releases the result with review_free().
+ * If it is interrupted or memory runs out, returns NULL and says so. */
+review *review_game(const dama_game *game, const dama_level *level, const review_request *request,
+                    dama_error *err);
+/* Accepts NULL. */
+void review_free(review *r);
+
+/* The winning chances that a score stands for, from 0 to 1. */
+double review_chances(int score);
+
+/* Whether there is anything to say of the move: a verdict or a shot. */
+bool review_is_notable(const review_move *move);
+
+/* Whether the better line starts as the missed shot does, so that only the shot need be shown. */
+bool review_better_is_shot(const review_move *move);
+
+/* In men: "+0.35", or "#-4" for a forced loss in four moves, and "#-" for one of unknown length. */
+dama_text review_score_text(int score);
+
+/* "?!", "?", "??", or "" for a good move. */
+const char *review_mark(review_verdict verdict);
+
+/* What to say of a notable move, without its lines: "Blunder. It allows a shot." */
+typedef dama_text review_wording(const review_move *move);
+review_wording review_in_english, review_translated;
+
+/* Adds the review to the record of the same game: a score for each move, and for a notable one its
+ * mark, a comment, and its lines as variations. The record's own notes stay, and those of an
+ * earlier review go. NULL for `wording` gives English. False if memory runs out. */
+bool review_annotate(const review *r, pdn_record *record, review_wording *wording);
+
+#endif

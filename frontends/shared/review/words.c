@@ -1,0 +1,66 @@
+/* A review in words and figures. */
+#include "review.h"
+
+#include "shared/text/i18n.h"
+
+#include "support/text.h"
+
+#include <stdlib.h>
+
+const char *review_mark(review_verdict verdict)
+{
+    static const char *const marks[REVIEW_VERDICTS] = { "", "?!", "?", "??" };
+    return marks[verdict];
+}
+
+dama_text review_score_text(int score)
+{
+    char sign = score < 0 ? '-' : '+';
+    if (abs(score) > DAMA_DECISIVE)
+        return text_of("#%c%d", sign, (DAMA_WIN - abs(score) + 1) / 2);
+    if (abs(score) > REVIEW_GREATEST_ESTIMATE)
+        return text_of("#%c", sign);
+    return text_of("%c%d.%02d", sign, abs(score) / 100, abs(score) % 100);
+}
+
+__attribute__((format_arg(1))) static const char *worded(const char *text, bool translated)
+{
+    return translated ? _(text) : text;
+}
+
+static void add_shot(dama_text *text, const review_shot *shot, bool missed, bool translated)
+{
+    if (!shot->line.length)
+        return;
+    if (text->text[0])
+        text_add(text, " ");
+    text_add(text,
+             worded(missed ? N_("It misses a shot that gives %d and takes %d.")
+                           : N_("It allows a shot that gives %d and takes %d."),
+                    translated),
+             shot->given, shot->taken);
+    if (shot->crowns)
+        text_add(text, " %s", worded(N_("The shot makes a king."), translated));
+}
+
+static dama_text describe(const review_move *move, bool translated)
+{
+    static const char *const names[REVIEW_VERDICTS] = { NULL, N_("Inaccuracy"), N_("Mistake"),
+                                                        N_("Blunder") };
+    dama_text text = { "" };
+    if (move->verdict != REVIEW_GOOD)
+        text = text_of("%s.", worded(names[move->verdict], translated));
+    add_shot(&text, &move->missed, true, translated);
+    add_shot(&text, &move->allowed, false, translated);
+    return text;
+}
+
+dama_text review_in_english(const review_move *move)
+{
+    return describe(move, false);
+}
+
+dama_text review_translated(const review_move *move)
+{
+    return describe(move, true);
+}

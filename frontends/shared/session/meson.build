@@ -1,0 +1,1 @@
+shared_sources += files('actions.c', 'entry.c')

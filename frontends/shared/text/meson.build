@@ -1,0 +1,1 @@
+shared_sources += files('movetext.c', 'text_stream.c', 'words.c')

@@ -1,0 +1,21 @@
+/* Core's codes as sentences for a player, translated. The caller frees what is not const. */
+#ifndef DAMA_TEXT_WORDS_H
+#define DAMA_TEXT_WORDS_H
+
+#include <dama/game.h>
+
+const char *words_for_side(dama_side side);
+/* "white man" */
+const char *words_for_piece(dama_side side, bool king);
+
+/* For a game that is over: "White wins", the clause that says why, and both as a sentence. */
+const char *words_for_result(dama_result result);
+char *words_for_reason(const dama_game *game);
+char *words_for_outcome(const dama_game *game);
+
+/* Why `path` fits no move, as a clause: "you must capture: 28x37". */
+char *words_for_refusal(const dama_turn *turn, const dama_path *path);
+/* "32-28, 32-27 or 33-29", or if there are many, a few and their number. */
+char *words_for_moves(const dama_turn *turn, const dama_move_list *moves);
+
+#endif

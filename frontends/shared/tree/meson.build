@@ -1,0 +1,1 @@
+shared_sources += files('notes.c', 'tags.c', 'tree.c')

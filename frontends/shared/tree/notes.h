@@ -1,0 +1,39 @@
+/* What is written beside a move. Every text is UTF-8, and may hold control characters. */
+#ifndef DAMA_TREE_NOTES_H
+#define DAMA_TREE_NOTES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum note_kind {
+    NOTE_COMMENT,
+    NOTE_GLYPH, /* a numbered annotation, such as "$14" */
+    NOTE_UNREAD /* text that could not be read, such as an illegal variation, as it was written */
+} note_kind;
+
+typedef struct note {
+    note_kind kind;
+    char *text;
+} note;
+
+/* In the order in which they are read. Start from { 0 }. */
+typedef struct notes {
+    note *items;
+    size_t count, capacity;
+} notes;
+
+/* Copies `text`. */
+void notes_add(notes *list, note_kind kind, const char *text);
+void notes_remove(notes *list, size_t index);
+void notes_free(notes *list);
+
+/* A comment may hold commands for programs, such as [%clk 0:09:58]. */
+
+/* What follows the name of the first such command, up to the comment's end. NULL if none. */
+const char *notes_command(const notes *list, const char *name);
+/* Replaces the command with one that has `value`, which may be "", or for NULL removes it. */
+void notes_set_command(notes *list, const char *name, const char *value);
+/* The note's text without any commands that it starts with. Empty for a glyph. */
+const char *note_words(const note *n);
+
+#endif

@@ -1,1 +1,0 @@
-shared_sources += files('catalogue.c', 'find.c', 'shelf.c', 'slot.c')
