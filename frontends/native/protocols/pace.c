@@ -2,24 +2,6 @@
 
 #include "support/clock.h"
 
-/* Never spent, because a busy machine can leave a program waiting this many seconds. */
-#define RESERVE 0.25
-
-enum {
-    MOVES_TO_PLAN_FOR = 25
-};
-
-budget budget_for(game_clock clock)
-{
-    double left = fmax(clock.seconds + clock.increment, 0);
-    double usable = fmax(left - RESERVE, left / 50);
-    int moves = clock.moves > 0 ? clock.moves : MOVES_TO_PLAN_FOR;
-    double share = usable / moves + 0.75 * clock.increment;
-    double hard = fmin(2.5 * share, usable * (moves == 1 ? 0.9 : 0.5));
-    /* A depth takes about as long as all those before it, so this spends a share on average. */
-    return (budget){ fmin(0.7 * share, hard), hard };
-}
-
 typedef struct paced {
     const dama_request *request;
     const pace *pace;

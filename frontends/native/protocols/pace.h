@@ -2,25 +2,9 @@
 #ifndef DAMA_PROTOCOLS_PACE_H
 #define DAMA_PROTOCOLS_PACE_H
 
+#include "shared/session/timeman.h"
+
 #include <dama/engine.h>
-
-#include <math.h>
-
-/* One side's clock as its turn begins. */
-typedef struct game_clock {
-    double seconds;   /* left, before the increment */
-    double increment; /* added before every move */
-    int moves;        /* until more time is given; 0 if it never is */
-} game_clock;
-
-/* In seconds: a search begins no new depth after `soft`, and stops at `hard`. */
-typedef struct budget {
-    double soft, hard;
-} budget;
-
-#define UNLIMITED_BUDGET ((budget){ HUGE_VAL, HUGE_VAL })
-
-budget budget_for(game_clock clock);
 
 typedef struct pace {
     budget budget;

@@ -1,1 +1,1 @@
-shared_sources += files('actions.c', 'entry.c')
+shared_sources += files('actions.c', 'entry.c', 'timeman.c')

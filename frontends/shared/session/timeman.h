@@ -1,0 +1,23 @@
+/* Time management: how much of a clock to spend on one move. */
+#ifndef DAMA_SESSION_TIMEMAN_H
+#define DAMA_SESSION_TIMEMAN_H
+
+#include <math.h>
+
+/* One side's clock as its turn begins. */
+typedef struct game_clock {
+    double seconds;   /* left, before the increment */
+    double increment; /* added before every move */
+    int moves;        /* until more time is given; 0 if it never is */
+} game_clock;
+
+/* In seconds: a search begins no new depth after `soft`, and stops at `hard`. */
+typedef struct budget {
+    double soft, hard;
+} budget;
+
+#define UNLIMITED_BUDGET ((budget){ HUGE_VAL, HUGE_VAL })
+
+budget budget_for(game_clock clock);
+
+#endif
