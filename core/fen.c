@@ -1,9 +1,9 @@
-#include <dama/fen.h>
+#include <dama/private/fen.h>
 
 #include "support/ascii.h"
 #include "support/numbering.h"
-#include "support/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -157,7 +157,40 @@ bool dama_fen_read(const dama_variant *variant, const char *text, dama_position 
     return true;
 }
 
-/* Returns the new end. Even a full board leaves room in a dama_text. */
+static dama_set men_on_far_rows(const dama_topology *topology, const dama_position *position)
+{
+    return dama_set_or(
+        dama_set_and(dama_men_of(position, DAMA_WHITE), topology->far_row[DAMA_WHITE]),
+        dama_set_and(dama_men_of(position, DAMA_BLACK), topology->far_row[DAMA_BLACK]));
+}
+
+/* A man may stand there in a variant that has no kings, or that starts with one there. */
+int dama_uncrowned_man(const dama_variant *variant, const dama_position *position)
+{
+    const dama_facts *facts = variant->facts;
+    bool crowns = (facts->king.moves || facts->goal == DAMA_GOAL_FIRST_KING) &&
+                  !dama_set_any(men_on_far_rows(variant->topology, &variant->start));
+    dama_set men = men_on_far_rows(variant->topology, position);
+    return crowns && dama_set_any(men) ? dama_set_pop(&men) : DAMA_NO_CELL;
+}
+
+bool dama_fen_read_typed(const dama_variant *variant, const char *text, dama_position *position,
+                         dama_error *err)
+{
+    dama_position read;
+    if (!dama_fen_read(variant, text, &read, err))
+        return false;
+    int cell = dama_uncrowned_man(variant, &read);
+    if (cell != DAMA_NO_CELL) {
+        const char *square = variant->topology->square[cell].name;
+        return dama_fail(err, "the man on %s stands on its own crowning row; for a king, write K%s",
+                         square, square);
+    }
+    *position = read;
+    return true;
+}
+
+/* Returns the new end. Even a full board leaves room in a dama_text, and for the word too. */
 static char *write_pieces(const dama_topology *topology, const dama_position *position,
                           dama_side side, char *end)
 {
@@ -178,11 +211,11 @@ dama_text dama_fen_write(const dama_variant *variant, const dama_position *posit
 {
     dama_text fen = { { "WB"[position->turn] } };
     char *end = write_pieces(variant->topology, position, DAMA_WHITE, fen.text + 1);
-    write_pieces(variant->topology, position, DAMA_BLACK, end);
+    end = write_pieces(variant->topology, position, DAMA_BLACK, end);
     if (position->word && variant->write_word) {
         char field[64] = "";
         variant->write_word(variant, position, field);
-        text_add(&fen, ":%s", field);
+        sprintf(end, ":%.63s", field);
     }
     return fen;
 }

@@ -130,7 +130,7 @@ bool build_tables(shelf *s, const dama_build *build, dama_error *err)
     if (!plan_make(&p, s, build, &b.status, err))
         return false;
     report(&b, DAMA_BUILD_PLANNED);
-    if (!plan_fits(build, &b.status, err) || !disk_make_folders(s->folder.text, 0777, err))
+    if (!plan_fits(build, &b.status, err) || !disk_make_folders(s->folder.text, err))
         return false;
 
     remove_abandoned_parts(s->folder.text);

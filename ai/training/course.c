@@ -177,7 +177,7 @@ static bool take_lessons(course *c)
 
 int course_claim(const char *folder, dama_error *err)
 {
-    if (!disk_make_folders(folder, 0777, err))
+    if (!disk_make_folders(folder, err))
         return -1;
     int claim = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (claim < 0) {

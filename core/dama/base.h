@@ -19,7 +19,8 @@ typedef struct dama_error {
     char message[1024];
 } dama_error;
 
-/* Writes the reason to `err`. Returns false, so that a caller can `return dama_fail(...)`. */
+/* Writes the reason to `err`; one that is too long has "[...]" in place of its middle. Leaves errno
+ * alone. Returns false, so that a caller can `return dama_fail(...)`. */
 DAMA_API bool dama_fail(dama_error *err, const char *format, ...) DAMA_PRINTF(2, 3);
 
 /* A string returned by value, with room for any FEN or move. */

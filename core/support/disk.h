@@ -2,10 +2,12 @@
 #ifndef DAMA_SUPPORT_DISK_H
 #define DAMA_SUPPORT_DISK_H
 
-#include "text.h"
+#include "memory.h"
+#include "strbuf.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -49,22 +51,22 @@ static inline bool disk_write_through(int file, const void *bytes, size_t size)
 static inline void disk_sync_folder_of(const char *path)
 {
     const char *slash = strrchr(path, '/');
-    dama_text name = text_of("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
-    int folder = open(name.text, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
+    autofree char *name = strf("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    int folder = name ? open(name, O_RDONLY | O_CLOEXEC | O_DIRECTORY) : -1;
     if (folder < 0)
         return;
     fsync(folder);
     close(folder);
 }
 
-/* Makes a folder, and those above it, unless they are there. */
-static inline bool disk_make_folders(const char *path, mode_t mode, dama_error *err)
+/* Makes a folder, and those above it, unless they are there. Only the user can enter them. */
+static inline bool disk_make_folders(const char *path, dama_error *err)
 {
     for (const char *end = path; *end;) {
         end += 1 + strcspn(end + 1, "/");
-        dama_text part = text_of("%.*s", (int)(end - path), path);
-        if (access(part.text, F_OK) != 0 && mkdir(part.text, mode) != 0 && errno != EEXIST)
-            return dama_fail(err, "%s: %s", part.text, strerror(errno));
+        autofree char *part = strndup(path, (size_t)(end - path));
+        if (!part || (access(part, F_OK) != 0 && mkdir(part, 0700) != 0 && errno != EEXIST))
+            return dama_fail(err, "%s: %s", part ? part : path, strerror(errno));
     }
     return true;
 }

@@ -4,22 +4,23 @@
 
 #include "support/ascii.h"
 
+#include <stdio.h>
+
+enum {
+    NEAREST_LONGEST = 64 /* a longer word is near nothing */
+};
+
 /* Start from { .typed = ... }, and offer every valid name to nearest_consider(). */
 typedef struct nearest {
     const char *typed;
-    const char *name; /* the closest so far */
+    const char *name; /* the closest so far; NULL while none is near enough to have been meant */
     size_t distance;
 } nearest;
 
 /* Edits that turn one word into the other, a swap of neighbours counting as one. */
-static inline size_t edit_distance(const char *a, const char *b)
+static inline size_t edit_distance(const char *a, size_t rows, const char *b, size_t columns)
 {
-    enum {
-        LONGEST = 40
-    };
-    size_t rows = strnlen(a, LONGEST), columns = strnlen(b, LONGEST);
-    size_t cost[LONGEST + 1][LONGEST + 1];
-
+    size_t cost[NEAREST_LONGEST + 1][NEAREST_LONGEST + 1];
     for (size_t i = 0; i <= rows; i++) {
         for (size_t j = 0; j <= columns; j++) {
             size_t best = i + j;
@@ -38,34 +39,47 @@ static inline size_t edit_distance(const char *a, const char *b)
     return cost[rows][columns];
 }
 
+/* A name is near if at most one letter in three differs, or if what was typed is a shorter or a
+ * somewhat longer form of it: "inter" for "international", "advancement" for "advance". */
 static inline void nearest_consider(nearest *search, const char *name)
 {
-    /* A longer or shorter form of a name is nearly the name: "advancement" for "advance". */
-    bool extends =
-        strnlen(search->typed, 3) == 3 && strnlen(name, 3) == 3 &&
-        (ascii_starts_with(search->typed, name) || ascii_starts_with(name, search->typed));
-    size_t distance = edit_distance(search->typed, name);
-    if (extends && distance > 2)
+    size_t typed = strlen(search->typed), length = strlen(name);
+    size_t longer = typed > length ? typed : length;
+    if (longer > NEAREST_LONGEST)
+        return;
+    size_t distance = edit_distance(search->typed, typed, name, length);
+    bool same_stem = typed >= 3 && length >= 3 &&
+                     (ascii_starts_with(name, search->typed) ||
+                      (typed < 2 * length && ascii_starts_with(search->typed, name)));
+    if (same_stem && distance > 2)
         distance = 2;
-    if (!search->name || distance < search->distance) {
+    if ((same_stem || 3 * distance <= longer) && (!search->name || distance < search->distance)) {
         search->name = name;
         search->distance = distance;
     }
 }
 
-/* Whether it is near enough to be a slip of the fingers. */
-static inline bool nearest_is_close(const nearest *search)
-{
-    return search->name && search->distance <= 2 && search->distance < strlen(search->typed);
-}
-
-/* The closest in a list that ends in NULL and is not empty. */
+/* The near name in a list that ends in NULL, or NULL. */
 static inline const char *nearest_of(const char *typed, const char *const *names)
 {
     nearest search = { .typed = typed };
     for (; *names; names++)
         nearest_consider(&search, *names);
     return search.name;
+}
+
+typedef struct suggestion {
+    char text[NEAREST_LONGEST + 32];
+} suggestion;
+
+/* The end of a complaint: "; did you mean 'NAME'?" for a name found above, and nothing for NULL.
+ * `prefix` is "", or the dashes of a flag. */
+static inline suggestion did_you_mean(const char *prefix, const char *name)
+{
+    suggestion end = { "" };
+    if (name)
+        snprintf(end.text, sizeof end.text, "; did you mean '%s%s'?", prefix, name);
+    return end;
 }
 
 /* The place of `typed`, in any letter case, in a list that ends in NULL; or -1. */

@@ -63,7 +63,7 @@ static void suggest_command(const session *s, const char *word)
     for (size_t i = 0; (binding = next_command(s, &i));)
         nearest_consider(&search, binding->key);
 
-    if (nearest_is_close(&search))
+    if (search.name)
         show_refusal(
             s, text_of(_("'%.40s' is no move or command; did you mean '%s'?"), word, search.name)
                    .text);

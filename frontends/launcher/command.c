@@ -23,7 +23,7 @@ static const tool *find_tool(const char *name, dama_error *err)
     }
     for (size_t i = 0; protocol_at(i); i++)
         nearest_consider(&search, protocol_at(i)->name);
-    if (nearest_is_close(&search))
+    if (search.name)
         dama_fail(err, "unknown command '%s'; did you mean '%s'?", name, search.name);
     else
         dama_fail(err, "unknown command '%s'; see dama --help. For a game, use --variant NAME",

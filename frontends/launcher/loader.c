@@ -1,6 +1,7 @@
 #include "loader.h"
 
 #include "support/array.h"
+#include "support/memory.h"
 #include "support/nearest.h"
 #include "support/text.h"
 
@@ -50,12 +51,13 @@ bool frontend_exists(const char *name, dama_error *err)
         nearest_consider(&search, *known);
     for (size_t i = 0; protocol_at(i); i++)
         nearest_consider(&search, protocol_at(i)->name);
-    return dama_fail(err, "unknown frontend '%s'; did you mean '%s'?", name, search.name);
+    return dama_fail(err, "unknown frontend '%s'%s", name, did_you_mean("", search.name).text);
 }
 
 static dama_text module_path(const char *name)
 {
-    return text_of("%s/frontends/%s.so", dama_shipped_folder().text, name);
+    autofree char *shipped = allocated(dama_shipped_folder());
+    return text_of("%s/frontends/%s.so", shipped, name);
 }
 
 static const frontend *open_module(const char *name, dama_error *err)

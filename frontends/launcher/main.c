@@ -4,6 +4,8 @@
 #include "shared/session/actions.h"
 #include "shared/text/i18n.h"
 
+#include "support/memory.h"
+#include "support/strbuf.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -97,7 +99,9 @@ int main(int argc, char **argv)
     /* Numbers stay in the C locale, since flags and JSON need the decimal point. */
     setlocale(LC_CTYPE, "");
     setlocale(LC_MESSAGES, "");
-    bindtextdomain(TEXT_DOMAIN, text_of("%s/frontends/po", dama_shipped_folder().text).text);
+    autofree char *shipped = allocated(dama_shipped_folder());
+    autofree char *translations = strf("%s/frontends/po", shipped);
+    bindtextdomain(TEXT_DOMAIN, translations);
 
     options o;
     dama_error err = { "" };

@@ -109,7 +109,7 @@ flag flag_named(const char *word, dama_error *err)
             return which;
         nearest_consider(&search, specs[which].name);
     }
-    dama_fail(err, "unknown flag '%s'; did you mean '--%s'?", word, search.name);
+    dama_fail(err, "unknown flag '%s'%s", word, did_you_mean("--", search.name).text);
     return FLAGS;
 }
 

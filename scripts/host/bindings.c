@@ -80,8 +80,8 @@ int api_unbind(lua_State *L)
     for (size_t i = 0; i < setup->binding_count; i++)
         if (ascii_equal(setup->bindings[i].binding.frontend, binding.frontend))
             nearest_consider(&search, setup->bindings[i].binding.key);
-    setup_note(L, "%s: nothing is bound to '%s'; did you mean '%s'?", script_where(L, NULL).text,
-               binding.key, search.name ? search.name : "");
+    setup_note(L, "%s: nothing is bound to '%s'%s", script_where(L, NULL).text, binding.key,
+               did_you_mean("", search.name).text);
     return 0;
 }
 

@@ -1,6 +1,7 @@
 /* The variants that are loaded, and looking them up. */
 #include "host.h"
 
+#include "support/memory.h"
 #include "support/nearest.h"
 
 static const variant_entry *find_by_name(const dama_setup *setup, const char *name)
@@ -35,7 +36,7 @@ const char *catalog_nearest(const dama_setup *setup, const char *name)
     nearest search = { .typed = name };
     for (size_t i = 0; i < setup->variant_count; i++)
         nearest_consider(&search, setup->variants[i]->variant->name);
-    return search.name ? search.name : "";
+    return search.name;
 }
 
 variant_entry *catalog_new_entry(lua_State *L, const char *path)
@@ -87,12 +88,12 @@ const dama_variant *dama_setup_variant(const dama_setup *setup, const char *name
     if (entry)
         return entry->variant;
 
-    if (!setup->variant_count)
-        dama_fail(err, "no variant was found in DAMA_PATH or in %s/variants",
-                  dama_shipped_folder().text);
+    autofree char *shipped = dama_shipped_folder();
+    if (!setup->variant_count && shipped)
+        dama_fail(err, "no variant was found in DAMA_PATH or in %s/variants", shipped);
     else if (name)
-        dama_fail(err, "unknown variant '%s'; did you mean '%s'?", name,
-                  catalog_nearest(setup, name));
+        dama_fail(err, "unknown variant '%s'%s", name,
+                  did_you_mean("", catalog_nearest(setup, name)).text);
     return name ? NULL : dama_setup_variant_at(setup, 0);
 }
 

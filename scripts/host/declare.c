@@ -1,6 +1,8 @@
 /* dama.variant(): a variant's identity, and putting it together. */
 #include "declare.h"
 
+#include "support/nearest.h"
+
 #include <dama/private/kit.h>
 #include <dama/private/variant.h>
 
@@ -126,8 +128,8 @@ static const variant_entry *find_base(lua_State *L, int table)
     const variant_entry *base = catalog_find(setup, name);
     setup->lacks_a_base = !base;
     if (!base)
-        script_error(L, "base", "unknown base '%s'; did you mean '%s'?", name,
-                     catalog_nearest(setup, name));
+        script_error(L, "base", "unknown base '%s'%s", name,
+                     did_you_mean("", catalog_nearest(setup, name)).text);
     if (!base->variant->rules)
         script_error(L, "base", "'%s' cannot be a base, because it is not built on the kit", name);
     return base;

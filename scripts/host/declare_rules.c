@@ -29,7 +29,7 @@ static unsigned mask_of(lua_State *L, const char *field, const char *name)
             return word->mask;
         nearest_consider(&search, word->name);
     }
-    script_error(L, field, "unknown direction '%s'; did you mean '%s'?", name, search.name);
+    script_error(L, field, "unknown direction '%s'%s", name, did_you_mean("", search.name).text);
 }
 
 static void read_directions(lua_State *L, int table, const char *field, unsigned *mask)

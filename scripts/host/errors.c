@@ -129,9 +129,8 @@ static int missing_name(lua_State *L)
     for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1))
         if (lua_type(L, -2) == LUA_TSTRING)
             nearest_consider(&search, lua_tostring(L, -2));
-    script_error(L, NULL, "%s has no '%s'; did you mean '%s'?",
-                 lua_tostring(L, lua_upvalueindex(1)), search.typed,
-                 search.name ? search.name : "");
+    script_error(L, NULL, "%s has no '%s'%s", lua_tostring(L, lua_upvalueindex(1)), search.typed,
+                 did_you_mean("", search.name).text);
 }
 
 void script_catch_misspelling(lua_State *L, const char *what)

@@ -41,8 +41,8 @@ int name_expect(lua_State *L, const char *field, const char *what, const char *v
     dama_text all = { "" };
     for (const char *const *name = names; *name; name++)
         text_add(&all, "%s%s", name == names ? "" : ", ", *name);
-    script_error(L, field, "unknown %s '%s'; did you mean '%s'? The choices are: %s", what, value,
-                 nearest_of(value, names), all.text);
+    script_error(L, field, "unknown %s '%s' (the choices are: %s)%s", what, value, all.text,
+                 did_you_mean("", nearest_of(value, names)).text);
 }
 
 void fields_allow(lua_State *L, int table, const char *const *names)
@@ -53,8 +53,8 @@ void fields_allow(lua_State *L, int table, const char *const *names)
         const char *key = lua_tostring(L, -2);
         int index = index_of(key, names);
         if (index < 0 || strcmp(key, names[index]) != 0)
-            script_error(L, key, "unknown field '%s'; did you mean '%s'?", key,
-                         nearest_of(key, names));
+            script_error(L, key, "unknown field '%s'%s", key,
+                         did_you_mean("", nearest_of(key, names)).text);
     }
 }
 

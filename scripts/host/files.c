@@ -3,6 +3,8 @@
 
 #include "host.h"
 
+#include "support/memory.h"
+#include "support/strbuf.h"
 #include "support/text.h"
 
 #include <dlfcn.h>
@@ -16,19 +18,29 @@ enum {
 };
 
 /* Installed, the library has a folder "dama" beside it. In the build tree that is the program. */
-dama_text dama_shipped_folder(void)
+char *dama_shipped_folder(void)
 {
     static const char inside_the_library = 0;
     Dl_info library;
-    char real[PATH_MAX];
-    const char *path =
-        dladdr(&inside_the_library, &library) ? realpath(library.dli_fname, real) : NULL;
-    dama_text beside =
-        text_of("%.*s", path ? (int)(strrchr(path, '/') - path) : 0, path ? path : "");
-    dama_text installed = text_of("%s/dama", beside.text);
+    autofree char *path =
+        dladdr(&inside_the_library, &library) ? realpath(library.dli_fname, NULL) : NULL;
+    if (!path && errno == ENOMEM)
+        return NULL;
 
+    char *folder = strf("%.*s/dama", path ? (int)(strrchr(path, '/') - path) : 0, path ? path : "");
     struct stat status;
-    return stat(installed.text, &status) == 0 && S_ISDIR(status.st_mode) ? installed : beside;
+    if (folder && (stat(folder, &status) != 0 || !S_ISDIR(status.st_mode)))
+        *strrchr(folder, '/') = '\0';
+    return folder;
+}
+
+const char *script_adopt(lua_State *L, char *text)
+{
+    if (!text)
+        script_error(L, NULL, "out of memory");
+    const char *kept = script_keep(L, text);
+    free(text);
+    return kept;
 }
 
 dama_text path_beside(const char *path, const char *name)

@@ -164,9 +164,10 @@ void load_variant_folders(lua_State *L)
     int place = 0;
 
     setup->in_variant_file = true;
-    scan(L, text_of("%s/variants", dama_shipped_folder().text).text, place++, &scripts);
+    scan(L, text_of("%s/variants", script_adopt(L, dama_shipped_folder())).text, place++, &scripts);
     setup->by_user = true;
-    scan(L, user_path("XDG_DATA_HOME", ".local/share", "variants").text, place++, &scripts);
+    scan(L, script_adopt(L, user_path("XDG_DATA_HOME", ".local/share", "variants")), place++,
+         &scripts);
     /* An empty entry is passed over, where a shell would take it for the current folder. */
     for (size_t end = path ? strlen(path) : 0, start = end; end > 0;
          end = start = start - (start > 0)) {

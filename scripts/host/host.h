@@ -149,6 +149,7 @@ _Noreturn void setup_error(lua_State *L, const char *source, const char *format,
     DAMA_PRINTF(3, 4);
 
 /* files.c */
+const char *script_adopt(lua_State *L, char *text);
 /* `name` as the file at `path` would mean it. */
 dama_text path_beside(const char *path, const char *name);
 void run_script(lua_State *L, const char *path);

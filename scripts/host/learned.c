@@ -1,6 +1,7 @@
 /* Finding and loading the weights file that a level plays a variant with. */
 #include "host.h"
 
+#include "support/memory.h"
 #include "support/text.h"
 #include "support/user_path.h"
 
@@ -26,17 +27,17 @@ static const weights_file *load(lua_State *L, variant_entry *entry, const char *
     return file;
 }
 
-dama_text dama_user_weights_path(const dama_variant *variant)
+char *dama_user_weights_path(const dama_variant *variant)
 {
-    return user_path("XDG_DATA_HOME", ".local/share",
-                     text_of("weights/%s.weights", variant->name).text);
+    autofree char *leaf = strf("weights/%s.weights", variant->name);
+    return leaf ? user_path("XDG_DATA_HOME", ".local/share", leaf) : NULL;
 }
 
 /* Nobody asked for these by name, so one that is no good is passed over. */
 static const dama_network *usual_network(lua_State *L, variant_entry *entry)
 {
     const dama_text paths[] = {
-        dama_user_weights_path(entry->variant),
+        text_of("%s", script_adopt(L, dama_user_weights_path(entry->variant))),
         path_beside(entry->path, text_of("%s.weights", entry->variant->name).text),
     };
     for (const dama_text *path = paths; path < paths + 2; path++) {

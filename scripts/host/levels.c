@@ -27,7 +27,7 @@ static const char *nearest_level(const dama_setup *setup, const char *name)
     nearest search = { .typed = name };
     for (size_t i = 0; i < setup->level_count; i++)
         nearest_consider(&search, setup->levels[i]->name);
-    return search.name ? search.name : "";
+    return search.name;
 }
 
 static void read_search(lua_State *L, int table, level_patch *patch)
@@ -178,8 +178,8 @@ static const level_patch *base_of(lua_State *L, const level_patch *patch)
         return &setup->common;
     size_t place = place_of(setup, patch->base);
     if (place == setup->level_count)
-        setup_error(L, patch->base_source, "unknown base '%s'; did you mean '%s'?", patch->base,
-                    nearest_level(setup, patch->base));
+        setup_error(L, patch->base_source, "unknown base '%s'%s", patch->base,
+                    did_you_mean("", nearest_level(setup, patch->base)).text);
     return setup->levels[place];
 }
 
@@ -229,15 +229,15 @@ static void check_playable(lua_State *L, size_t place)
 void levels_resolve(lua_State *L)
 {
     const dama_setup *setup = setup_of(L);
-    dama_text folder = user_path("XDG_DATA_HOME", ".local/share", NULL);
+    const char *folder = script_adopt(L, user_path("XDG_DATA_HOME", ".local/share", NULL));
     weights_note_absent(L, &setup->common.weights);
     for (size_t i = 0; i < setup->level_count; i++)
         weights_note_absent(L, &setup->levels[i]->weights);
 
     for (size_t v = 0; v < setup->variant_count; v++) {
         variant_entry *entry = setup->variants[v];
-        entry->tablebase = *folder.text ? dama_tablebase_new(entry->variant, folder.text) : NULL;
-        if (*folder.text && !entry->tablebase)
+        entry->tablebase = *folder ? dama_tablebase_new(entry->variant, folder) : NULL;
+        if (*folder && !entry->tablebase)
             script_error(L, NULL, "out of memory");
         entry->levels = script_allocate(L, setup->level_count * sizeof *entry->levels);
         for (size_t i = 0; i < setup->level_count; i++)
@@ -271,8 +271,8 @@ const dama_level *dama_setup_level(const dama_setup *setup, const dama_variant *
     const dama_level *level = dama_setup_level_at(setup, variant, name ? place_of(setup, name) : 0);
     const char *problem = level ? ((const resolved_level *)level)->problem : NULL;
     if (!level)
-        dama_fail(err, "unknown level '%s'; did you mean '%s'?", name ? name : "",
-                  nearest_level(setup, name ? name : ""));
+        dama_fail(err, "unknown level '%s'%s", name ? name : "",
+                  did_you_mean("", nearest_level(setup, name ? name : "")).text);
     else if (problem)
         dama_fail(err, "level '%s' cannot use %s", level->name, problem);
     return problem ? NULL : level;

@@ -2,6 +2,7 @@
 #include "host.h"
 
 #include "support/names.h"
+#include "support/nearest.h"
 
 static const char *const preference_names[DAMA_PREFERENCES + 1] = {
     [DAMA_DEFAULT_VARIANT] = "variant",   [DAMA_DEFAULT_RULES] = "rules",
@@ -49,9 +50,9 @@ void preferences_check(lua_State *L)
     const dama_setup *setup = setup_of(L);
     const preference_entry *variant = &setup->preferences[DAMA_DEFAULT_VARIANT];
     if (variant->by_user && !catalog_find(setup, variant->value))
-        setup_note(L,
-                   "%s: no variant '%s' is loaded, so it cannot be the default; did you mean '%s'?",
-                   variant->source, variant->value, catalog_nearest(setup, variant->value));
+        setup_note(L, "%s: no variant '%s' is loaded, so it cannot be the default%s",
+                   variant->source, variant->value,
+                   did_you_mean("", catalog_nearest(setup, variant->value)).text);
 
     for (int i = DAMA_DEFAULT_LEVEL; i <= DAMA_DEFAULT_HINT_LEVEL; i++) {
         const preference_entry *level = &setup->preferences[i];

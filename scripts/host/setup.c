@@ -95,14 +95,14 @@ static void run_scripts(lua_State *L)
     dama_setup *setup = setup_of(L);
     const dama_setup_options *options = setup->options;
 
-    dama_text folder = dama_shipped_folder();
+    const char *folder = script_adopt(L, dama_shipped_folder());
     for (const char *const *name = shipped; *name; name++)
-        run_script(L, text_of("%s/scripts/%s.lua", folder.text, *name).text);
+        run_script(L, text_of("%s/scripts/%s.lua", folder, *name).text);
 
     setup->by_user = true;
-    dama_text own = user_path("XDG_CONFIG_HOME", ".config", "init.lua");
-    if (!options->skip_user_config && access(own.text, F_OK) == 0)
-        run_script(L, own.text);
+    const char *own = script_adopt(L, user_path("XDG_CONFIG_HOME", ".config", "init.lua"));
+    if (!options->skip_user_config && access(own, F_OK) == 0)
+        run_script(L, own);
     for (const char *const *path = options->configs; path && *path; path++)
         run_script(L, *path);
 }

@@ -1,6 +1,8 @@
 /* dama.weights(), and laying weights over one another. */
 #include "host.h"
 
+#include "support/nearest.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -133,9 +135,8 @@ void weights_note_absent(lua_State *L, const weight_layers *layers)
     const dama_setup *setup = setup_of(L);
     for (const variant_weights *w = layers->particular; w; w = w->next)
         if (w->by_user && !catalog_find(setup, w->variant))
-            setup_note(
-                L, "%s: no variant '%s' is loaded, so its weights are unused; did you mean '%s'?",
-                w->source, w->variant, catalog_nearest(setup, w->variant));
+            setup_note(L, "%s: no variant '%s' is loaded, so its weights are unused%s", w->source,
+                       w->variant, did_you_mean("", catalog_nearest(setup, w->variant)).text);
 }
 
 static void overlay(weight_patch *result, const weight_patch *patch)

@@ -1,12 +1,16 @@
 /* Replays each target's inputs: its seeds, every finding, and its corpus. */
+#include "support/memory.h"
+#include "support/strbuf.h"
 #include "support/testing.h"
 
 TestSuite(fuzz, .timeout = 120);
 
 static void replay(const char *target)
 {
+    autofree char *build = dama_shipped_folder();
+    autofree char *program = strf("%s/tests/fuzz/replay", build);
     setenv("TMPDIR", scratch_folder(), true);
-    setenv("REPLAY", text_of("%s/tests/fuzz/replay", dama_shipped_folder().text).text, true);
+    setenv("REPLAY", program, true);
     setenv("HERE", SOURCE_DIR "/tests/fuzz", true);
     setenv("TARGET", target, true);
     int status = system("cd \"$TMPDIR\" && mkdir corpus &&"

@@ -13,9 +13,9 @@ static struct {
 /* These programs have their own copy of the host, which would look beside them for what ships.
  * The linker's --wrap gives it this answer instead. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */
-dama_text __wrap_dama_shipped_folder(void)
+char *__wrap_dama_shipped_folder(void)
 {
-    return text_of("%s", BUILD_DIR);
+    return strdup(BUILD_DIR);
 }
 
 /* With no home, no level has endgame tables to build in the background. */

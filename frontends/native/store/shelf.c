@@ -18,7 +18,8 @@ enum {
 
 static bool find_folder(dama_text *folder, dama_error *err)
 {
-    *folder = user_path("XDG_STATE_HOME", ".local/state", "games");
+    autofree char *path = user_path("XDG_STATE_HOME", ".local/state", "games");
+    *folder = text_of("%s", path);
     if (!folder->text[0])
         return dama_fail(err, "neither XDG_STATE_HOME nor HOME names a folder");
     return strlen(folder->text) <= LONGEST_FOLDER ||
@@ -27,7 +28,7 @@ static bool find_folder(dama_text *folder, dama_error *err)
 
 bool shelf_make(dama_text *folder, dama_error *err)
 {
-    return find_folder(folder, err) && disk_make_folders(folder->text, 0700, err);
+    return find_folder(folder, err) && disk_make_folders(folder->text, err);
 }
 
 dama_text shelf_new_path(const char *folder)

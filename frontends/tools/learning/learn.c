@@ -5,6 +5,7 @@
 #include "training/course.h"
 #include "training/train.h"
 
+#include "support/memory.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -136,8 +137,8 @@ static bool has_content(const char *path)
 static bool learn(const task *t, const pupil *who)
 {
     const flag_value *output = &t->options->flags[FLAG_OUTPUT];
-    dama_text usual = dama_user_weights_path(who->rules.variant);
-    const char *path = output->given ? output->text : usual.text;
+    autofree char *usual = allocated(dama_user_weights_path(who->rules.variant));
+    const char *path = output->given ? output->text : usual;
     if (!output->given && !*path)
         return dama_fail(t->err, "there is no folder for your data; give --output FILE");
 

@@ -5,8 +5,9 @@
 #include <dama/private/level.h>
 #include <dama/setup.h>
 
-/* The folder that holds the shipped variants, scripts and frontends. */
-DAMA_PRIVATE dama_text dama_shipped_folder(void);
+/* The folder that holds the shipped variants, scripts and frontends. The caller frees it.
+ * NULL if memory runs out. */
+DAMA_PRIVATE char *dama_shipped_folder(void);
 DAMA_PRIVATE const char *dama_setup_variant_path(const dama_setup *setup,
                                                  const dama_variant *variant);
 
@@ -25,8 +26,9 @@ DAMA_PRIVATE const char *dama_weight_source(const dama_level *level, dama_owner 
 /* The tables that the variant's levels share. NULL if the user has no folder for data. */
 DAMA_PRIVATE dama_tablebase *dama_setup_tablebase(const dama_setup *setup,
                                                   const dama_variant *variant);
-/* Where a weights file is looked for first. Empty if the user has no folder for data. */
-DAMA_PRIVATE dama_text dama_user_weights_path(const dama_variant *variant);
+/* Where a weights file is looked for first. Empty if the user has no folder for data. The caller
+ * frees it. NULL if memory runs out. */
+DAMA_PRIVATE char *dama_user_weights_path(const dama_variant *variant);
 
 typedef enum dama_preference {
     DAMA_DEFAULT_VARIANT,
