@@ -18,7 +18,7 @@ shared_code = static_library('shared', shared_sources, support_sources,
 )
 
 subdir('native')
-native_deps = [shared_dep, glib, threads, dependency('uchardet')]
+native_deps = [shared_dep, glib, threads, libdl, dependency('uchardet')]
 native_code = static_library('native', native_sources,
   c_args: source_args,
   dependencies: native_deps,

@@ -1,15 +1,13 @@
 /* The DXP frontend: makes the connection, as server or client, and takes a role on it. */
 #include "session.h"
 
-#include "native/frontend.h"
+#include "native/modules.h"
 #include "native/protocols/network.h"
 
 #include "support/clock.h"
 
 #include <dama/fen.h>
 
-#include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #define USUAL_PORT "27531"
@@ -55,39 +53,37 @@ static bool be_server(session *s, const char *address, const dama_position *star
 
 static bool play(session *s, const dama_setup *setup)
 {
-    const flag_value *flags = s->options->flags;
-    s->variant = dama_setup_variant(setup, flags[FLAG_VARIANT].text, &s->err);
+    const options *o = s->options;
+    s->variant = dama_setup_variant(setup, option_text(o, "variant"), &s->err);
     if (!s->variant || !dxp_can_carry(s->variant, &s->err) ||
-        !strength_choose(&s->strength, setup, s->variant, flags[FLAG_LEVEL].text, s->options,
+        !strength_choose(&s->strength, setup, s->variant, option_text(o, "level"), s->options,
                          &s->err))
         return false;
 
     dama_position start = s->variant->start;
-    if (flags[FLAG_FEN].given && !dama_fen_read(s->variant, flags[FLAG_FEN].text, &start, &s->err))
+    if (option_given(o, "fen") &&
+        !dama_fen_read(s->variant, option_text(o, "fen"), &start, &s->err))
         return false;
-    if (flags[FLAG_CONNECT].given)
-        return be_client(s, flags[FLAG_CONNECT].text, &start);
-    return be_server(s, flags[FLAG_LISTEN].given ? flags[FLAG_LISTEN].text : USUAL_PORT, &start);
+    if (option_given(o, "connect"))
+        return be_client(s, option_text(o, "connect"), &start);
+    return be_server(s, option_given(o, "listen") ? option_text(o, "listen") : USUAL_PORT, &start);
 }
 
-static int run(launch *l)
+static bool run(const dama_setup *setup, const options *o, dama_error *err)
 {
-    const options *o = l->options;
     session s = {
         .options = o,
-        .rule_set = (dama_rule_set)option_number(o, FLAG_RULES, DAMA_TOURNAMENT),
+        .rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT),
         .seed = options_seed(o),
-        .max_plies = option_number(o, FLAG_MAX_PLIES, USUAL_MAX_PLIES),
+        .max_plies = option_number(o, "max-plies", USUAL_MAX_PLIES),
         .results = stdout,
         .remarks = stderr,
     };
 
-    signal(SIGPIPE, SIG_IGN);
-    bool good = play(&s, l->setup);
-    if (!good)
-        fprintf(stderr, "dama: %s\n", s.err.message);
+    bool good = play(&s, setup);
     channel_close(&s.peer);
-    return good ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    *err = s.err;
+    return good;
 }
 
-const frontend dama_frontend = { DAMA_VERSION, .run = run };
+const protocol dama_protocol_module = { DAMA_VERSION, run };

@@ -53,11 +53,11 @@ static bool request_game(session *s, const dxp_request *request)
 
 static bool initiate(session *s, const dama_position *start)
 {
-    size_t games = option_number(s->options, FLAG_GAMES, 1);
-    dama_side side = (dama_side)option_number(s->options, FLAG_SIDE, DAMA_WHITE);
+    size_t games = option_number(s->options, "games", 1);
+    dama_side side = (dama_side)option_number(s->options, "side", DAMA_WHITE);
     dxp_request request = {
         DXP_VERSION,
-        .minutes = (int)option_number(s->options, FLAG_MINUTES, USUAL_MINUTES),
+        .minutes = (int)option_number(s->options, "minutes", USUAL_MINUTES),
         .start = *start,
     };
 
@@ -75,7 +75,7 @@ static bool initiate(session *s, const dama_position *start)
 
 bool take_role(session *s, const dama_position *start)
 {
-    if (s->options->flags[FLAG_INITIATE].given ? initiate(s, start) : follow(s))
+    if (option_given(s->options, "initiate") ? initiate(s, start) : follow(s))
         return true;
     /* The protocol has no message for an error, but the peer's operator will see this. */
     dxp_send(&s->peer, s->variant, &(dxp_message){ DXP_CHAT, .chat = s->err.message }, NULL);

@@ -1,25 +1,21 @@
 /* The Hub frontend: a session on standard input and output. */
 #include "session.h"
 
-#include "native/frontend.h"
+#include "native/modules.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
-static int run(launch *l)
+static bool run(const dama_setup *setup, const options *o, dama_error *err)
 {
-    session s = { l->setup, l->options, stdout };
-    dama_error err;
+    session s = { setup, o, stdout };
 
     setvbuf(stdout, NULL, _IOLBF, 0);
-    bool started = parameters_start(&s, &err) &&
-                   channel_open(&s.input, STDIN_FILENO, STDIN_FILENO, HUB_FRAMING, &err);
-    if (!started)
-        fprintf(stderr, "dama: %s\n", err.message);
+    bool started = parameters_start(&s, err) &&
+                   channel_open(&s.input, STDIN_FILENO, STDIN_FILENO, HUB_FRAMING, err);
     while (started && !s.quit && !ferror(stdout))
         session_attend(&s, false);
     session_close(&s);
-    return started ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    return started;
 }
 
-const frontend dama_frontend = { DAMA_VERSION, .run = run };
+const protocol dama_protocol_module = { DAMA_VERSION, run };

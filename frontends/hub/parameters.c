@@ -12,11 +12,11 @@ enum {
 bool parameters_start(session *s, dama_error *err)
 {
     const options *o = s->options;
-    s->variant = dama_setup_variant(s->setup, o->flags[FLAG_VARIANT].text, err);
-    s->rule_set = (dama_rule_set)option_number(o, FLAG_RULES, DAMA_TOURNAMENT);
+    s->variant = dama_setup_variant(s->setup, option_text(o, "variant"), err);
+    s->rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT);
     s->seed = options_seed(o);
     return s->variant &&
-           strength_choose(&s->strength, s->setup, s->variant, o->flags[FLAG_LEVEL].text, o, err) &&
+           strength_choose(&s->strength, s->setup, s->variant, option_text(o, "level"), o, err) &&
            position_reset(s, NULL, err);
 }
 

@@ -1,28 +1,99 @@
 #include "command.h"
 
+#include "play.h"
+
+#include "support/memory.h"
 #include "support/nearest.h"
+#include "support/strbuf.h"
 
-#include <unistd.h>
+#include <glib.h>
 
-#define EVERYWHERE (FLAG_BIT(CONFIG) | FLAG_BIT(HELP) | FLAG_BIT(VERSION))
-#define FOR_PLAY                                                                                  \
-    (FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(FRONTEND) |                   \
-     FLAG_BIT(OPPONENT) | FLAG_BIT(LEVEL) | FLAG_BIT(SIDE) | FLAG_BIT(SEED) | FLAG_BIT(THREADS) | \
-     FLAG_BIT(RESUME))
-#define FOR_A_FILE                                                                         \
-    ((FOR_PLAY & ~(FLAG_BIT(FEN) | FLAG_BIT(RULES) | FLAG_BIT(RESUME))) | FLAG_BIT(GAME) | \
-     FLAG_BIT(ENCODING))
+extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
+    analyse_tool, match_tool, pdn_tool, review_tool, learn_tool, selfplay_tool, train_tool,
+    tablebase_tool, check_variant_tool, bench_tool, hub_tool, dxp_tool;
+
+/* In the order of the help. */
+static const tool *const tools[] = {
+    &variants_tool, &levels_tool,    &weights_tool,
+    &bindings_tool, &moves_tool,     &perft_tool,
+    &analyse_tool,  &match_tool,     &pdn_tool,
+    &review_tool,   &learn_tool,     &selfplay_tool,
+    &train_tool,    &tablebase_tool, &check_variant_tool,
+    &bench_tool,    &hub_tool,       &dxp_tool,
+    NULL,
+};
+
+static const flag general_flags[] = {
+    { "config", "FILE", "a Lua script to run last; may be repeated" },
+    { "help", NULL, "show this help" },
+    { "version", NULL, "show the version" },
+    { 0 },
+};
+
+static const flag *flag_in(const flag *table, nearest *search)
+{
+    for (; table->name; table++) {
+        if (strcmp(table->name, search->typed) == 0)
+            return table;
+        nearest_consider(search, table->name);
+    }
+    return NULL;
+}
+
+/* The flag of any command that a word such as "--depth" or "--depth=3" names. */
+static const flag *find_flag(const char *word, dama_error *err)
+{
+    word = strcmp(word, "-h") == 0 ? "--help" : word;
+    size_t dashes = strspn(word, "-");
+    g_autofree char *name = g_strndup(word + dashes, strcspn(word + dashes, "="));
+    nearest search = { .typed = name };
+
+    const flag *found = flag_in(general_flags, &search);
+    found = found ? found : flag_in(play_flags, &search);
+    for (const tool *const *each = tools; *each && !found; each++)
+        found = flag_in((*each)->flags, &search);
+    if (found && dashes == 2)
+        return found;
+
+    if (found || search.name)
+        dama_fail(err, "unknown flag '%s'; did you mean '--%s'?", word, found ? name : search.name);
+    else
+        dama_fail(err, "unknown flag '%s'; see dama --help", word);
+    return NULL;
+}
+
+/* Takes the flag at `*next`, and its value if it has one. */
+static bool take_flag(command *c, char ***next, dama_error *err)
+{
+    const char *word = *(*next)++, *attached = strchr(word, '=');
+    const flag *f = find_flag(word, err);
+    if (!f)
+        return false;
+    if (attached && !f->argument)
+        return dama_fail(err, "--%s takes no value", f->name);
+    if (!attached && f->argument && !**next)
+        return dama_fail(err, "--%s needs a value: --%s %s", f->name, f->name, f->argument);
+
+    const char *text = attached ? attached + 1 : f->argument ? *(*next)++ : NULL;
+    if (strcmp(f->name, "config") == 0)
+        c->configs[c->config_count++] = text;
+    else if (strcmp(f->name, "help") == 0)
+        c->wants_help = true;
+    else if (strcmp(f->name, "version") == 0)
+        c->wants_version = true;
+    else
+        c->options.given[c->options.count++] = (option){ f->name, text };
+    return true;
+}
 
 static const tool *find_tool(const char *name, dama_error *err)
 {
     nearest search = { .typed = name };
-    for (size_t i = 0; tool_at(i); i++) {
-        if (strcmp(tool_at(i)->name, name) == 0)
-            return tool_at(i);
-        nearest_consider(&search, tool_at(i)->name);
+    for (const tool *const *each = tools; *each; each++) {
+        if (strcmp((*each)->name, name) == 0)
+            return *each;
+        nearest_consider(&search, (*each)->name);
     }
-    for (size_t i = 0; protocol_at(i); i++)
-        nearest_consider(&search, protocol_at(i)->name);
     if (search.name)
         dama_fail(err, "unknown command '%s'; did you mean '%s'?", name, search.name);
     else
@@ -31,111 +102,117 @@ static const tool *find_tool(const char *name, dama_error *err)
     return NULL;
 }
 
-/* A command comes before a file of the same name. */
-static bool names_a_file(const char *word)
+/* A command comes before a file of the same name, and `--frontend hub` is `dama hub`. */
+static bool choose_tool(command *c, dama_error *err)
 {
-    return !protocol_named(word) && !find_tool(word, NULL) &&
-           (strpbrk(word, "./") || access(word, F_OK) == 0);
-}
+    options *o = &c->options;
+    const char *word = o->words[0], *frontend = option_text(o, "frontend");
+    c->tool = word ? find_tool(word, err) : NULL;
+    if (c->tool || (word && !strpbrk(word, "./") && !g_file_test(word, G_FILE_TEST_EXISTS)))
+        return c->tool != NULL;
 
-bool command_read(command *c, const options *o, dama_error *err)
-{
-    const char *const *word = o->words;
-    while (*word && strcmp(*word, "help") == 0)
-        word++;
-    *c = (command){ .wants_help = word != o->words || o->flags[FLAG_HELP].given };
-
-    if (!*word || names_a_file(*word)) {
-        c->file = *word;
-        c->protocol = protocol_named(o->flags[FLAG_FRONTEND].text);
-        return true;
+    const tool *named = frontend ? find_tool(frontend, NULL) : NULL;
+    if (named && named->is_frontend) {
+        c->tool = named;
+        memmove(o->words + 1, o->words, o->word_count++ * sizeof *o->words);
+        o->words[0] = named->name;
     }
-    c->protocol = protocol_named(*word);
-    c->tool = c->protocol ? NULL : find_tool(*word, err);
-    return c->protocol || c->tool;
+    return true;
 }
 
-static bool check_protocol_usage(const options *o, const protocol *spoken, dama_error *err)
+bool command_read(command *c, int argc, char **argv, dama_error *err)
 {
-    const char *also_named = o->flags[FLAG_FRONTEND].text;
-    uint64_t allowed = spoken->flags | EVERYWHERE;
-    const char *extra = o->words[protocol_named(o->words[0]) != NULL];
-    if (extra)
-        return dama_fail(err, "unexpected '%s'; see dama %s --help", extra, spoken->name);
-    if (also_named && protocol_named(also_named) != spoken)
-        return dama_fail(err, "--frontend %s does not go with dama %s", also_named, spoken->name);
-    return options_check(o, allowed | spoken->initiator_flags, spoken->name, err) &&
-           (o->flags[FLAG_INITIATE].given ||
-            options_check(o, allowed, "a follower; add --initiate", err));
+    *c = (command){
+        .options = { g_new0(option, argc), .words = g_new0(const char *, argc + 1) },
+        .configs = g_new0(const char *, argc + 1),
+    };
+    bool only_words = false;
+    for (char **next = argv + (argc > 0); *next;) {
+        if (!only_words && strcmp(*next, "--") == 0) {
+            only_words = true;
+            next++;
+        } else if (!c->options.word_count && strcmp(*next, "help") == 0) {
+            c->wants_help = true;
+            next++;
+        } else if (only_words || (*next)[0] != '-' || !(*next)[1]) {
+            c->options.words[c->options.word_count++] = *next++;
+        } else if (!take_flag(c, &next, err)) {
+            return false;
+        }
+    }
+    return choose_tool(c, err);
 }
 
-static bool check_play_usage(const options *o, const char *file, dama_error *err)
+void command_free(command *c)
 {
-    const char *frontend_name = o->flags[FLAG_FRONTEND].text;
-    if (o->word_count > 1)
-        return dama_fail(err, "unexpected '%s'; one file is opened at a time", o->words[1]);
-    if (frontend_name && !frontend_exists(frontend_name, err))
-        return false;
-    if (file)
-        return options_check(o, FOR_A_FILE | EVERYWHERE, "opening a file", err);
-    if (o->flags[FLAG_RESUME].given)
-        return options_check(o, (FOR_PLAY & ~FLAG_BIT(RULES)) | EVERYWHERE,
-                             "a game that is resumed", err);
-    return options_check(o, FOR_PLAY | EVERYWHERE, "playing", err);
+    g_free(c->options.given);
+    g_free(c->options.words);
+    g_free(c->configs);
 }
 
-static bool check_tool_usage(const options *o, const tool *chosen, dama_error *err)
+static bool check_flag(const command *c, option *given, dama_error *err)
 {
-    if (o->word_count - 1 > chosen->most_words)
-        return dama_fail(err, "unexpected '%s'; see dama %s --help",
-                         o->words[chosen->most_words + 1], chosen->name);
-    if (o->word_count - 1 < chosen->least_words)
-        return dama_fail(err, "usage: dama %s %s", chosen->name, chosen->arguments);
-    return options_check(o, chosen->flags | EVERYWHERE, chosen->name, err) &&
-           (!chosen->check_usage || chosen->check_usage(o, err));
+    const options *o = &c->options;
+    const char *name = c->tool ? c->tool->name : "playing";
+    if (c->tool && c->tool->is_frontend && strcmp(given->name, "frontend") == 0)
+        return strcmp(given->text, name) == 0 ||
+               dama_fail(err, "--frontend %s does not go with dama %s", given->text, name);
+
+    const flag *f = flag_in(c->tool ? c->tool->flags : play_flags, &(nearest){ given->name });
+    if (!f)
+        return dama_fail(err, "--%s does not apply to %s", given->name, name);
+    if (f->only_for && strcmp(f->only_for, o->words[1]) != 0)
+        return dama_fail(err, "--%s does not apply to %s %s", f->name, name, o->words[1]);
+    if (f->needs && !option_given(o, f->needs))
+        return dama_fail(err, "--%s does not apply here; add --%s", f->name, f->needs);
+    for (size_t i = 0; i < G_N_ELEMENTS(f->excludes) && f->excludes[i]; i++)
+        if (option_given(o, f->excludes[i]))
+            return dama_fail(err, "--%s does not go with --%s", f->name, f->excludes[i]);
+    return option_read(given, f, err);
 }
 
-bool command_check(const command *c, const options *o, dama_error *err)
+bool command_check(command *c, dama_error *err)
 {
-    if (c->protocol)
-        return check_protocol_usage(o, c->protocol, err);
-    return c->tool ? check_tool_usage(o, c->tool, err) : check_play_usage(o, c->file, err);
+    const options *o = &c->options;
+    const tool *t = c->tool;
+    if (t && o->word_count - 1 > t->most_words)
+        return dama_fail(err, "unexpected '%s'; see dama %s --help", o->words[t->most_words + 1],
+                         t->name);
+    if (t && o->word_count - 1 < t->least_words)
+        return dama_fail(err, "usage: dama %s %s", t->name, t->arguments);
+    for (size_t i = 0; i < o->count; i++)
+        if (!check_flag(c, &o->given[i], err))
+            return false;
+    return t ? !t->check_usage || t->check_usage(o, err) : play_check_usage(o, err);
 }
 
-static void print_protocol_help(const protocol *spoken)
+static void print_flags(const flag *f)
 {
-    printf("Usage: dama %s [FLAGS]\n%s.\n\n", spoken->name, spoken->summary);
-    flags_print_help(stdout, (spoken->flags & ~FLAG_BIT(FRONTEND)) | EVERYWHERE);
-    if (spoken->initiator_flags)
-        printf("\nWith --initiate:\n");
-    flags_print_help(stdout, spoken->initiator_flags);
-}
-
-static void print_tool_help(const tool *chosen)
-{
-    printf("Usage: dama %s %s%s[FLAGS]\n%s.\n\n", chosen->name, chosen->arguments,
-           *chosen->arguments ? " " : "", chosen->summary);
-    flags_print_help(stdout, chosen->flags | EVERYWHERE);
-}
-
-static void print_general_help(void)
-{
-    printf("Usage: dama [FILE.pdn] [FLAGS]\n"
-           "Play draughts against the computer or a friend, or open a saved game.\n\n");
-    flags_print_help(stdout, FOR_PLAY | FOR_A_FILE | EVERYWHERE);
-    printf("\nTools, each with its own --help:\n");
-    for (size_t i = 0; tool_at(i); i++)
-        printf("  dama %-13s %s\n", tool_at(i)->name, tool_at(i)->summary);
-    for (size_t i = 0; protocol_at(i); i++)
-        printf("  dama %-13s %s\n", protocol_at(i)->name, protocol_at(i)->summary);
+    for (; f->name; f++) {
+        autofree char *usage = strf("--%s %s", f->name, f->argument ? f->argument : "");
+        printf("  %-19s ", usage);
+        if (f->needs)
+            printf("with --%s: ", f->needs);
+        if (f->only_for)
+            printf("to %s: ", f->only_for);
+        puts(f->help);
+    }
 }
 
 void command_print_help(const command *c)
 {
-    if (c->protocol)
-        print_protocol_help(c->protocol);
-    else if (c->tool)
-        print_tool_help(c->tool);
+    const tool *t = c->tool;
+    if (t)
+        printf("Usage: dama %s %s%s[FLAGS]\n%s.\n\n", t->name, t->arguments,
+               *t->arguments ? " " : "", t->summary);
     else
-        print_general_help();
+        printf("Usage: dama [FILE.pdn] [FLAGS]\n"
+               "Play draughts against the computer or a friend, or open a saved game.\n\n");
+    print_flags(t ? t->flags : play_flags);
+    print_flags(general_flags);
+    if (t)
+        return;
+    printf("\nTools, each with its own --help:\n");
+    for (const tool *const *each = tools; *each; each++)
+        printf("  dama %-13s %s\n", (*each)->name, (*each)->summary);
 }

@@ -1,22 +1,23 @@
-/* What the command line asks for, whether it makes sense, and its help. */
+/* Reading the command line: what it asks for, whether that makes sense, and its help. */
 #ifndef DAMA_FRONTENDS_COMMAND_H
 #define DAMA_FRONTENDS_COMMAND_H
 
-#include "loader.h"
 #include "tools/tool.h"
 
-/* With neither a tool nor a protocol, it is to play. */
+/* Its strings are borrowed from argv. */
 typedef struct command {
-    const tool *tool;
-    const protocol *protocol;
-    const char *file; /* a saved game to open, or NULL */
-    bool wants_help;
+    const tool *tool; /* NULL to play, and then the only word is a file to open */
+    options options;
+    const char **configs; /* each --config, ending in NULL */
+    size_t config_count;
+    bool wants_help, wants_version;
 } command;
 
-/* Borrows from `o`. False if its first word is neither a command nor a file. */
-bool command_read(command *c, const options *o, dama_error *err);
-/* Refuses the words and flags that do not go with it. */
-bool command_check(const command *c, const options *o, dama_error *err);
+/* False if a flag or the command is unknown. Call command_free() either way. */
+bool command_read(command *c, int argc, char **argv, dama_error *err);
+/* Reads the flags' values, and refuses the words and flags that do not go with the command. */
+bool command_check(command *c, dama_error *err);
 void command_print_help(const command *c);
+void command_free(command *c);
 
 #endif

@@ -1,113 +1,100 @@
 /* dama: runs a tool, or hands over to a frontend to play. */
 #include "command.h"
-#include "launcher/streams.h"
+#include "play.h"
+
+#include "native/modules.h"
 #include "shared/session/actions.h"
 #include "shared/text/i18n.h"
 
 #include "support/memory.h"
 #include "support/strbuf.h"
-#include "support/text.h"
 
-#include <errno.h>
+#include <fcntl.h>
+#include <glib.h>
 #include <locale.h>
-#include <stdlib.h>
+#include <poll.h>
+#include <signal.h>
 #include <unistd.h>
 
-static int complain(int status, const dama_error *err)
+/* A saved game that was given the number of a closed stream would be printed into. And a write
+ * that cannot be done must fail, not kill the process before it has saved its work. */
+static void guard_streams(void)
 {
-    fflush(stdout);
-    fprintf(stderr, "dama: %s\n", err->message);
-    return status;
+    int file = open("/dev/null", O_RDONLY);
+    while (file >= 0 && file <= STDERR_FILENO)
+        file = open("/dev/null", O_RDONLY);
+    if (file >= 0)
+        close(file);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
-static int run_tool(launch *l, const tool *chosen)
+/* Says so if some was lost, unless its reader has simply had enough, as `head` does. */
+static bool all_output_was_written(void)
 {
-    dama_error err = { "" };
-    json_prepare();
-    l->setup = chosen->loads_own_setup ? NULL : load_setup(&l->setup_options, &err);
-    if (!l->setup && !chosen->loads_own_setup)
-        return complain(EXIT_BAD_INPUT, &err);
-
-    task t = { l->options, l->setup, l->options->flags[FLAG_JSON].given, &err, &l->setup_options };
-    if (chosen->run(&t))
-        return EXIT_SUCCESS;
-    /* One that stopped because its output failed would only say that it was interrupted. */
-    return ferror(stdout) ? EXIT_BAD_INPUT : complain(EXIT_BAD_INPUT, &err);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return true;
+    struct pollfd output = { .fd = STDOUT_FILENO };
+    if (poll(&output, 1, 0) != 1 || !(output.revents & (POLLERR | POLLHUP)))
+        complain("the output could not be written");
+    return false;
 }
 
-static int play(launch *l, const char *name)
+static void set_language(void)
 {
-    dama_error config_error = { "" }, err = { "" };
-    if (l->file && access(l->file, R_OK) != 0) {
-        dama_fail(&err, "%s: %s", l->file, strerror(errno));
-        return complain(EXIT_BAD_INPUT, &err);
-    }
-
-    l->setup = load_setup(&l->setup_options, &config_error);
-    bool configured = l->setup != NULL;
-    if (configured && !name)
-        name = dama_setup_default(l->setup, DAMA_DEFAULT_FRONTEND, NULL);
-
-    const frontend *chosen = frontend_load(name, &err);
-    if (!configured && !(chosen && chosen->shows_config_errors))
-        return complain(EXIT_BAD_INPUT, &config_error);
-    if (!chosen)
-        return complain(EXIT_BAD_INPUT, &err);
-    if (!configured) {
-        complain(EXIT_BAD_INPUT, &config_error);
-        l->config_error = config_error.message;
-        l->setup = dama_setup_load(&(dama_setup_options){ .skip_user_config = true }, &err);
-    }
-    int status = l->setup ? chosen->run(l) : complain(EXIT_BAD_INPUT, &err);
-    l->config_error = NULL;
-    return status;
-}
-
-static int run(const options *o)
-{
-    dama_error err = { "" };
-    command c;
-    if (!command_read(&c, o, &err))
-        return complain(EXIT_USAGE, &err);
-    if (c.wants_help) {
-        command_print_help(&c);
-        return EXIT_SUCCESS;
-    }
-    if (o->flags[FLAG_VERSION].given) {
-        puts("dama " DAMA_VERSION);
-        return EXIT_SUCCESS;
-    }
-    if (!command_check(&c, o, &err))
-        return complain(EXIT_USAGE, &err);
-
-    launch l = {
-        .options = o,
-        .file = c.file,
-        .setup_options = { .configs = o->configs,
-                           .frontends = frontend_names(),
-                           .actions = action_names() },
-    };
-    const char *frontend_name = c.protocol ? c.protocol->name : o->flags[FLAG_FRONTEND].text;
-    int status = c.tool ? run_tool(&l, c.tool) : play(&l, frontend_name);
-    dama_setup_free(l.setup);
-    return status;
-}
-
-int main(int argc, char **argv)
-{
-    streams_guard();
     /* Numbers stay in the C locale, since flags and JSON need the decimal point. */
     setlocale(LC_CTYPE, "");
     setlocale(LC_MESSAGES, "");
     autofree char *shipped = allocated(dama_shipped_folder());
     autofree char *translations = strf("%s/frontends/po", shipped);
     bindtextdomain(TEXT_DOMAIN, translations);
+}
 
-    options o;
+static int run_tool(const command *c, const dama_setup_options *scripts, dama_error *err)
+{
+    dama_setup *setup = c->tool->loads_own_setup ? NULL : load_setup(scripts, err);
+    if (!setup && !c->tool->loads_own_setup)
+        return EXIT_BAD_INPUT;
+
+    task t = { &c->options, setup, option_given(&c->options, "json"), err, scripts };
+    bool done = c->tool->run(&t);
+    dama_setup_free(setup);
+    return done ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+}
+
+static int run(command *c, dama_error *err)
+{
+    if (c->wants_help) {
+        command_print_help(c);
+        return EXIT_SUCCESS;
+    }
+    if (c->wants_version) {
+        puts("dama " DAMA_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (!command_check(c, err))
+        return EXIT_USAGE;
+
+    g_auto(GStrv) frontends = frontend_names();
+    dama_setup_options scripts = { .configs = c->configs,
+                                   .frontends = (const char *const *)frontends,
+                                   .actions = action_names() };
+    *err = (dama_error){ "" };
+    return c->tool ? run_tool(c, &scripts, err) : play(&c->options, &scripts, err);
+}
+
+int main(int argc, char **argv)
+{
+    guard_streams();
+    set_language();
+    json_prepare();
+
+    command c;
     dama_error err = { "" };
-    int status = options_parse(&o, argc, argv, &err)
-                     ? run(&o)
-                     : complain(errno == ENOMEM ? EXIT_BAD_INPUT : EXIT_USAGE, &err);
-    options_free(&o);
-    return streams_finish() ? status : EXIT_BAD_INPUT;
+    int status = command_read(&c, argc, argv, &err) ? run(&c, &err) : EXIT_USAGE;
+    command_free(&c);
+    /* A tool that stopped because its output failed would only say that it was interrupted. */
+    if (status != EXIT_SUCCESS && *err.message && !ferror(stdout))
+        complain("%s", err.message);
+    return all_output_was_written() ? status : EXIT_BAD_INPUT;
 }

@@ -1,1 +1,1 @@
-launcher_sources = files('command.c', 'loader.c', 'main.c', 'streams.c')
+launcher_sources = files('command.c', 'main.c', 'play.c')

@@ -1,67 +1,13 @@
-/* The flags that there are: their names, what each takes, and its line of help. */
+/* How a command declares its flags: as a table that ends in { 0 }. */
 #ifndef DAMA_FRONTENDS_FLAGS_H
 #define DAMA_FRONTENDS_FLAGS_H
 
-#include <dama/base.h>
+#include "support/names.h"
 
-#include <stdio.h>
-
-typedef enum flag {
-    FLAG_VARIANT,
-    FLAG_RULES,
-    FLAG_FEN,
-    FLAG_OPENINGS,
-    FLAG_FRONTEND,
-    FLAG_LISTEN,
-    FLAG_CONNECT,
-    FLAG_INITIATE,
-    FLAG_OPPONENT,
-    FLAG_LEVEL,
-    FLAG_SIDE,
-    FLAG_DEPTH,
-    FLAG_NODES,
-    FLAG_TIME,
-    FLAG_CLOCK,
-    FLAG_MINUTES,
-    FLAG_PATIENCE,
-    FLAG_LINES,
-    FLAG_DIVIDE,
-    FLAG_NO_COUNT,
-    FLAG_QUICK,
-    FLAG_HASH,
-    FLAG_GAMES,
-    FLAG_SPRT,
-    FLAG_BOUNDS,
-    FLAG_JOBS,
-    FLAG_MAX_PLIES,
-    FLAG_GAME,
-    FLAG_ENCODING,
-    FLAG_RESUME,
-    FLAG_PIECES,
-    FLAG_MATERIAL,
-    FLAG_MEMORY,
-    FLAG_BUDGET,
-    FLAG_FROM,
-    FLAG_WIDTH,
-    FLAG_EPOCHS,
-    FLAG_LAMBDA,
-    FLAG_TERMS,
-    FLAG_OUTPUT,
-    FLAG_SEED,
-    FLAG_THREADS,
-    FLAG_CONFIG,
-    FLAG_JSON,
-    FLAG_HELP,
-    FLAG_VERSION,
-    FLAGS
-} flag;
-
-#define FLAG_BIT(name) (UINT64_C(1) << FLAG_##name)
-
-_Static_assert(FLAGS <= 64, "a set of flags is one word");
+#include <dama/engine.h>
+#include <dama/private/level.h>
 
 typedef enum flag_kind {
-    TAKES_NOTHING,
     TAKES_TEXT,
     TAKES_CHOICE,
     TAKES_NUMBER,
@@ -71,20 +17,34 @@ typedef enum flag_kind {
     TAKES_BOUNDS
 } flag_kind;
 
-typedef struct flag_spec {
+/* A flag may come before its command, so a name takes a value either in all commands or in none. */
+typedef struct flag {
     const char *name;
+    const char *argument; /* what the help calls its value; NULL if it takes none */
+    const char *help;
     flag_kind kind;
-    const char *argument, *help;
     uint64_t least, most;
-    const char *const *choices;
-    uint64_t excludes; /* the flags that it cannot go with */
-} flag_spec;
+    const char *const *choices; /* two of them */
+    const char *excludes[4];    /* flags that it cannot go with */
+    const char *needs;          /* a flag that it cannot go without */
+    const char *only_for;       /* the word after the command that it applies to */
+} flag;
 
-const flag_spec *flag_spec_of(flag which);
-/* The flag that a word such as "--depth" or "--depth=3" names. FLAGS, with the nearest name in
- * `err`, if there is none. */
-flag flag_named(const char *word, dama_error *err);
-/* A line for each flag in `mask`, which is made of FLAG_BIT()s. */
-void flags_print_help(FILE *out, uint64_t mask);
+/* Flags that many commands take. Where the meaning or the default varies, each gives the help. */
+// clang-format off
+#define VARIANT_FLAG { "variant", "NAME", "the game; `dama variants` lists them" }
+#define RULES_FLAG(usual) \
+    { "rules", "RULES", "the draw rules: standard or tournament (" usual ")", TAKES_CHOICE, \
+      .choices = rule_set_names }
+#define POSITIONS_FLAG { "fen", "FEN", "the position; - reads one from each line of input" }
+#define DEPTH_FLAG { "depth", "N", "how many plies deep to search", TAKES_NUMBER, 1, DAMA_MAX_DEPTH }
+#define NODES_FLAG { "nodes", "N", "how many nodes for a search", TAKES_NUMBER, 1, INT64_MAX }
+#define TIME_FLAG { "time", "SECONDS", "how long for a search", TAKES_SECONDS }
+#define HASH_FLAG { "hash", "MB", "the size of the hash table (the level's)", TAKES_NUMBER, 1, 65536 }
+#define THREADS_FLAG \
+    { "threads", "N", "how many threads for a search (the level's)", TAKES_NUMBER, 1, DAMA_MAX_THREADS }
+#define SEED_FLAG { "seed", "N", "repeat the same random choices", TAKES_NUMBER, 0, UINT64_MAX }
+#define JSON_FLAG { "json", NULL, "print one JSON object on each line" }
+// clang-format on
 
 #endif

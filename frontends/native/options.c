@@ -2,29 +2,26 @@
 
 #include "support/nearest.h"
 
-#include <errno.h>
+#include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
 
 #define MOST_SECONDS 1e7
 #define MOST_ELO 1000.0
 
-static bool read_number(const flag_spec *spec, flag_value *value, dama_error *err)
+static bool read_number(const flag *spec, option *value, dama_error *err)
 {
-    char *end = NULL;
-    errno = 0;
-    value->number = strtoull(value->text, &end, 10);
-    if (ascii_is_digit(value->text[0]) && !*end && !errno && value->number >= spec->least &&
-        value->number <= spec->most)
+    guint64 number = 0;
+    if (g_ascii_string_to_unsigned(value->text, 10, spec->least, spec->most, &number, NULL)) {
+        value->number = number;
         return true;
+    }
     return dama_fail(err, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                      spec->name, spec->least, spec->most, value->text);
 }
 
 /* A number alone is minutes. */
-static bool read_duration(const flag_spec *spec, flag_value *value, dama_error *err)
+static bool read_duration(const flag *spec, option *value, dama_error *err)
 {
     char *end = NULL;
     value->seconds = strtod(value->text, &end);
@@ -35,7 +32,7 @@ static bool read_duration(const flag_spec *spec, flag_value *value, dama_error *
                      value->text);
 }
 
-static bool read_clock(flag_value *value, dama_error *err)
+static bool read_clock(option *value, dama_error *err)
 {
     char *end = NULL;
     double time = strtod(value->text, &end), increment = 0;
@@ -52,7 +49,7 @@ static bool read_clock(flag_value *value, dama_error *err)
                      value->text);
 }
 
-static bool read_bounds(flag_value *value, dama_error *err)
+static bool read_bounds(option *value, dama_error *err)
 {
     char *end = NULL;
     double low = strtod(value->text, &end), high = low;
@@ -65,7 +62,7 @@ static bool read_bounds(flag_value *value, dama_error *err)
                      value->text);
 }
 
-static bool read_value(const flag_spec *spec, flag_value *value, dama_error *err)
+bool option_read(option *value, const flag *spec, dama_error *err)
 {
     char *end = NULL;
     switch (spec->kind) {
@@ -91,89 +88,47 @@ static bool read_value(const flag_spec *spec, flag_value *value, dama_error *err
     }
 }
 
-/* Reads the flag at `*next`, and its value if it takes one. Returns which it was, or FLAGS. */
-static flag read_flag(options *o, char ***next, dama_error *err)
+const option *option_find(const options *o, const char *name)
 {
-    const char *word = *(*next)++, *attached = strchr(word, '=');
-    flag which = flag_named(word, err);
-    if (which == FLAGS)
-        return FLAGS;
-
-    const flag_spec *spec = flag_spec_of(which);
-    flag_value *value = &o->flags[which];
-    value->given = true;
-    value->text = attached                                ? attached + 1
-                  : spec->kind != TAKES_NOTHING && **next ? *(*next)++
-                                                          : NULL;
-    bool good = false;
-    if (spec->kind == TAKES_NOTHING)
-        good = !attached || dama_fail(err, "--%s takes no value", spec->name);
-    else if (!value->text)
-        dama_fail(err, "--%s needs a value: --%s %s", spec->name, spec->name, spec->argument);
-    else
-        good = read_value(spec, value, err);
-    return good ? which : FLAGS;
+    for (size_t i = o->count; i-- > 0;)
+        if (strcmp(o->given[i].name, name) == 0)
+            return &o->given[i];
+    return NULL;
 }
 
-bool options_parse(options *o, int argc, char **argv, dama_error *err)
+bool option_given(const options *o, const char *name)
 {
-    *o = (options){ .words = calloc((size_t)argc + 1, sizeof(char *)),
-                    .configs = calloc((size_t)argc + 1, sizeof(char *)) };
-    if (!o->words || !o->configs)
-        return dama_fail(err, "out of memory");
-
-    size_t configs = 0;
-    bool only_words = false;
-    for (char **next = argv + (argc > 0); *next;) {
-        if (!only_words && strcmp(*next, "--") == 0) {
-            only_words = true;
-            next++;
-        } else if (only_words || (*next)[0] != '-' || !(*next)[1]) {
-            o->words[o->word_count++] = *next++;
-        } else {
-            flag read = read_flag(o, &next, err);
-            if (read == FLAGS)
-                return false;
-            if (read == FLAG_CONFIG)
-                o->configs[configs++] = o->flags[FLAG_CONFIG].text;
-        }
-    }
-    return true;
+    return option_find(o, name) != NULL;
 }
 
-void options_free(options *o)
+const char *option_text(const options *o, const char *name)
 {
-    free(o->words);
-    free(o->configs);
+    const option *found = option_find(o, name);
+    return found ? found->text : NULL;
 }
 
-bool options_check(const options *o, uint64_t allowed, const char *command, dama_error *err)
+uint64_t option_number(const options *o, const char *name, uint64_t otherwise)
 {
-    for (flag i = 0; i < FLAGS; i++)
-        if (o->flags[i].given && !(allowed >> i & 1))
-            return dama_fail(err, "--%s does not apply to %s", flag_spec_of(i)->name, command);
-    for (flag i = 0; i < FLAGS; i++)
-        for (flag j = 0; o->flags[i].given && j < FLAGS; j++)
-            if (o->flags[j].given && flag_spec_of(i)->excludes >> j & 1)
-                return dama_fail(err, "--%s does not go with --%s", flag_spec_of(i)->name,
-                                 flag_spec_of(j)->name);
-    return true;
+    const option *found = option_find(o, name);
+    return found ? found->number : otherwise;
+}
+
+double option_seconds(const options *o, const char *name, double otherwise)
+{
+    const option *found = option_find(o, name);
+    return found ? found->seconds : otherwise;
 }
 
 uint64_t options_seed(const options *o)
 {
-    struct timespec now = { 0 };
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t fresh =
-        dama_hash_mix((uint64_t)now.tv_sec << 32 | (uint64_t)getpid(), (uint64_t)now.tv_nsec);
     /* Short enough to type back in. */
-    return option_number(o, FLAG_SEED, fresh % 1000000000);
+    return option_number(o, "seed", (uint64_t)g_random_int_range(0, 1000000000));
 }
 
 void options_limits(const options *o, dama_limits *limits)
 {
-    const flag_value *flags = o->flags;
-    if (flags[FLAG_DEPTH].given || flags[FLAG_NODES].given || flags[FLAG_TIME].given)
-        *limits = (dama_limits){ (int)flags[FLAG_DEPTH].number, flags[FLAG_NODES].number,
-                                 flags[FLAG_TIME].seconds };
+    dama_limits given = { (int)option_number(o, "depth", 0), option_number(o, "nodes", 0),
+                          option_seconds(o, "time", 0) };
+    if (given.depth || given.nodes || given.seconds > 0)
+        *limits = given;
 }

@@ -1,10 +1,12 @@
-/* Reading the command line. */
+/* What was given on the command line. */
 #ifndef DAMA_FRONTENDS_OPTIONS_H
 #define DAMA_FRONTENDS_OPTIONS_H
 
 #include "flags.h"
 
 #include <dama/private/setup.h>
+
+#include <stdio.h>
 
 enum {
     EXIT_BAD_INPUT = 1,
@@ -15,32 +17,31 @@ enum {
     USUAL_MAX_PLIES = 600
 };
 
-typedef struct flag_value {
-    bool given;
-    const char *text;
+typedef struct option {
+    const char *name, *text;
     uint64_t number; /* a whole number, or the place of a word among the flag's choices */
     double seconds;
     double pair[2]; /* a clock's time and increment, in seconds; or two bounds */
-} flag_value;
+} option;
 
-/* All its strings are borrowed from argv. */
+/* All its strings are borrowed. */
 typedef struct options {
-    flag_value flags[FLAGS];
-    const char **words, **configs; /* what is no flag, and each --config; both end in NULL */
+    option *given;
+    size_t count;
+    const char **words; /* what is no flag, ending in NULL */
     size_t word_count;
 } options;
 
-/* Release with options_free(), whether it succeeds or not. */
-bool options_parse(options *o, int argc, char **argv, dama_error *err);
-void options_free(options *o);
+/* Reads the value of `given` from its text, or says what `declared` takes. */
+bool option_read(option *given, const flag *declared, dama_error *err);
 
-/* Refuses any flag outside `allowed`, a mask of FLAG_BIT()s, and any that do not go together. */
-bool options_check(const options *o, uint64_t allowed, const char *command, dama_error *err);
-
-static inline uint64_t option_number(const options *o, flag which, uint64_t otherwise)
-{
-    return o->flags[which].given ? o->flags[which].number : otherwise;
-}
+/* The last flag of that name, or NULL if it was not given. */
+const option *option_find(const options *o, const char *name);
+bool option_given(const options *o, const char *name);
+/* NULL if it was not given. */
+const char *option_text(const options *o, const char *name);
+uint64_t option_number(const options *o, const char *name, uint64_t otherwise);
+double option_seconds(const options *o, const char *name, double otherwise);
 
 /* --seed, or else a new one each time. */
 uint64_t options_seed(const options *o);

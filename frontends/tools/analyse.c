@@ -78,10 +78,10 @@ static bool search(const task *t, const dama_game *game, dama_engine *engine)
 {
     analysis a = { t, dama_game_turn(game), UINT64_MAX };
     dama_request request = {
-        .seed = option_number(t->options, FLAG_SEED, 0),
+        .seed = option_number(t->options, "seed", 0),
         /* Given a level, the answer is the move that it would really play. */
-        .analyse = !t->options->flags[FLAG_LEVEL].given,
-        .lines = (int)option_number(t->options, FLAG_LINES, 1),
+        .analyse = !option_given(t->options, "level"),
+        .lines = (int)option_number(t->options, "lines", 1),
         .interrupted = interrupt_pending,
         .report = print_line,
         .context = &a,
@@ -128,12 +128,22 @@ static bool run(const task *t)
            task_each_position(t, variant, analyse, &level);
 }
 
+static const flag flags[] = {
+    VARIANT_FLAG,
+    RULES_FLAG("standard"),
+    POSITIONS_FLAG,
+    { "level", "NAME", "play as this level would, instead of analysing" },
+    DEPTH_FLAG,
+    NODES_FLAG,
+    TIME_FLAG,
+    { "lines", "N", "how many of the best moves to show (1)", TAKES_NUMBER, 1, 1000 },
+    SEED_FLAG,
+    THREADS_FLAG,
+    HASH_FLAG,
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool analyse_tool = {
-    "analyse",
-    "",
-    "Search a position for the best move",
-    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(LEVEL) | FLAG_BIT(DEPTH) |
-        FLAG_BIT(NODES) | FLAG_BIT(TIME) | FLAG_BIT(LINES) | FLAG_BIT(SEED) | FLAG_BIT(THREADS) |
-        FLAG_BIT(HASH) | FLAG_BIT(JSON),
-    run,
+    "analyse", "", "Search a position for the best move", flags, run,
 };

@@ -104,7 +104,7 @@ static bool time_searches(const task *t, dama_engine *engine, dama_game *game, u
 static bool run(const task *t)
 {
     const dama_variant *variant = task_variant(t);
-    uint64_t divisor = t->options->flags[FLAG_QUICK].given ? QUICK_DIVISOR : 1;
+    uint64_t divisor = option_given(t->options, "quick") ? QUICK_DIVISOR : 1;
     dama_level level;
     if (!variant || !task_analyst(t, variant, &level))
         return false;
@@ -121,11 +121,12 @@ static bool run(const task *t)
     return done;
 }
 
+static const flag flags[] = {
+    VARIANT_FLAG, { "level", "NAME", "the level whose search is timed" }, THREADS_FLAG,
+    HASH_FLAG,    { "quick", NULL, "do a small part of the work" },       JSON_FLAG,
+    { 0 },
+};
+
 const tool bench_tool = {
-    "bench",
-    "",
-    "Time the move generator and the search",
-    FLAG_BIT(VARIANT) | FLAG_BIT(LEVEL) | FLAG_BIT(THREADS) | FLAG_BIT(HASH) | FLAG_BIT(QUICK) |
-        FLAG_BIT(JSON),
-    run,
+    "bench", "", "Time the move generator and the search", flags, run,
 };

@@ -1,6 +1,6 @@
 #include "tool.h"
 
-#include "launcher/loader.h"
+#include "native/modules.h"
 #include "shared/session/actions.h"
 
 #include "support/nearest.h"
@@ -19,7 +19,7 @@ static void print_binding(const task *t, const dama_binding *binding)
 
 static bool run(const task *t)
 {
-    const char *only = t->options->flags[FLAG_FRONTEND].text;
+    const char *only = option_text(t->options, "frontend");
     const dama_binding *binding = NULL;
     for (size_t i = 0; (binding = dama_setup_binding_at(t->setup, i)); i++)
         if (!only || ascii_equal(only, binding->frontend))
@@ -29,17 +29,18 @@ static bool run(const task *t)
 
 static bool check_usage(const options *o, dama_error *err)
 {
-    const char *only = o->flags[FLAG_FRONTEND].text;
-    if (!only || index_of(only, frontend_names()) >= 0)
-        return true;
-    return frontend_exists(only, err) && dama_fail(err, "the %s frontend has no bindings", only);
+    const char *only = option_text(o, "frontend");
+    if (only && (strcmp(only, "hub") == 0 || strcmp(only, "dxp") == 0))
+        return dama_fail(err, "the %s frontend has no bindings", only);
+    return !only || frontend_exists(only, err);
 }
 
+static const flag flags[] = {
+    { "frontend", "NAME", "only those of this frontend" },
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool bindings_tool = {
-    "bindings",
-    "",
-    "List the commands and keys in force",
-    FLAG_BIT(FRONTEND) | FLAG_BIT(JSON),
-    run,
-    .check_usage = check_usage,
+    "bindings", "", "List the commands and keys in force", flags, run, .check_usage = check_usage,
 };

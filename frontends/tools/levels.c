@@ -50,6 +50,12 @@ static bool run(const task *t)
     return variant != NULL;
 }
 
+static const flag flags[] = {
+    VARIANT_FLAG,
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool levels_tool = {
-    "levels", "", "List the levels in force", FLAG_BIT(VARIANT) | FLAG_BIT(JSON), run,
+    "levels", "", "List the levels in force", flags, run,
 };

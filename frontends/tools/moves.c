@@ -6,7 +6,7 @@ static bool list_moves(const task *t, const dama_turn *turn, const void *context
 {
     (void)context;
     const dama_variant *variant = turn->variant;
-    const char *given = t->options->flags[FLAG_FEN].text;
+    const char *given = option_text(t->options, "fen");
     dama_text fen = dama_fen_write(variant, &turn->position);
     json_t *moves = t->json ? json_array() : NULL;
 
@@ -32,10 +32,10 @@ static bool run(const task *t)
     return variant && task_each_position(t, variant, list_moves, NULL);
 }
 
+static const flag flags[] = {
+    VARIANT_FLAG, RULES_FLAG("standard"), POSITIONS_FLAG, JSON_FLAG, { 0 },
+};
+
 const tool moves_tool = {
-    "moves",
-    "",
-    "List the legal moves of a position",
-    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(JSON),
-    run,
+    "moves", "", "List the legal moves of a position", flags, run,
 };

@@ -59,17 +59,17 @@ static void print_census(const task *t, const census *c, bool divide, double sec
 static bool count_position(const task *t, const dama_turn *turn, const void *context)
 {
     (void)context;
-    int deepest = (int)t->options->flags[FLAG_DEPTH].number;
+    int deepest = (int)option_number(t->options, "depth", 0);
     uint64_t *nodes = calloc(turn->legal.count + 1, sizeof *nodes);
     bool counted = nodes != NULL;
 
     for (int depth = 1; counted && depth <= deepest; depth++) {
         census c = { .turn = turn, .depth = depth, .nodes = nodes };
         double started = clock_now();
-        run_on_threads(option_number(t->options, FLAG_THREADS, 1), count_moves, &c);
+        run_on_threads(option_number(t->options, "threads", 1), count_moves, &c);
         counted = !c.failed;
         if (counted)
-            print_census(t, &c, depth == deepest && t->options->flags[FLAG_DIVIDE].given,
+            print_census(t, &c, depth == deepest && option_given(t->options, "divide"),
                          clock_now() - started);
     }
     free(nodes);
@@ -83,22 +83,29 @@ static bool run(const task *t)
         return false;
 
     dama_variant counted = *variant;
-    if (t->options->flags[FLAG_NO_COUNT].given)
+    if (option_given(t->options, "no-count"))
         counted.count_moves = NULL;
     return task_each_position(t, &counted, count_position, NULL);
 }
 
 static bool check_usage(const options *o, dama_error *err)
 {
-    return o->flags[FLAG_DEPTH].given || dama_fail(err, "usage: dama perft --depth N");
+    return option_given(o, "depth") || dama_fail(err, "usage: dama perft --depth N");
 }
 
+static const flag flags[] = {
+    VARIANT_FLAG,
+    RULES_FLAG("standard"),
+    POSITIONS_FLAG,
+    { "depth", "N", "the greatest length, in plies", TAKES_NUMBER, 1, DAMA_MAX_DEPTH },
+    { "divide", NULL, "also count after each first move" },
+    { "no-count", NULL, "list the last ply's moves instead of counting them" },
+    { "threads", "N", "how many threads (1)", TAKES_NUMBER, 1, DAMA_MAX_THREADS },
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool perft_tool = {
-    "perft",
-    "--depth N",
-    "Count the move sequences of each length",
-    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(DEPTH) | FLAG_BIT(DIVIDE) |
-        FLAG_BIT(NO_COUNT) | FLAG_BIT(THREADS) | FLAG_BIT(JSON),
-    run,
-    .check_usage = check_usage,
+    "perft", "--depth N", "Count the move sequences of each length",
+    flags,   run,         .check_usage = check_usage,
 };

@@ -49,7 +49,7 @@ static bool handle_lines(const task *t, const dama_variant *variant, position_ha
 bool task_each_position(const task *t, const dama_variant *variant, position_handler *handle,
                         const void *context)
 {
-    const char *fen = t->options->flags[FLAG_FEN].text;
+    const char *fen = option_text(t->options, "fen");
     return fen && strcmp(fen, "-") == 0 ? handle_lines(t, variant, handle, context)
                                         : handle_fen(t, variant, fen, handle, context);
 }

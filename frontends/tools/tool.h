@@ -18,16 +18,17 @@ typedef struct task {
 
 typedef struct tool {
     const char *name, *arguments, *summary;
-    uint64_t flags;
+    const flag *flags;
     bool (*run)(const task *t);     /* on failure, the task's error says why */
     size_t least_words, most_words; /* after its name */
     bool loads_own_setup;           /* and so its task has none */
+    bool is_frontend;               /* and so --frontend NAME means it too */
     /* Optional: refuses words and flags that make no sense together, before anything is loaded. */
     bool (*check_usage)(const options *o, dama_error *err);
 } tool;
 
-/* In the order of the help; NULL beyond the last. */
-const tool *tool_at(size_t index);
+/* Prints a line to standard error, after the name of the program. */
+void complain(const char *format, ...) DAMA_PRINTF(1, 2);
 
 /* Loads the variants and scripts, and prints their notes. NULL on failure. */
 dama_setup *load_setup(const dama_setup_options *wanted, dama_error *err);

@@ -30,6 +30,11 @@ static bool run(const task *t)
     return dama_setup_variant(t->setup, NULL, t->err) != NULL;
 }
 
+static const flag flags[] = {
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool variants_tool = {
-    "variants", "", "List the variants, and the files they come from", FLAG_BIT(JSON), run,
+    "variants", "", "List the variants, and the files they come from", flags, run,
 };

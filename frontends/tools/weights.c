@@ -78,15 +78,20 @@ static bool explain(const task *t, const dama_turn *turn, const void *context)
 static bool run(const task *t)
 {
     const dama_variant *variant = task_variant(t);
-    const char *name = t->options->flags[FLAG_LEVEL].text;
+    const char *name = option_text(t->options, "level");
     const dama_level *level = variant ? dama_setup_level(t->setup, variant, name, t->err) : NULL;
     return level && task_each_position(t, variant, explain, level);
 }
 
+static const flag flags[] = {
+    VARIANT_FLAG,
+    RULES_FLAG("standard"),
+    { "level", "NAME", "whose weights to show" },
+    POSITIONS_FLAG,
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool weights_tool = {
-    "weights",
-    "",
-    "Show a level's weights, and what each adds to a position's score",
-    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(LEVEL) | FLAG_BIT(FEN) | FLAG_BIT(JSON),
-    run,
+    "weights", "", "Show a level's weights, and what each adds to a position's score", flags, run,
 };

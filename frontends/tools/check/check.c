@@ -73,8 +73,8 @@ static bool find_variant(checker *c, const char *name)
 
 static bool check_all(const task *t, logbook *log)
 {
-    checker c = { t, log, .quick = t->options->flags[FLAG_QUICK].given,
-                  .random = option_number(t->options, FLAG_SEED, 0) };
+    checker c = { t, log, .quick = option_given(t->options, "quick"),
+                  .random = option_number(t->options, "seed", 0) };
     begin_stage(&c, "loading");
     dama_setup *setup = load_setup(t->setup_options, &log->fault);
     c.setup = setup;
@@ -92,11 +92,18 @@ static bool run(const task *t)
     return supervise(t, check_all);
 }
 
+static const flag flags[] = {
+    { "quick", NULL, "play fewer games" },
+    SEED_FLAG,
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool check_variant_tool = {
     "check-variant",
     "NAME",
     "Test a variant for faults, and see how it plays",
-    FLAG_BIT(QUICK) | FLAG_BIT(SEED) | FLAG_BIT(JSON),
+    flags,
     run,
     .least_words = 1,
     .most_words = 1,

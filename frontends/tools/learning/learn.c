@@ -93,19 +93,18 @@ static bool take_course(const task *t, const pupil *who, const dama_level *rival
                         const char *folder)
 {
     const options *o = t->options;
-    const flag_value *flags = o->flags;
-    watch w = { t->json, flags[FLAG_BUDGET].given ? flags[FLAG_BUDGET].seconds : USUAL_SECONDS };
+    watch w = { t->json, option_seconds(o, "budget", USUAL_SECONDS) };
     course_progress progress;
     course_plan plan = {
         .rules = &who->rules,
-        .rule_set = (dama_rule_set)option_number(o, FLAG_RULES, DAMA_TOURNAMENT),
+        .rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT),
         .level = who->network ? &who->level : rival,
         .rival = rival,
-        .keeps_limits = flags[FLAG_DEPTH].given || flags[FLAG_NODES].given,
+        .keeps_limits = option_given(o, "depth") || option_given(o, "nodes"),
         .folder = folder,
         .seconds = w.budget,
-        .jobs = option_number(o, FLAG_JOBS, all_cores()),
-        .width = option_number(o, FLAG_WIDTH, USUAL_WIDTH),
+        .jobs = option_number(o, "jobs", all_cores()),
+        .width = option_number(o, "width", USUAL_WIDTH),
         .seed = options_seed(o),
         .proceed = proceed,
         .context = &w,
@@ -123,7 +122,7 @@ static dama_level rival_for(const task *t, const pupil *who, const dama_network 
     dama_level rival = who->level;
     if (at_output)
         level_adopt(&rival, at_output);
-    else if (!t->options->flags[FLAG_OUTPUT].given && master && master->weights.network)
+    else if (!option_given(t->options, "output") && master && master->weights.network)
         level_adopt(&rival, master->weights.network);
     return rival;
 }
@@ -136,10 +135,10 @@ static bool has_content(const char *path)
 
 static bool learn(const task *t, const pupil *who)
 {
-    const flag_value *output = &t->options->flags[FLAG_OUTPUT];
+    const char *output = option_text(t->options, "output");
     autofree char *usual = allocated(dama_user_weights_path(who->rules.variant));
-    const char *path = output->given ? output->text : usual;
-    if (!output->given && !*path)
+    const char *path = output ? output : usual;
+    if (!output && !*path)
         return dama_fail(t->err, "there is no folder for your data; give --output FILE");
 
     dama_text folder = text_of("%s.work", path);
@@ -161,13 +160,25 @@ static bool run(const task *t)
     return task_with_pupil(t, learn);
 }
 
+static const flag flags[] = {
+    VARIANT_FLAG,
+    RULES_FLAG("tournament"),
+    { "level", "NAME", "the level that plays the games" },
+    DEPTH_FLAG,
+    NODES_FLAG,
+    { "budget", "TIME", "how long to learn for: 90s, 10m or 2h (10m)", TAKES_DURATION },
+    { "from", "FILE", "the weights file to begin with" },
+    { "width", "N", "the size of a new network: 128, 256, 384... (256)", TAKES_NUMBER, 128, 1024,
+      .excludes = { "from" } },
+    { "output", "FILE", "the weights file to write, if not the one that Dama plays with" },
+    { "jobs", "N", "how many games at a time (one for each core)", TAKES_NUMBER, 1,
+      DAMA_MAX_THREADS },
+    SEED_FLAG,
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool learn_tool = {
-    "learn",
-    "",
-    "Teach the computer a variant, by self-play and training in turn",
-    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(LEVEL) | FLAG_BIT(DEPTH) | FLAG_BIT(NODES) |
-        FLAG_BIT(BUDGET) | FLAG_BIT(FROM) | FLAG_BIT(WIDTH) | FLAG_BIT(OUTPUT) | FLAG_BIT(JOBS) |
-        FLAG_BIT(SEED) | FLAG_BIT(JSON),
-    run,
-    .check_usage = check_width,
+    "learn", "",  "Teach the computer a variant, by self-play and training in turn",
+    flags,   run, .check_usage = check_width,
 };

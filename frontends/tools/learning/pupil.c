@@ -12,8 +12,7 @@ enum {
 bool task_with_pupil(const task *t, bool (*work)(const task *t, const pupil *who))
 {
     const dama_variant *variant = task_variant(t);
-    const char *name = t->options->flags[FLAG_LEVEL].text,
-               *from = t->options->flags[FLAG_FROM].text;
+    const char *name = option_text(t->options, "level"), *from = option_text(t->options, "from");
     pupil who = { 0 };
     if (!variant || !task_level(t, variant, name ? name : "selfplay", &who.level))
         return false;
@@ -34,7 +33,7 @@ bool task_with_pupil(const task *t, bool (*work)(const task *t, const pupil *who
 
 bool check_width(const options *o, dama_error *err)
 {
-    size_t width = option_number(o, FLAG_WIDTH, CHUNK);
+    size_t width = option_number(o, "width", CHUNK);
     return is_width(width) ||
            dama_fail(err, "--width takes a multiple of %d, not %zu", CHUNK, width);
 }

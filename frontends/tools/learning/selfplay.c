@@ -44,16 +44,16 @@ static void report(const task *t, const selfplay_plan *plan, const selfplay_tall
 static bool play(const task *t, const pupil *who)
 {
     const options *o = t->options;
-    watch w = { option_number(o, FLAG_GAMES, USUAL_GAMES), clock_now() };
+    watch w = { option_number(o, "games", USUAL_GAMES), clock_now() };
     selfplay_tally tally;
     selfplay_plan plan = {
         .rules = &who->rules,
-        .rule_set = (dama_rule_set)option_number(o, FLAG_RULES, DAMA_TOURNAMENT),
+        .rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT),
         .level = &who->level,
         .path = o->words[1],
         .seed = options_seed(o),
         .games = w.games,
-        .jobs = option_number(o, FLAG_JOBS, 1),
+        .jobs = option_number(o, "jobs", 1),
         .proceed = proceed,
         .context = &w,
     };
@@ -71,13 +71,22 @@ static bool run(const task *t)
     return task_with_pupil(t, play);
 }
 
+static const flag flags[] = {
+    VARIANT_FLAG,
+    RULES_FLAG("tournament"),
+    { "level", "NAME", "the level that plays the games" },
+    DEPTH_FLAG,
+    NODES_FLAG,
+    { "games", "N", "how many games the file is to hold (10000)", TAKES_NUMBER, 1, 10000000 },
+    { "jobs", "N", "how many games at a time (1)", TAKES_NUMBER, 1, DAMA_MAX_THREADS },
+    SEED_FLAG,
+    { "from", "FILE", "the weights file to play with" },
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool selfplay_tool = {
-    "selfplay",
-    "FILE",
-    "Play quick games against itself to train on, until FILE has --games",
-    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(LEVEL) | FLAG_BIT(DEPTH) | FLAG_BIT(NODES) |
-        FLAG_BIT(GAMES) | FLAG_BIT(JOBS) | FLAG_BIT(SEED) | FLAG_BIT(FROM) | FLAG_BIT(JSON),
-    run,
-    .least_words = 1,
+    "selfplay",      "FILE", "Play quick games against itself to train on, until FILE has --games",
+    flags,           run,    .least_words = 1,
     .most_words = 1,
 };

@@ -59,10 +59,10 @@ static bool fit_network(const task *t, const pupil *who, const corpus_plan *game
     training_plan plan = {
         .corpus = *games,
         .weights = &weights,
-        .output = o->flags[FLAG_OUTPUT].text,
-        .width = option_number(o, FLAG_WIDTH, USUAL_WIDTH),
-        .epochs = option_number(o, FLAG_EPOCHS, USUAL_EPOCHS),
-        .seed = option_number(o, FLAG_SEED, 0),
+        .output = option_text(o, "output"),
+        .width = option_number(o, "width", USUAL_WIDTH),
+        .epochs = option_number(o, "epochs", USUAL_EPOCHS),
+        .seed = option_number(o, "seed", 0),
         .proceed = proceed,
         .context = &w,
     };
@@ -118,8 +118,8 @@ static bool train(const task *t, const pupil *who)
 {
     const options *o = t->options;
     corpus_plan games = { &who->rules, o->words + 1, o->word_count - 1,
-                          (float)option_number(o, FLAG_LAMBDA, USUAL_LAMBDA) / 100 };
-    return o->flags[FLAG_TERMS].given ? fit_terms(t, who, &games) : fit_network(t, who, &games);
+                          (float)option_number(o, "lambda", USUAL_LAMBDA) / 100 };
+    return option_given(o, "terms") ? fit_terms(t, who, &games) : fit_network(t, who, &games);
 }
 
 static bool run(const task *t)
@@ -129,17 +129,33 @@ static bool run(const task *t)
 
 static bool check_usage(const options *o, dama_error *err)
 {
-    if (!o->flags[FLAG_OUTPUT].given && !o->flags[FLAG_TERMS].given)
+    if (!option_given(o, "output") && !option_given(o, "terms"))
         return dama_fail(err, "give --output FILE for the weights, or --terms");
     return check_width(o, err);
 }
+
+static const flag flags[] = {
+    VARIANT_FLAG,
+    { "level", "NAME", "the level whose weights to begin with" },
+    { "output", "FILE", "the weights file to write" },
+    { "from", "FILE", "the weights file to begin with" },
+    { "width", "N", "the size of a new network: 128, 256, 384... (256)", TAKES_NUMBER, 128, 1024,
+      .excludes = { "from" } },
+    { "epochs", "N", "how many times to go through the games (4)", TAKES_NUMBER, 1, 10000 },
+    { "lambda", "N", "0 learns from the search's scores, 100 from results (80)", TAKES_NUMBER, 0,
+      100 },
+    { "terms", NULL, "fit only the named terms, and print them as Lua",
+      .excludes = { "output", "from", "width", "epochs" } },
+    SEED_FLAG,
+    JSON_FLAG,
+    { 0 },
+};
 
 const tool train_tool = {
     "train",
     "GAMES...",
     "Fit a weights file, or the named terms, to files of self-play games",
-    FLAG_BIT(VARIANT) | FLAG_BIT(LEVEL) | FLAG_BIT(OUTPUT) | FLAG_BIT(FROM) | FLAG_BIT(WIDTH) |
-        FLAG_BIT(EPOCHS) | FLAG_BIT(LAMBDA) | FLAG_BIT(TERMS) | FLAG_BIT(SEED) | FLAG_BIT(JSON),
+    flags,
     run,
     .least_words = 1,
     .most_words = SIZE_MAX,

@@ -16,7 +16,7 @@ static bool enter(entrant *e, const char *rest, const task *t, const dama_varian
     if (!task_level(t, variant, rest, &e->level))
         return false;
     e->name = e->level.name;
-    if (t->options->flags[FLAG_CLOCK].given)
+    if (option_given(t->options, "clock"))
         e->level.limits = (dama_limits){ 0 };
     return true;
 }

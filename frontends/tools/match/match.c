@@ -92,24 +92,24 @@ static void run_jobs(match *m, size_t jobs)
 static const double *test_bounds(const options *o)
 {
     static const double usual[2] = { 0, 10 };
-    if (o->flags[FLAG_BOUNDS].given)
-        return o->flags[FLAG_BOUNDS].pair;
-    return o->flags[FLAG_SPRT].given ? usual : NULL;
+    if (option_given(o, "bounds"))
+        return option_find(o, "bounds")->pair;
+    return option_given(o, "sprt") ? usual : NULL;
 }
 
 static bool play_match(const task *t, const match_terms *terms)
 {
     const options *o = t->options;
     const double *bounds = test_bounds(o);
-    size_t games = option_number(o, FLAG_GAMES, bounds ? USUAL_GAMES_FOR_A_TEST : USUAL_GAMES);
+    size_t games = option_number(o, "games", bounds ? USUAL_GAMES_FOR_A_TEST : USUAL_GAMES);
     match m = { terms, t->json ? &json_display : &text_display, PTHREAD_MUTEX_INITIALIZER,
                 .err = t->err };
 
     bool ready = scoreboard_open(&m.board, terms, games, bounds)
-                     ? record_open(&m.record, o->flags[FLAG_OUTPUT].text, t->err)
+                     ? record_open(&m.record, option_text(o, "output"), t->err)
                      : dama_fail(t->err, "out of memory");
     if (ready) {
-        run_jobs(&m, option_number(o, FLAG_JOBS, 1));
+        run_jobs(&m, option_number(o, "jobs", 1));
         m.display->total(&m.board);
     }
     record_close(&m.record);
@@ -120,18 +120,17 @@ static bool play_match(const task *t, const match_terms *terms)
 
 static void settle_limits(match_terms *terms, const options *o)
 {
-    const flag_value *clock = &o->flags[FLAG_CLOCK], *patience = &o->flags[FLAG_PATIENCE];
-    terms->clock = (game_clock){ clock->pair[0], clock->pair[1] };
-    terms->limits = (dama_limits){ .seconds = clock->given ? 0 : 1 };
+    const option *clock = option_find(o, "clock");
+    if (clock)
+        terms->clock = (game_clock){ clock->pair[0], clock->pair[1] };
+    terms->limits = (dama_limits){ .seconds = clock ? 0 : 1 };
     options_limits(o, &terms->limits);
 
-    bool timed = clock->given || terms->limits.seconds > 0;
-    terms->patience = timed ? USUAL_PATIENCE : PATIENCE_WHEN_UNTIMED;
-    if (patience->given)
-        terms->patience = patience->seconds;
-    terms->threads = (int)option_number(o, FLAG_THREADS, 0);
-    terms->hash_megabytes = (int)option_number(o, FLAG_HASH, 0);
-    terms->max_plies = option_number(o, FLAG_MAX_PLIES, USUAL_MAX_PLIES);
+    bool timed = clock || terms->limits.seconds > 0;
+    terms->patience = option_seconds(o, "patience", timed ? USUAL_PATIENCE : PATIENCE_WHEN_UNTIMED);
+    terms->threads = (int)option_number(o, "threads", 0);
+    terms->hash_megabytes = (int)option_number(o, "hash", 0);
+    terms->max_plies = option_number(o, "max-plies", USUAL_MAX_PLIES);
 }
 
 static bool settle_entrants(match_terms *terms, const task *t)
@@ -140,7 +139,7 @@ static bool settle_entrants(match_terms *terms, const task *t)
         entrant *e = &terms->entrants[i];
         if (!entrant_read(e, t->options->words[1 + i], t, terms->variant))
             return false;
-        if (e->kind->one_game_at_a_time && option_number(t->options, FLAG_JOBS, 1) > 1)
+        if (e->kind->one_game_at_a_time && option_number(t->options, "jobs", 1) > 1)
             return dama_fail(t->err, "%s plays one game at a time; leave out --jobs", e->name);
     }
     return true;
@@ -148,8 +147,8 @@ static bool settle_entrants(match_terms *terms, const task *t)
 
 static bool settle_openings(match_terms *terms, const task *t)
 {
-    const char *fen = t->options->flags[FLAG_FEN].text;
-    const char *path = t->options->flags[FLAG_OPENINGS].text;
+    const char *fen = option_text(t->options, "fen");
+    const char *path = option_text(t->options, "openings");
     if (fen && strcmp(fen, "-") != 0)
         return openings_add_fen(terms, fen, t->err);
     if (fen || path)
@@ -162,7 +161,7 @@ static bool run(const task *t)
 {
     match_terms terms = {
         .variant = task_variant(t),
-        .rule_set = (dama_rule_set)option_number(t->options, FLAG_RULES, DAMA_TOURNAMENT),
+        .rule_set = (dama_rule_set)option_number(t->options, "rules", DAMA_TOURNAMENT),
         .seed = options_seed(t->options),
         .interrupted = interrupt_pending,
     };
@@ -173,14 +172,37 @@ static bool run(const task *t)
     return played;
 }
 
+static const flag flags[] = {
+    VARIANT_FLAG,
+    RULES_FLAG("tournament"),
+    { "fen", "FEN", "the opening; - reads one from each line of input" },
+    { "openings", "FILE", "a FEN or a list of moves on each line", .excludes = { "fen" } },
+    DEPTH_FLAG,
+    NODES_FLAG,
+    { "time", "SECONDS", "how long for a move (1)", TAKES_SECONDS },
+    { "clock", "MIN+INC", "minutes a game and seconds a move: 3+2, or in seconds 1s+0.01",
+      TAKES_CLOCK, .excludes = { "depth", "nodes", "time" } },
+    { "patience", "SECONDS", "how late an engine may be before it is taken to have hung",
+      TAKES_SECONDS },
+    HASH_FLAG,
+    { "games", "N", "how many games (100), or the most for --sprt", TAKES_NUMBER, 1, 10000000 },
+    { "sprt", NULL, "play until it is clear whether the first is stronger" },
+    { "bounds", "ELO0,ELO1", "--sprt, between these differences (0,10)", TAKES_BOUNDS },
+    { "jobs", "N", "how many games at a time (1)", TAKES_NUMBER, 1, DAMA_MAX_THREADS },
+    { "max-plies", "N", "the length at which a game is called a draw (600)", TAKES_NUMBER, 1,
+      100000 },
+    { "output", "FILE", "the PDN file to write the games to" },
+    SEED_FLAG,
+    THREADS_FLAG,
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool match_tool = {
     "match",
     "PLAYER PLAYER",
     "Play a match between levels, hub:COMMAND, dxp:PORT or dxp-listen:PORT",
-    FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(FEN) | FLAG_BIT(OPENINGS) | FLAG_BIT(DEPTH) |
-        FLAG_BIT(NODES) | FLAG_BIT(TIME) | FLAG_BIT(CLOCK) | FLAG_BIT(PATIENCE) | FLAG_BIT(HASH) |
-        FLAG_BIT(GAMES) | FLAG_BIT(SPRT) | FLAG_BIT(BOUNDS) | FLAG_BIT(JOBS) | FLAG_BIT(MAX_PLIES) |
-        FLAG_BIT(OUTPUT) | FLAG_BIT(SEED) | FLAG_BIT(THREADS) | FLAG_BIT(JSON),
+    flags,
     run,
     .least_words = 2,
     .most_words = 2,

@@ -8,9 +8,8 @@
 
 pdn_reader *input_open(const task *t, const char *path)
 {
-    const flag_value *flags = t->options->flags;
-    pdn_options wanted = { t->setup, .encoding = flags[FLAG_ENCODING].text };
-    if (flags[FLAG_VARIANT].given && !(wanted.variant = task_variant(t)))
+    pdn_options wanted = { t->setup, .encoding = option_text(t->options, "encoding") };
+    if (option_given(t->options, "variant") && !(wanted.variant = task_variant(t)))
         return NULL;
     return strcmp(path, "-") == 0 ? pdn_reader_new(stdin, STANDARD_INPUT, &wanted, t->err)
                                   : pdn_reader_open(path, &wanted, t->err);
@@ -23,7 +22,7 @@ dama_text input_name(const char *path)
 
 const pdn_entry *input_next(const task *t, pdn_reader *reader, size_t *last_number)
 {
-    uint64_t only = option_number(t->options, FLAG_GAME, 0);
+    uint64_t only = option_number(t->options, "game", 0);
     for (const pdn_entry *entry; (!only || *last_number < only) && (entry = pdn_read(reader));) {
         *last_number = entry->number;
         if (!only || entry->number == only)
@@ -34,7 +33,7 @@ const pdn_entry *input_next(const task *t, pdn_reader *reader, size_t *last_numb
 
 bool input_finish(const task *t, const pdn_reader *reader, const char *path, size_t last_number)
 {
-    size_t only = (size_t)option_number(t->options, FLAG_GAME, 0);
+    size_t only = (size_t)option_number(t->options, "game", 0);
     if (only && last_number == only)
         return true;
     return pdn_reader_finish(reader, t->err) &&

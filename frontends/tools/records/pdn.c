@@ -29,7 +29,7 @@ typedef struct job {
 
 static void convert(job *j, const pdn_entry *entry)
 {
-    if (!j->task->options->flags[FLAG_GAME].given)
+    if (!option_given(j->task->options, "game"))
         pdn_write_preface(j->out, entry->preface);
     bool written = pdn_write_entry(j->out, entry);
     if (!written && entry->legal)
@@ -64,7 +64,7 @@ static bool go_through(job *j, pdn_reader *reader, const char *path, tally *sum)
         if (!glance(j, sum->games))
             return dama_fail(t->err, "%s: stopped after %zu games", name.text, sum->games);
     }
-    if (j->out && sum->games && !t->options->flags[FLAG_GAME].given)
+    if (j->out && sum->games && !option_given(t->options, "game"))
         pdn_write_preface(j->out, pdn_reader_rest(reader));
     return input_finish(t, reader, path, last);
 }
@@ -117,7 +117,7 @@ static bool may_replace(const task *t, const char *path)
     bool is_input = false;
     for (size_t i = 2; i < t->options->word_count; i++)
         is_input |= disk_same_file(t->options->words[i], path);
-    if (is_input && t->options->flags[FLAG_GAME].given)
+    if (is_input && option_given(t->options, "game"))
         return dama_fail(t->err,
                          "%s: with --game its other games would be lost; choose another name",
                          pdn_printable(path).text);
@@ -153,18 +153,16 @@ static bool converts(const options *o)
 
 static bool check_usage(const options *o, dama_error *err)
 {
-    if (converts(o))
-        return options_check(o, ~FLAG_BIT(JSON), "pdn convert", err);
-    if (strcmp(o->words[1], "check") == 0)
-        return options_check(o, ~FLAG_BIT(OUTPUT), "pdn check", err);
+    if (converts(o) || strcmp(o->words[1], "check") == 0)
+        return true;
     return dama_fail(err, "expected check or convert, not '%s'", pdn_printable(o->words[1]).text);
 }
 
 static bool run(const task *t)
 {
-    const char *output = t->options->flags[FLAG_OUTPUT].text;
+    const char *output = option_text(t->options, "output");
     job j = { t, converts(t->options) ? stdout : NULL };
-    if (t->options->flags[FLAG_VARIANT].given && !task_variant(t))
+    if (option_given(t->options, "variant") && !task_variant(t))
         return false;
     if (output)
         return convert_into(&j, output);
@@ -172,11 +170,20 @@ static bool run(const task *t)
     return verdict(&j);
 }
 
+static const flag flags[] = {
+    { "variant", "NAME", "the game, whatever the file says" },
+    { "encoding", "NAME", "the file's code page, if the guess is wrong" },
+    { "game", "N", "only this one of a file's games, counting from 1", TAKES_NUMBER, 1, INT64_MAX },
+    { "output", "FILE", "the file to write (standard output)", .only_for = "convert" },
+    { "json", NULL, "print one JSON object on each line", .only_for = "check" },
+    { 0 },
+};
+
 const tool pdn_tool = {
     "pdn",
     "check|convert FILE...",
     "Check the games in PDN files, or rewrite them as PDN 3.0",
-    FLAG_BIT(VARIANT) | FLAG_BIT(ENCODING) | FLAG_BIT(GAME) | FLAG_BIT(OUTPUT) | FLAG_BIT(JSON),
+    flags,
     run,
     .least_words = 2,
     .most_words = SIZE_MAX,

@@ -31,7 +31,7 @@ static review *run_review(const task *t, const dama_game *game)
     }
 
     progress_line line = { 0 };
-    review_request request = { option_number(t->options, FLAG_SEED, 0), interrupt_pending,
+    review_request request = { option_number(t->options, "seed", 0), interrupt_pending,
                                show_progress, &line };
     interrupt_hold(true);
     review *r = review_game(game, &level, &request, t->err);
@@ -44,7 +44,7 @@ static review *run_review(const task *t, const dama_game *game)
 static bool save(const job *j, const pdn_entry *entry, const review *r)
 {
     const task *t = j->task;
-    const char *encoding = j->in_place ? t->options->flags[FLAG_ENCODING].text : NULL;
+    const char *encoding = j->in_place ? option_text(t->options, "encoding") : NULL;
     pdn_place place = j->in_place ? pdn_place_of(entry) : (pdn_place){ 0 };
     pdn_record *record = pdn_record_copy(entry->record);
     bool saved = record && review_annotate(r, record, NULL)
@@ -77,7 +77,7 @@ static bool take_game(job *j, const pdn_entry *entry)
 
 static bool run(const task *t)
 {
-    const char *path = t->options->words[1], *output = t->options->flags[FLAG_OUTPUT].text;
+    const char *path = t->options->words[1], *output = option_text(t->options, "output");
     job j = { t, output, output && disk_same_file(path, output) };
     pdn_reader *reader = input_open(t, path);
     bool done = reader != NULL;
@@ -95,14 +95,24 @@ static bool run(const task *t)
     return done && (!bad || dama_fail(t->err, "%zu of the games could not be read", bad));
 }
 
+static const flag flags[] = {
+    { "variant", "NAME", "the game, whatever the file says" },
+    { "encoding", "NAME", "the file's code page, if the guess is wrong" },
+    { "game", "N", "only this one of a file's games, counting from 1", TAKES_NUMBER, 1, INT64_MAX },
+    { "output", "FILE", "write the games there, with the review as comments" },
+    { "level", "NAME", "who judges the moves (the level that gives hints)" },
+    DEPTH_FLAG,
+    NODES_FLAG,
+    TIME_FLAG,
+    SEED_FLAG,
+    THREADS_FLAG,
+    HASH_FLAG,
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool review_tool = {
-    "review",
-    "FILE",
-    "Find the mistakes and the shots in the games of a PDN file",
-    FLAG_BIT(VARIANT) | FLAG_BIT(ENCODING) | FLAG_BIT(GAME) | FLAG_BIT(OUTPUT) | FLAG_BIT(LEVEL) |
-        FLAG_BIT(DEPTH) | FLAG_BIT(NODES) | FLAG_BIT(TIME) | FLAG_BIT(SEED) | FLAG_BIT(THREADS) |
-        FLAG_BIT(HASH) | FLAG_BIT(JSON),
-    run,
-    .least_words = 1,
+    "review",        "FILE", "Find the mistakes and the shots in the games of a PDN file",
+    flags,           run,    .least_words = 1,
     .most_words = 1,
 };

@@ -134,10 +134,10 @@ bool run_table_build(const task *t, dama_tablebase *tablebase)
     progress p = { t, tablebase, .started = clock_now() };
     p.build = (dama_build){
         .rule_set = task_rule_set(t),
-        .pieces = (int)option_number(o, FLAG_PIECES, 0),
-        .material = o->flags[FLAG_MATERIAL].text,
-        .threads = (int)option_number(o, FLAG_THREADS, all_cores()),
-        .memory = option_number(o, FLAG_MEMORY, 0) << 20,
+        .pieces = (int)option_number(o, "pieces", 0),
+        .material = option_text(o, "material"),
+        .threads = (int)option_number(o, "threads", all_cores()),
+        .memory = option_number(o, "memory", 0) << 20,
         .interrupted = is_interrupted,
         .report = report,
         .context = &p,

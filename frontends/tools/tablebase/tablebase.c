@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-#define FOR_BOTH (FLAG_BIT(VARIANT) | FLAG_BIT(RULES) | FLAG_BIT(JSON))
-#define FOR_BUILD (FLAG_BIT(PIECES) | FLAG_BIT(MATERIAL) | FLAG_BIT(MEMORY) | FLAG_BIT(THREADS))
-#define FOR_PROBE FLAG_BIT(FEN)
-
 const char *verdict_word(dama_verdict verdict)
 {
     static const char *const words[] = { "unknown", "won", "drawn", "lost" };
@@ -57,12 +53,11 @@ static bool builds(const options *o)
 static bool check_usage(const options *o, dama_error *err)
 {
     if (strcmp(o->words[1], "probe") == 0)
-        return options_check(o, ~FOR_BUILD, "tablebase probe", err);
+        return true;
     if (!builds(o))
         return dama_fail(err, "unknown command 'tablebase %s'; it is build or probe", o->words[1]);
-    return options_check(o, ~FOR_PROBE, "tablebase build", err) &&
-           (o->flags[FLAG_PIECES].given || o->flags[FLAG_MATERIAL].given ||
-            dama_fail(err, "say what to build, with --pieces N or --material ENDING"));
+    return option_given(o, "pieces") || option_given(o, "material") ||
+           dama_fail(err, "say what to build, with --pieces N or --material ENDING");
 }
 
 static bool run(const task *t)
@@ -77,11 +72,27 @@ static bool run(const task *t)
                               : task_each_position(t, variant, probe, &tablebase);
 }
 
+static const flag flags[] = {
+    VARIANT_FLAG,
+    RULES_FLAG("standard"),
+    { "pieces", "N", "every ending of up to so many pieces", TAKES_NUMBER, 2, 8,
+      .only_for = "build" },
+    { "material", "ENDING", "one ending and those below it: KKvKM", .excludes = { "pieces" },
+      .only_for = "build" },
+    { "memory", "MB", "the most memory to use (three quarters of what there is)", TAKES_NUMBER, 1,
+      1 << 24, .only_for = "build" },
+    { "threads", "N", "how many threads (one for each core)", TAKES_NUMBER, 1, DAMA_MAX_THREADS,
+      .only_for = "build" },
+    { "fen", "FEN", "the position; - reads one from each line of input", .only_for = "probe" },
+    JSON_FLAG,
+    { 0 },
+};
+
 const tool tablebase_tool = {
     "tablebase",
     "build|probe",
     "Solve endings, or look a position up in them",
-    FOR_BOTH | FOR_BUILD | FOR_PROBE,
+    flags,
     run,
     .least_words = 1,
     .most_words = 1,

@@ -80,8 +80,8 @@ void fuzz_dxp(input *in)
         return;
     check_messages(variant, in->text, in->size);
 
-    options o = { .flags[FLAG_INITIATE] = { input_says(in, "initiate") },
-                  .flags[FLAG_GAMES] = { true, .number = GAMES } };
+    option given[] = { { "games", .number = GAMES }, { "initiate" } };
+    options o = { given, input_says(in, "initiate") ? 2 : 1 };
     session s = { &o, variant, DAMA_TOURNAMENT, .max_plies = MOST_PLIES };
     const char *level = input_says(in, "search") ? "easy" : "random";
     REQUIRE(strength_choose(&s.strength, fuzz_setup(), variant, level, &o, &s.err), "%s",

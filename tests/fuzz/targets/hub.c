@@ -61,7 +61,7 @@ static void obey_a_line(session *s)
 
 void fuzz_hub(input *in)
 {
-    options seeded = { .flags[FLAG_SEED] = { .given = true } };
+    options seeded = { &(option){ "seed" }, 1 };
     session s = { fuzz_setup(), &seeded };
     framing marks = HUB_FRAMING;
     marks.longest = LONGEST_LINE;
