@@ -92,16 +92,16 @@ void check_search(const dama_game *game, const dama_network *network, dama_table
     dama_engine_free(engine);
 }
 
-static bool same_game(const pdn_record *a, const pdn_record *b)
+static bool same_game(const game_tree *a, const game_tree *b)
 {
-    bool same = a->variant == b->variant && a->rule_set == b->rule_set && a->result == b->result &&
-                dama_position_equal(&a->start, &b->start) && a->line.count == b->line.count;
-    for (size_t i = 0; same && i < a->line.count; i++)
-        same = dama_move_equal(&a->line.moves[i].move, &b->line.moves[i].move);
-    return same;
+    const node *x = a->end, *y = b->end;
+    for (; x && y && dama_position_equal(&x->position, &y->position); y = y->parent)
+        x = x->parent;
+    return !x && !y && a->variant == b->variant && a->rule_set == b->rule_set &&
+           a->outcome.result == b->outcome.result;
 }
 
-void check_record(const dama_setup *setup, const pdn_record *record)
+void check_record(const dama_setup *setup, const game_tree *record)
 {
     dama_error err = { "out of memory" };
     char *text = pdn_write_text(record);
@@ -111,8 +111,8 @@ void check_record(const dama_setup *setup, const pdn_record *record)
 
     const pdn_entry *entry = pdn_read(reader);
     REQUIRE(entry && entry->legal, "%s%s", text, entry ? entry->error.message : "");
-    REQUIRE(same_game(entry->record, record), "%s", text);
-    char *again = pdn_write_text(entry->record);
+    REQUIRE(same_game(entry->tree, record), "%s", text);
+    char *again = pdn_write_text(entry->tree);
     REQUIRE(again && strcmp(text, again) == 0, "%s-- became --\n%s", text, again ? again : "");
     REQUIRE(!pdn_read(reader), "%s", text);
 

@@ -4,7 +4,7 @@
 
 #include "fuzz.h"
 
-#include "shared/pdn/record.h"
+#include "shared/tree/tree.h"
 
 #include <dama/engine.h>
 #include <dama/fen.h>
@@ -26,7 +26,7 @@ void check_play(dama_game *game, int plies, uint64_t *random);
 void check_search(const dama_game *game, const dama_network *network, dama_tablebase *tables);
 
 /* Written as PDN it is one legal game, with the same moves, and that is written the same again. */
-void check_record(const dama_setup *setup, const pdn_record *record);
+void check_record(const dama_setup *setup, const game_tree *record);
 
 /* A file is refused with its path, and then a cause. */
 void check_refusal(const dama_error *err, const char *path);

@@ -7,17 +7,14 @@ TestSuite(pdn_converting, .fini = finish_reading, .timeout = 60);
 /* The caller frees it. */
 static char *converted(const char *text)
 {
-    char *result = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&result, &size);
+    strbuf out = { 0 };
     pdn_reader *reader = reader_of(text, strlen(text), (pdn_options){ 0 });
     for (const pdn_entry *entry; (entry = pdn_read(reader));) {
-        pdn_write_preface(out, entry->preface);
-        cr_assert(pdn_write_entry(out, entry));
+        pdn_write_preface(&out, entry->preface);
+        cr_assert(pdn_write_entry(&out, entry));
     }
-    pdn_write_preface(out, pdn_reader_rest(reader));
-    fclose(out);
-    return result;
+    pdn_write_preface(&out, pdn_reader_rest(reader));
+    return strbuf_take(&out);
 }
 
 /* A few games, with pieces cut out and put in at random. */
@@ -71,8 +68,8 @@ Test(pdn_converting, keeps_what_it_does_not_understand)
 {
     static const char *const rows[][2] = {
         { "1. 32-28 new - in 1975, and in 1980. 19-23", "{new - in 1975, and in 1980.}" },
-        { "[White Elo \"2000\"] 1. 32-28", "[White_Elo \"2000\"]" },
-        { "[Sonuç \"a\"] [Белые \"b\"] 1. 32-28", "[Sonuç \"a\"]\n[Белые \"b\"]" },
+        { "[White Elo \"2000\"] 1. 32-28", "[SourceTag1 \"White Elo: 2000\"]" },
+        { "[Sonuç \"a\"] [Белые \"b\"] 1. 32-28", "\"Sonuç: a\"]\n[SourceTag2 \"Белые: b\"]" },
         { "[Event: \"a\"] 1. 32-28", "[Event \"a\"]" },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

@@ -8,21 +8,22 @@ typedef struct totals {
     dama_text last_fen;
 } totals;
 
-/* Writes the legal games to `out`. */
-static totals read_all(pdn_reader *reader, FILE *out)
+/* Writes the legal games to a text that the caller frees. */
+static totals read_all(pdn_reader *reader, char **written)
 {
     totals sum = { 0 };
+    strbuf out = { 0 };
     cr_assert_not_null(reader);
     for (const pdn_entry *entry; (entry = pdn_read(reader)); sum.games++) {
         if (!entry->legal)
             continue;
         sum.legal++;
-        sum.plies += entry->record->line.count;
-        sum.last_fen = dama_fen_write(entry->record->variant, &entry->end);
-        pdn_write(out, entry->record);
+        sum.plies += node_ply(entry->tree->end);
+        sum.last_fen = dama_fen_write(entry->tree->variant, &entry->tree->end->position);
+        pdn_write(&out, entry->tree);
     }
     pdn_reader_free(reader);
-    fclose(out);
+    *written = strbuf_take(&out);
     return sum;
 }
 
@@ -30,8 +31,7 @@ static void expect_file(const char *path, const dama_variant *variant, totals ex
 {
     pdn_options given = { shipped_setup(), variant }, open = { shipped_setup() };
     char *once, *twice, *guessed;
-    size_t size, unused;
-    totals sum = read_all(pdn_reader_open(path, &given, NULL), open_memstream(&once, &size));
+    totals sum = read_all(pdn_reader_open(path, &given, NULL), &once);
     cr_expect(sum.games == expected.games && sum.legal == expected.legal &&
                   sum.plies == expected.plies,
               "%s: %zu games, %zu legal, %zu plies", path, sum.games, sum.legal, sum.plies);
@@ -40,11 +40,11 @@ static void expect_file(const char *path, const dama_variant *variant, totals ex
         cr_expect_str_eq(sum.last_fen.text, dama_fen_write(variant, &end).text, "%s", path);
     }
 
-    read_all(pdn_reader_of(once, size, path, &open, NULL), open_memstream(&twice, &unused));
+    read_all(pdn_reader_of(once, strlen(once), path, &open, NULL), &twice);
     cr_expect(strcmp(once, twice) == 0, "%s changes when it is converted again", path);
 
     /* Positions alone cannot tell variants on the same board apart. */
-    read_all(pdn_reader_open(path, &open, NULL), open_memstream(&guessed, &unused));
+    read_all(pdn_reader_open(path, &open, NULL), &guessed);
     cr_expect(!expected.plies || strcmp(once, guessed) == 0, "%s is guessed wrongly", path);
     free(once);
     free(twice);

@@ -51,21 +51,21 @@ Test(pdn_encodings, a_name_is_read_from_any)
                    text_of("%s[White \"%s\"]\r\n1. 32-28", rows[i].start, rows[i].name), &bytes);
         const pdn_entry *entry =
             pdn_read(reader_of(bytes.text, size, (pdn_options){ .encoding = rows[i].given }));
-        cr_assert(entry && entry->legal && entry->record->line.count == 1, "%s", rows[i].encoding);
-        const char *name = pdn_player(entry->record, DAMA_WHITE);
+        cr_assert(entry && entry->legal && node_ply(entry->tree->end) == 1, "%s", rows[i].encoding);
+        const char *name = tree_player(entry->tree, DAMA_WHITE);
         cr_expect_str_eq(name, rows[i].name, "%s: got %s", rows[i].encoding, name);
     }
 }
 
 Test(pdn_encodings, a_file_may_mix_a_code_page_with_utf8)
 {
-    const pdn_record *record = read_one(NULL, "[White \"G\xe9rard\"]\n[Black \"Şükrü\"]\n1.\xa0"
-                                              "32\x96"
-                                              "28")
-                                   ->record;
-    cr_expect_str_eq(pdn_player(record, DAMA_WHITE), "Gérard");
-    cr_expect_str_eq(pdn_player(record, DAMA_BLACK), "Şükrü");
-    cr_expect_eq(record->line.count, 1);
+    const game_tree *record = read_one(NULL, "[White \"G\xe9rard\"]\n[Black \"Şükrü\"]\n1.\xa0"
+                                             "32\x96"
+                                             "28")
+                                  ->tree;
+    cr_expect_str_eq(tree_player(record, DAMA_WHITE), "Gérard");
+    cr_expect_str_eq(tree_player(record, DAMA_BLACK), "Şükrü");
+    cr_expect_eq(node_ply(record->end), 1);
 }
 
 Test(pdn_encodings, characters_and_line_ends_survive_the_edges_of_the_window)
@@ -86,7 +86,7 @@ Test(pdn_encodings, characters_and_line_ends_survive_the_edges_of_the_window)
         pdn_reader *reader = reader_of(file, size * GAMES, (pdn_options){ 0 });
         for (const pdn_entry *entry; (entry = pdn_read(reader));)
             good += entry->legal && entry->line == 3 * entry->number - 2 &&
-                    strstr(game.text, pdn_player(entry->record, DAMA_WHITE));
+                    strstr(game.text, tree_player(entry->tree, DAMA_WHITE));
         cr_expect_eq(good, GAMES, "%s: %zu", encodings[i], good);
         finish_reading();
         free(file);

@@ -17,10 +17,10 @@ TestSuite(pdn_files, .fini = finish_reading, .timeout = 60);
 
 static bool save_as(const char *path, const char *white, pdn_place *place, dama_error *err)
 {
-    pdn_record *record = pdn_record_new(variant_named("turkish"), DAMA_STANDARD, NULL);
-    bool saved =
-        pdn_tag_set(record, "White", white) && pdn_file_save(path, NULL, record, place, err);
-    pdn_record_free(record);
+    game_tree *record = tree_new(variant_named("turkish"), DAMA_STANDARD, NULL);
+    tags_set(&record->tags, "White", white);
+    bool saved = pdn_file_save(path, NULL, record, place, err);
+    tree_free(record);
     return saved;
 }
 
@@ -42,8 +42,7 @@ static dama_text whites_in(const char *path)
 static pdn_place place_of(const char *path, size_t number)
 {
     pdn_place place = { 0 };
-    pdn_record_free(
-        pdn_file_load(path, &(pdn_options){ shipped_setup() }, number, &place, NULL, NULL));
+    tree_free(pdn_file_load(path, &(pdn_options){ shipped_setup() }, number, &place, NULL, NULL));
     cr_assert_eq(place.number, number);
     return place;
 }

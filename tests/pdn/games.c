@@ -56,8 +56,8 @@ Test(pdn_games, tags_are_read_however_they_are_quoted)
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const pdn_entry *entry = read_one(NULL, text_of("%s\n1. 32-28", rows[i][0]).text);
-        cr_assert(entry->legal && entry->record->line.count == 1, "%s", rows[i][0]);
-        cr_expect_str_eq(pdn_player(entry->record, DAMA_WHITE), rows[i][1], "%s", rows[i][0]);
+        cr_assert(entry->legal && node_ply(entry->tree->end) == 1, "%s", rows[i][0]);
+        cr_expect_str_eq(tree_player(entry->tree, DAMA_WHITE), rows[i][1], "%s", rows[i][0]);
     }
 }
 
@@ -78,8 +78,8 @@ Test(pdn_games, results_are_read_in_either_style)
         { "english", "11-15 1-0", DAMA_BLACK_WINS },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++)
-        cr_expect_eq(read_one(rows[i].variant, rows[i].text)->record->result, rows[i].result, "%s",
-                     rows[i].text);
+        cr_expect_eq(read_one(rows[i].variant, rows[i].text)->tree->outcome.result, rows[i].result,
+                     "%s", rows[i].text);
 }
 
 Test(pdn_games, the_variant_comes_from_the_tags_or_the_moves)
@@ -106,8 +106,8 @@ Test(pdn_games, the_variant_comes_from_the_tags_or_the_moves)
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const pdn_entry *entry = read_one(NULL, rows[i].text);
         cr_expect(entry->legal && entry->choice == rows[i].choice, "%s", rows[i].text);
-        cr_expect_str_eq(entry->record->variant->name, rows[i].variant, "%s: got %s", rows[i].text,
-                         entry->record->variant->name);
+        cr_expect_str_eq(entry->tree->variant->name, rows[i].variant, "%s: got %s", rows[i].text,
+                         entry->tree->variant->name);
     }
     cr_expect_str_eq(outline_of(NULL, "1. 32-28 * 1. e3-e4 * 1. 11-15 * 1. 32-28 1-2 *").text,
                      "1 1 1 1!");
@@ -122,14 +122,14 @@ Test(pdn_games, pool_with_white_first_is_won_by_the_same_player)
                                  "[GameType \"23,W,8,8,A0,0\"] %s 1-0",
                                  games[i]);
         const pdn_entry *entry = read_one(NULL, text.text);
-        cr_expect(entry->legal && entry->record->start.turn == DAMA_BLACK, "%s", text.text);
-        cr_expect_eq(entry->record->result, DAMA_BLACK_WINS);
-        cr_expect_str_eq(pdn_player(entry->record, DAMA_BLACK), "Anna", "%s", text.text);
-        cr_expect_str_eq(pdn_player(entry->record, DAMA_WHITE), "Ben");
-        cr_expect_not_null(pdn_tag_value(entry->record, "BlackElo"));
+        cr_expect(entry->legal && entry->tree->root->position.turn == DAMA_BLACK, "%s", text.text);
+        cr_expect_eq(entry->tree->outcome.result, DAMA_BLACK_WINS);
+        cr_expect_str_eq(tree_player(entry->tree, DAMA_BLACK), "Anna", "%s", text.text);
+        cr_expect_str_eq(tree_player(entry->tree, DAMA_WHITE), "Ben");
+        cr_expect_not_null(tags_get(&entry->tree->tags, "BlackElo"));
     }
     const pdn_entry *usual = read_one(NULL, "[White \"Anna\"] [GameType \"23,B,8,8,N1,0\"] 11-15");
-    cr_expect_str_eq(pdn_player(usual->record, DAMA_WHITE), "Anna");
+    cr_expect_str_eq(tree_player(usual->tree, DAMA_WHITE), "Anna");
 }
 
 Test(pdn_games, a_variant_that_is_not_installed_is_not_guessed_at)
@@ -151,7 +151,7 @@ static void expect_refusal(const char *start, const char *part, size_t times, co
     pdn_reader *reader = reader_of(text, strlen(text), (pdn_options){ 0 });
     expect_contains(pdn_read(reader)->error.message, cause);
     const pdn_entry *next = pdn_read(reader);
-    cr_expect(next && next->legal && next->record->line.count == 2, "after: %s", cause);
+    cr_expect(next && next->legal && node_ply(next->tree->end) == 2, "after: %s", cause);
     cr_expect_null(pdn_read(reader));
     finish_reading();
     free(text);
@@ -159,7 +159,7 @@ static void expect_refusal(const char *start, const char *part, size_t times, co
 
 Test(pdn_games, each_limit_refuses_one_game)
 {
-    expect_refusal("1. 32-28 ", "(", PDN_MAX_NESTING + 1, "nested beyond the limit of 250");
+    expect_refusal("1. 32-28 ", "(", PDN_MAX_NESTING + 1, "nested beyond the limit of 1000");
     expect_refusal("1. 32-28 ", "(", 12 << 20, "nested beyond");
     expect_refusal("1. 32-28 ", "{}", PDN_MAX_ITEMS, "more than the limit of 200000");
     expect_refusal("1. 32-28 ", "9", PDN_MAX_TEXT_BYTES + 1, "longer than the limit of 1 MB");
@@ -177,11 +177,10 @@ Test(pdn_games, nesting_up_to_the_limit_is_read)
     for (int i = 0; i < PDN_MAX_NESTING; i++)
         end = stpcpy(end, ")");
 
-    int depth = 0;
-    for (const pdn_line *line = &read_one(NULL, text)->record->line; line->moves->notes.count;
-         line = line->moves->notes.items->variation)
-        depth++;
-    cr_expect_eq(depth, PDN_MAX_NESTING);
+    int variations = 0;
+    for (const node *n = read_one(NULL, text)->tree->root->child; n->sibling; n = n->sibling)
+        variations++;
+    cr_expect_eq(variations, PDN_MAX_NESTING);
 }
 
 Test(pdn_games, what_is_no_game_is_said_to_be_none)

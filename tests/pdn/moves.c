@@ -14,7 +14,7 @@ static void expect_readings(const spelling *rows, size_t count)
 {
     for (const spelling *row = rows; row < rows + count; row++) {
         const pdn_entry *entry = read_one(row->variant, row->written);
-        dama_text moves = moves_of(entry->record);
+        dama_text moves = moves_of(entry->tree);
         cr_expect(entry->legal, "%s: %s", row->form, entry->error.message);
         cr_expect_str_eq(moves.text, row->meant, "%s: got %s", row->form, moves.text);
     }
@@ -87,11 +87,11 @@ Test(pdn_moves, notes_keep_their_places)
         { "prose", NULL, "1. 32-28 19-23White lost on move 2 *",
           "1. 32-28 19-23 {White lost on move 2}" },
         { "variations", NULL, "32-28 19-23 (18-23 38-32 (37-32? {x}) 12-18) {y} 28x19",
-          "1. 32-28 19-23 (1... 18-23 2. 38-32 (2. 37-32? {x}) 2... 12-18) {y} 2. 28x19" },
+          "1. 32-28 19-23 {y} (1... 18-23 2. 38-32 (2. 37-32? {x}) 2... 12-18) 2. 28x19" },
         { "a result in one", NULL, "1. 32-28 (31-27 2-0) 19-23",
           "1. 32-28 (1. 31-27 {2-0}) 1... 19-23" },
         { "one that is not legal", NULL, "1. 32-28 (1.32-23 {x} (z9)) 19-23",
-          "1. 32-28 (1.32-23 {x} (z9)) 1... 19-23" },
+          "1. 32-28 {[%unread] (1.32-23 {x&#125; (z9))} 1... 19-23" },
     };
     expect_readings(rows, COUNT_OF(rows));
 }

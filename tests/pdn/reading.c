@@ -36,12 +36,12 @@ dama_text outline_of(const char *variant, const char *text)
     dama_text outline = { "" };
     pdn_reader *reader = reader_for(variant, text);
     for (const pdn_entry *entry; (entry = pdn_read(reader));)
-        text_add(&outline, "%s%zu%s", entry->number > 1 ? " " : "", entry->record->line.count,
+        text_add(&outline, "%s%zu%s", entry->number > 1 ? " " : "", node_ply(entry->tree->end),
                  entry->legal ? "" : "!");
     return outline;
 }
 
-dama_text moves_of(const pdn_record *record)
+dama_text moves_of(const game_tree *record)
 {
     char *written = pdn_write_text(record);
     cr_assert_not_null(written);

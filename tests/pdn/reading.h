@@ -17,7 +17,7 @@ const pdn_entry *read_one(const char *variant, const char *text);
 dama_text outline_of(const char *variant, const char *text);
 
 /* The record's moves as they are written, on one line and without the final " *". */
-dama_text moves_of(const pdn_record *record);
+dama_text moves_of(const game_tree *record);
 
 /* The whole of a file, up to the size of a text. Returns its length. */
 size_t contents_of(const char *path, dama_text *contents);

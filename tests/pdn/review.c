@@ -140,22 +140,84 @@ Test(pdn_review, shows_progress_and_can_be_stopped)
     cr_expect_eq(done, 2);
 }
 
-Test(pdn_review, annotates_a_record_and_replaces_only_its_own_notes)
+static game_tree *reviewed(const char *text, const review *r)
 {
-    pdn_record *record =
-        pdn_record_copy(read_one(NULL, "32-28 {mine} 18-23 37-32 12-18!? (13-18)")->record);
+    game_tree *tree = pdn_parse(text, shipped_setup(), NULL, NULL);
+    review_annotate(r, tree, NULL);
+    return tree;
+}
+
+Test(pdn_review, annotates_a_tree_and_replaces_only_its_own_notes)
+{
     review *r = review_of(game_with("international", NULL, TRAP "12-18"), NULL);
-    cr_assert(review_annotate(r, record, NULL));
-    dama_text once = moves_of(record);
+    game_tree *tree = reviewed("32-28 {mine} 18-23 37-32 12-18!? (13-18)", r);
+    dama_text once = moves_of(tree);
     expect_contains(once.text, "1. 32-28 {mine} {[%eval ");
     expect_contains(once.text, "2. 37-32?? {");
     expect_contains(once.text, "Blunder. It allows a shot that gives 2 and takes 3.}");
-    expect_contains(once.text, "12-18!? (2... 13-18) {");
+    expect_contains(once.text, "12-18!? {");
+    expect_contains(once.text, "(2... 13-18)");
 
-    pdn_record_free(record);
-    record = pdn_record_copy(read_one(NULL, once.text)->record);
-    cr_assert(review_annotate(r, record, NULL));
-    cr_expect_str_eq(moves_of(record).text, once.text);
+    game_tree *again = reviewed(once.text, r);
+    cr_expect_str_eq(moves_of(again).text, once.text);
     review_free(r);
-    pdn_record_free(record);
+    tree_free(tree);
+    tree_free(again);
+}
+
+static void add_a_move(game_tree *tree, node *n)
+{
+    dama_game *game = tree_game(tree, n);
+    tree_add(tree, n, dama_game_turn(game)->legal.moves);
+    dama_game_free(game);
+}
+
+Test(pdn_review, a_line_that_was_touched_stays_and_is_not_added_again)
+{
+    enum {
+        NOTHING,
+        NOTE,
+        MARK,
+        LONGER,
+        BRANCH,
+        SHORTER,
+        CHANGES
+    };
+    review *r = review_of(game_with("international", NULL, TRAP), NULL);
+    for (int change = NOTHING; change < CHANGES; change++) {
+        game_tree *tree = reviewed(TRAP, r);
+        node *first = tree->end->sibling, *last = first;
+        while (last->child)
+            last = last->child;
+        size_t id = first->id;
+        if (change == NOTE)
+            notes_add(&last->after, NOTE_COMMENT, "mine");
+        else if (change == MARK)
+            last->mark[0] = '!';
+        else if (change == SHORTER)
+            tree_cut(tree, last);
+        else if (change != NOTHING)
+            add_a_move(tree, change == LONGER ? last : first);
+
+        review_annotate(r, tree, NULL);
+        cr_expect_eq(tree_find(tree, id) != NULL, change != NOTHING, "change %d", change);
+        cr_expect_eq(tree->end->sibling->sibling != NULL, change == SHORTER, "change %d", change);
+        tree_free(tree);
+    }
+    review_free(r);
+}
+
+Test(pdn_review, words_that_were_added_to_its_comment_stay)
+{
+    review *r = review_of(game_with("international", NULL, TRAP), NULL);
+    game_tree *tree = reviewed("[GameType \"20\"] 33-29 /FEN \"W:W31-50:B1-20\"/ " TRAP, r);
+    note *n = tree->end->after.items;
+    char *longer = strf("%s I was tired.", n->text);
+    free(n->text);
+    n->text = longer;
+    review_annotate(r, tree, NULL);
+    expect_contains(moves_of(tree).text, "I was tired.} {[%eval");
+    cr_expect_eq(tree->root->child->after.count, 0);
+    tree_free(tree);
+    review_free(r);
 }

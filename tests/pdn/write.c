@@ -4,12 +4,12 @@
 
 static dama_text pdn_of(const dama_game *game, const char *white)
 {
-    pdn_record *record = pdn_record_of(game);
-    cr_assert(record && pdn_tag_set(record, "White", white));
+    game_tree *record = tree_of_game(game);
+    tags_set(&record->tags, "White", white);
     char *written = pdn_write_text(record);
     dama_text text = text_of("%s", written);
     free(written);
-    pdn_record_free(record);
+    tree_free(record);
     return text;
 }
 

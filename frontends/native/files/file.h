@@ -37,8 +37,8 @@ void pdn_listing_free(pdn_listing *listing);
 
 /* The game with that number, from 1, which the caller frees. `place` and `choice` may be NULL.
  * If there is no such game or it is not legal, returns NULL and says why. */
-pdn_record *pdn_file_load(const char *path, const pdn_options *options, size_t number,
-                          pdn_place *place, pdn_choice *choice, dama_error *err);
+game_tree *pdn_file_load(const char *path, const pdn_options *options, size_t number,
+                         pdn_place *place, pdn_choice *choice, dama_error *err);
 
 /* Saves `record` over the game at `*place`, and updates `*place` for the next save. If its number
  * is 0, or the file no longer has that game as it was, the record goes at the end instead. Makes
@@ -46,7 +46,7 @@ pdn_record *pdn_file_load(const char *path, const pdn_options *options, size_t n
  *
  * Every other byte of the file stays, and the record is written in the file's own encoding. The
  * file is changed whole or not at all, and programs that save at once take turns. */
-bool pdn_file_save(const char *path, const char *encoding, const pdn_record *record,
+bool pdn_file_save(const char *path, const char *encoding, const game_tree *record,
                    pdn_place *place, dama_error *err);
 
 #endif

@@ -14,7 +14,7 @@ static char *printable_copy(const char *text)
 
 static bool add_summary(pdn_listing *listing, const pdn_entry *entry)
 {
-    const pdn_record *record = entry->record;
+    const game_tree *record = entry->tree;
     if (!ARRAY_RESERVE(listing->games, listing->capacity, listing->count + 1))
         return false;
 
@@ -23,12 +23,12 @@ static bool add_summary(pdn_listing *listing, const pdn_entry *entry)
         .place = pdn_place_of(entry),
         .variant = record->variant,
         .choice = entry->choice,
-        .result = record->result,
-        .plies = record->line.count,
-        .players = { printable_copy(pdn_player(record, DAMA_WHITE)),
-                     printable_copy(pdn_player(record, DAMA_BLACK)) },
-        .event = printable_copy(pdn_tag_value(record, "Event")),
-        .date = printable_copy(pdn_tag_value(record, "Date")),
+        .result = record->outcome.result,
+        .plies = node_ply(record->end),
+        .players = { printable_copy(tree_player(record, DAMA_WHITE)),
+                     printable_copy(tree_player(record, DAMA_BLACK)) },
+        .event = printable_copy(tags_get(&record->tags, "Event")),
+        .date = printable_copy(tags_get(&record->tags, "Date")),
         .error = entry->legal ? NULL : strdup(entry->error.message),
     };
     return game->players[DAMA_WHITE] && game->players[DAMA_BLACK] && game->event && game->date &&
@@ -77,14 +77,12 @@ static const pdn_entry *find_legal(pdn_reader *reader, const char *path, size_t 
     return entry && entry->legal ? entry : NULL;
 }
 
-pdn_record *pdn_file_load(const char *path, const pdn_options *options, size_t number,
-                          pdn_place *place, pdn_choice *choice, dama_error *err)
+game_tree *pdn_file_load(const char *path, const pdn_options *options, size_t number,
+                         pdn_place *place, pdn_choice *choice, dama_error *err)
 {
     pdn_reader *reader = pdn_reader_open(path, options, err);
     const pdn_entry *entry = reader ? find_legal(reader, path, number, err) : NULL;
-    pdn_record *record = entry ? pdn_record_copy(entry->record) : NULL;
-    if (entry && !record)
-        dama_fail(err, "out of memory");
+    game_tree *record = entry ? pdn_take(reader) : NULL;
     if (record && place)
         *place = pdn_place_of(entry);
     if (record && choice)

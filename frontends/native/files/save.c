@@ -148,7 +148,7 @@ static bool save(pdn_draft *draft, const char *encoding, char *game, pdn_place *
     return true;
 }
 
-bool pdn_file_save(const char *path, const char *encoding, const pdn_record *record,
+bool pdn_file_save(const char *path, const char *encoding, const game_tree *record,
                    pdn_place *place, dama_error *err)
 {
     char *game = pdn_write_text(record);

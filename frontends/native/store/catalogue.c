@@ -29,7 +29,7 @@ static dama_text pairing(const char *white, const char *black)
 dama_text describe_resumable(const dama_setup *setup)
 {
     shelf kept;
-    pdn_record *record = NULL;
+    game_tree *record = NULL;
     dama_text text = { "" };
     size_t latest = 0;
 
@@ -39,9 +39,9 @@ dama_text describe_resumable(const dama_setup *setup)
     if (latest < kept.count)
         record =
             pdn_file_load(kept.items[latest].path, &(pdn_options){ setup }, 1, NULL, NULL, NULL);
-    if (record && record->result == DAMA_ONGOING)
-        text = text_of("%s, %s", title_of(record->variant), moves_in(record->line.count).text);
-    pdn_record_free(record);
+    if (record && record->outcome.result == DAMA_ONGOING)
+        text = text_of("%s, %s", title_of(record->variant), moves_in(node_ply(record->end)).text);
+    tree_free(record);
     shelf_list_free(&kept);
     return text;
 }

@@ -39,14 +39,14 @@ bool find_in_file(found_game *found, const char *path, size_t number, const pdn_
 
 void found_game_free(found_game *found)
 {
-    pdn_record_free(found->record);
+    tree_free(found->record);
     slot_release(&found->slot);
     found->record = NULL;
 }
 
-static bool is_wanted(const pdn_record *record, const dama_variant *variant)
+static bool is_wanted(const game_tree *record, const dama_variant *variant)
 {
-    return record->result == DAMA_ONGOING && (!variant || record->variant == variant);
+    return record->outcome.result == DAMA_ONGOING && (!variant || record->variant == variant);
 }
 
 bool find_unfinished(found_game *found, const pdn_options *wanted, dama_error *err)

@@ -16,7 +16,7 @@ typedef struct origin {
 
 /* Release it with found_game_free(), whether it was found or not. */
 typedef struct found_game {
-    pdn_record *record;
+    game_tree *record;
     origin origin;    /* if it is from a file */
     slot slot;        /* if it is from the shelf, and no other player has it */
     dama_text remark; /* what the player should know of it; may be empty */

@@ -1,82 +1,105 @@
 #include "escape.h"
 
-#include "utf8.h"
-
 #include "support/ascii.h"
+#include "support/memory.h"
 
-#include <stdlib.h>
+/* Some sites end every line with these two characters. */
+#define SPELT_RETURN "\\r\n"
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
 
 /* The length of the &#125; at `text`, or 0 if there is none. */
-static size_t read_reference(const char *text, const char *end, uint32_t *code)
+static size_t read_reference(const char *text, uint32_t *code)
 {
-    if (end - text < 4 || text[0] != '&' || text[1] != '#')
+    if (text[0] != '&' || text[1] != '#')
         return 0;
     const char *c = text + 2;
-    for (*code = 0; c < end && ascii_is_digit(*c) && *code <= 0x10ffff; c++)
+    for (*code = 0; ascii_is_digit(*c) && *code <= 0x10ffff; c++)
         *code = *code * 10 + (uint32_t)(*c - '0');
-    return c < end && *c == ';' && *code && utf8_is_character(*code) ? (size_t)(c + 1 - text) : 0;
+    bool is_character = *code && *code <= 0x10ffff && (*code < 0xd800 || *code > 0xdfff);
+    return *c == ';' && is_character ? (size_t)(c + 1 - text) : 0;
 }
 
-static bool needs_number(uint32_t code, const char *at, const char *end, pdn_quoting quoting,
-                         bool starts_line)
+static uint32_t code_of(const char *utf8, size_t size)
 {
-    uint32_t unused;
-    if (code == '\n' || code == '\t')
-        return quoting == PDN_IN_TAG;
-    if (utf8_is_control(code))
-        return true;
-    if (quoting == PDN_AS_READ)
-        return false;
-    if (code == '&')
-        return read_reference(at, end, &unused) > 0;
-    /* Many programs take a line that starts with a bracket for a tag, wherever it is. */
-    bool like_a_tag = code == '[' && starts_line && (at + 1 == end || at[1] != '%');
-    return quoting == PDN_IN_COMMENT && (code == '}' || like_a_tag);
+    uint32_t code = (uint8_t)*utf8 & 0xffU >> size;
+    for (size_t i = 1; i < size; i++)
+        code = code << 6 | (utf8[i] & 0x3f);
+    return code;
 }
 
-size_t pdn_escape(FILE *out, const char *text, size_t length, pdn_quoting quoting, size_t column)
+/* Returns the new end. */
+static char *put_code(char *utf8, uint32_t code)
+{
+    size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    for (size_t i = size - 1; i > 0; i--, code >>= 6)
+        utf8[i] = (char)(0x80 | (code & 0x3f));
+    utf8[0] = (char)(size == 1 ? code : (0xff00U >> size & 0xff) | code);
+    return utf8 + size;
+}
+
+static bool needs_number(const char *at, pdn_quoting quoting, bool starts_line)
+{
+    bool in_comment = quoting == PDN_IN_COMMENT;
+    switch (quoting == PDN_AS_READ ? ' ' : *at) {
+    case '\n':
+    case '\t':
+        return !in_comment;
+    case '&':
+        return read_reference(at, &(uint32_t){ 0 }) > 0;
+    case ':':
+        return quoting == PDN_NAME_IN_TAG;
+    case '\\': /* the standard has no way to end a string with one */
+        return in_comment ? starts_with(at, SPELT_RETURN) : !at[1];
+    case '}':
+        return in_comment;
+    case '[': /* many programs take a line that starts with one for a tag, wherever it is */
+        return in_comment && (starts_line ? at[1] != '%' : starts_with(at, PDN_UNREAD));
+    default:
+        return false;
+    }
+}
+
+void pdn_escape(strbuf *out, const char *text, size_t length, pdn_quoting quoting)
 {
     bool starts_line = false;
     for (const char *end = text + length; text < end;) {
-        uint32_t code;
-        char bytes[UTF8_LONGEST];
-        size_t size = utf8_read(text, (size_t)(end - text), &code);
-
-        /* Outside a text, the reader takes a control character for a space. */
-        if (quoting == PDN_AS_READ && code != '\n' && code != '\t' && utf8_is_control(code))
-            code = ' ';
-        if (needs_number(code, text, end, quoting, starts_line)) {
-            column += (size_t)fprintf(out, "&#%u;", (unsigned)code);
-        } else {
-            if (quoting == PDN_IN_TAG && (code == '"' || code == '\\'))
-                putc('\\', out);
-            for (size_t i = 0, count = utf8_write(bytes, code); i < count; i++)
-                putc(bytes[i], out);
-            column = code == '\n' ? 0 : column + 1;
-        }
-        starts_line = code == '\n' || (starts_line && (code == ' ' || code == '\t'));
+        size_t control = *text == '\n' || *text == '\t' ? 0 : control_length(text);
+        size_t size = control ? control : 1;
+        if (control && quoting == PDN_AS_READ)
+            strbuf_add(out, " ", 1); /* as the reader takes it */
+        else if (control || needs_number(text, quoting, starts_line))
+            strbuf_addf(out, "&#%u;", (unsigned)code_of(text, size));
+        else if (quoting < PDN_IN_COMMENT && (*text == '"' || *text == '\\'))
+            strbuf_addf(out, "\\%c", *text);
+        else
+            strbuf_add(out, text, 1);
+        starts_line = *text == '\n' || (starts_line && (*text == ' ' || *text == '\t'));
         text += size;
     }
-    return column;
 }
 
 char *pdn_unescape(const char *text, size_t length, pdn_quoting quoting)
 {
-    char *plain = malloc(length + 1), *next = plain;
-    if (!plain)
-        return NULL;
-    for (const char *end = text + length; text < end;) {
+    char *plain = allocated(strndup(text, length)), *out = plain;
+    /* Nothing grows, so it is done in place. */
+    for (const char *c = plain; *c;) {
         uint32_t code = 0;
-        size_t size = quoting == PDN_AS_READ ? 0 : read_reference(text, end, &code);
+        size_t size = read_reference(c, &code);
         if (size) {
-            next += utf8_write(next, code);
-            text += size;
+            out = put_code(out, code);
+            c += size;
             continue;
         }
-        if (quoting == PDN_IN_TAG && *text == '\\' && text + 1 < end && strchr("\"\\", text[1]))
-            text++;
-        *next++ = *text++;
+        if (*c == '\\' && quoting == PDN_IN_COMMENT)
+            c += starts_with(c, SPELT_RETURN) ? 2 : 0;
+        else if (*c == '\\')
+            c += c[1] == '"' || c[1] == '\\';
+        *out++ = *c++;
     }
-    *next = '\0';
+    *out = '\0';
     return plain;
 }

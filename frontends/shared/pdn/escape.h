@@ -6,18 +6,22 @@
 #ifndef DAMA_PDN_ESCAPE_H
 #define DAMA_PDN_ESCAPE_H
 
-#include <stdio.h>
+#include "support/strbuf.h"
+
+/* Starts a comment that holds what could not be read, and so may not stand among the moves. */
+#define PDN_UNREAD "[%unread] "
+/* Numbered from 1, it holds the name and value of a tag that PDN would not allow. */
+#define PDN_SOURCE_TAG "SourceTag"
 
 typedef enum pdn_quoting {
     PDN_IN_TAG,
+    PDN_NAME_IN_TAG, /* before a colon and a value */
     PDN_IN_COMMENT,
     PDN_AS_READ /* text that is PDN already, and only needs to lose its control characters */
 } pdn_quoting;
 
-/* Returns the column after the text, which starts at `column`. */
-size_t pdn_escape(FILE *out, const char *text, size_t length, pdn_quoting quoting, size_t column);
-
-/* The caller frees the result. NULL if memory runs out. */
+void pdn_escape(strbuf *out, const char *text, size_t length, pdn_quoting quoting);
+/* Of a tag or a comment. The caller frees the result. */
 char *pdn_unescape(const char *text, size_t length, pdn_quoting quoting);
 
 #endif

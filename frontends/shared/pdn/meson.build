@@ -1,4 +1,4 @@
 shared_sources += files(
-  'escape.c', 'history.c', 'moves.c', 'read.c', 'record.c', 'text.c', 'write.c',
+  'escape.c', 'read.c', 'result.c', 'text.c', 'write.c',
 )
 subdir('reader')

@@ -20,7 +20,6 @@ struct pdn_reader {
     splitter games;
     guesser guesser;
     replay replay;
-    pdn_record *record;
     pdn_entry entry;
     const char *halted; /* why the reading stopped early, or NULL */
 };
@@ -81,7 +80,7 @@ void pdn_reader_free(pdn_reader *reader)
     splitter_close(&reader->games);
     guesser_free(&reader->guesser);
     replay_free(&reader->replay);
-    pdn_record_free(reader->record);
+    tree_free(reader->entry.tree);
     free(reader);
 }
 
@@ -138,18 +137,15 @@ static bool make_entry(pdn_reader *reader)
     entry->source = span_trimmed(game->whole.text, game->whole.text + game->whole.length);
     entry->cut = reader->games.overran;
     entry->lacks_ending = scan_lacks_ending(game);
-    entry->end = r->end;
     judge(reader);
 
-    entry->record = reader->record = pdn_record_new(r->variant, DAMA_STANDARD, &r->start);
-    return reader->record && build_tags(reader->record, r, reader->options.setup) &&
-           build_moves(reader->record, r) && !r->starved;
+    entry->tree = build_tree(r, reader->options.setup);
+    return !r->starved;
 }
 
 const pdn_entry *pdn_read(pdn_reader *reader)
 {
-    pdn_record_free(reader->record);
-    reader->record = NULL;
+    tree_free(pdn_take(reader));
     if (reader->options.interrupted && reader->options.interrupted(reader->options.context))
         reader->halted = "the reading was interrupted";
     if (reader->halted || !splitter_next(&reader->games))
@@ -157,6 +153,28 @@ const pdn_entry *pdn_read(pdn_reader *reader)
     if (!make_entry(reader))
         reader->halted = "out of memory";
     return reader->halted ? NULL : &reader->entry;
+}
+
+game_tree *pdn_take(pdn_reader *reader)
+{
+    game_tree *tree = reader->entry.tree;
+    reader->entry.tree = NULL;
+    return tree;
+}
+
+game_tree *pdn_parse(const char *utf8, const dama_setup *setup, const dama_variant *variant,
+                     dama_error *err)
+{
+    pdn_reader *reader =
+        pdn_reader_of(utf8, strlen(utf8), "PDN", &(pdn_options){ setup, variant }, err);
+    const pdn_entry *entry = reader ? pdn_read(reader) : NULL;
+    game_tree *tree = entry && entry->legal ? pdn_take(reader) : NULL;
+    if (entry && !tree)
+        dama_fail(err, "%s", entry->error.message);
+    else if (reader && !entry)
+        pdn_reader_finish(reader, err);
+    pdn_reader_free(reader);
+    return tree;
 }
 
 bool pdn_reader_finish(const pdn_reader *reader, dama_error *err)

@@ -2,19 +2,13 @@
 #ifndef DAMA_PDN_READ_H
 #define DAMA_PDN_READ_H
 
-#include "record.h"
+#include "reader/lex.h"
+
+#include "shared/tree/tree.h"
 
 #include <dama/private/setup.h>
 
 #include <stdio.h>
-
-/* A game beyond one of these is refused, and the next is read. */
-enum {
-    PDN_MAX_GAME_BYTES = 4 << 20, /* as UTF-8 */
-    PDN_MAX_TEXT_BYTES = 1 << 20, /* of one comment, tag or word */
-    PDN_MAX_ITEMS = 200000,       /* moves, comments, annotations, brackets and tags in a game */
-    PDN_MAX_NESTING = 250         /* variations within variations */
-};
 
 /* All borrowed for as long as the reader lives. Only `setup` is needed. */
 typedef struct pdn_options {
@@ -23,6 +17,7 @@ typedef struct pdn_options {
     const char *encoding;        /* --encoding: a name that iconv knows, in place of the guess */
     bool (*interrupted)(void *context); /* asked once a game; a yes makes the reading fail */
     void *context;
+    bool lists_fits; /* fill in also_fit, which takes longer */
 } pdn_options;
 
 /* How a game's variant was chosen. */
@@ -32,20 +27,14 @@ typedef enum pdn_choice {
     PDN_GUESSED /* from the board and the moves, which the player should be told */
 } pdn_choice;
 
-/* A piece of the file, as UTF-8 with \n for line ends. It does not end in a NUL. */
-typedef struct pdn_span {
-    const char *text;
-    size_t length;
-} pdn_span;
-
 /* One game of a file. Valid until the reader is next used. */
 typedef struct pdn_entry {
     size_t number, line; /* of the game and its first line, from 1 */
-    /* Never NULL. A game that is not legal has its tags, and its moves up to the fault.
-     * To keep a record, use pdn_record_copy(). */
-    const pdn_record *record;
-    dama_position end; /* after the record's last move */
+    game_tree *tree;     /* a game that is not legal has its tags, and its moves up to the fault */
     pdn_choice choice;
+    /* The other variants that a guess could as well have been, if the options ask for them. */
+    const dama_variant *const *also_fit;
+    size_t also_fit_count;
     bool legal;
     dama_error error;  /* if it is not: "FILE:LINE: game 3, move 12. 32-28: CAUSE", printable */
     pdn_span preface;  /* what stands between the game before and this one */
@@ -68,6 +57,13 @@ void pdn_reader_free(pdn_reader *reader);
 
 /* The next game, legal or not. NULL after the last, or if the file cannot be read further. */
 const pdn_entry *pdn_read(pdn_reader *reader);
+/* Gives the last entry's tree to the caller to free, and leaves NULL in its place. */
+game_tree *pdn_take(pdn_reader *reader);
+
+/* The first game of a text, which the caller frees. `variant` is as in pdn_options. If there is no
+ * game or it is not legal, returns NULL and says why. */
+game_tree *pdn_parse(const char *utf8, const dama_setup *setup, const dama_variant *variant,
+                     dama_error *err);
 
 /* Once pdn_read() has given NULL: whether the whole file was read, and held a game. */
 bool pdn_reader_finish(const pdn_reader *reader, dama_error *err);

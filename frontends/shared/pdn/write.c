@@ -1,227 +1,289 @@
 #include "write.h"
 
 #include "escape.h"
-#include "moves.h"
-#include "utf8.h"
-
-#include "shared/text/text_stream.h"
 
 #include "support/ascii.h"
+#include "support/memory.h"
 #include "support/names.h"
 #include "support/nearest.h"
-#include "support/text.h"
 
 #include <dama/fen.h>
 #include <dama/private/turn.h>
 
-#include <stdlib.h>
+#define DIGITS "0123456789"
 
 enum {
     LINE_WIDTH = 79
 };
 
 typedef struct writer {
-    FILE *out;
-    const dama_variant *variant;
+    strbuf *out;
+    const game_tree *tree;
     dama_turn turn;
-    size_t column;
-    bool joined; /* the next word follows without a space */
+    size_t line_start; /* in `out` */
+    bool joined;       /* the next word follows without a space */
+    bool after_move;   /* so that a reply needs no number */
 } writer;
 
-const char *pdn_result(const dama_variant *variant, dama_result result)
+static void add(strbuf *out, const char *text)
 {
-    static const char *const results[][4] = {
-        [DAMA_ONE_POINT] = { "*", "1-0", "0-1", "1/2-1/2" },
-        [DAMA_TWO_POINTS] = { "*", "2-0", "0-2", "1-1" },
-    };
-    /* The first mover's score comes first, so in checkers 1-0 is a win for Black. */
-    if (variant->start.turn == DAMA_BLACK &&
-        (result == DAMA_WHITE_WINS || result == DAMA_BLACK_WINS))
-        result = result == DAMA_WHITE_WINS ? DAMA_BLACK_WINS : DAMA_WHITE_WINS;
-    return results[variant->result_style][result];
+    strbuf_add(out, text, strlen(text));
 }
 
-static bool is_letter(uint32_t code)
+/* Periods such as 40/7200, 300+5 and *60 in whole seconds, with colons between them. */
+static bool is_time_control(const char *value)
 {
-    return code < 0x80 ? ascii_is_letter((char)code) : code >= U'À' && code < 0x1000;
+    if (strcmp(value, "?") == 0 || strcmp(value, "-") == 0)
+        return true;
+    do {
+        value += *value == '*';
+        size_t digits = strspn(value, DIGITS);
+        if (!digits)
+            return false;
+        value += digits;
+        if ((*value == '/' || *value == '+') && ascii_is_digit(value[1]))
+            value += 1 + strspn(value + 1, DIGITS);
+    } while (*value++ == ':');
+    return !value[-1];
 }
 
-/* Letters of other scripts stay, since the name would mean nothing without them. */
-static void write_name(FILE *out, const char *name)
+/* Whether PDN allows the tag, and it would not be taken for one that the writer makes. */
+static bool may_stand(const tag *t)
 {
-    for (const char *c = name, *next; *c; c = next) {
-        uint32_t code;
-        next = c + utf8_read(c, UTF8_LONGEST, &code);
-        if (c == name && !is_letter(code))
-            putc('X', out);
-        if (is_letter(code) || ascii_is_digit(*c))
-            fwrite(c, 1, (size_t)(next - c), out);
-        else
-            putc('_', out);
+    static const char *const derived[] = { "GameType", "Variant",  "RuleSet",           "SetUp",
+                                           "FEN",      "PlyCount", "TerminationReason", NULL };
+    const char *end = t->name;
+    while (ascii_is_letter(*end) || ascii_is_digit(*end) || *end == '_')
+        end++;
+    return ascii_is_letter(*t->name) && !*end && index_of(t->name, derived) < 0 &&
+           !ascii_starts_with(t->name, PDN_SOURCE_TAG) &&
+           (!ascii_equal(t->name, "TimeControl") || is_time_control(t->value));
+}
+
+static void end_tag(strbuf *out, const char *value)
+{
+    pdn_escape(out, value, strlen(value), PDN_IN_TAG);
+    add(out, "\"]\n");
+}
+
+static void write_tag(strbuf *out, const char *name, const char *value)
+{
+    strbuf_addf(out, "[%c%s \"", ascii_lower(*name) - 'a' + 'A', name + 1);
+    end_tag(out, value);
+}
+
+static void write_own_tags(strbuf *out, const tags *own)
+{
+    size_t wrapped = 0;
+    for (size_t i = 0; i < own->count; i++) {
+        const tag *t = &own->items[i];
+        if (!may_stand(t)) {
+            strbuf_addf(out, "[" PDN_SOURCE_TAG "%zu \"", ++wrapped);
+            pdn_escape(out, t->name, strlen(t->name), PDN_NAME_IN_TAG);
+            add(out, ": ");
+            end_tag(out, t->value);
+        } else if (!ascii_equal(t->name, "Result") && !ascii_equal(t->name, "Termination")) {
+            write_tag(out, t->name, t->value);
+        }
     }
 }
 
-static void write_tag(FILE *out, const char *name, const char *value)
+static void write_tags(strbuf *out, const game_tree *tree)
 {
-    if (!value)
-        return;
-    putc('[', out);
-    write_name(out, name);
-    fputs(" \"", out);
-    pdn_escape(out, value, strlen(value), PDN_IN_TAG, 0);
-    fputs("\"]\n", out);
-}
-
-static void write_tags(FILE *out, const pdn_record *record)
-{
-    static const char *const derived[] = { "Result", "GameType", "Variant",  "RuleSet",
-                                           "SetUp",  "FEN",      "PlyCount", NULL };
-    const dama_variant *variant = record->variant;
-    const char *score = record->result == DAMA_ONGOING ? pdn_tag_value(record, "Result") : NULL;
-
-    for (size_t i = 0; i < record->tag_count; i++)
-        if (index_of(record->tags[i].name, derived) < 0)
-            write_tag(out, record->tags[i].name, record->tags[i].value);
-    write_tag(out, "Result", score ? score : pdn_result(variant, record->result));
-    write_tag(out, "GameType", variant->game_type);
+    const dama_variant *variant = tree->variant;
+    const node *root = tree->root;
+    tags derived = { 0 };
+    pdn_result_write(tree, &derived);
+    tags_set(&derived, "GameType", variant->game_type);
     /* Not every variant has a GameType, and several can share one. */
-    write_tag(out, "Variant", variant->name);
-    if (record->rule_set != DAMA_STANDARD)
-        write_tag(out, "RuleSet", rule_set_names[record->rule_set]);
-    if (!dama_position_equal(&record->start, &variant->start))
-        write_tag(out, "FEN", dama_fen_write(variant, &record->start).text);
-    write_tag(out, "PlyCount", text_of("%zu", record->line.count).text);
+    tags_add(&derived, "Variant", variant->name);
+    if (tree->rule_set != DAMA_STANDARD)
+        tags_add(&derived, "RuleSet", rule_set_names[tree->rule_set]);
+    /* With no FEN, a set-up before the first move would be taken for the start. */
+    if (!dama_position_equal(&root->position, &variant->start) ||
+        (root->child && root->child->is_setup))
+        tags_add(&derived, "FEN", dama_fen_write(variant, &root->position).text);
+
+    write_own_tags(out, &tree->tags);
+    for (size_t i = 0; i < derived.count; i++)
+        write_tag(out, derived.items[i].name, derived.items[i].value);
+    strbuf_addf(out, "[PlyCount \"%zu\"]\n\n", node_ply(tree->end));
+    tags_free(&derived);
 }
 
 /* Starts a word of `length`, on a new line if it would not fit. */
 static void make_room(writer *w, size_t length)
 {
-    if (w->column && !w->joined) {
-        bool wraps = w->column + 1 + length > LINE_WIDTH;
-        putc(wraps ? '\n' : ' ', w->out);
-        w->column = wraps ? 0 : w->column + 1;
-    }
-    w->joined = false;
+    bool wraps = w->out->length - w->line_start + 1 + length > LINE_WIDTH;
+    if (!w->joined)
+        add(w->out, wraps ? "\n" : " ");
+    if (!w->joined && wraps)
+        w->line_start = w->out->length;
+    w->joined = w->after_move = false;
 }
 
 static void write_word(writer *w, const char *word)
 {
-    size_t length = strlen(word);
-    make_room(w, length);
-    fwrite(word, 1, length, w->out);
-    w->column += length;
+    make_room(w, strlen(word));
+    add(w->out, word);
 }
 
-/* A text is never wrapped, since it must come back unchanged. */
-static void write_text(writer *w, const char *text, pdn_quoting quoting)
+/* It is never wrapped, since it must come back unchanged. */
+static void write_comment(writer *w, const char *command, const char *text)
 {
-    bool braced = quoting == PDN_IN_COMMENT;
-    make_room(w, strcspn(text, "\n") + (braced ? 2 : 0));
-    fputs(braced ? "{" : "", w->out);
-    w->column = pdn_escape(w->out, text, strlen(text), quoting, w->column + braced) + braced;
-    fputs(braced ? "}" : "", w->out);
+    make_room(w, strlen(command) + strcspn(text, "\n") + strlen("{}"));
+    strbuf_addf(w->out, "{%s", command);
+    pdn_escape(w->out, text, strlen(text), PDN_IN_COMMENT);
+    add(w->out, "}");
+    if (strchr(text, '\n'))
+        w->line_start = (size_t)(strrchr(w->out->text, '\n') + 1 - w->out->text);
 }
 
-static bool write_line(writer *w, const pdn_line *line, dama_position position, size_t half);
+static bool is_all(const char *end)
+{
+    return end && !*end;
+}
 
-static bool write_variation(writer *w, const pdn_line *line, const dama_position *position,
-                            size_t half)
+static void write_notes(writer *w, const notes *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        const note *n = &list->items[i];
+        if (n->kind == NOTE_GLYPH && is_all(lex_glyph(n->text)))
+            write_word(w, n->text);
+        else
+            write_comment(w, n->kind == NOTE_UNREAD ? PDN_UNREAD : "", n->text);
+    }
+}
+
+static dama_text move_text(writer *w, const node *n)
+{
+    const dama_variant *variant = w->tree->variant;
+    dama_route route = { 0 };
+    if (!dama_turn_set(&w->turn, variant, &n->parent->position))
+        allocated(NULL);
+    /* Where captures take a dash, the ends of a round trip could pass for a result: 1-1. */
+    if (n->move.from == n->move.to && variant->capture_mark == '-' &&
+        dama_route_complete(&w->turn, &n->move, &route))
+        return dama_route_write(variant, &route);
+    return dama_move_write(&w->turn, &n->move);
+}
+
+/* The move or set-up that leads to `n`. */
+static void write_step(writer *w, const node *n, const char *mark)
+{
+    if (n->is_setup) {
+        autofree char *setup =
+            strf("/FEN \"%s\"/", dama_fen_write(w->tree->variant, &n->position).text);
+        write_word(w, setup);
+    } else {
+        char number[sizeof "18446744073709551615... "] = "";
+        size_t half = n->parent->half;
+        dama_text move = move_text(w, n);
+        if (half % 2 == 0 || !w->after_move)
+            snprintf(number, sizeof number, "%zu%s ", half / 2 + 1, half % 2 ? "..." : ".");
+        make_room(w, strlen(number) + strlen(move.text) + strlen(mark));
+        add(w->out, number);
+        add(w->out, move.text);
+        w->after_move = true;
+    }
+    if (!n->is_setup && is_all(lex_mark(mark)))
+        add(w->out, mark);
+    else if (*mark)
+        write_comment(w, "", mark);
+}
+
+/* A variation that merely starts as the game ends needs a comment first, to be told from one that
+ * goes on from the end. */
+static bool seems_to_continue(const node *first, const node *end)
+{
+    return first->parent == end->parent && first->child && !first->before.count && !*first->mark &&
+           dama_position_equal(&first->position, &end->position);
+}
+
+static void write_line(writer *w, const node *first, bool with_siblings);
+
+/* `repeated` is the move before, if the variation is to start with that. */
+static void write_variation(writer *w, const node *repeated, const node *first)
 {
     make_room(w, strlen("(10... 10-10"));
+    add(w->out, "(");
     w->joined = true;
-    write_word(w, "(");
-    w->joined = true;
-    bool written = write_line(w, line, *position, half);
-    w->joined = true;
-    write_word(w, ")");
-    return written;
+    if (repeated)
+        write_step(w, repeated, "");
+    else if (seems_to_continue(first, w->tree->end))
+        write_comment(w, "", "");
+    write_notes(w, &first->before);
+    write_line(w, first, false);
+    add(w->out, ")");
+    w->after_move = false;
 }
 
-/* `position` and `half` are those before the move that the notes follow. */
-static bool write_notes(writer *w, const pdn_notes *notes, const dama_position *position,
-                        size_t half)
+/* NULL at the end of its line. */
+static const node *next_in_line(const writer *w, const node *n)
 {
-    for (size_t i = 0; i < notes->count; i++) {
-        const pdn_note *note = &notes->items[i];
-        if (note->kind == PDN_GLYPH)
-            write_word(w, text_of("$%d", note->glyph).text);
-        else if (note->kind != PDN_VARIATION)
-            write_text(w, note->text, note->kind == PDN_COMMENT ? PDN_IN_COMMENT : PDN_AS_READ);
-        else if (!write_variation(w, note->variation, position, half))
-            return false;
+    return n == w->tree->end ? NULL : n->child;
+}
+
+/* Within a line, PDN has one place for the notes after a move and those before the next. */
+static void write_notes_between(writer *w, const node *n)
+{
+    write_notes(w, &n->after);
+    if (next_in_line(w, n))
+        write_notes(w, &n->child->before);
+}
+
+static void write_line(writer *w, const node *first, bool with_siblings)
+{
+    for (const node *n = first; n; n = next_in_line(w, n), with_siblings = true) {
+        write_step(w, n, n->mark);
+        write_notes_between(w, n);
+        for (const node *other = n->sibling; with_siblings && other; other = other->sibling)
+            write_variation(w, NULL, other);
     }
-    return true;
 }
 
-static bool write_line(writer *w, const pdn_line *line, dama_position position, size_t half)
+void pdn_write(strbuf *out, const game_tree *tree)
 {
-    bool written = write_notes(w, &line->opening, &position, half);
-    for (size_t i = 0; written && i < line->count; i++, half++) {
-        const pdn_move *move = &line->moves[i];
-        bool numbered = half % 2 == 0 || i == 0 || move[-1].notes.count;
-        dama_text word;
-        if (!dama_turn_set(&w->turn, w->variant, &position))
-            return false;
-
-        char *end = numbered ? pdn_spell_number(word.text, half) : word.text;
-        stpcpy(pdn_spell_move(end, &w->turn, &move->move), move->mark);
-        write_word(w, word.text);
-        written = write_notes(w, &move->notes, &position, half);
-        position = dama_play(w->variant, &position, &move->move);
-    }
-    return written;
-}
-
-bool pdn_write(FILE *out, const pdn_record *record)
-{
-    writer w = { out, record->variant };
-    write_tags(out, record);
-    putc('\n', out);
-    bool written =
-        write_line(&w, &record->line, record->start, pdn_first_half(w.variant, &record->start));
+    write_tags(out, tree);
+    writer w = { out, tree, .line_start = out->length, .joined = true };
+    write_notes(&w, &tree->root->before);
+    write_notes_between(&w, tree->root);
+    write_line(&w, next_in_line(&w, tree->root), true);
+    for (const node *n = tree->end->child; n; n = n->sibling)
+        write_variation(&w, tree->end == tree->root ? NULL : tree->end, n);
     /* In PDN 3.0 every game ends so, and only the tag has its result. */
     write_word(&w, "*");
-    fputs("\n\n", out);
+    add(out, "\n\n");
     dama_turn_free(&w.turn);
-    return written;
 }
 
-char *pdn_write_text(const pdn_record *record)
+char *pdn_write_text(const game_tree *tree)
 {
-    text_stream stream;
-    if (!text_stream_open(&stream))
-        return NULL;
-    bool written = pdn_write(stream.out, record);
-    char *text = text_stream_close(&stream);
-    if (written)
-        return text;
-    free(text);
-    return NULL;
+    strbuf out = { 0 };
+    pdn_write(&out, tree);
+    return strbuf_take(&out);
 }
 
-void pdn_write_preface(FILE *out, pdn_span preface)
+void pdn_write_preface(strbuf *out, pdn_span preface)
 {
     const char *text = preface.text;
-    size_t length = preface.length;
-    for (size_t start = 0, end; start < length; start = end + 1) {
-        const char *line_end = memchr(text + start, '\n', length - start);
-        end = line_end ? (size_t)(line_end - text) : length;
+    for (size_t start = 0, end; start < preface.length; start = end + 1) {
+        const char *line_end = memchr(text + start, '\n', preface.length - start);
+        end = line_end ? (size_t)(line_end - text) : preface.length;
         if (end > start && text[start] != '%')
-            fputs("% ", out);
-        pdn_escape(out, text + start, end - start, PDN_AS_READ, 0);
-        putc('\n', out);
+            add(out, "% ");
+        pdn_escape(out, text + start, end - start, PDN_AS_READ);
+        add(out, end == preface.length ? "\n\n" : "\n");
     }
-    if (length)
-        putc('\n', out);
 }
 
-bool pdn_write_entry(FILE *out, const pdn_entry *entry)
+bool pdn_write_entry(strbuf *out, const pdn_entry *entry)
 {
-    if (entry->legal)
-        return pdn_write(out, entry->record);
-    if (entry->cut)
-        return false;
-    pdn_escape(out, entry->source.text, entry->source.length, PDN_AS_READ, 0);
-    fputs(entry->lacks_ending ? "\n*\n\n" : "\n\n", out);
-    return true;
+    if (entry->legal) {
+        pdn_write(out, entry->tree);
+    } else if (!entry->cut) {
+        pdn_escape(out, entry->source.text, entry->source.length, PDN_AS_READ);
+        add(out, entry->lacks_ending ? "\n*\n\n" : "\n\n");
+    }
+    return entry->legal || !entry->cut;
 }

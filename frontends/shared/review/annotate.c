@@ -1,59 +1,116 @@
-/* A review as notes on a record. Each carries the command [%review], with any mark that the review
- * gave the move, so that a later review knows what to take away. */
+/* A review as notes in a tree. Its comments and lines carry the command [%review], with any mark
+ * that it gave the move and a checksum, by which a later review knows that nobody changed them. */
 #include "review.h"
 
-#include "support/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
+
+#include <dama/fen.h>
+
+#include <string.h>
 
 #define COMMAND "[%review"
 
-static const char *command_in(const pdn_note *note)
+/* FNV-1a, from a sum of 0. */
+static unsigned checksum(unsigned sum, const char *text)
 {
-    if (note->kind == PDN_VARIATION)
-        return note->variation->opening.count ? command_in(note->variation->opening.items) : NULL;
-    return note->kind == PDN_COMMENT ? strstr(note->text, COMMAND) : NULL;
+    for (; *text; text++)
+        sum = (sum ^ (uint8_t)*text) * 16777619U;
+    return sum;
 }
 
-static void remove_earlier(pdn_move *move)
+static char *line_command(const game_tree *tree, const node *first)
 {
-    dama_text own_mark = text_of("%s %s]", COMMAND, move->mark);
-    for (size_t i = move->notes.count; i--;) {
-        const char *command = command_in(&move->notes.items[i]);
-        if (!command)
-            continue;
-        if (strncmp(command, own_mark.text, strlen(own_mark.text)) == 0)
-            move->mark[0] = '\0';
-        pdn_note_remove(&move->notes, i);
+    unsigned sum = 0;
+    for (const node *n = first; n; n = n->child)
+        sum = checksum(sum, dama_fen_write(tree->variant, &n->position).text);
+    return strf("%s %08x]", COMMAND, sum);
+}
+
+static bool is_untouched_line(const game_tree *tree, const node *first)
+{
+    if (first->before.count != 1 || node_leads_to(first, tree->end))
+        return false;
+    for (const node *n = first; n; n = n->child)
+        if (*n->mark || n->after.count || (n != first && (n->before.count || n->sibling)))
+            return false;
+    autofree char *command = line_command(tree, first);
+    return strcmp(first->before.items->text, command) == 0;
+}
+
+static void remove_lines(game_tree *tree, node *from)
+{
+    for (node *n = from->child, *next; n; n = next) {
+        next = n->sibling;
+        if (is_untouched_line(tree, n))
+            tree_cut(tree, n);
     }
 }
 
-/* `first` may be NULL. */
-static bool add_line(pdn_notes *notes, const dama_move *first, const review_line *line)
+/* From the command on. */
+static char *comment_text(const char *mark, const char *words)
 {
-    if (!line->length)
-        return true;
-    pdn_line *variation = pdn_variation_add(notes);
-    bool added = variation && pdn_note_add(&variation->opening, PDN_COMMENT, COMMAND "]", 0) &&
-                 (!first || pdn_line_add(variation, first));
-    for (int i = 0; added && i < line->length; i++)
-        added = pdn_line_add(variation, &line->moves[i]) != NULL;
-    return added;
+    const char *space = *mark ? " " : "";
+    return *words ? strf("%s%s%s %08x] %s", COMMAND, space, mark, checksum(0, words), words)
+                  : strf("%s%s%s]", COMMAND, space, mark);
 }
 
-static bool annotate(pdn_move *move, const review_move *judged, int score, review_wording *wording)
+/* Words that a person may have changed stay as that person's, unless they are `coming` again. */
+static void remove_comments(node *move, const char *coming)
 {
-    remove_earlier(move);
+    for (size_t i = move->after.count; i--;) {
+        note *n = &move->after.items[i];
+        const char *command = strstr(n->text, COMMAND), *words = note_words(n);
+        if (n->kind != NOTE_COMMENT || !command || command >= words)
+            continue;
+        const char *given = command + strlen(COMMAND) + (command[strlen(COMMAND)] == ' ');
+        autofree char *mark = strf("%.*s", (int)strspn(given, "?!"), given);
+        autofree char *untouched = comment_text(mark, words);
+        if (strcmp(mark, move->mark) == 0)
+            move->mark[0] = '\0';
+        if (!*words || strcmp(command, untouched) == 0 || strcmp(words, coming) == 0)
+            notes_remove(&move->after, i);
+        else
+            memmove(n->text, words, strlen(words) + 1);
+    }
+}
+
+static void add_comment(node *move, const review_move *judged, int score, review_wording *wording)
+{
+    autofree char *words = strf("%s", review_is_notable(judged) ? wording(judged).text : "");
+    remove_comments(move, words);
     const char *mark = move->mark[0] ? "" : review_mark(judged->verdict);
-    dama_text comment = text_of("[%%eval %s]%s%s%s]", review_score_text(score).text, COMMAND,
-                                *mark ? " " : "", mark);
     if (*mark)
         memcpy(move->mark, mark, strlen(mark) + 1);
-    if (review_is_notable(judged))
-        text_add(&comment, " %s", wording(judged).text);
 
-    return pdn_note_add(&move->notes, PDN_COMMENT, comment.text, 0) &&
-           (review_better_is_shot(judged) || add_line(&move->notes, NULL, &judged->better)) &&
-           add_line(&move->notes, NULL, &judged->missed.line) &&
-           add_line(&move->notes, &move->move, &judged->allowed.line);
+    autofree char *rest = comment_text(mark, words);
+    autofree char *comment = strf("[%%eval %s]%s", review_score_text(score).text, rest);
+    notes_add(&move->after, NOTE_COMMENT, comment);
+}
+
+static bool has_line(const node *from, const dama_move *moves, int length)
+{
+    for (const node *n = from->child; length && n; n = n->sibling)
+        if (!n->is_setup && dama_move_equal(&n->move, moves) && has_line(n, moves + 1, length - 1))
+            return true;
+    return !length;
+}
+
+static void add_line(game_tree *tree, node *from, const review_line *line)
+{
+    /* The line may also stand in a variation that repeats the move before it. */
+    for (const node *n = from->is_setup ? NULL : from->sibling; n; n = n->sibling)
+        if (dama_position_equal(&n->position, &from->position) &&
+            has_line(n, line->moves, line->length))
+            return;
+    if (has_line(from, line->moves, line->length))
+        return;
+
+    node *first = tree_add(tree, from, line->moves), *last = first;
+    for (int i = 1; i < line->length; i++)
+        last = tree_add(tree, last, &line->moves[i]);
+    autofree char *command = line_command(tree, first);
+    notes_add(&first->before, NOTE_COMMENT, command);
 }
 
 bool review_better_is_shot(const review_move *move)
@@ -62,11 +119,19 @@ bool review_better_is_shot(const review_move *move)
            dama_move_equal(move->better.moves, move->missed.line.moves);
 }
 
-bool review_annotate(const review *r, pdn_record *record, review_wording *wording)
+void review_annotate(const review *r, game_tree *tree, review_wording *wording)
 {
-    for (size_t ply = 0; ply < r->plies && ply < record->line.count; ply++)
-        if (!annotate(&record->line.moves[ply], &r->moves[ply], r->points[ply + 1].score,
-                      wording ? wording : review_in_english))
-            return false;
-    return true;
+    node *from = tree->end;
+    for (remove_lines(tree, from); !from->is_setup; remove_lines(tree, from))
+        from = from->parent;
+
+    for (size_t ply = 0; ply < r->plies && from != tree->end; ply++, from = from->child) {
+        const review_move *judged = &r->moves[ply];
+        add_comment(from->child, judged, r->points[ply + 1].score,
+                    wording ? wording : review_in_english);
+        if (!review_better_is_shot(judged))
+            add_line(tree, from, &judged->better);
+        add_line(tree, from, &judged->missed.line);
+        add_line(tree, from->child, &judged->allowed.line);
+    }
 }

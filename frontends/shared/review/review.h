@@ -2,7 +2,7 @@
 #ifndef DAMA_REVIEW_REVIEW_H
 #define DAMA_REVIEW_REVIEW_H
 
-#include "shared/pdn/record.h"
+#include "shared/tree/tree.h"
 
 #include <dama/engine.h>
 
@@ -89,9 +89,10 @@ const char *review_mark(review_verdict verdict);
 typedef dama_text review_wording(const review_move *move);
 review_wording review_in_english, review_translated;
 
-/* Adds the review to the record of the same game: a score for each move, and for a notable one its
- * mark, a comment, and its lines as variations. The record's own notes stay, and those of an
- * earlier review go. NULL for `wording` gives English. False if memory runs out. */
-bool review_annotate(const review *r, pdn_record *record, review_wording *wording);
+/* Adds the review of tree_game(tree, tree->end) to the tree: a score for each move, and for a
+ * notable one its mark, a comment, and any of its lines that the tree lacks. An earlier review's
+ * notes and lines go, unless someone has changed them, so nodes off the line to the end may be
+ * freed. NULL for `wording` gives English. */
+void review_annotate(const review *r, game_tree *tree, review_wording *wording);
 
 #endif

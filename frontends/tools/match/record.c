@@ -42,7 +42,7 @@ bool record_add(record *r, const match_terms *terms, const game_report *report, 
     if (report->outcome.reason == DAMA_FORFEIT)
         text_add(&ending, ": the loser %s", report->offence.message);
 
-    const char *const tags[][2] = {
+    const char *const pairs[][2] = {
         { "Event", event.text },
         { "Date", date.text },
         { "Round", round.text },
@@ -51,14 +51,14 @@ bool record_add(record *r, const match_terms *terms, const game_report *report, 
         { "TimeControl", has_clock(terms) ? clock.text : NULL },
         { "Termination", ending.text },
     };
-    pdn_record *game = pdn_record_of(report->game);
-    bool written = game != NULL;
-    for (size_t i = 0; written && i < COUNT_OF(tags); i++)
-        written = pdn_tag_set(game, tags[i][0], tags[i][1]);
-    written = written && pdn_write(r->file, game) && fflush(r->file) == 0 && !ferror(r->file);
+    game_tree *game = tree_of_game(report->game);
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        tags_set(&game->tags, pairs[i][0], pairs[i][1]);
+    autofree char *text = pdn_write_text(game);
+    bool written = fputs(text, r->file) >= 0 && fflush(r->file) == 0;
     if (!written)
         dama_fail(err, "%s: %s", r->path, strerror(errno));
-    pdn_record_free(game);
+    tree_free(game);
     r->has_games = true;
     return written;
 }

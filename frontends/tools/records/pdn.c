@@ -27,14 +27,19 @@ typedef struct job {
     bool incomplete; /* the output lacks something that the input had */
 } job;
 
+static void put(strbuf *text, FILE *out)
+{
+    fputs(strbuf_text(text), out);
+    strbuf_free(text);
+}
+
 static void convert(job *j, const pdn_entry *entry)
 {
+    strbuf text = { 0 };
     if (!option_given(j->task->options, "game"))
-        pdn_write_preface(j->out, entry->preface);
-    bool written = pdn_write_entry(j->out, entry);
-    if (!written && entry->legal)
-        fprintf(stderr, "dama: game %zu could not be written: out of memory\n", entry->number);
-    j->incomplete |= !written;
+        pdn_write_preface(&text, entry->preface);
+    j->incomplete |= !pdn_write_entry(&text, entry);
+    put(&text, j->out);
 }
 
 static bool glance(job *j, size_t games)
@@ -64,8 +69,11 @@ static bool go_through(job *j, pdn_reader *reader, const char *path, tally *sum)
         if (!glance(j, sum->games))
             return dama_fail(t->err, "%s: stopped after %zu games", name.text, sum->games);
     }
+    strbuf rest = { 0 };
     if (j->out && sum->games && !option_given(t->options, "game"))
-        pdn_write_preface(j->out, pdn_reader_rest(reader));
+        pdn_write_preface(&rest, pdn_reader_rest(reader));
+    if (rest.length)
+        put(&rest, j->out);
     return input_finish(t, reader, path, last);
 }
 

@@ -49,7 +49,7 @@ void report_as_json(const pdn_entry *entry, const dama_game *game, const review 
     for (size_t ply = 0; ply < r->plies; ply++)
         print_move(entry->number, game, r, ply);
     print_json(json_pack("{sI ss sI s{so so}}", "game", (json_int_t)entry->number, "variant",
-                         entry->record->variant->name, "plies", (json_int_t)r->plies, "verdicts",
+                         entry->tree->variant->name, "plies", (json_int_t)r->plies, "verdicts",
                          "white", json_counts(r->counts[DAMA_WHITE]), "black",
                          json_counts(r->counts[DAMA_BLACK])));
 }

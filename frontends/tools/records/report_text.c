@@ -1,6 +1,5 @@
 #include "report.h"
 
-#include "shared/pdn/moves.h"
 #include "shared/pdn/text.h"
 #include "shared/pdn/write.h"
 #include "shared/text/movetext.h"
@@ -65,7 +64,7 @@ static void print_faults(const graph *g)
 
 static void print_graph(const dama_game *game, const review *r)
 {
-    size_t first = pdn_first_half(dama_game_variant(game), &dama_game_at(game, 0)->position);
+    size_t first = dama_game_at(game, 0)->position.turn != dama_game_variant(game)->start.turn;
     graph g = { r, (r->plies + MOST_COLUMNS - 1) / MOST_COLUMNS };
     g.columns = (r->plies + g.plies_each - 1) / g.plies_each;
     for (int row = HALF_HEIGHT; row >= -HALF_HEIGHT; row--)
@@ -128,19 +127,19 @@ static void print_totals(const review *r, dama_side side)
            counted(missed, "shot", "shots").text, allowed);
 }
 
-static dama_text player(const pdn_record *record, dama_side side)
+static dama_text player(const game_tree *record, dama_side side)
 {
-    const char *name = pdn_player(record, side);
+    const char *name = tree_player(record, side);
     return pdn_printable(name && *name ? name : sides[side]);
 }
 
 void report_as_text(const pdn_entry *entry, const dama_game *game, const review *r)
 {
-    const pdn_record *record = entry->record;
+    const game_tree *record = entry->tree;
     dama_side first = record->variant->start.turn;
     printf("Game %zu: %s - %s, %s, %s\n\n", entry->number, player(record, first).text,
-           player(record, dama_opponent(first)).text, pdn_result(record->variant, record->result),
-           record->variant->name);
+           player(record, dama_opponent(first)).text,
+           pdn_result(record->variant, record->outcome.result), record->variant->name);
     if (!r->plies) {
         printf("It has no moves, and stands at %s.\n", review_score_text(r->points[0].score).text);
         return;

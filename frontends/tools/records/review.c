@@ -46,12 +46,8 @@ static bool save(const job *j, const pdn_entry *entry, const review *r)
     const task *t = j->task;
     const char *encoding = j->in_place ? option_text(t->options, "encoding") : NULL;
     pdn_place place = j->in_place ? pdn_place_of(entry) : (pdn_place){ 0 };
-    pdn_record *record = pdn_record_copy(entry->record);
-    bool saved = record && review_annotate(r, record, NULL)
-                     ? pdn_file_save(j->output, encoding, record, &place, t->err)
-                     : dama_fail(t->err, "out of memory");
-    pdn_record_free(record);
-    return saved;
+    review_annotate(r, entry->tree, NULL);
+    return pdn_file_save(j->output, encoding, entry->tree, &place, t->err);
 }
 
 static bool take_game(job *j, const pdn_entry *entry)
@@ -59,10 +55,10 @@ static bool take_game(job *j, const pdn_entry *entry)
     const task *t = j->task;
     if (entry->choice == PDN_GUESSED)
         fprintf(stderr, "dama: game %zu is guessed to be %s (--variant overrides)\n", entry->number,
-                entry->record->variant->name);
+                entry->tree->variant->name);
 
-    dama_game *game = pdn_record_game(entry->record, t->err);
-    review *r = game ? run_review(t, game) : NULL;
+    dama_game *game = tree_game(entry->tree, entry->tree->end);
+    review *r = run_review(t, game);
     if (r && !t->json && j->reviewed++)
         putchar('\n');
     if (r)

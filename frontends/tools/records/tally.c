@@ -10,10 +10,10 @@
 
 void tally_add(tally *sum, const pdn_entry *entry)
 {
-    variant_count wanted = { entry->record->variant, entry->choice == PDN_GUESSED };
+    variant_count wanted = { entry->tree->variant, entry->choice == PDN_GUESSED };
     sum->games++;
     sum->bad += !entry->legal;
-    sum->plies += entry->legal ? entry->record->line.count : 0;
+    sum->plies += entry->legal ? node_ply(entry->tree->end) : 0;
     for (variant_count *v = sum->variants; v < sum->variants + MOST_VARIANTS_NAMED; v++) {
         if (!v->games)
             *v = wanted;
@@ -45,22 +45,23 @@ bool tally_has_guesses(const tally *sum)
     return false;
 }
 
-static json_t *json_player(const pdn_record *record, dama_side side)
+static json_t *json_player(const game_tree *record, dama_side side)
 {
-    const char *name = pdn_player(record, side);
+    const char *name = tree_player(record, side);
     return name ? json_text(pdn_printable(name).text) : json_null();
 }
 
 void print_entry_as_json(const char *file, const pdn_entry *entry)
 {
-    const pdn_record *record = entry->record;
-    json_t *object = json_pack(
-        "{so sI sI ss sb sb sI ss ss so so}", "path", json_text(file), "game",
-        (json_int_t)entry->number, "line", (json_int_t)entry->line, "variant",
-        record->variant->name, "guessed", entry->choice == PDN_GUESSED, "legal", entry->legal,
-        "plies", (json_int_t)record->line.count, "fen",
-        dama_fen_write(record->variant, &entry->end).text, "result", result_names[record->result],
-        "white", json_player(record, DAMA_WHITE), "black", json_player(record, DAMA_BLACK));
+    const game_tree *record = entry->tree;
+    json_t *object =
+        json_pack("{so sI sI ss sb sb sI ss ss so so}", "path", json_text(file), "game",
+                  (json_int_t)entry->number, "line", (json_int_t)entry->line, "variant",
+                  record->variant->name, "guessed", entry->choice == PDN_GUESSED, "legal",
+                  entry->legal, "plies", (json_int_t)node_ply(record->end), "fen",
+                  dama_fen_write(record->variant, &entry->tree->end->position).text, "result",
+                  result_names[record->outcome.result], "white", json_player(record, DAMA_WHITE),
+                  "black", json_player(record, DAMA_BLACK));
     if (!entry->legal)
         json_object_set_new(object, "error", json_text(entry->error.message));
     print_json(object);

@@ -76,10 +76,10 @@ static void check_variant(const dama_setup *setup, const dama_variant *variant, 
     check_play(game, PLIES, random);
     check_search(game, NULL, NULL);
 
-    pdn_record *record = pdn_record_of(game);
+    game_tree *record = tree_of_game(game);
     REQUIRE(record, "out of memory");
     check_record(setup, record);
-    pdn_record_free(record);
+    tree_free(record);
     dama_game_free(game);
 }
 

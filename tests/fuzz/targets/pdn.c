@@ -50,40 +50,31 @@ static void check_entry(const pdn_entry *entry)
     const char *error = entry->error.message;
     REQUIRE(entry->legal == !*error && strcmp(pdn_printable(error).text, error) == 0, "%s", error);
 
-    dama_error err = { "out of memory" };
-    pdn_record *record = pdn_record_copy(entry->record);
-    dama_game *game = record ? pdn_record_game(record, &err) : NULL;
-    REQUIRE(game, "%s", err.message);
-    REQUIRE(dama_position_equal(&dama_game_turn(game)->position, &entry->end), "%s", error);
+    dama_game_free(tree_game(entry->tree, entry->tree->end));
     if (entry->legal)
-        check_record(fuzz_setup(), record);
-    dama_game_free(game);
-    pdn_record_free(record);
+        check_record(fuzz_setup(), entry->tree);
 }
 
 /* As `dama pdn convert` does. The caller frees the result. */
 static char *converted(const char *bytes, size_t size, const pdn_options *options, bool checks)
 {
-    char *text = NULL;
-    size_t length = 0;
+    strbuf out = { 0 };
     dama_error err = { "out of memory" };
-    FILE *out = open_memstream(&text, &length);
     pdn_reader *reader = pdn_reader_of(bytes, size, "input", options, &err);
-    REQUIRE(out && reader, "%s", err.message);
+    REQUIRE(reader, "%s", err.message);
 
     for (const pdn_entry *entry; (entry = pdn_read(reader));) {
         if (checks)
             check_entry(entry);
-        pdn_write_preface(out, entry->preface);
-        REQUIRE(pdn_write_entry(out, entry) || entry->cut, "out of memory");
+        pdn_write_preface(&out, entry->preface);
+        REQUIRE(pdn_write_entry(&out, entry) || entry->cut, "out of memory");
     }
     if (pdn_reader_finish(reader, &err))
-        pdn_write_preface(out, pdn_reader_rest(reader));
+        pdn_write_preface(&out, pdn_reader_rest(reader));
     else
         check_refusal(&err, "input");
     pdn_reader_free(reader);
-    fclose(out);
-    return text;
+    return strbuf_take(&out);
 }
 
 static void check_converting(const input *in, pdn_options options)
@@ -97,11 +88,11 @@ static void check_converting(const input *in, pdn_options options)
 }
 
 /* With letters that no one code page has. */
-static pdn_record *game_to_save(void)
+static game_tree *game_to_save(void)
 {
     const dama_variant *variant = dama_setup_variant(fuzz_setup(), NULL, NULL);
-    pdn_record *record = pdn_record_new(variant, DAMA_STANDARD, NULL);
-    REQUIRE(record && pdn_tag_set(record, "White", "Şule Ørsted-Иванова"), "out of memory");
+    game_tree *record = tree_new(variant, DAMA_STANDARD, NULL);
+    tags_set(&record->tags, "White", "Şule Ørsted-Иванова");
     return record;
 }
 
@@ -117,21 +108,21 @@ static pdn_place random_place(const char *path, const pdn_options *options, uint
 }
 
 static void check_loads(const char *path, const pdn_options *options, pdn_place place,
-                        const pdn_record *saved)
+                        const game_tree *saved)
 {
     dama_error err;
-    pdn_record *loaded = pdn_file_load(path, options, place.number, NULL, NULL, &err);
+    game_tree *loaded = pdn_file_load(path, options, place.number, NULL, NULL, &err);
     REQUIRE(loaded, "%s", err.message);
-    const char *name = pdn_player(loaded, DAMA_WHITE);
-    REQUIRE(name && strcmp(name, pdn_player(saved, DAMA_WHITE)) == 0 && !loaded->line.count, "%s",
-            name ? name : "");
-    pdn_record_free(loaded);
+    const char *name = tree_player(loaded, DAMA_WHITE);
+    REQUIRE(name && strcmp(name, tree_player(saved, DAMA_WHITE)) == 0 && !node_ply(loaded->end),
+            "%s", name ? name : "");
+    tree_free(loaded);
 }
 
 static void check_saving(input *in, const pdn_options *options)
 {
     dama_text path = fuzz_file("games.pdn", in->text, in->size);
-    pdn_record *record = game_to_save();
+    game_tree *record = game_to_save();
     pdn_place wanted = random_place(path.text, options, &in->random), place = wanted;
     dama_error err = { "" };
     bool saved = pdn_file_save(path.text, options->encoding, record, &place, &err);
@@ -147,7 +138,7 @@ static void check_saving(input *in, const pdn_options *options)
     bool kept_all = bytes && size >= in->size && memcmp(bytes, in->text, in->size) == 0;
     REQUIRE(saved ? wanted.number || kept_all : kept_all && size == in->size, "%s", err.message);
     free(bytes);
-    pdn_record_free(record);
+    tree_free(record);
 }
 
 void fuzz_pdn(input *in)

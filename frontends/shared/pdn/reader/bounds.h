@@ -2,7 +2,7 @@
 #ifndef DAMA_PDN_BOUNDS_H
 #define DAMA_PDN_BOUNDS_H
 
-#include "shared/pdn/read.h"
+#include "lex.h"
 
 /* The start of the first game in `text`, or else its end. */
 const char *game_start(const char *text);

@@ -1,16 +1,15 @@
-/* Making a record of a game that has been replayed. */
+/* Making a tree of a game that has been replayed. */
 #ifndef DAMA_PDN_BUILD_H
 #define DAMA_PDN_BUILD_H
 
 #include "replay.h"
 
-/* Each is false if memory runs out. */
+#include "shared/tree/tree.h"
 
-/* The tags, the rule set and the result. */
-bool build_tags(pdn_record *record, replay *r, const dama_setup *setup);
+#include <dama/private/setup.h>
 
-/* The moves with their notes. It uses `r` for the variations, so the main line's outcome is lost.
- */
-bool build_moves(pdn_record *record, replay *r);
+/* The tags, and the moves up to any fault. It uses `r` for the variations, so what `r` knew of the
+ * main line is lost. The caller frees the result. */
+game_tree *build_tree(replay *r, const dama_setup *setup);
 
 #endif

@@ -1,6 +1,5 @@
 #include "complain.h"
 
-#include "shared/pdn/moves.h"
 #include "shared/text/words.h"
 #include "support/memory.h"
 
@@ -57,6 +56,9 @@ static dama_text candidates(const dama_turn *turn, const placed_move *placed)
 static dama_text move_cause(replay *r, const token *t)
 {
     placed_move placed;
+    dama_error err;
+    if (r->fault == REPLAY_BAD_SETUP && !replay_setup(r, r->fault_token, &r->end, &err))
+        return text_of("%s", err.message);
     if (r->fault == REPLAY_JUNK)
         return text_of("that cannot be read as a move");
     if (r->fault == REPLAY_GAME_OVER)
@@ -76,10 +78,10 @@ static dama_text move_cause(replay *r, const token *t)
 static void complain_of_move(replay *r, complaint *c)
 {
     const token *t = &r->game->tokens[r->fault_token];
-    char number[32];
-    pdn_spell_number(number, pdn_first_half(r->variant, &r->start) + r->moves.count);
+    size_t half = (r->start.turn != r->variant->start.turn) + r->moves.count;
+    dama_text number = text_of("%zu%s ", half / 2 + 1, half % 2 ? "..." : ".");
     c->at = t->text.text;
-    c->text = text_of(", move %s%.*s: %s", number,
+    c->text = text_of(", move %s%.*s: %s", number.text,
                       (int)(t->text.length < LONGEST_QUOTE ? t->text.length : LONGEST_QUOTE),
                       t->text.text, move_cause(r, t).text);
 }

@@ -4,6 +4,8 @@
 
 #include "replay.h"
 
+#include <dama/private/setup.h>
+
 /* By the Variant and GameType tags. NULL if they name none that is installed. */
 const dama_variant *variant_by_tags(const dama_setup *setup, const scan *game);
 

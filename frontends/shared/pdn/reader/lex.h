@@ -3,7 +3,21 @@
 #ifndef DAMA_PDN_LEX_H
 #define DAMA_PDN_LEX_H
 
-#include "shared/pdn/read.h"
+#include <dama/topology.h>
+
+/* A game beyond one of these is refused, and the next is read. */
+enum {
+    PDN_MAX_GAME_BYTES = 4 << 20, /* as UTF-8 */
+    PDN_MAX_TEXT_BYTES = 1 << 20, /* of one comment, tag or word */
+    PDN_MAX_ITEMS = 200000,       /* moves, comments, annotations, brackets and tags in a game */
+    PDN_MAX_NESTING = 1000        /* variations within variations */
+};
+
+/* A piece of the file, as UTF-8 with \n for line ends. It does not end in a NUL. */
+typedef struct pdn_span {
+    const char *text;
+    size_t length;
+} pdn_span;
 
 /* A square as it is written, before any board is known: a number, or a file and a rank. */
 typedef struct written_square {
@@ -64,6 +78,8 @@ const char *lex_result(const char *text, written_result *result);
 const char *lex_move_number(const char *text, size_t *dots);
 /* "!", "?!", "(?)". */
 const char *lex_mark(const char *text);
+/* "$14". */
+const char *lex_glyph(const char *text);
 
 /* Whether a tag starts here, though it may be broken. */
 bool lex_is_tag(const char *text, bool even_unquoted);

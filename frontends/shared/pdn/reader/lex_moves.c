@@ -160,3 +160,9 @@ const char *lex_mark(const char *text)
     const char *end = text + bracketed + length;
     return length && (!bracketed || *end == ')') ? end + bracketed : NULL;
 }
+
+const char *lex_glyph(const char *text)
+{
+    size_t digits = *text == '$' ? strspn(text + 1, "0123456789") : 0;
+    return digits ? text + 1 + digits : NULL;
+}

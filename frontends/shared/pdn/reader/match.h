@@ -4,6 +4,8 @@
 
 #include "lex.h"
 
+#include <dama/turn.h>
+
 /* A reading is tried only if those before it lead nowhere. */
 typedef enum reading {
     READ_WHOLE,   /* every square that the piece lands on */

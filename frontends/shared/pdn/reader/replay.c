@@ -23,24 +23,17 @@ bool replay_place(const replay *r, const token *t, placed_move *placed)
     return move_place(r->variant, r->turned, r->game->squares + t->link, t->squares, placed);
 }
 
-dama_result replay_result(const replay *r)
+static dama_outcome win_in_turn(const replay *r)
 {
-    return r->variant
-        ->outcome(r->variant, DAMA_STANDARD, &r->turn.position, (dama_draw_state){ 0 },
-                  r->turn.legal.count > 0)
-        .result;
+    dama_outcome outcome = r->variant->outcome(r->variant, DAMA_STANDARD, &r->turn.position,
+                                               (dama_draw_state){ 0 }, r->turn.legal.count > 0);
+    return outcome.result == DAMA_DRAW ? (dama_outcome){ DAMA_ONGOING } : outcome;
 }
 
-static size_t next_move(const scan *game, size_t index, size_t last)
+dama_outcome replay_win(replay *r, const dama_position *position)
 {
-    for (; index < last; index++) {
-        const token *t = &game->tokens[index];
-        if (t->kind == TOKEN_MOVE || t->kind == TOKEN_JUNK)
-            return index;
-        if (t->kind == TOKEN_OPEN)
-            index = t->link ? t->link : last;
-    }
-    return last;
+    r->starved |= !dama_turn_set(&r->turn, r->variant, position);
+    return win_in_turn(r);
 }
 
 static void keep_trial(replay *r, const dama_position *end, replay_fault fault, size_t index)
@@ -78,8 +71,7 @@ static replay_fault list_choices(replay *r, const dama_position *position, const
         return REPLAY_NO_SQUARE;
     if (!dama_turn_set(&r->turn, r->variant, position))
         return REPLAY_NO_MEMORY;
-    dama_result result = replay_result(r);
-    if (result == DAMA_WHITE_WINS || result == DAMA_BLACK_WINS)
+    if (win_in_turn(r).result)
         return REPLAY_GAME_OVER;
 
     const dama_move_list *legal = &r->turn.legal;
@@ -136,7 +128,14 @@ static void explore(search *s, dama_position position, size_t index)
     size_t first_choice = r->choices.count;
     placed_move placed;
 
-    for (; (index = next_move(r->game, index, s->last)) < s->last; index++) {
+    for (; (index = scan_next_step(r->game, index, s->last)) < s->last; index++) {
+        if (r->game->tokens[index].kind == TOKEN_SETUP) {
+            if (replay_setup(r, index, &position, NULL) &&
+                dama_move_list_add(&r->trial, &(dama_move){ 0 }))
+                continue;
+            dead_end(s, &position, REPLAY_BAD_SETUP, index);
+            return;
+        }
         replay_fault fault = list_choices(r, &position, &r->game->tokens[index], &placed);
         bool forks = !fault && r->choices.count > first_choice + 1;
         s->steps_left -= s->steps_left > 0;
@@ -163,7 +162,7 @@ bool replay_line(replay *r, const dama_position *start, size_t first, size_t las
     r->fault = REPLAY_FINE;
     explore(&s, *start, first);
     if (!s.solutions && !r->fault)
-        dead_end(&s, start, REPLAY_AMBIGUOUS, next_move(r->game, first, last));
+        dead_end(&s, start, REPLAY_AMBIGUOUS, scan_next_step(r->game, first, last));
     return !r->fault;
 }
 

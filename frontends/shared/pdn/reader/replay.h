@@ -9,6 +9,7 @@
 typedef enum replay_fault {
     REPLAY_FINE,
     REPLAY_BAD_FEN,
+    REPLAY_BAD_SETUP,
     REPLAY_JUNK,
     REPLAY_NO_SQUARE,
     REPLAY_ILLEGAL,
@@ -24,7 +25,8 @@ typedef struct replay {
     bool turned;
     dama_position start; /* of the main line */
 
-    /* What the last line came to: its moves up to any fault, and the position after them. */
+    /* What the last line came to: its moves up to any fault, with a blank one for each set-up,
+     * and the position after them. */
     dama_move_list moves;
     dama_position end;
     replay_fault fault;
@@ -50,8 +52,11 @@ bool replay_start(replay *r, dama_error *err);
 /* The move of a token. False if the board lacks one of its squares. */
 bool replay_place(const replay *r, const token *t, placed_move *placed);
 
-/* How the rules stand in the replay's turn, leaving aside draws by count. */
-dama_result replay_result(const replay *r);
+/* The position of the set-up that is the token `index`. */
+bool replay_setup(const replay *r, size_t index, dama_position *position, dama_error *err);
+
+/* Ongoing unless a side has won there. */
+dama_outcome replay_win(replay *r, const dama_position *position);
 
 void replay_free(replay *r);
 

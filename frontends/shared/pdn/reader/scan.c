@@ -102,7 +102,8 @@ static bool starts_next_game(const scanner *s, const char *text)
 {
     const scan *found = s->found;
     bool is_tag = *text == '[' && (found->moves || s->depth) && lex_is_tag(text, true);
-    bool is_first_move = !s->depth && found->moves > 1 && text[0] == '1' && text[1] == '.';
+    bool is_first_move =
+        !s->depth && found->moves > s->moves_before_setup + 1 && text[0] == '1' && text[1] == '.';
     if (!is_tag && !is_first_move)
         return false;
     if (has_blank_line(s->end, text) || lex_is_tag(text, false))
@@ -141,7 +142,8 @@ static const char *take(scanner *s, const char *text)
     const scan *found = s->found;
     if (found->unclosed || starts_next_game(s, text))
         return NULL;
-    if (!found->moves && !s->depth && (lex_is_tag(text, true) || ascii_starts_with(text, "/fen")))
+    bool sets_start = ascii_starts_with(text, "/fen") && !scan_tag(found, "FEN");
+    if (!found->moves && !s->depth && (lex_is_tag(text, true) || sets_start))
         return take_tag(s, text);
     if (s->depth)
         return scan_item(s, text);
@@ -177,7 +179,7 @@ static const char *scan_from(scan *s, const char *start)
     scanner state; /* its brackets are not worth clearing for every game */
     state.found = s;
     state.end = start;
-    state.dots = state.depth = 0;
+    state.dots = state.depth = state.moves_before_setup = state.number = 0;
 
     for (const char *text = start; *text && s->fault < SCAN_TOO_DEEP;) {
         const char *end = take(&state, text);
@@ -221,6 +223,18 @@ bool scan_lacks_ending(const scan *s)
     bool ends_at_a_number = *lex_spaces(s->whole.text + s->whole.length) == '1';
     return (!s->moves || ends_at_a_number) && !s->terminated && !s->unclosed &&
            s->fault < SCAN_TOO_DEEP;
+}
+
+size_t scan_next_step(const scan *s, size_t index, size_t last)
+{
+    for (; index < last; index++) {
+        const token *t = &s->tokens[index];
+        if (t->kind == TOKEN_MOVE || t->kind == TOKEN_SETUP || t->kind == TOKEN_JUNK)
+            return index;
+        if (t->kind == TOKEN_OPEN)
+            index = t->link ? t->link : last;
+    }
+    return last;
 }
 
 void scan_free(scan *s)

@@ -6,6 +6,7 @@
 
 typedef enum token_kind {
     TOKEN_MOVE,
+    TOKEN_SETUP, /* its text is the FEN */
     TOKEN_MARK,
     TOKEN_GLYPH,
     TOKEN_COMMENT,
@@ -20,6 +21,7 @@ typedef struct token {
     pdn_span text;
     /* For a move, the first of its squares. For an opening bracket, the closing one. */
     uint32_t link;
+    uint32_t number; /* as printed before a move; 0 for none */
     uint8_t squares;
     bool captures;
 } token;
@@ -63,6 +65,9 @@ void scan_free(scan *s);
 /* Whether what is written after this game could be taken for more of it: the tags of another, if
  * it has no moves, or the numbered heading at which it ended, once that has become a remark. */
 bool scan_lacks_ending(const scan *s);
+
+/* The first move, set-up or junk from the token `index` on, passing over variations, or `last`. */
+size_t scan_next_step(const scan *s, size_t index, size_t last);
 
 /* The first tag of that name, in any letter case, or NULL. */
 const written_tag *scan_tag(const scan *s, const char *name);

@@ -47,13 +47,14 @@ static void add_move(scanner *s, const written_move *move, const char *start, co
     if (!continues) {
         t->link = (uint32_t)found->square_count;
         t->captures = move->captures;
+        t->number = s->number;
         found->starts_second |= !s->depth && !found->moves && s->dots > 1;
         found->moves += !s->depth;
     }
     t->text = span_between(t->text.text, end);
     for (size_t i = continues; i < move->count; i++, t->squares++)
         found->squares[found->square_count++] = move->squares[i];
-    s->dots = 0;
+    s->dots = s->number = 0;
 }
 
 /* Prose may be glued to a move, but not more figures, nor half of another jump. */
@@ -119,11 +120,31 @@ static const char *scan_remark(scanner *s, const char *text)
 
 static const char *scan_glyph(scanner *s, const char *text)
 {
-    size_t digits = strspn(text + 1, "0123456789");
-    if (!digits || digits > 6)
-        return NULL;
-    add(s->found, TOKEN_GLYPH, text + 1, text + 1 + digits);
-    return text + 1 + digits;
+    const char *end = lex_glyph(text);
+    if (end)
+        add(s->found, TOKEN_GLYPH, text, end);
+    return end;
+}
+
+static const char *scan_setup(scanner *s, const char *text)
+{
+    written_tag tag;
+    const char *end = ascii_starts_with(text, "/fen") ? lex_tag(text, &tag) : NULL;
+    if (end)
+        add(s->found, TOKEN_SETUP, tag.value.text, tag.value.text + tag.value.length);
+    if (end && !s->depth)
+        s->moves_before_setup = s->found->moves;
+    return end;
+}
+
+static const char *scan_number(scanner *s, const char *text)
+{
+    const char *end = lex_move_number(text, &s->dots);
+    if (end && ascii_is_digit(*text))
+        s->number = 0;
+    for (; end && ascii_is_digit(*text) && s->number < 1000000; text++)
+        s->number = s->number * 10 + (uint32_t)(*text - '0');
+    return end;
 }
 
 static void add_prose(scanner *s, const char *start, const char *end)
@@ -181,6 +202,8 @@ static const char *scan_punctuation(scanner *s, const char *text)
         return scan_braces(s, text);
     case '$':
         return scan_glyph(s, text);
+    case '/':
+        return scan_setup(s, text);
     case ';':
         return text == s->end ? text + 1 : scan_remark(s, text);
     case '%':
@@ -205,7 +228,7 @@ const char *scan_item(scanner *s, const char *text)
         end = lex_year(text);
     if (end)
         add_prose(s, text, end);
-    else if (!(end = lex_move_number(text, &s->dots)) && !(end = scan_move(s, text)))
+    else if (!(end = scan_number(s, text)) && !(end = scan_move(s, text)))
         end = scan_punctuation(s, text);
     return end ? end : scan_word(s, text);
 }

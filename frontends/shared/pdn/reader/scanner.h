@@ -6,8 +6,10 @@
 
 typedef struct scanner {
     scan *found;
-    const char *end; /* of the last thing scanned */
-    size_t dots;     /* since the last move */
+    const char *end;           /* of the last thing scanned */
+    size_t dots;               /* since the last move */
+    uint32_t number;           /* likewise */
+    size_t moves_before_setup; /* the latest, after which they may be numbered afresh */
     size_t depth;
     uint32_t open[PDN_MAX_NESTING]; /* the tokens of the brackets that are open */
 } scanner;

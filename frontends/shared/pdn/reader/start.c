@@ -55,51 +55,61 @@ static dama_text as_meant(pdn_span value)
     return plain;
 }
 
-bool replay_start(replay *r, dama_error *err)
+/* A FEN may leave open who moves, or say White and then begin with "1...". */
+static void settle_turn(const replay *r, size_t index, dama_position *position)
+{
+    const scan *game = r->game;
+    dama_side other = dama_opponent(position->turn);
+    placed_move placed;
+    index = scan_next_step(game, index, game->token_count);
+    if (index < game->token_count && game->tokens[index].kind == TOKEN_MOVE &&
+        replay_place(r, &game->tokens[index], &placed) && placed.file < 0 &&
+        dama_set_has(position->pieces[other], placed.path.cells[0]))
+        position->turn = other;
+}
+
+/* `next` is the token after it. */
+static bool read_fen(const replay *r, pdn_span value, size_t next, dama_position *position,
+                     dama_error *err)
 {
     const dama_variant *variant = r->variant;
-    const written_tag *tag = fen_of(r->game);
-    r->start = variant->start;
-    if (!tag)
-        return true;
-
     dama_text fen;
-    if (tag->value.length >= sizeof fen.text)
+    if (value.length >= sizeof fen.text)
         return dama_fail(err, "bad FEN: it is longer than any position needs");
-    fen = as_meant(tag->value);
-    if (fen.text[0] == '?')
+    fen = as_meant(value);
+    bool open = fen.text[0] == '?';
+    if (open)
         fen.text[0] = "WB"[variant->start.turn];
-    return dama_fen_read(variant, fen.text, &r->start, err) ||
-           (!variant->topology->algebraic &&
-            dama_fen_read(variant, with_numbers(variant, r->turned, fen.text).text, &r->start,
-                          NULL));
+    bool read =
+        dama_fen_read(variant, fen.text, position, err) ||
+        (!variant->topology->algebraic &&
+         dama_fen_read(variant, with_numbers(variant, r->turned, fen.text).text, position, NULL));
+    if (read && (open || (!next && r->game->starts_second)))
+        settle_turn(r, next, position);
+    return read;
+}
+
+bool replay_start(replay *r, dama_error *err)
+{
+    const written_tag *tag = fen_of(r->game);
+    r->start = r->variant->start;
+    return !tag || read_fen(r, tag->value, 0, &r->start, err);
+}
+
+bool replay_setup(const replay *r, size_t index, dama_position *position, dama_error *err)
+{
+    return read_fen(r, r->game->tokens[index].text, index + 1, position, err);
 }
 
 static const token *first_move(const scan *game)
 {
-    for (size_t i = 0; i < game->token_count; i++) {
-        const token *t = &game->tokens[i];
-        if (t->kind == TOKEN_MOVE)
-            return t;
-        if (t->kind == TOKEN_OPEN && t->link)
-            i = t->link;
-    }
+    for (size_t i = 0; (i = scan_next_step(game, i, game->token_count)) < game->token_count; i++)
+        if (game->tokens[i].kind == TOKEN_MOVE)
+            return &game->tokens[i];
     return NULL;
 }
 
-/* A FEN may leave open who moves, or say White and then begin with "1...". */
-static void settle_turn(replay *r, const token *first)
-{
-    const written_tag *fen = fen_of(r->game);
-    dama_side other = dama_opponent(r->start.turn);
-    placed_move placed;
-    bool open = fen && (*lex_spaces(fen->value.text) == '?' || r->game->starts_second);
-    if (open && first && replay_place(r, first, &placed) && placed.file < 0 &&
-        dama_set_has(r->start.pieces[other], placed.path.cells[0]))
-        r->start.turn = other;
-}
-
-static bool play_facing(replay *r, bool turned, const token *first)
+static bool play_facing(replay *r, bool turned)
 {
     r->turned = turned;
     if (!replay_start(r, NULL)) {
@@ -108,7 +118,6 @@ static bool play_facing(replay *r, bool turned, const token *first)
         r->fault = REPLAY_BAD_FEN;
         return false;
     }
-    settle_turn(r, first);
     return replay_line(r, &r->start, 0, r->game->token_count);
 }
 
@@ -133,13 +142,12 @@ bool replay_game(replay *r, const scan *game, const dama_variant *variant)
     r->game = game;
     r->variant = variant;
     if (variant->topology->algebraic || !first || !game->squares[first->link].file)
-        return play_facing(r, !first && calls_first_mover_white(r), first);
+        return play_facing(r, !first && calls_first_mover_white(r));
 
     /* Letters that are not the variant's own mostly have the first mover at the bottom. */
     bool usual = variant->start.turn == DAMA_BLACK;
-    if (play_facing(r, usual, first))
+    if (play_facing(r, usual))
         return true;
     size_t reached = r->moves.count;
-    return play_facing(r, !usual, first) ||
-           (r->moves.count <= reached && play_facing(r, usual, first));
+    return play_facing(r, !usual) || (r->moves.count <= reached && play_facing(r, usual));
 }
