@@ -1,6 +1,6 @@
 #include <dama/private/perft.h>
 
-#include "search/moves.h"
+#include "moves.h"
 
 #include <dama/bitboard.h>
 #include <dama/private/turn.h>

@@ -4,7 +4,7 @@
 
 enum {
     SAMPLES = 3000,
-    MOST_PIECES = 24,
+    MOST_SCATTERED = 24,
     MOST_KINGS = 4 /* many more would make captures explode */
 };
 
@@ -25,7 +25,8 @@ static uint64_t sum_of_places(const dama_topology *topology, dama_set cells)
 static dama_position scatter(const dama_topology *topology, uint64_t *state)
 {
     dama_position position = { .turn = (dama_side)sample_below(state, 2) };
-    int pieces = 2 + sample_below(state, MOST_PIECES), kings = sample_below(state, MOST_KINGS + 1);
+    int pieces = 2 + sample_below(state, MOST_SCATTERED),
+        kings = sample_below(state, MOST_KINGS + 1);
 
     /* Twice as many tries as pieces, since half the squares may be out of play. */
     for (int tries = 2 * pieces; tries > 0 && pieces > 0; tries--) {
@@ -64,7 +65,7 @@ static uint64_t sum_of_turn(const dama_turn *turn)
     return sum;
 }
 
-bool rules_fingerprint(const dama_variant *variant, uint64_t *fingerprint)
+bool variant_identify(variant_id *id, const dama_variant *variant, dama_error *err)
 {
     const dama_topology *topology = variant->topology;
     uint64_t sum = checksum_add(variant->next_word != NULL, variant->facts->goal), state = 0;
@@ -78,6 +79,6 @@ bool rules_fingerprint(const dama_variant *variant, uint64_t *fingerprint)
         sum = checksum_add(sum, sum_of_turn(&turn));
     }
     dama_turn_free(&turn);
-    *fingerprint = sum;
-    return good;
+    *id = (variant_id){ variant, sum };
+    return good || dama_fail(err, "out of memory");
 }

@@ -1,1 +1,1 @@
-stored_sources += files('envelope.c', 'files.c', 'fingerprint.c')
+stored_sources += files('binary.c', 'fingerprint.c', 'header.c')

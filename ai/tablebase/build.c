@@ -1,7 +1,7 @@
 /* Carries out a plan: each ending is solved, verified and stored in turn. */
 #include "build.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 #include "numbering.h"
 #include "plan.h"
 #include "solver.h"

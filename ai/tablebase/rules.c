@@ -1,6 +1,6 @@
 #include "rules.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 #include "formats/fingerprint.h"
 #include "worth.h"
 
@@ -173,7 +173,9 @@ bool rules_study(table_rules *rules, const dama_variant *variant, dama_rule_set 
 
     dama_turn turn = { 0 };
     uint64_t state = 0;
-    bool good = rules_fingerprint(variant, &rules->fingerprint) || dama_fail(err, "out of memory");
+    variant_id id;
+    bool good = variant_identify(&id, variant, err);
+    rules->fingerprint = id.fingerprint;
     for (int code = 0; code < ENDING_CODES; code++) {
         ending e = ending_with_code(code);
         for (int left = samples_of(e); good && left > 0; left--) {

@@ -3,7 +3,7 @@
 #include "solver.h"
 
 #include "draft.h"
-#include "search/moves.h"
+#include "moves.h"
 #include "worth.h"
 
 #include <dama/fen.h>

@@ -1,6 +1,6 @@
 #include "stored.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 #include "numbering.h"
 #include "worth.h"
 

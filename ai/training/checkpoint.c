@@ -1,13 +1,13 @@
 #include "checkpoint.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum {
-    RUN_AT = ENVELOPE_SIZE,
+    RUN_AT = HEADER_SIZE,
     ROUNDS_AT = RUN_AT + 8,
     STEPS_AT = ROUNDS_AT + 8,
     STATE_AT = STEPS_AT + 8
@@ -18,7 +18,7 @@ typedef union float_bits {
     uint32_t bits;
 } float_bits;
 
-static const file_kind checkpoint_kind = { "DAMACHCK", 1, "a checkpoint" };
+static const file_format checkpoint_kind = { "DAMACHCK", 1, "a checkpoint" };
 
 static size_t state_count(const model *m)
 {
@@ -27,12 +27,12 @@ static size_t state_count(const model *m)
 
 static size_t body_size(const model *m)
 {
-    return STATE_AT - ENVELOPE_SIZE + 4 * state_count(m);
+    return STATE_AT - HEADER_SIZE + 4 * state_count(m);
 }
 
 bool checkpoint_save(const checkpoint *c, const model *m, size_t rounds_done, dama_error *err)
 {
-    uint8_t *bytes = malloc(ENVELOPE_SIZE + body_size(m) + SEAL_SIZE);
+    uint8_t *bytes = malloc(HEADER_SIZE + body_size(m) + CHECKSUM_SIZE);
     if (!bytes)
         return dama_fail(err, "out of memory");
     put_number(bytes + RUN_AT, c->run, 8);
@@ -41,7 +41,7 @@ bool checkpoint_save(const checkpoint *c, const model *m, size_t rounds_done, da
     for (size_t i = 0; i < state_count(m); i++)
         put_number(bytes + STATE_AT + 4 * i, (float_bits){ m->parameters[i] }.bits, 4);
 
-    bool saved = sealed_write(c->path.text, bytes, body_size(m), &checkpoint_kind, c->rules, err);
+    bool saved = checked_write(c->path.text, bytes, body_size(m), &checkpoint_kind, c->rules, err);
     free(bytes);
     return saved;
 }
@@ -51,7 +51,7 @@ bool checkpoint_restore(const checkpoint *c, model *m, size_t *rounds_done, dama
     size_t size = 0;
     if (access(c->path.text, F_OK) != 0)
         return true;
-    uint8_t *bytes = sealed_read(c->path.text, &size, &checkpoint_kind, c->rules, err);
+    uint8_t *bytes = checked_read(c->path.text, &size, &checkpoint_kind, c->rules, err);
     if (!bytes)
         return false;
 

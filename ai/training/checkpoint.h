@@ -6,7 +6,7 @@
 
 typedef struct checkpoint {
     dama_text path;
-    const ruled *rules;
+    const variant_id *rules;
     uint64_t run; /* a checksum of all that decides the result */
 } checkpoint;
 

@@ -21,7 +21,7 @@ typedef struct course_progress {
 } course_progress;
 
 typedef struct course_plan {
-    const ruled *rules;
+    const variant_id *rules;
     dama_rule_set rule_set;
     const dama_level *level; /* with any network to go on from */
     const dama_level *rival; /* in the exam */

@@ -1,7 +1,7 @@
 /* A file of self-play games: an envelope, and then records for as long as it goes on. */
 #include "games.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 
 #include "support/disk.h"
 
@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const file_kind games_kind = { "DAMAGAME", 1, "a file of self-play games" };
+static const file_format games_kind = { "DAMAGAME", 1, "a file of self-play games" };
 
 static bool fail(const games_file *f, dama_error *err)
 {
@@ -34,16 +34,16 @@ static bool open_regular(games_file *f, const char *path, int flags, off_t *size
     return S_ISREG(status.st_mode) || dama_fail(err, "%s: it is not a regular file", path);
 }
 
-static bool read_envelope(games_file *f, const ruled *rules, dama_error *err)
+static bool read_envelope(games_file *f, const variant_id *rules, dama_error *err)
 {
-    uint8_t bytes[ENVELOPE_SIZE];
+    uint8_t bytes[HEADER_SIZE];
     size_t size = fread(bytes, 1, sizeof bytes, f->stream);
-    f->offset = ENVELOPE_SIZE;
+    f->offset = HEADER_SIZE;
     return ferror(f->stream) ? fail(f, err)
-                             : envelope_check(bytes, size, &games_kind, rules, f->path, err);
+                             : header_check(bytes, size, &games_kind, rules, f->path, err);
 }
 
-bool games_open(games_file *f, const char *path, const ruled *rules, dama_error *err)
+bool games_open(games_file *f, const char *path, const variant_id *rules, dama_error *err)
 {
     off_t size = 0;
     return open_regular(f, path, O_RDONLY, &size, err) && read_envelope(f, rules, err);
@@ -61,7 +61,7 @@ static bool count_games(games_file *f, size_t *count, dama_error *err)
     return status == GAMES_ENDED;
 }
 
-bool games_open_to_add(games_file *f, const char *path, const ruled *rules, size_t *count,
+bool games_open_to_add(games_file *f, const char *path, const variant_id *rules, size_t *count,
                        dama_error *err)
 {
     off_t size = 0;
@@ -71,8 +71,8 @@ bool games_open_to_add(games_file *f, const char *path, const ruled *rules, size
     if (!disk_lock(fileno(f->stream), LOCK_EX))
         return dama_fail(err, "%s: another program is adding games to it", path);
     if (size == 0) {
-        uint8_t bytes[ENVELOPE_SIZE];
-        envelope_write(bytes, &games_kind, rules);
+        uint8_t bytes[HEADER_SIZE];
+        header_write(bytes, &games_kind, rules);
         return games_add(f, bytes, sizeof bytes, err);
     }
     return read_envelope(f, rules, err) && count_games(f, count, err) &&

@@ -2,7 +2,7 @@
 #ifndef DAMA_AI_TRAINING_GAMES_H
 #define DAMA_AI_TRAINING_GAMES_H
 
-#include "formats/envelope.h"
+#include "formats/header.h"
 
 #include <stdio.h>
 #include <sys/types.h>
@@ -61,9 +61,9 @@ typedef enum games_status {
 } games_status;
 
 /* Each borrows `path`. Close the file with games_close(), whether they succeed or not. */
-bool games_open(games_file *f, const char *path, const ruled *rules, dama_error *err);
+bool games_open(games_file *f, const char *path, const variant_id *rules, dama_error *err);
 /* Makes the file if need be, keeps other writers out, and counts the games that it has. */
-bool games_open_to_add(games_file *f, const char *path, const ruled *rules, size_t *count,
+bool games_open_to_add(games_file *f, const char *path, const variant_id *rules, size_t *count,
                        dama_error *err);
 void games_close(games_file *f);
 

@@ -1,6 +1,6 @@
 #include "model.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 
 #include "support/random.h"
 
@@ -138,20 +138,20 @@ void model_step(model *m, size_t count, float rate)
     model_round_first(m);
 }
 
-bool model_save(const model *m, const ruled *rules, const char *path, dama_error *err)
+bool model_save(const model *m, const variant_id *rules, const char *path, dama_error *err)
 {
     size_t size = 2 * (FIELDS + m->shape.start[BLOCKS]);
-    uint8_t *bytes = malloc(ENVELOPE_SIZE + size + SEAL_SIZE);
+    uint8_t *bytes = malloc(HEADER_SIZE + size + CHECKSUM_SIZE);
     if (!bytes)
         return dama_fail(err, "out of memory");
 
-    uint8_t *next = bytes + ENVELOPE_SIZE;
+    uint8_t *next = bytes + HEADER_SIZE;
     for (size_t i = 0; i < FIELDS; i++, next += 2)
         put_number(next, (uint64_t)m->fields[i], 2);
     for (block b = 0; b < BLOCKS; b++)
         for (size_t i = m->shape.start[b]; i < m->shape.start[b + 1]; i++, next += 2)
             put_number(next, (uint64_t)lrintf(m->parameters[i] * (float)block_one(b)), 2);
-    bool saved = sealed_write(path, bytes, size, WEIGHTS_FILE, rules, err);
+    bool saved = checked_write(path, bytes, size, WEIGHTS_FILE, rules, err);
     free(bytes);
     return saved;
 }

@@ -31,7 +31,7 @@ void model_step(model *m, size_t count, float rate);
 /* To be called once the parameters have changed in any other way. */
 void model_round_first(model *m);
 
-bool model_save(const model *m, const ruled *rules, const char *path, dama_error *err);
+bool model_save(const model *m, const variant_id *rules, const char *path, dama_error *err);
 
 /* gradient.c */
 float model_log_odds(const model *m, const dama_position *position);

@@ -2,7 +2,7 @@
 #include "games.h"
 
 #include "eval/network/shape.h"
-#include "formats/files.h"
+#include "formats/binary.h"
 
 enum {
     BLACK_TO_MOVE = 1 /* stored among a ply's marks */

@@ -1,6 +1,6 @@
 #include "samples.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 #include "loss.h"
 
 #include "support/array.h"

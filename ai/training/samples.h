@@ -19,7 +19,7 @@ typedef struct sample_list {
 } sample_list;
 
 typedef struct corpus_plan {
-    const ruled *rules;
+    const variant_id *rules;
     const char *const *paths;
     size_t path_count;
     /* A target blends the scores from that position on: each counts this share of the one before.

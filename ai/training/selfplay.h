@@ -2,7 +2,7 @@
 #ifndef DAMA_AI_TRAINING_SELFPLAY_H
 #define DAMA_AI_TRAINING_SELFPLAY_H
 
-#include "formats/envelope.h"
+#include "formats/header.h"
 
 #include <dama/private/level.h>
 
@@ -13,7 +13,7 @@ typedef struct selfplay_tally {
 } selfplay_tally;
 
 typedef struct selfplay_plan {
-    const ruled *rules;
+    const variant_id *rules;
     dama_rule_set rule_set;
     const dama_level *level;
     const dama_level *rival; /* optional: makes it a match, each opening with both colours */

@@ -1,7 +1,7 @@
 #include "train.h"
 
 #include "checkpoint.h"
-#include "formats/files.h"
+#include "formats/binary.h"
 #include "loss.h"
 
 #include "support/clock.h"

@@ -6,9 +6,9 @@ TestSuite(fingerprint, .timeout = 120);
 
 static uint64_t fingerprint_of(const dama_variant *variant)
 {
-    uint64_t fingerprint = 0;
-    cr_assert(rules_fingerprint(variant, &fingerprint));
-    return fingerprint;
+    variant_id id;
+    cr_assert(variant_identify(&id, variant, NULL));
+    return id.fingerprint;
 }
 
 /* Users' files carry these, so a change here would lock them out. */

@@ -1,1 +1,1 @@
-suite_sources += files('evaluation.c', 'fingerprint.c', 'network.c', 'search.c', 'training.c')
+suite_sources += files('evaluation.c', 'fingerprint.c', 'network.c', 'parallel.c', 'search.c', 'training.c')

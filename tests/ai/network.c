@@ -2,7 +2,7 @@
 #include "support/random.h"
 #include "support/testing.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 #include "training/model.h"
 
 #include <dama/private/evaluate.h>
@@ -22,10 +22,10 @@ static dama_network *saved_and_loaded(model *m, const dama_variant *variant)
 {
     dama_text path = text_of("%s/any.weights", scratch_folder());
     dama_error err = { "" };
-    ruled rules;
+    variant_id rules;
     m->fields[FIELD_SCALE] = 100;
-    cr_assert(ruled_init(&rules, variant, &err) && model_save(m, &rules, path.text, &err), "%s",
-              err.message);
+    cr_assert(variant_identify(&rules, variant, &err) && model_save(m, &rules, path.text, &err),
+              "%s", err.message);
     dama_network *n = dama_network_load(path.text, variant, &err);
     cr_assert_not_null(n, "%s", err.message);
     return n;
@@ -126,7 +126,7 @@ Test(network, a_bad_file_is_refused_by_name)
 
     expect_refusal(bytes, size, "armenian", "it was made for turkish, not armenian");
     expect_refusal(bytes, 0, "turkish", "it is not a weights file");
-    const size_t places[] = { 8, 13, 30, ENVELOPE_SIZE, ENVELOPE_SIZE + 3, size / 2, size - 1 };
+    const size_t places[] = { 8, 13, 30, HEADER_SIZE, HEADER_SIZE + 3, size / 2, size - 1 };
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         expect_refusal(bytes, places[i], "turkish", "it is damaged");
         bytes[places[i]] ^= 0x10;
@@ -134,12 +134,12 @@ Test(network, a_bad_file_is_refused_by_name)
         bytes[places[i]] ^= 0x10;
     }
 
-    ruled rules;
-    cr_assert(ruled_init(&rules, variant, NULL));
-    envelope_write(bytes, &(file_kind){ "DAMAWGHT", 2 }, &rules);
+    variant_id rules;
+    cr_assert(variant_identify(&rules, variant, NULL));
+    header_write(bytes, &(file_format){ "DAMAWGHT", 2 }, &rules);
     expect_refusal(bytes, size, "turkish", "it has format 2");
     rules.fingerprint++;
-    envelope_write(bytes, WEIGHTS_FILE, &rules);
+    header_write(bytes, WEIGHTS_FILE, &rules);
     expect_refusal(bytes, size, "turkish", "the rules of turkish have changed");
     free(bytes);
 }

@@ -1,7 +1,7 @@
 /* The parts of training that its commands cannot show. tests/e2e/learning.sh drives those. */
 #include "support/testing.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 #include "training/loss.h"
 #include "training/model.h"
 #include "training/selfplay.h"
@@ -11,10 +11,10 @@
 
 TestSuite(training, .timeout = 300);
 
-static ruled rules_of(const char *variant)
+static variant_id rules_of(const char *variant)
 {
-    ruled rules;
-    cr_assert(ruled_init(&rules, variant_named(variant), NULL));
+    variant_id rules;
+    cr_assert(variant_identify(&rules, variant_named(variant), NULL));
     return rules;
 }
 
@@ -54,7 +54,8 @@ Test(training, the_gradient_is_the_slope_of_the_loss)
     model_free(&portable);
 }
 
-static void expect_targets(const ruled *rules, const char *path, float lambda, const float *targets)
+static void expect_targets(const variant_id *rules, const char *path, float lambda,
+                           const float *targets)
 {
     corpus *c = corpus_open(&(corpus_plan){ rules, &path, 1, lambda }, NULL);
     cr_assert_not_null(c);
@@ -65,7 +66,7 @@ static void expect_targets(const ruled *rules, const char *path, float lambda, c
 }
 
 /* Copies of one short game, in which only the turn changes. */
-static dama_text made_up_games(const ruled *rules, const char *fen)
+static dama_text made_up_games(const variant_id *rules, const char *fen)
 {
     static scored_game game;
     static game_record record;
@@ -94,7 +95,7 @@ static dama_text made_up_games(const ruled *rules, const char *fen)
 
 Test(training, the_terms_are_not_fitted_to_drawn_endings_alone)
 {
-    ruled rules = rules_of("international");
+    variant_id rules = rules_of("international");
     dama_text path = made_up_games(&rules, "W:WK47,K48:BK4");
     fitted_terms fit;
     dama_error err = { "" };
@@ -105,14 +106,14 @@ Test(training, the_terms_are_not_fitted_to_drawn_endings_alone)
 
 Test(training, a_target_blends_the_later_scores_but_never_across_a_random_move)
 {
-    ruled rules = rules_of("english");
+    variant_id rules = rules_of("english");
     dama_text path = made_up_games(&rules, "W:W21,22:B1,K2");
     expect_targets(&rules, path.text, 0, (float[]){ 0.731F, 0.5F, 1 });
     expect_targets(&rules, path.text, 0.5F, (float[]){ 0.731F, 0.25F, 1 });
     expect_targets(&rules, path.text, 1, (float[]){ 0.731F, 0, 1 });
 }
 
-static dama_text quick_games(const ruled *rules, size_t games)
+static dama_text quick_games(const variant_id *rules, size_t games)
 {
     dama_text path = text_of("%s/quick.games", scratch_folder());
     dama_level level = *level_named(rules->variant, "selfplay");
@@ -124,7 +125,7 @@ static dama_text quick_games(const ruled *rules, size_t games)
     return path;
 }
 
-static games_status read_to_the_end(const ruled *rules, const uint8_t *bytes, size_t size)
+static games_status read_to_the_end(const variant_id *rules, const uint8_t *bytes, size_t size)
 {
     static game_record record;
     dama_text path = text_of("%s/changed.games", scratch_folder());
@@ -141,11 +142,11 @@ static games_status read_to_the_end(const ruled *rules, const uint8_t *bytes, si
 
 Test(training, games_may_be_cut_short_anywhere_but_no_byte_of_them_may_change)
 {
-    ruled rules = rules_of("english");
+    variant_id rules = rules_of("english");
     size_t size = 0;
     uint8_t *bytes = file_read(quick_games(&rules, 2).text, SIZE_MAX, &size, NULL);
-    cr_assert_gt(size, ENVELOPE_SIZE);
-    for (size_t i = ENVELOPE_SIZE; i < size; i++) {
+    cr_assert_gt(size, HEADER_SIZE);
+    for (size_t i = HEADER_SIZE; i < size; i++) {
         cr_assert_eq(read_to_the_end(&rules, bytes, i), GAMES_ENDED, "cut at %zu", i);
         bytes[i] ^= 0x10;
         cr_assert_eq(read_to_the_end(&rules, bytes, size), GAMES_FAILED, "byte %zu", i);
@@ -162,7 +163,7 @@ static bool until_the_second_round(void *context, const training_progress *progr
 
 Test(training, a_run_that_was_stopped_goes_on_to_the_very_same_result)
 {
-    ruled rules = rules_of("english");
+    variant_id rules = rules_of("english");
     dama_text games = quick_games(&rules, 150), output = text_of("%s/out", scratch_folder());
     const char *paths[] = { games.text };
     training_plan plan = { { &rules, paths, 1, 0.8F },
@@ -191,7 +192,7 @@ Test(training, a_run_that_was_stopped_goes_on_to_the_very_same_result)
 
 Test(training, many_games_come_in_rounds_of_a_fixed_size_that_leave_none_out)
 {
-    ruled rules = rules_of("english");
+    variant_id rules = rules_of("english");
     dama_text games = quick_games(&rules, 150);
     const char *paths[400];
     for (size_t i = 0; i < COUNT_OF(paths); i++)

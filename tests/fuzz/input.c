@@ -1,7 +1,7 @@
 /* Handing an input to a target. */
 #include "fuzz.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 
 fuzz_target *target_named(const char *name)
 {

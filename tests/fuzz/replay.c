@@ -1,7 +1,7 @@
 /* replay TARGET FILE...: the targets without libFuzzer. Names each file before it is run. */
 #include "fuzz.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 
 int main(int argc, char **argv)
 {

@@ -3,6 +3,7 @@
 #define DAMA_PRIVATE_LEVEL_H
 
 #include <dama/private/network.h>
+#include <dama/private/parallel.h>
 #include <dama/private/tablebase.h>
 
 /* The terms of the evaluation, weighed in hundredths of a man. Weights files keep this order. */
@@ -37,8 +38,7 @@ typedef enum dama_margin {
 } dama_margin;
 
 enum {
-    DAMA_SETTING_ROOM = 32, /* a weights file has room for this many terms */
-    DAMA_MAX_THREADS = 256
+    DAMA_SETTING_ROOM = 32 /* a weights file has room for this many terms */
 };
 
 typedef struct dama_setting {

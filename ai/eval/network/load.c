@@ -1,7 +1,7 @@
 /* Reading a weights file. */
 #include "network.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -76,7 +76,7 @@ static bool read_body(dama_network *n, const dama_variant *variant, const uint8_
     return true;
 }
 
-dama_network *network_load(const char *path, const ruled *rules, dama_error *err)
+dama_network *network_load(const char *path, const variant_id *rules, dama_error *err)
 {
     dama_network *n = allocate(sizeof *n);
     if (!n || !(n->path = strdup(path))) {
@@ -86,8 +86,8 @@ dama_network *network_load(const char *path, const ruled *rules, dama_error *err
     }
 
     size_t size = 0;
-    uint8_t *bytes = sealed_read(path, &size, WEIGHTS_FILE, rules, err);
-    if (!bytes || !read_body(n, rules->variant, bytes + ENVELOPE_SIZE, size, err)) {
+    uint8_t *bytes = checked_read(path, &size, WEIGHTS_FILE, rules, err);
+    if (!bytes || !read_body(n, rules->variant, bytes + HEADER_SIZE, size, err)) {
         dama_network_free(n);
         n = NULL;
     }
@@ -97,8 +97,8 @@ dama_network *network_load(const char *path, const ruled *rules, dama_error *err
 
 dama_network *dama_network_load(const char *path, const dama_variant *variant, dama_error *err)
 {
-    ruled rules;
-    if (ruled_init(&rules, variant, NULL))
+    variant_id rules;
+    if (variant_identify(&rules, variant, NULL))
         return network_load(path, &rules, err);
     dama_fail(err, "%s: out of memory", path);
     return NULL;

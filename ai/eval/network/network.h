@@ -2,7 +2,7 @@
 #ifndef DAMA_AI_NETWORK_H
 #define DAMA_AI_NETWORK_H
 
-#include "formats/envelope.h"
+#include "formats/header.h"
 #include "shape.h"
 
 #include <dama/private/level.h>
@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-#define WEIGHTS_FILE (&(const file_kind){ "DAMAWGHT", 1, "a weights file" })
+#define WEIGHTS_FILE (&(const file_format){ "DAMAWGHT", 1, "a weights file" })
 
 /* All that a weights file holds before the parameters. Each number takes two bytes there. */
 enum {
@@ -51,7 +51,7 @@ struct dama_network {
 };
 
 /* dama_network_load(), for a caller that has the fingerprint already. */
-dama_network *network_load(const char *path, const ruled *rules, dama_error *err);
+dama_network *network_load(const char *path, const variant_id *rules, dama_error *err);
 
 static inline const int16_t *network_block(const dama_network *n, block b)
 {

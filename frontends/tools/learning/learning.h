@@ -5,11 +5,11 @@
 #include "tools/progress.h"
 #include "tools/tool.h"
 
-#include "formats/envelope.h"
+#include "formats/header.h"
 
 /* Who is learning: a variant, and the level that plays its games, as the flags leave them. */
 typedef struct pupil {
-    ruled rules;
+    variant_id rules;
     dama_level level;
     dama_network *network; /* from --from, or NULL */
 } pupil;

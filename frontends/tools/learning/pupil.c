@@ -19,7 +19,7 @@ bool task_with_pupil(const task *t, bool (*work)(const task *t, const pupil *who
     if (who.level.random)
         return dama_fail(t->err, "level '%s' does not search, so it has no scores to learn from",
                          who.level.name);
-    if (!ruled_init(&who.rules, variant, t->err) ||
+    if (!variant_identify(&who.rules, variant, t->err) ||
         (from && !(who.network = dama_network_load(from, variant, t->err))))
         return false;
 
@@ -41,7 +41,7 @@ bool check_width(const options *o, dama_error *err)
 /* `--output *.games` would otherwise cost the first of them. */
 bool check_output(const char *path, const pupil *who, dama_error *err)
 {
-    uint8_t bytes[ENVELOPE_SIZE];
+    uint8_t bytes[HEADER_SIZE];
     struct stat status;
     if (!*path || strlen(path) > LONGEST_OUTPUT)
         return dama_fail(err, "--output takes a path of 1 to %d bytes", LONGEST_OUTPUT);
@@ -57,6 +57,6 @@ bool check_output(const char *path, const pupil *who, dama_error *err)
     if (file)
         fclose(file);
     dama_error why;
-    return envelope_check(bytes, size, WEIGHTS_FILE, &who->rules, path, &why) ||
+    return header_check(bytes, size, WEIGHTS_FILE, &who->rules, path, &why) ||
            dama_fail(err, "%s; remove it, or choose another --output", why.message);
 }

@@ -4,7 +4,7 @@
 #include "../checks.h"
 
 #include "dxp/session.h"
-#include "formats/files.h"
+#include "formats/binary.h"
 
 #include <fcntl.h>
 

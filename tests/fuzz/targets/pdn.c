@@ -2,7 +2,7 @@
  * file in place of converting it. */
 #include "../checks.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 #include "native/files/file.h"
 #include "shared/pdn/reader/scan.h"
 #include "shared/pdn/reader/source.h"

@@ -2,7 +2,7 @@
 
 #include "../checks.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 #include "training/samples.h"
 
 static void seal_records(uint8_t *bytes, size_t size)
@@ -15,7 +15,7 @@ static void seal_records(uint8_t *bytes, size_t size)
     }
 }
 
-static dama_text file_of(const input *in, const ruled *rules)
+static dama_text file_of(const input *in, const variant_id *rules)
 {
     dama_text path = fuzz_file("games", "", 0);
     dama_error err;
@@ -48,7 +48,7 @@ static void check_game(const dama_variant *variant, game_record *record)
 }
 
 /* Returns whether the file was read to its end. */
-static bool check_games(const char *path, const ruled *rules, size_t *count)
+static bool check_games(const char *path, const variant_id *rules, size_t *count)
 {
     static game_record record;
     dama_error err = { "" };
@@ -63,7 +63,7 @@ static bool check_games(const char *path, const ruled *rules, size_t *count)
     return status == GAMES_ENDED;
 }
 
-static void check_samples(const char *path, const ruled *rules)
+static void check_samples(const char *path, const variant_id *rules)
 {
     dama_error err = { "" };
     corpus *c = corpus_open(&(corpus_plan){ rules, &path, 1, .lambda = 0.5F }, &err);
@@ -75,7 +75,7 @@ static void check_samples(const char *path, const ruled *rules)
     corpus_close(c);
 }
 
-void fuzz_selfplay(input *in, const ruled *rules)
+void fuzz_selfplay(input *in, const variant_id *rules)
 {
     if (input_says(in, "sealed"))
         seal_records((uint8_t *)in->text, in->size);

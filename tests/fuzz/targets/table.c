@@ -7,15 +7,14 @@
  * With neither, the input is the file. */
 #include "../checks.h"
 
-#include "formats/files.h"
+#include "formats/binary.h"
 #include "tablebase/numbering.h"
 #include "tablebase/shelf.h"
 #include "tablebase/tablebase.h"
 
 enum {
     LARGEST_ENDING = 4, /* the least that fills several blocks */
-    CHECKSUM_SIZE = 8,
-    PLIES_BEFORE = 3 /* so that a position has a past, and counts that run */
+    PLIES_BEFORE = 3    /* so that a position has a past, and counts that run */
 };
 
 typedef struct library {

@@ -11,7 +11,7 @@
 #include "selfplay.h"
 
 #include "eval/evaluator.h"
-#include "formats/files.h"
+#include "formats/binary.h"
 
 enum {
     MOST_VARIANTS = 64,
@@ -20,20 +20,21 @@ enum {
 };
 
 /* A fingerprint takes longer than all the rest, so each is worked out once. */
-static const ruled *rules_of(const dama_variant *variant)
+static const variant_id *rules_of(const dama_variant *variant)
 {
-    static ruled known[MOST_VARIANTS];
-    ruled *r = known;
+    static variant_id known[MOST_VARIANTS];
+    variant_id *r = known;
     while (r->variant && r->variant != variant)
         r++;
     REQUIRE(r < known + MOST_VARIANTS - 1, "there are too many variants");
-    REQUIRE(r->variant || ruled_init(r, variant, NULL), "out of memory");
+    REQUIRE(r->variant || variant_identify(r, variant, NULL), "out of memory");
     return r;
 }
 
 static void seal(uint8_t *bytes, size_t size)
 {
-    put_number(bytes + size - SEAL_SIZE, checksum_add_bytes(0, bytes, size - SEAL_SIZE), SEAL_SIZE);
+    put_number(bytes + size - CHECKSUM_SIZE, checksum_add_bytes(0, bytes, size - CHECKSUM_SIZE),
+               CHECKSUM_SIZE);
 }
 
 static void tame(uint8_t *parameters, const network_shape *shape)
@@ -48,7 +49,7 @@ static void tame(uint8_t *parameters, const network_shape *shape)
     }
 }
 
-static dama_text filled_file(const input *in, const ruled *rules)
+static dama_text filled_file(const input *in, const variant_id *rules)
 {
     uint8_t fields[FIELD_BYTES];
     input_repeat(in, 0, fields, sizeof fields);
@@ -56,12 +57,12 @@ static dama_text filled_file(const input *in, const ruled *rules)
     network_shape shape;
     shape_init(&shape, rules->variant->topology, is_width(width) ? width : CHUNK);
 
-    size_t parameters_at = ENVELOPE_SIZE + FIELD_BYTES;
-    size_t size = parameters_at + 2 * shape.start[BLOCKS] + SEAL_SIZE;
+    size_t parameters_at = HEADER_SIZE + FIELD_BYTES;
+    size_t size = parameters_at + 2 * shape.start[BLOCKS] + CHECKSUM_SIZE;
     uint8_t *bytes = malloc(size);
     REQUIRE(bytes, "out of memory");
-    envelope_write(bytes, WEIGHTS_FILE, rules);
-    memcpy(bytes + ENVELOPE_SIZE, fields, sizeof fields);
+    header_write(bytes, WEIGHTS_FILE, rules);
+    memcpy(bytes + HEADER_SIZE, fields, sizeof fields);
     input_repeat(in, FIELD_BYTES, bytes + parameters_at, 2 * shape.start[BLOCKS]);
     if (input_says(in, "tamed"))
         tame(bytes + parameters_at, &shape);
@@ -72,12 +73,12 @@ static dama_text filled_file(const input *in, const ruled *rules)
     return path;
 }
 
-static dama_text file_of(input *in, const ruled *rules)
+static dama_text file_of(input *in, const variant_id *rules)
 {
     if (input_says(in, "filled"))
         return filled_file(in, rules);
-    if (input_says(in, "sealed") && in->size >= ENVELOPE_SIZE) {
-        seal((uint8_t *)in->text, ENVELOPE_SIZE);
+    if (input_says(in, "sealed") && in->size >= HEADER_SIZE) {
+        seal((uint8_t *)in->text, HEADER_SIZE);
         seal((uint8_t *)in->text, in->size);
     }
     return fuzz_file("weights", in->text, in->size);

@@ -1,17 +1,14 @@
-#include "files.h"
+#include "binary.h"
 
 #include "support/disk.h"
-#include "support/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum {
-    TEMPORARY_NAMES = 1000
-};
 
 uint64_t checksum_add_bytes(uint64_t sum, const void *bytes, size_t size)
 {
@@ -64,16 +61,16 @@ uint8_t *file_read(const char *path, size_t most, size_t *size, dama_error *err)
     return bytes;
 }
 
-/* mkstemp() would keep the result from everyone but its owner. */
-static int create_beside(const char *path, dama_text *name)
+/* mkstemp() would keep the result from everyone but its owner. The caller frees `*name`. */
+static int create_beside(const char *path, char **name)
 {
-    int file = -1;
-    errno = EEXIST;
-    for (int i = 0; file < 0 && errno == EEXIST && i < TEMPORARY_NAMES; i++) {
-        *name = text_of("%s.%ld-%d.part", path, (long)getpid(), i);
-        file = open(name->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    for (int i = 0;; i++) {
+        free(*name);
+        *name = strf("%s.%ld-%d" PART_EXTENSION, path, (long)getpid(), i);
+        int file = *name ? open(*name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666) : -1;
+        if (file >= 0 || errno != EEXIST)
+            return file;
     }
-    return file;
 }
 
 bool file_replace(const char *path, const void *bytes, size_t size, dama_error *err)
@@ -82,16 +79,16 @@ bool file_replace(const char *path, const void *bytes, size_t size, dama_error *
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return dama_fail(err, "%s: it is not a regular file", path);
 
-    dama_text temporary;
+    autofree char *temporary = NULL;
     int file = create_beside(path, &temporary);
     if (file < 0)
         return fail_for(path, err);
-    bool done = (disk_write_through(file, bytes, size) && rename(temporary.text, path) == 0) ||
+    bool done = (disk_write_through(file, bytes, size) && rename(temporary, path) == 0) ||
                 fail_for(path, err);
     close(file);
     if (done)
         disk_sync_folder_of(path);
     else
-        unlink(temporary.text);
+        unlink(temporary);
     return done;
 }

@@ -1,10 +1,17 @@
-/* What the AI's stored formats have in common. */
-#ifndef DAMA_AI_FILES_H
-#define DAMA_AI_FILES_H
+/* What the binary formats have in common: numbers, checksums, and reading or writing a file whole.
+ */
+#ifndef DAMA_AI_FORMATS_BINARY_H
+#define DAMA_AI_FORMATS_BINARY_H
 
 #include <dama/base.h>
 
-/* Numbers are stored with their least byte first, in `size` bytes. */
+#define PART_EXTENSION ".part" /* of a file that is still being written */
+
+enum {
+    CHECKSUM_SIZE = 8
+};
+
+/* Little-endian, in `size` bytes. */
 static inline void put_number(uint8_t *bytes, uint64_t number, size_t size)
 {
     for (size_t i = 0; i < size; i++)
@@ -26,6 +33,19 @@ static inline uint64_t checksum_add(uint64_t sum, uint64_t number)
 }
 
 uint64_t checksum_add_bytes(uint64_t sum, const void *bytes, size_t size);
+
+/* Puts the checksum of `size` bytes after them. */
+static inline void checksum_append(uint8_t *bytes, size_t size)
+{
+    put_number(bytes + size, checksum_add_bytes(0, bytes, size), CHECKSUM_SIZE);
+}
+
+/* `size` includes the checksum. */
+static inline bool ends_in_checksum(const uint8_t *bytes, size_t size)
+{
+    size -= CHECKSUM_SIZE;
+    return checksum_add_bytes(0, bytes, size) == get_number(bytes + size, CHECKSUM_SIZE);
+}
 
 /* The whole of a regular file, which the caller frees. NULL if it is larger than `most` or cannot
  * be read, with a reason that starts with the path. */
