@@ -1,2 +1,2 @@
-dxp_session_sources = files('game.c', 'peer.c', 'roles.c')
-frontend_modules += {'dxp': {'sources': files('dxp.c') + dxp_session_sources}}
+dxp_engine_sources = files('engine.c')
+frontend_modules += {'dxp': {'sources': files('dxp.c') + dxp_engine_sources}}

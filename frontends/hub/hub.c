@@ -1,5 +1,5 @@
-/* The Hub frontend: a session on standard input and output. */
-#include "session.h"
+/* The Hub frontend: an engine on standard input and output. */
+#include "engine.h"
 
 #include "native/modules.h"
 
@@ -7,14 +7,12 @@
 
 static bool run(const dama_setup *setup, const options *o, dama_error *err)
 {
-    session s = { setup, o, stdout };
-
+    hub_engine e = { stdout, channel_open(STDIN_FILENO, STDIN_FILENO, HUB_FRAMING) };
     setvbuf(stdout, NULL, _IOLBF, 0);
-    bool started = parameters_start(&s, err) &&
-                   channel_open(&s.input, STDIN_FILENO, STDIN_FILENO, HUB_FRAMING, err);
-    while (started && !s.quit && !ferror(stdout))
-        session_attend(&s, false);
-    session_close(&s);
+    bool started = hub_engine_start(&e, setup, o, err);
+    while (started && !e.quit && !ferror(stdout))
+        hub_engine_attend(&e);
+    hub_engine_close(&e);
     return started;
 }
 

@@ -1,2 +1,2 @@
-hub_session_sources = files('commands.c', 'limits.c', 'parameters.c', 'position.c', 'search.c')
-frontend_modules += {'hub': {'sources': files('hub.c') + hub_session_sources}}
+hub_engine_sources = files('engine.c', 'search_limits.c', 'parameters.c')
+frontend_modules += {'hub': {'sources': files('hub.c') + hub_engine_sources}}

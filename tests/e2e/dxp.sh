@@ -27,7 +27,7 @@ test_split_and_joined_messages_chat_and_take_backs() {
     follower --depth 2
     printf '%s' "${request:0:9}" >&3
     sleep 0.05
-    dxp_send "${request:9}Z001001A" $'CHello\033[2J' B001W M0000322800
+    dxp_send "${request:9}Z001001A" $'CHello\033[2J' B001W K0 K M0000322800
     dxp_expect "A*0"
     dxp_expect K1
     dxp_expect "M????????00"
@@ -54,6 +54,38 @@ test_a_follower_stops_at_the_agreed_length_and_plays_again() {
     says "Game 2, as black: won (resignation)"
 }
 
+test_the_printed_result_is_the_one_that_was_sent() {
+    follower --depth 1 --max-plies 1 --variant antidraughts
+    dxp_send "${request}W001000BW$(dxp_squares 1:z)"
+    dxp_expect "A*0"
+    dxp_expect E30
+    dxp_send E00 "${request}Z001000A" M0000322800
+    dxp_expect "A*0"
+    dxp_expect E00
+    dxp_send E00 "${request}Z001000A" E20
+    dxp_expect "A*0"
+    dxp_expect E00
+    dxp_send "${request}Z001000A" E31
+    dxp_expect "A*0"
+    dxp_expect E01
+    ends_with 0
+    same "$(sed 's/.*: //; s/ after.*//' out)" "won (no-pieces)
+no result (move limit)
+no result (the peer claims a draw)
+no result (the peer claims a win)"
+}
+
+test_an_initiator_stops_cleanly_when_the_peer_wants_no_more() {
+    serving dxp --listen 0 --initiate --games 5 --side black --hash 1
+    dxp_connect
+    dxp_expect "R01*"
+    dxp_send "${accept}0" E11
+    dxp_expect E01
+    ends_with 0
+    says "Game 1, as black: won (resignation)"
+    complains "after 1 of 5 games"
+}
+
 test_a_search_ends_with_the_game_or_the_peer() {
     follower
     dxp_send "${request}W999001A"
@@ -76,7 +108,7 @@ test_a_bad_message_is_an_error_that_names_the_cause() {
         complains "$cause"
         dxp_hang_up
     done <<ROWS
-M0000322300|played 32-23, which is not a legal move
+M0000322300|played an illegal move: 32-23
 M00003228|malformed message 'M00003228': expected two digits
 Q|malformed message 'Q'
 ${request}Z001000A|sent a request for a game instead of a move
@@ -115,8 +147,8 @@ test_server_and_client_can_each_take_either_role() {
     serving dxp --listen 127.0.0.1:0 --initiate --max-plies 10 "${quick[@]}"
     "$DAMA" --frontend dxp --connect "127.0.0.1:$port" "${quick[@]}" >client
     ends_with 0
-    says "drew (adjudication) after 10 plies"
-    says "as black: ended by the peer after 10 plies" client
+    says "no result (move limit) after 10 plies"
+    says "as black: no result (ended by the peer) after 10 plies" client
 }
 
 test_what_cannot_be_set_up_is_named() {
@@ -125,7 +157,7 @@ test_what_cannot_be_set_up_is_named() {
     exits 1 dxp --listen 70000
     complains "is not PORT or HOST:PORT"
 
-    serving dxp --listen 0
+    serving dxp --listen localhost:0
     if "$DAMA" dxp --listen "$port" 2>second; then
         fail "listened twice on one port"
     fi

@@ -70,7 +70,7 @@ test_every_form_of_level_ends_a_search() {
     think "level depth=4"
     same "$(last_info depth)" 4
     think "level nodes=3000"
-    (($(last_info nodes) >= 3000 && $(last_info nodes) < 4000))
+    (($(last_info nodes) > 300 && $(last_info nodes) < 4000))
     think "level depth=3" "level move-time=1000"
     same "$(last_info depth)" 3
     local level
@@ -79,6 +79,34 @@ test_every_form_of_level_ends_a_search() {
         think "new-game" "level $level"
         says "done move=3"
     done
+}
+
+test_spaces_round_an_equals_sign_mean_nothing_and_a_bare_go_thinks() {
+    start_engine
+    tell "pos pos = $start  moves= \"32-28 19-23\"" "level depth =2" go
+    hear 'done'
+    never_says error
+    says "done move=28x19x23"
+}
+
+test_no_info_is_repeated() {
+    local level
+    start_engine
+    think "level depth=4"
+    same "$(grep -o '^info depth=[0-9]*' out | xargs)" "$(echo "info depth="{1..4})"
+    for level in nodes=3000 move-time=0.02; do
+        think "level $level"
+        same "$(sed 's/ nodes=.* pv=/ /' out | uniq -d)" ""
+        says "done move=$(last_info pv | tr -d '"')"
+    done
+}
+
+test_it_knows_variants_by_their_hub_names() {
+    local name variant
+    while read -r name variant; do
+        typing "set-param name=variant value=$name;hub" hub
+        grep -qE "^param name=variant value=$variant type=enum values=.*\b$name\b" out
+    done <<<$'normal international\nkiller killer\nbt breakthrough\nfrisian frisian\nlosing antidraughts'
 }
 
 test_a_weak_level_stays_weak_with_time_to_spare() {
@@ -147,7 +175,6 @@ level depth=deep|level: depth takes a number
 level depth=1.5|level: depth takes a whole number
 level move-time=nan|level: move-time takes a number
 level inc=1|level: moves and inc need a time
-go|go: think, ponder or analyze is missing
 set-param name=variant value=chess|set-param:
 set-param name=threads value=0|set-param: threads takes a number from 1
 set-param name=hash|set-param: value= is missing

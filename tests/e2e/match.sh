@@ -90,6 +90,18 @@ test_a_file_that_exists_is_left_alone() {
     same "$(cat games.pdn)" precious
 }
 
+test_saving_into_the_output_of_a_running_match_loses_nothing() {
+    in_background match easy easy --games 100000 --seed 1 --json --output games.pdn
+    eventually grep -q '"game"' out
+    "$DAMA" review games.pdn --game 1 --nodes 200 --output games.pdn >reviewed
+    eventually grep -q "\"game\": *$(($(wc -l <out) + 3))," out
+    kill -INT "$background"
+    ends_with 1
+    same "$(grep -c '^\[Round' games.pdn)" "$(jq -s last.games out)"
+    says '[Annotator' games.pdn
+    dama pdn check games.pdn
+}
+
 test_an_sprt_stops_at_its_verdict() {
     dama match easy random --bounds 0,100 --seed 1 --json
     holds 'last | .sprt.verdict == "H1" and .sprt.llr > 2.94 and .games < 100 and .games % 2 == 0'
@@ -113,7 +125,13 @@ test_levels_play_against_a_clock() {
     dama match master master --clock 20s+0.5 --hash 1 --games 1 --fen W:W32:B28,19,5 --max-plies 2 \
         --output games.pdn --json
     holds 'first.reason == "adjudication"'
-    says '[TimeControl "20+0.5"]' games.pdn
+    says '[TimeControl "20+1"]' games.pdn
+    says '[TimeControlExact "20+0.5"]' games.pdn
+    says '[Termination "adjudication"]' games.pdn
+
+    dama match easy easy --clock 3+2 --games 1 --max-plies 6 --output whole.pdn
+    says '[TimeControl "180+2"]' whole.pdn
+    never_says TimeControlExact whole.pdn
 }
 
 test_wrong_terms_are_refused() {

@@ -5,15 +5,16 @@ source "$ROOT/tests/support/protocols.sh"
 
 accept=A$(dxp_name Shell)0
 
-# fake_engine COMMANDS: writes ./fake, a Hub engine that runs them when it is told to go.
+# fake_engine COMMANDS [PARAMETER]: writes ./fake, a Hub engine that runs them when it is told to go.
 fake_engine() {
+    local parameter=${2-name=variant type=enum values=\"normal bt losing\"}
     cat >fake <<FAKE
 #!/usr/bin/env bash
 echo \$\$ >>ids
 while read -r command rest; do
     echo "\$command \$rest" >>heard
     case \$command in
-    hub) printf 'Welcome "all\nparam name=variant type=enum values="normal bt"\nwait\n' ;;
+    hub) printf 'Welcome "all\nparam $parameter\nwait\n' ;;
     init) echo ready ;;
     ping) echo pong ;;
     go) $1 ;;
@@ -39,6 +40,32 @@ test_a_hub_engine_is_told_the_variant_the_game_and_its_clock() {
     says 'moves="32-28"' heard
     says "level time=120.000 inc=3" heard
     says quit heard
+}
+
+test_a_hub_engine_is_seated_only_for_what_it_declares() {
+    local parameter variant told
+    while IFS='|' read -r parameter variant told; do
+        : >heard
+        fake_engine 'echo done move = 32-28' "$parameter"
+        if [[ $told == refused ]]; then
+            exits 1 match hub:./fake easy --variant "$variant" --json
+            complains "does not play $variant"
+            holds 'last | .games == 0 and .elo == null'
+        else
+            dama match hub:./fake easy --variant "$variant" --fen W:W32:B1 --games 1 --max-plies 1
+            same "$(sed -n 's/^set-param name=variant value=//p' heard)" "$told"
+        fi
+    done <<'ROWS'
+name=variant values="normal bt losing"|breakthrough|bt
+name = variant values = "normal bt losing"|antidraughts|losing
+name=variant values="normal bt losing"|killer|refused
+name=variant values="bt"|international|refused
+name=book type=bool|international|
+name=book type=bool|killer|refused
+name=book type=bool|turkish|refused
+name=variant value=frisian type=string|international|refused
+name=variant value=killer type=string|killer|killer
+ROWS
 }
 
 test_a_hub_engine_that_misbehaves_forfeits_outside_the_elo() {
@@ -117,7 +144,7 @@ dxp_game() {
     [[ $1 == W ]] || dxp_expect "M????504?00"
 }
 
-test_a_dxp_engine_may_resign_and_forfeits_anything_else() {
+test_a_dxp_engine_may_resign_but_forfeits_if_it_cheats_or_leaves() {
     serving match dxp-listen:0 easy --fen W:W50:B1 --games 4 --json
     dxp_connect
     dxp_game W
@@ -128,14 +155,67 @@ test_a_dxp_engine_may_resign_and_forfeits_anything_else() {
     dxp_send E10
     dxp_expect E00
     dxp_game W
-    dxp_send E30
+    dxp_send "$accept"
     dxp_expect E00
+    dxp_send E00
     dxp_game Z
     dxp_hang_up
     ends_with 0
     holds '[.[:4][] | .offence // .reason] == ["played an illegal move: 50-40", "resignation",
-        "ended a game that was not over", "has gone away"]'
+        "sent an answer to a request instead of a move", "has gone away"]'
     holds 'last | .losses == 1 and .forfeits == 3'
+}
+
+test_a_game_that_a_dxp_engine_ends_is_scored_by_the_position_and_the_code() {
+    local ahead=W:W31-50:B1-10 level=W:W31-50:B1-20 behind=W:W41-50:B1-20
+    local fen code result
+    while read -r fen code result; do
+        rm -f games.pdn
+        serving match dxp-listen:0 easy --fen "$fen" --games 1 --json --output games.pdn
+        dxp_connect
+        dxp_expect "R01*"
+        dxp_send K1 "$accept" K0 "E${code}0"
+        dxp_expect E00
+        ends_with 0
+        dxp_hang_up
+        holds "first.result == \"$result\" and last.games == 1 and last.forfeits == 0"
+        ((code == 1)) || says '[Termination "adjudication"]' games.pdn
+    done <<ROWS
+$ahead 0 white
+$ahead 1 black
+$ahead 2 draw
+$ahead 3 white
+$level 0 draw
+$level 2 draw
+$level 3 draw
+$behind 0 black
+$behind 2 black
+$behind 3 black
+$behind 7 black
+ROWS
+}
+
+test_stop_code_1_ends_the_match_cleanly() {
+    local last
+    # With its resignation, in answer to the referee's end of a game, or between two games.
+    for last in "E11" "M0000504400 E01" "M0000504400 E00 E01"; do
+        serving match dxp-listen:0 easy --fen W:W50:B1 --games 10 --max-plies 1 --json
+        dxp_connect
+        dxp_game W
+        # shellcheck disable=SC2086
+        dxp_send $last
+        ends_with 0
+        dxp_hang_up
+        holds 'last | .games == 1 and .forfeits == 0'
+        complains "wants no more games"
+    done
+}
+
+test_ctrl_c_ends_the_wait_for_a_dxp_engine() {
+    serving match dxp-listen:localhost:0 easy --json
+    kill -INT "$background"
+    ends_with 1
+    complains interrupted
 }
 
 test_a_silent_dxp_engine_forfeits() {
@@ -144,6 +224,7 @@ test_a_silent_dxp_engine_forfeits() {
     dxp_game W
     ends_with 1
     says "Game 1 is forfeited: dxp-listen:0 did not answer in time"
+    complains "every game was forfeited"
 }
 
 test_an_engine_gets_back_the_signals_that_dama_ignores() {

@@ -1,6 +1,6 @@
 #include "checks.h"
 
-#include "native/protocols/hub.h"
+#include "native/protocols/hub_message.h"
 #include "shared/pdn/write.h"
 #include "shared/text/movetext.h"
 

@@ -4,7 +4,7 @@ suite_sources += files('suite.c')
 fuzz_objects = libdama.extract_objects(ai_sources, host_sources)
 fuzz_link_args = ['-Wl,--wrap=dama_shipped_folder']
 fuzz_deps = [frontend_dep, training_dep, libdl, lua, zstd]
-fuzz_targets = static_library('targets', hub_session_sources, dxp_session_sources,
+fuzz_targets = static_library('targets', hub_engine_sources, dxp_engine_sources,
   'checks.c', 'input.c', 'world.c', 'targets/dxp.c', 'targets/fen.c', 'targets/hub.c',
   'targets/lua.c', 'targets/move.c', 'targets/pdn.c', 'targets/selfplay.c', 'targets/table.c',
   'targets/weights.c',

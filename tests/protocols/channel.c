@@ -15,7 +15,7 @@ static void connect_ends(void)
 {
     int ends[2];
     cr_assert_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    cr_assert(channel_open(&near_end, ends[0], ends[0], (framing){ ';', 8, HUGE_VAL }, NULL));
+    near_end = channel_open(ends[0], ends[0], (framing){ ';', 8, HUGE_VAL });
     far_end = ends[1];
 }
 
@@ -29,16 +29,12 @@ static void far_end_sends(const char *bytes)
     cr_assert_eq(write(far_end, bytes, strlen(bytes)), (ssize_t)strlen(bytes));
 }
 
-/* Looks a few times, since each look reads only as much as the buffer holds. */
 static void expect_next(arrival expected, const char *text)
 {
-    char *message = NULL;
-    arrival got = TIMED_OUT;
-    for (int look = 0; look < 10 && got == TIMED_OUT; look++)
-        got = channel_receive(&near_end, (wait_limit){ 0 }, &message, &err);
+    arrival got = channel_receive(&near_end, (wait_limit){ 0 }, &err);
     cr_assert_eq(got, expected, "got %d: %s", got, err.message);
     if (text)
-        cr_expect_str_eq(message, text);
+        cr_expect_str_eq(near_end.message, text);
 }
 
 TestSuite(channel, .init = connect_ends, .fini = close_ends, .timeout = 60);
@@ -57,9 +53,12 @@ Test(channel, joins_what_was_split_and_splits_what_was_joined)
 
 Test(channel, refuses_a_long_message_once_and_goes_on)
 {
-    far_end_sends("123456789 and a good deal more;next;");
+    far_end_sends("123456789;fits;123456789 and");
+    expect_next(OVERSIZED, NULL);
+    expect_next(ARRIVED, "fits");
     expect_next(OVERSIZED, NULL);
     expect_contains(err.message, "more than 8 bytes");
+    far_end_sends(" a good deal more;next;");
     expect_next(ARRIVED, "next");
 }
 
@@ -75,10 +74,9 @@ Test(channel, hands_over_everything_before_reporting_a_close)
 
 Test(channel, gives_up_on_a_message_that_stalls)
 {
-    char *message = NULL;
     near_end.framing.longest_pause = 0.01;
     far_end_sends("half");
-    cr_expect_eq(channel_receive(&near_end, (wait_limit){ HUGE_VAL }, &message, NULL), CUT_SHORT);
+    cr_expect_eq(channel_receive(&near_end, (wait_limit){ HUGE_VAL }, NULL), CUT_SHORT);
 }
 
 static bool always(void *unused)
@@ -89,9 +87,8 @@ static bool always(void *unused)
 
 Test(channel, stops_waiting_when_interrupted)
 {
-    char *message = NULL;
     wait_limit limit = { HUGE_VAL, always };
-    cr_expect_eq(channel_receive(&near_end, limit, &message, NULL), INTERRUPTED);
+    cr_expect_eq(channel_receive(&near_end, limit, NULL), INTERRUPTED);
 }
 
 Test(channel, sends_with_a_terminator_until_the_other_end_has_gone)
@@ -106,21 +103,27 @@ Test(channel, sends_with_a_terminator_until_the_other_end_has_gone)
     expect_contains(err.message, "gone away");
 }
 
-Test(endpoint, is_on_the_loopback_unless_a_host_is_given)
+Test(address, is_on_the_loopback_unless_a_host_is_given)
 {
     static const struct {
-        const char *text, *meaning;
+        const char *text, *host;
+        unsigned port;
     } rows[] = {
-        { "27531", "127.0.0.1:27531" }, { "localhost:0", "localhost:0" },
-        { "[::1]:80", "[::1]:80" },     { "65536", NULL },
-        { "localhost", NULL },          { ":80", NULL },
-        { "localhost:", NULL },         { "-1", NULL },
+        { "27531", "127.0.0.1", 27531 },
+        { "localhost:0", "localhost", 0 },
+        { "[::1]:80", "::1", 80 },
+        { "65536" },
+        { "localhost" },
+        { ":80" },
+        { "localhost:" },
+        { "-1" },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        endpoint where;
-        bool read = endpoint_read(rows[i].text, &where, NULL);
-        cr_assert_eq(read, rows[i].meaning != NULL, "%s", rows[i].text);
-        dama_text written = read ? endpoint_write(&where) : text_of("none");
-        cr_expect_str_eq(written.text, read ? rows[i].meaning : "none");
+        g_autoptr(GNetworkAddress) where = network_address(rows[i].text, NULL);
+        cr_assert_eq(where != NULL, rows[i].host != NULL, "%s", rows[i].text);
+        if (where) {
+            cr_expect_str_eq(g_network_address_get_hostname(where), rows[i].host);
+            cr_expect_eq(g_network_address_get_port(where), rows[i].port);
+        }
     }
 }

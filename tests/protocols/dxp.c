@@ -1,7 +1,9 @@
 #include "support/testing.h"
 
-#include "native/protocols/dxp.h"
-#include "native/protocols/hub.h"
+#include "native/protocols/dxp_message.h"
+#include "native/protocols/hub_message.h"
+
+#include "support/memory.h"
 
 #define NAME "An engine                       "
 #define SQUARES "Zeeeeweeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeezeeeew"
@@ -25,8 +27,8 @@ Test(dxp_text, each_message_is_written_as_it_was_read)
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         dxp_message message = message_of(rows[i]);
-        dama_text written = dxp_write(variant_named("international"), &message);
-        cr_expect_str_eq(written.text, rows[i]);
+        autofree char *written = dxp_write(variant_named("international"), &message);
+        cr_expect_str_eq(written, rows[i]);
     }
 }
 
@@ -48,6 +50,9 @@ Test(dxp_text, fields_mean_what_the_protocol_says)
     dama_text move = hub_move_write(variant, &capture.move);
     cr_expect_str_eq(move.text, "32x14x19x28");
     cr_expect_eq(capture.seconds, 7);
+
+    cr_expect_eq(message_of("E30").code, DXP_I_WIN);
+    cr_expect_eq(message_of("E90").code, DXP_NO_RESULT);
 }
 
 Test(dxp_text, a_malformed_message_is_refused_with_the_cause)
@@ -70,7 +75,7 @@ Test(dxp_text, a_malformed_message_is_refused_with_the_cause)
         { "M0000325100", "square from 01 to 50" },
         { "M00003223992828", "square from 01 to 50" },
         { "M000032280028", "nothing after" },
-        { "E4", "reason" },
+        { "Ex0", "reason" },
         { "E0", "stop code" },
         { "B01W", "move number" },
     };

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "native/protocols/hub.h"
+#include "native/protocols/hub_message.h"
 
 #include "support/random.h"
 
@@ -8,16 +8,19 @@
 
 Test(hub_text, a_line_has_values_quoted_values_and_flags)
 {
-    char text[] = "  go\tthink a=1 b=\"x = y\"  c=\"\" d= last\r";
+    char text[] = "  go\tthink a=1 b=\"x = y\"  c=\"\" d = 4 e= \"5\" f =6 last g=\r";
     hub_line line;
     cr_assert(hub_line_read(text, &line, NULL));
     cr_expect_str_eq(line.command, "go");
-    cr_expect_eq(line.count, 6);
+    cr_expect_eq(line.count, 9);
     cr_expect_str_eq(hub_argument(&line, "think"), "");
     cr_expect_str_eq(hub_argument(&line, "a"), "1");
     cr_expect_str_eq(hub_argument(&line, "b"), "x = y");
     cr_expect_str_eq(hub_argument(&line, "c"), "");
-    cr_expect_str_eq(hub_argument(&line, "d"), "");
+    cr_expect_str_eq(hub_argument(&line, "d"), "4");
+    cr_expect_str_eq(hub_argument(&line, "e"), "5");
+    cr_expect_str_eq(hub_argument(&line, "f"), "6");
+    cr_expect_str_eq(hub_argument(&line, "g"), "");
     cr_expect_str_eq(hub_argument(&line, "last"), "");
     cr_expect_null(hub_argument(&line, "absent"));
 }
@@ -25,7 +28,7 @@ Test(hub_text, a_line_has_values_quoted_values_and_flags)
 Test(hub_text, a_bad_line_still_names_its_command)
 {
     char unclosed[] = "pos moves=\"32-28";
-    dama_text crowded = text_of("level");
+    dama_text crowded = { "level" };
     dama_error err;
     hub_line line;
 
@@ -33,7 +36,7 @@ Test(hub_text, a_bad_line_still_names_its_command)
     cr_expect_str_eq(line.command, "pos");
     expect_contains(err.message, "moves has no closing quote");
     for (int i = 0; i <= HUB_MOST_ARGUMENTS; i++)
-        text_add(&crowded, " x");
+        g_strlcat(crowded.text, " x", sizeof crowded.text);
     cr_expect_not(hub_line_read(crowded.text, &line, &err));
     expect_contains(err.message, "more than 64 arguments");
 }
@@ -78,10 +81,9 @@ Test(hub_text, a_move_is_its_ends_and_then_its_victims)
         const dama_turn *turn = dama_game_turn(game_of(variant, DAMA_STANDARD, rows[i].fen));
         dama_move move;
         dama_error err;
-        dama_text got = hub_move_read(turn, rows[i].text, &move, &err)
-                            ? hub_move_write(variant, &move)
-                            : text_of("%s", err.message);
-        cr_expect(strstr(got.text, rows[i].read_as), "%s: got %s", rows[i].rule, got.text);
+        bool read = hub_move_read(turn, rows[i].text, &move, &err);
+        g_autofree char *got = g_strdup(read ? hub_move_write(variant, &move).text : err.message);
+        cr_expect(strstr(got, rows[i].read_as), "%s: got %s", rows[i].rule, got);
     }
 }
 

@@ -1,3 +1,3 @@
 suite_sources += statistics_sources + files(
-  'channel.c', 'dxp.c', 'hub.c', 'pace.c', 'statistics.c',
+  'channel.c', 'dxp.c', 'hub.c', 'statistics.c', 'time.c',
 )

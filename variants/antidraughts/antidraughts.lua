@@ -4,7 +4,7 @@ dama.variant("antidraughts", {
     draws = { repetitions = 3 },
 
     title = "Antidraughts",
-    aliases = { "giveaway", "98" }, -- the GameType that lidraughts writes
+    aliases = { "giveaway", "losing", "98" }, -- Hub has the second, and lidraughts the GameType
     results = "2-0",
     perft = { 9, 81, 658, 4265, 27117, 167140, 1049442, 6483961, 41022423 },
     help = {

@@ -4,7 +4,7 @@ dama.variant("breakthrough", {
     draws = {},
 
     title = "Breakthrough draughts",
-    aliases = { "96" }, -- the GameType that lidraughts writes
+    aliases = { "bt", "96" }, -- its name in Hub, and the GameType that lidraughts writes
     results = "2-0",
     perft = { 9, 81, 658, 4265, 27117, 167140 },
     help = {

@@ -1,41 +1,32 @@
 #include "channel.h"
 
 #include "support/clock.h"
-#include "support/text.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <math.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum {
     MILLISECONDS_BETWEEN_LOOKS = 50, /* for an interruption */
-    SECONDS_TO_SEND = 10,
-    EXCERPT_LENGTH = 120
+    SECONDS_TO_SEND = 10
 };
 
-static void close_both(int in, int out)
+channel channel_open(int in, int out, framing marks)
 {
-    close(in);
-    if (out != in)
-        close(out);
-}
-
-bool channel_open(channel *c, int in, int out, framing marks, dama_error *err)
-{
-    *c = (channel){ marks, in, out, .buffer = malloc(marks.longest + 1) };
-    if (!c->buffer)
-        close_both(in, out);
-    return c->buffer || dama_fail(err, "out of memory");
+    return (channel){ marks, in, out, g_string_new(NULL) };
 }
 
 void channel_close(channel *c)
 {
-    if (channel_is_open(c))
-        close_both(c->in, c->out);
-    free(c->buffer);
+    if (!channel_is_open(c))
+        return;
+    close(c->in);
+    if (c->out != c->in)
+        close(c->out);
+    g_string_free(c->unread, TRUE);
+    g_free(c->message);
     *c = (channel){ 0 };
 }
 
@@ -52,93 +43,67 @@ arrival await_descriptor(int descriptor, short events, wait_limit limit)
     return INTERRUPTED;
 }
 
-/* The next message that is wholly in the buffer, or NULL. */
-static char *take_message(channel *c)
-{
-    for (;;) {
-        char *message = c->buffer + c->start;
-        char *terminator = memchr(message, c->framing.terminator, c->end - c->start);
-        if (!terminator)
-            return NULL;
-        *terminator = '\0';
-        c->start = (size_t)(terminator - c->buffer) + 1;
-        if (!c->skipping)
-            return message;
-        c->skipping = false;
-    }
-}
-
-static void make_room(channel *c)
-{
-    c->end = c->skipping ? 0 : c->end - c->start;
-    memmove(c->buffer, c->buffer + c->start, c->end);
-    c->start = 0;
-}
-
 static void fill(channel *c)
 {
-    ssize_t count = read(c->in, c->buffer + c->end, c->framing.longest + 1 - c->end);
+    char bytes[4096];
+    ssize_t count = read(c->in, bytes, sizeof bytes);
     if (count > 0) {
-        c->end += (size_t)count;
+        g_string_append_len(c->unread, bytes, count);
         c->last_heard = clock_now();
     } else {
         c->ended = count == 0 || (errno != EINTR && errno != EAGAIN);
     }
 }
 
-static arrival take_fragment(channel *c, char **message)
+/* Makes `length` unread bytes the message, and drops the terminator if one follows. */
+static void take(channel *c, size_t length)
 {
-    c->buffer[c->end] = '\0';
-    c->start = c->end;
-    *message = c->buffer;
-    return CUT_SHORT;
+    g_free(c->message);
+    c->message = g_strndup(c->unread->str, length);
+    g_string_erase(c->unread, 0, (gssize)MIN(length + 1, c->unread->len));
 }
 
-static arrival receive(channel *c, wait_limit limit, char **message)
+static arrival receive(channel *c, wait_limit limit)
 {
-    for (bool has_looked = false; !(*message = take_message(c)); has_looked = true) {
-        make_room(c);
-        if (c->end > c->framing.longest) {
-            c->skipping = true;
-            return OVERSIZED;
+    for (bool has_looked = false;; has_looked = true) {
+        const char *end = memchr(c->unread->str, c->framing.terminator, c->unread->len);
+        size_t length = end ? (size_t)(end - c->unread->str) : c->unread->len;
+        if (end || length > c->framing.longest) {
+            bool was_skipping = c->skipping;
+            c->skipping = !end;
+            take(c, length);
+            if (was_skipping)
+                continue;
+            return length > c->framing.longest ? OVERSIZED : ARRIVED;
         }
-        if (c->ended)
-            return c->end ? take_fragment(c, message) : CLOSED;
-        if (has_looked && clock_now() >= limit.deadline)
-            return TIMED_OUT;
 
-        double stalled = c->end ? c->last_heard + c->framing.longest_pause : HUGE_VAL;
-        arrival a = await_descriptor(
-            c->in, POLLIN, (wait_limit){ fmin(limit.deadline, stalled), limit.interrupted });
-        if (a != ARRIVED)
-            return a == TIMED_OUT && clock_now() >= stalled ? take_fragment(c, message) : a;
-        fill(c);
+        bool is_begun = length && !c->skipping;
+        double stalled = is_begun ? c->last_heard + c->framing.longest_pause : HUGE_VAL;
+        if (is_begun && (c->ended || (has_looked && clock_now() >= stalled))) {
+            take(c, length);
+            return CUT_SHORT;
+        }
+        if (c->ended || (has_looked && clock_now() >= limit.deadline))
+            return c->ended ? CLOSED : TIMED_OUT;
+
+        wait_limit sooner = { fmin(limit.deadline, stalled), limit.interrupted };
+        arrival a = await_descriptor(c->in, POLLIN, sooner);
+        if (a == INTERRUPTED)
+            return a;
+        if (a == ARRIVED)
+            fill(c);
     }
-    return ARRIVED;
 }
 
-arrival channel_receive(channel *c, wait_limit limit, char **message, dama_error *err)
+arrival channel_receive(channel *c, wait_limit limit, dama_error *err)
 {
-    arrival a = receive(c, limit, message);
-    switch (a) {
-    case ARRIVED:
-        break;
-    case TIMED_OUT:
-        dama_fail(err, "did not answer in time");
-        break;
-    case INTERRUPTED:
-        dama_fail(err, "was interrupted");
-        break;
-    case CLOSED:
-        dama_fail(err, "has gone away");
-        break;
-    case CUT_SHORT:
-        dama_fail(err, "stopped in the middle of a message: '%s'", excerpt_of(c->buffer).text);
-        break;
-    case OVERSIZED:
+    arrival a = receive(c, limit);
+    if (a == CUT_SHORT)
+        dama_fail(err, "stopped in the middle of a message: '%s'", excerpt_of(c->message).text);
+    else if (a == OVERSIZED)
         dama_fail(err, "sent a message of more than %zu bytes", c->framing.longest);
-        break;
-    }
+    else if (a != ARRIVED)
+        dama_fail(err, a == CLOSED ? "has gone away" : "did not answer in time");
     return a;
 }
 
@@ -164,21 +129,17 @@ static bool write_all(int out, const char *bytes, size_t count, dama_error *err)
 bool channel_send(channel *c, const char *message, dama_error *err)
 {
     size_t length = strlen(message);
-    char *bytes = strdup(message);
-    if (!bytes)
-        return dama_fail(err, "could not be written to: out of memory");
+    g_autofree char *bytes = g_strdup(message);
     bytes[length] = c->framing.terminator;
-    bool sent = write_all(c->out, bytes, length + 1, err);
-    free(bytes);
-    return sent;
+    return write_all(c->out, bytes, length + 1, err);
 }
 
-dama_text excerpt_of(const char *text)
+excerpt excerpt_of(const char *text)
 {
-    dama_text excerpt =
-        text_of("%.*s%s", EXCERPT_LENGTH, text, strlen(text) > EXCERPT_LENGTH ? "..." : "");
-    for (char *c = excerpt.text; *c; c++)
-        if (*c < ' ' || *c > '~')
-            *c = '?';
-    return excerpt;
+    excerpt e = { "" };
+    size_t length = 0;
+    for (; *text && length < sizeof e.text - sizeof "..."; text++)
+        e.text[length++] = (char)(g_ascii_isprint(*text) ? *text : '?');
+    g_strlcat(e.text, *text ? "..." : "", sizeof e.text);
+    return e;
 }

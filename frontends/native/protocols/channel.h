@@ -4,6 +4,8 @@
 
 #include <dama/base.h>
 
+#include <glib.h>
+
 /* When to give up waiting. */
 typedef struct wait_limit {
     double deadline;                   /* by clock_now(): 0 only looks, and HUGE_VAL is never */
@@ -30,24 +32,24 @@ typedef struct framing {
 typedef struct channel {
     framing framing;
     int in, out;
-    char *buffer;
-    size_t start, end; /* what has been read and not yet handed out */
+    GString *unread;
+    char *message;
     double last_heard; /* 0 until the first byte */
     bool skipping, ended;
 } channel;
 
-/* Takes over both descriptors, which may be the same, even if it fails for want of memory. */
-bool channel_open(channel *c, int in, int out, framing marks, dama_error *err);
+/* Takes over both descriptors, which may be the same. */
+channel channel_open(int in, int out, framing marks);
 void channel_close(channel *c);
 
 static inline bool channel_is_open(const channel *c)
 {
-    return c->buffer != NULL;
+    return c->unread != NULL;
 }
 
-/* For ARRIVED and CUT_SHORT, `*message` is the caller's to change until the next call.
+/* For ARRIVED and CUT_SHORT, `c->message` is the caller's to change until the next call.
  * For all but ARRIVED, `err` gets a clause whose subject is the other program. */
-arrival channel_receive(channel *c, wait_limit limit, char **message, dama_error *err);
+arrival channel_receive(channel *c, wait_limit limit, dama_error *err);
 
 /* Adds the terminator. Fails if the other program has gone or does not read.
  * The process must be ignoring SIGPIPE. */
@@ -56,7 +58,11 @@ bool channel_send(channel *c, const char *message, dama_error *err);
 /* Waits for one of poll()'s `events`. Gives ARRIVED, TIMED_OUT or INTERRUPTED. */
 arrival await_descriptor(int descriptor, short events, wait_limit limit);
 
-/* The start of what another program sent, made safe to show. */
-dama_text excerpt_of(const char *text);
+/* The start of what another program sent, made safe to show, with "..." if there is more. */
+typedef struct excerpt {
+    char text[120 + sizeof "..."];
+} excerpt;
+
+excerpt excerpt_of(const char *text);
 
 #endif

@@ -1,3 +1,4 @@
 native_sources += files(
-  'channel.c', 'dxp.c', 'hub.c', 'network.c', 'pace.c', 'squares.c', 'strength.c',
+  'channel.c', 'dxp_message.c', 'dxp_peer.c', 'hub_message.c', 'network.c', 'squares.c',
+  'timed_search.c',
 )

@@ -1,139 +1,118 @@
-#define _GNU_SOURCE /* for accept4() */
 #include "network.h"
 
-#include "support/text.h"
-
 #include <errno.h>
-#include <netdb.h>
+#include <fcntl.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
-#include <stdlib.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#include <stdio.h>
 
-#define LOOPBACK "127.0.0.1"
-
-bool endpoint_read(const char *text, endpoint *where, dama_error *err)
+GNetworkAddress *network_address(const char *address, dama_error *err)
 {
-    const char *colon = strrchr(text, ':');
-    const char *host = colon ? text : LOOPBACK, *port = colon ? colon + 1 : text;
-    size_t length = colon ? (size_t)(colon - text) : strlen(LOOPBACK);
-    if (length >= 2 && host[0] == '[' && host[length - 1] == ']') {
-        host++;
-        length -= 2;
+    const char *colon = strrchr(address, ':'), *digits = colon ? colon + 1 : address;
+    g_autofree char *host =
+        colon ? g_strndup(address, (size_t)(colon - address)) : g_strdup("127.0.0.1");
+    guint64 port = 0;
+    GSocketConnectable *where = NULL;
+    if (*host && g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT16, &port, NULL))
+        where = g_network_address_parse(host, (guint16)port, NULL);
+    if (!where)
+        dama_fail(err, "'%s' is not PORT or HOST:PORT, with a port up to 65535", address);
+    return G_NETWORK_ADDRESS(where);
+}
+
+/* With no limit it listens at the address, and with one it connects to it. */
+static bool attach(GSocket *socket, GSocketAddress *address, const wait_limit *limit,
+                   GError **error)
+{
+    g_socket_set_blocking(socket, FALSE);
+    if (!limit)
+        return g_socket_bind(socket, address, TRUE, error) && g_socket_listen(socket, error);
+    if (g_socket_connect(socket, address, NULL, error))
+        return true;
+    if ((*error)->code != G_IO_ERROR_PENDING)
+        return false;
+    g_clear_error(error);
+    if (await_descriptor(g_socket_get_fd(socket), POLLOUT, *limit) == ARRIVED)
+        return g_socket_check_connect_result(socket, error);
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT, "there was no answer");
+    return false;
+}
+
+/* Many engines know no IPv6. */
+static int ipv4_first(const void *a, const void *b, void *unused)
+{
+    (void)unused;
+    return (int)g_inet_address_get_native_size(G_INET_ADDRESS(a)) -
+           (int)g_inet_address_get_native_size(G_INET_ADDRESS(b));
+}
+
+/* Tries to attach() to each of the host's addresses in turn. */
+static GSocket *open_socket(const char *address, const wait_limit *limit, dama_error *err)
+{
+    g_autoptr(GNetworkAddress) where = network_address(address, err);
+    if (!where)
+        return NULL;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GResolver) resolver = g_resolver_get_default();
+    g_autolist(GInetAddress) hosts = g_list_sort_with_data(
+        g_resolver_lookup_by_name(resolver, g_network_address_get_hostname(where), NULL, &error),
+        ipv4_first, NULL);
+
+    for (const GList *host = hosts; host; host = host->next) {
+        g_clear_error(&error);
+        g_autoptr(GSocketAddress) place =
+            g_inet_socket_address_new(host->data, g_network_address_get_port(where));
+        g_autoptr(GSocket) socket =
+            g_socket_new(g_socket_address_get_family(place), G_SOCKET_TYPE_STREAM,
+                         G_SOCKET_PROTOCOL_TCP, &error);
+        if (socket && attach(socket, place, limit, &error))
+            return g_steal_pointer(&socket);
     }
-
-    unsigned long number = strtoul(port, NULL, 10);
-    if (!length || length >= sizeof where->host || !*port || port[strspn(port, "0123456789")] ||
-        number > UINT16_MAX)
-        return dama_fail(err, "'%s' is not PORT or HOST:PORT, with a port up to 65535", text);
-    snprintf(where->host, sizeof where->host, "%.*s", (int)length, host);
-    where->port = (unsigned)number;
-    return true;
+    dama_fail(err, "cannot %s %s:%u: %s", limit ? "connect to" : "listen on",
+              g_network_address_get_hostname(where), g_network_address_get_port(where),
+              error->message);
+    return NULL;
 }
 
-dama_text endpoint_write(const endpoint *where)
+GSocket *network_listen(const char *address, dama_error *err)
 {
-    return strchr(where->host, ':') ? text_of("[%s]:%u", where->host, where->port)
-                                    : text_of("%s:%u", where->host, where->port);
-}
-
-static bool switch_on(int descriptor, int level, int option)
-{
-    return setsockopt(descriptor, level, option, &(int){ 1 }, sizeof(int)) == 0;
-}
-
-/* A move must leave at once, and a machine that is switched off must be noticed in the end. */
-static int tuned(int connection)
-{
-    switch_on(connection, IPPROTO_TCP, TCP_NODELAY);
-    switch_on(connection, SOL_SOCKET, SO_KEEPALIVE);
-    return connection;
-}
-
-/* Puts a new socket to use. Returns 0, or the errno that says why not. */
-typedef int socket_use(int descriptor, const struct addrinfo *address, wait_limit limit);
-
-static int use_to_listen(int descriptor, const struct addrinfo *address, wait_limit limit)
-{
-    (void)limit;
-    bool listening = switch_on(descriptor, SOL_SOCKET, SO_REUSEADDR) &&
-                     bind(descriptor, address->ai_addr, address->ai_addrlen) == 0 &&
-                     listen(descriptor, 1) == 0;
-    return listening ? 0 : errno;
-}
-
-static int use_to_connect(int descriptor, const struct addrinfo *address, wait_limit limit)
-{
-    if (connect(descriptor, address->ai_addr, address->ai_addrlen) != 0 && errno != EINPROGRESS)
-        return errno;
-    arrival a = await_descriptor(descriptor, POLLOUT, limit);
-    if (a != ARRIVED)
-        return a == TIMED_OUT ? ETIMEDOUT : EINTR;
-
-    int problem = 0;
-    socklen_t size = sizeof problem;
-    return getsockopt(descriptor, SOL_SOCKET, SO_ERROR, &problem, &size) == 0 ? problem : errno;
-}
-
-/* Tries each of the host's addresses in turn. */
-static int open_socket(const endpoint *where, socket_use *use, const char *purpose,
-                       wait_limit limit, dama_error *err)
-{
-    struct addrinfo wanted = { .ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV };
-    struct addrinfo *found = NULL;
-    int lookup = getaddrinfo(where->host, text_of("%u", where->port).text, &wanted, &found);
-    int descriptor = -1, problem = 0;
-
-    for (const struct addrinfo *a = found; a && descriptor < 0; a = a->ai_next) {
-        descriptor = socket(a->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-        problem = descriptor < 0 ? errno : use(descriptor, a, limit);
-        if (descriptor >= 0 && problem) {
-            close(descriptor);
-            descriptor = -1;
-        }
+    GSocket *listener = open_socket(address, NULL, err);
+    g_autoptr(GSocketAddress) bound = listener ? g_socket_get_local_address(listener, NULL) : NULL;
+    if (bound) {
+        g_autofree char *name = g_socket_connectable_to_string(G_SOCKET_CONNECTABLE(bound));
+        fprintf(stderr, "dama: listening on %s\n", name);
     }
-    if (found)
-        freeaddrinfo(found);
-    if (descriptor < 0)
-        dama_fail(err, "cannot %s %s: %s", purpose, endpoint_write(where).text,
-                  lookup ? gai_strerror(lookup) : strerror(problem));
-    return descriptor;
-}
-
-int network_listen(endpoint *where, dama_error *err)
-{
-    int listener = open_socket(where, use_to_listen, "listen on", (wait_limit){ 0 }, err);
-    union {
-        struct sockaddr_in6 v6;
-        struct sockaddr_in v4;
-        struct sockaddr any;
-    } bound = { 0 };
-    socklen_t size = sizeof bound;
-    if (listener >= 0 && getsockname(listener, &bound.any, &size) == 0)
-        where->port =
-            ntohs(bound.any.sa_family == AF_INET ? bound.v4.sin_port : bound.v6.sin6_port);
     return listener;
 }
 
-int network_accept(int listener, wait_limit limit, dama_error *err)
+/* A move must leave at once, and a machine that is switched off must be noticed in the end. */
+static int descriptor_of(GSocket *connection, dama_error *err)
 {
-    while (await_descriptor(listener, POLLIN, limit) == ARRIVED) {
-        int connection = accept4(listener, NULL, NULL, SOCK_CLOEXEC | SOCK_NONBLOCK);
-        if (connection >= 0)
-            return tuned(connection);
-        if (errno != EAGAIN && errno != ECONNABORTED && errno != EINTR) {
-            dama_fail(err, "cannot accept a connection: %s", strerror(errno));
-            return -1;
-        }
+    g_socket_set_option(connection, IPPROTO_TCP, TCP_NODELAY, 1, NULL);
+    g_socket_set_keepalive(connection, TRUE);
+    int descriptor = fcntl(g_socket_get_fd(connection), F_DUPFD_CLOEXEC, 0);
+    if (descriptor < 0)
+        dama_fail(err, "cannot keep a connection: %s", g_strerror(errno));
+    return descriptor;
+}
+
+int network_accept(GSocket *listener, wait_limit limit, dama_error *err)
+{
+    g_autoptr(GError) error = NULL;
+    while (!error && await_descriptor(g_socket_get_fd(listener), POLLIN, limit) == ARRIVED) {
+        g_autoptr(GSocket) connection = g_socket_accept(listener, NULL, &error);
+        if (connection)
+            return descriptor_of(connection, err);
+        if (error->code == G_IO_ERROR_WOULD_BLOCK)
+            g_clear_error(&error);
     }
-    dama_fail(err, "nothing connected");
+    dama_fail(err, "%s", error ? error->message : "nothing connected");
     return -1;
 }
 
-int network_connect(const endpoint *where, wait_limit limit, dama_error *err)
+int network_connect(const char *address, wait_limit limit, dama_error *err)
 {
-    int connection = open_socket(where, use_to_connect, "connect to", limit, err);
-    return connection < 0 ? -1 : tuned(connection);
+    g_autoptr(GSocket) connection = open_socket(address, &limit, err);
+    return connection ? descriptor_of(connection, err) : -1;
 }

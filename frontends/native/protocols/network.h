@@ -1,21 +1,19 @@
-/* TCP connections. Each function that returns a descriptor gives -1 on failure, and says why. */
+/* TCP connections. An address is PORT, HOST:PORT or [IPv6]:PORT, and its host is 127.0.0.1 unless
+ * one is given. On failure each function says why. */
 #ifndef DAMA_PROTOCOLS_NETWORK_H
 #define DAMA_PROTOCOLS_NETWORK_H
 
 #include "channel.h"
 
-typedef struct endpoint {
-    char host[256];
-    unsigned port;
-} endpoint;
+#include <gio/gio.h>
 
-/* Reads PORT, HOST:PORT or [IPv6]:PORT. The host is 127.0.0.1 unless one is given. */
-bool endpoint_read(const char *text, endpoint *where, dama_error *err);
-dama_text endpoint_write(const endpoint *where);
+/* The caller releases these two results with g_object_unref(). NULL on failure. */
+GNetworkAddress *network_address(const char *address, dama_error *err);
+/* Says on standard error where it listens: for port 0 the system chooses a free one. */
+GSocket *network_listen(const char *address, dama_error *err);
 
-/* A port of 0 is replaced by the free one that the system chose. */
-int network_listen(endpoint *where, dama_error *err);
-int network_accept(int listener, wait_limit limit, dama_error *err);
-int network_connect(const endpoint *where, wait_limit limit, dama_error *err);
+/* These two give a descriptor for the caller to close, or -1. */
+int network_accept(GSocket *listener, wait_limit limit, dama_error *err);
+int network_connect(const char *address, wait_limit limit, dama_error *err);
 
 #endif

@@ -1,13 +1,8 @@
 /* A player that is another program, spoken to in DXP. The referee is the initiator. */
 #include "player.h"
 
-#include "native/protocols/dxp.h"
-#include "native/protocols/hub.h"
-#include "native/protocols/squares.h"
-
-#include "support/clock.h"
-
-#include <unistd.h>
+#include "native/protocols/dxp_peer.h"
+#include "native/protocols/network.h"
 
 enum {
     SECONDS_TO_GET_READY = 20,
@@ -17,32 +12,28 @@ enum {
 
 typedef struct dxp_player {
     player base;
-    bool listening;
-    int listener;
-    channel peer;
+    GSocket *listener;
+    dxp_peer peer;     /* its chat is dropped, never passed on: some engines run it as commands */
     bool playing;      /* it has accepted a game that neither side has ended */
     size_t known_ply;  /* how much of that game it knows */
     double time_given; /* what is left of the minutes that it was told */
 } dxp_player;
 
-static bool enter(entrant *e, const char *rest, const task *t, const dama_variant *variant)
+static bool enter(entrant *e, const task *t, const dama_variant *variant)
 {
-    return dxp_can_carry(variant, t->err) && endpoint_read(rest, &e->address, t->err);
+    g_autoptr(GNetworkAddress) address = network_address(e->target, t->err);
+    return address && dxp_can_carry(variant, t->err) &&
+           (option_number(t->options, "jobs", 1) == 1 ||
+            dama_fail(t->err, "%s plays one game at a time; leave out --jobs", e->name));
 }
 
 static int await_call(dxp_player *self, dama_error *err)
 {
-    endpoint where = self->base.entrant->address;
     /* An engine that has dropped out is seldom seen again, so it gets less time. */
-    double seconds = self->listening ? 0 : SECONDS_TO_CALL_IN;
-    if (!self->listening) {
-        self->listener = network_listen(&where, err);
-        self->listening = self->listener >= 0;
-        if (!self->listening)
-            return -1;
-        fprintf(stderr, "dama: listening on %s\n", endpoint_write(&where).text);
-    }
-    return network_accept(self->listener, player_wait(&self->base, seconds), err);
+    wait_limit limit = player_wait(&self->base, self->listener ? 0 : SECONDS_TO_CALL_IN);
+    if (!self->listener)
+        self->listener = network_listen(self->base.entrant->target, err);
+    return self->listener ? network_accept(self->listener, limit, err) : -1;
 }
 
 static bool link_up(dxp_player *self, dama_error *err)
@@ -50,28 +41,11 @@ static bool link_up(dxp_player *self, dama_error *err)
     const entrant *e = self->base.entrant;
     int connection = e->kind == &dxp_server_kind
                          ? await_call(self, err)
-                         : network_connect(&e->address, player_wait(&self->base, 0), err);
-    return connection >= 0 && channel_open(&self->peer, connection, connection, DXP_FRAMING, err);
-}
-
-static bool tell(dxp_player *self, const dxp_message *message, dama_error *err)
-{
-    return dxp_send(&self->peer, self->base.terms->variant, message, err);
-}
-
-/* Chat is dropped, never passed on: some engines run it as commands. */
-static bool hear(dxp_player *self, wait_limit limit, dxp_message *message, dama_error *err)
-{
-    static const dxp_message declined = { DXP_TAKE_BACK_ANSWER, .code = DXP_NO_TAKE_BACKS };
-    while (dxp_receive(&self->peer, self->base.terms->variant, limit, message, err) == ARRIVED) {
-        if (clock_now() > limit.deadline)
-            return dama_fail(err, "did not answer in time");
-        if (message->type != DXP_CHAT && message->type != DXP_TAKE_BACK)
-            return true;
-        if (message->type == DXP_TAKE_BACK && !tell(self, &declined, err))
-            return false;
-    }
-    return false;
+                         : network_connect(e->target, player_wait(&self->base, 0), err);
+    if (connection >= 0)
+        self->peer = (dxp_peer){ self->base.terms->variant,
+                                 .channel = channel_open(connection, connection, DXP_FRAMING) };
+    return connection >= 0;
 }
 
 /* The protocol has whole minutes and no increment. Under a clock it is better told too little. */
@@ -82,24 +56,6 @@ static int minutes_for(const match_terms *terms)
     return (int)fmin(fmax(seconds / 60, 1), DXP_MOST_MINUTES);
 }
 
-static bool request_game(dxp_player *self, const dxp_request *request, dama_error *err)
-{
-    wait_limit limit = player_wait(&self->base, SECONDS_TO_GET_READY);
-    dxp_message answer;
-    if (!tell(self, &(dxp_message){ DXP_REQUEST, DXP_OWN_NAME, *request }, err))
-        return false;
-    /* Where both sides ended the last game at once, its answer to ours may still be on the way. */
-    do {
-        if (!hear(self, limit, &answer, err))
-            return false;
-    } while (answer.type == DXP_END);
-
-    if (answer.type != DXP_ACCEPT)
-        return dama_fail(err, "sent %s instead of accepting the game", dxp_type_name(answer.type));
-    return answer.code == DXP_ACCEPTED ||
-           dama_fail(err, "declined the game, with code %d", answer.code);
-}
-
 static conduct begin(player *p, const dama_game *game, dama_side side, size_t number,
                      dama_error *err)
 {
@@ -107,100 +63,83 @@ static conduct begin(player *p, const dama_game *game, dama_side side, size_t nu
     dxp_player *self = (dxp_player *)p;
     dxp_request request = { DXP_VERSION, side, minutes_for(p->terms),
                             .start = dama_game_turn(game)->position };
-    bool is_new = !channel_is_open(&self->peer);
-    dama_error why;
+    bool is_new = !channel_is_open(&self->peer.channel);
     if (is_new && !link_up(self, err))
         return UNAVAILABLE;
 
     self->known_ply = dama_game_ply(game);
     self->time_given = 60.0 * request.minutes;
-    self->playing = request_game(self, &request, is_new ? &why : err);
+    self->playing =
+        dxp_request_game(&self->peer, &request, player_wait(p, SECONDS_TO_GET_READY), err);
     if (self->playing)
         return COMPLIED;
-    channel_close(&self->peer);
-    if (!is_new)
+    channel_close(&self->peer.channel);
+    if (!is_new && !self->peer.has_withdrawn)
         return FORFEITED;
-    dama_fail(err, "%s did not start: it %s", p->entrant->name, why.message);
+    dama_fail(err, "%s did not start: it %s", p->entrant->name, err->message);
     return UNAVAILABLE;
 }
 
-static conduct take_answer(dxp_player *self, const dama_game *game, const dxp_message *answer,
-                           dama_move *move, dama_error *err)
+static conduct accept_end(dxp_player *self, int code, dama_error *err)
 {
-    const dama_turn *turn = dama_game_turn(game);
-    const dama_move *legal = answer->type == DXP_MOVE ? legal_move_like(turn, &answer->move) : NULL;
-    if (legal) {
-        *move = *legal;
-        self->known_ply++;
-        return COMPLIED;
-    }
-    if (answer->type == DXP_END) {
-        self->playing = false;
-        tell(self, &(dxp_message){ DXP_END }, NULL);
-        dama_fail(err, "ended a game that was not over");
-        return answer->code == DXP_I_LOSE ? RESIGNED : FORFEITED;
-    }
-    if (answer->type == DXP_MOVE)
-        dama_fail(err, "played an illegal move: %s",
-                  hub_move_write(turn->variant, &answer->move).text);
-    else
-        dama_fail(err, "sent %s instead of a move", dxp_type_name(answer->type));
-    return FORFEITED;
+    self->playing = false;
+    dxp_send(&self->peer, &(dxp_message){ DXP_END, .last_game = self->peer.has_withdrawn }, NULL);
+    dama_fail(err, code == DXP_I_WIN  ? "claimed a win"
+                   : code == DXP_DRAW ? "claimed a draw"
+                                      : "ended it without a reason");
+    return code == DXP_I_LOSE ? RESIGNED : code == DXP_DRAW ? CLAIMED_A_DRAW : BROKE_OFF;
 }
 
 static conduct choose(player *p, const dama_game *game, game_clock clock, dama_move *move,
                       dama_error *err)
 {
     dxp_player *self = (dxp_player *)p;
+    size_t ply = dama_game_ply(game);
     double started = clock_now();
     double allowed = has_clock(p->terms) ? clock.seconds + clock.increment
                                          : fmax(self->time_given, p->terms->limits.seconds);
-    dxp_message message = { DXP_MOVE, .move = dama_game_at(game, dama_game_ply(game))->move };
-    bool is_behind = self->known_ply < dama_game_ply(game);
+    dxp_message message = { DXP_MOVE, .move = dama_game_at(game, ply)->move };
 
-    self->known_ply = dama_game_ply(game);
-    if ((is_behind && !tell(self, &message, err)) ||
-        !hear(self, player_wait(p, allowed), &message, err)) {
+    if (self->known_ply < ply) /* if it has gone, listening finds out what it said last */
+        dxp_send(&self->peer, &message, NULL);
+    self->known_ply = ply + 1;
+    if (dxp_receive(&self->peer, player_wait(p, allowed), &message, err) != ARRIVED) {
         self->playing = false;
-        channel_close(&self->peer);
+        channel_close(&self->peer.channel);
         return FORFEITED;
     }
     self->time_given -= clock_now() - started;
-    return take_answer(self, game, &message, move, err);
+    if (message.type == DXP_END)
+        return accept_end(self, message.code, err);
+
+    const dama_move *legal = dxp_legal_move(dama_game_turn(game), &message, err);
+    if (legal)
+        *move = *legal;
+    return legal ? COMPLIED : FORFEITED;
 }
 
 /* A game's last move is never sent, so this comes on the referee's turn, as the protocol wants. */
-static bool exchange_ends(dxp_player *self)
-{
-    wait_limit limit = player_wait(&self->base, 0);
-    dxp_message answer = { 0 };
-    bool good = tell(self, &(dxp_message){ DXP_END }, NULL);
-    while (good && answer.type != DXP_END)
-        good = hear(self, limit, &answer, NULL);
-    return good;
-}
-
 static void end(player *p, conduct last)
 {
     (void)last;
     dxp_player *self = (dxp_player *)p;
-    if (self->playing && !exchange_ends(self))
-        channel_close(&self->peer);
+    if (self->playing &&
+        !dxp_end_game(&self->peer, &(dxp_message){ DXP_END }, player_wait(p, 0), NULL))
+        channel_close(&self->peer.channel);
     self->playing = false;
+    p->has_withdrawn = self->peer.has_withdrawn;
 }
 
 static void leave(player *p)
 {
     dxp_player *self = (dxp_player *)p;
-    channel_close(&self->peer);
-    if (self->listening)
-        close(self->listener);
+    channel_close(&self->peer.channel);
+    g_clear_object(&self->listener);
 }
 
 const player_kind dxp_client_kind = {
-    "dxp:", sizeof(dxp_player), true, enter, begin, choose, end, leave,
+    "dxp:", sizeof(dxp_player), enter, begin, choose, end, leave
 };
-
 const player_kind dxp_server_kind = {
-    "dxp-listen:", sizeof(dxp_player), true, enter, begin, choose, end, leave,
+    "dxp-listen:", sizeof(dxp_player), enter, begin, choose, end, leave,
 };

@@ -1,9 +1,10 @@
 /* A player that is one of the Lua levels, searching in this process. */
 #include "player.h"
 
+#include "native/protocols/timed_search.h"
 #include "native/table_notes.h"
 
-#include "support/clock.h"
+#include "support/memory.h"
 
 typedef struct level_player {
     player base;
@@ -11,9 +12,9 @@ typedef struct level_player {
     uint64_t seed;
 } level_player;
 
-static bool enter(entrant *e, const char *rest, const task *t, const dama_variant *variant)
+static bool enter(entrant *e, const task *t, const dama_variant *variant)
 {
-    if (!task_level(t, variant, rest, &e->level))
+    if (!task_level(t, variant, e->target, &e->level))
         return false;
     e->name = e->level.name;
     if (option_given(t->options, "clock"))
@@ -31,8 +32,8 @@ static conduct begin(player *p, const dama_game *game, dama_side side, size_t nu
     self->seed = dama_hash_mix(dama_hash_mix(2, p->terms->seed), number);
     if (!level->limits.nodes && !level->limits.depth && !level->random)
         self->engine = warm_engine_new(p->terms->variant, level, err);
-    else if (!(self->engine = dama_engine_new(p->terms->variant, level)))
-        dama_fail(err, "out of memory");
+    else
+        self->engine = allocated(dama_engine_new(p->terms->variant, level));
     return self->engine ? COMPLIED : UNAVAILABLE;
 }
 
@@ -41,9 +42,9 @@ static conduct choose(player *p, const dama_game *game, game_clock clock, dama_m
 {
     const level_player *self = (level_player *)p;
     dama_request request = { .seed = self->seed, .interrupted = p->terms->interrupted };
-    pace timing = { has_clock(p->terms) ? budget_for(clock) : UNLIMITED_BUDGET, clock_now() };
+    move_timer timer = { has_clock(p->terms) ? budget_for(clock) : UNLIMITED_BUDGET, clock_now() };
     dama_line line;
-    if (!paced_search(self->engine, game, &request, &timing, &line, err))
+    if (!timed_search(self->engine, game, &request, &timer, &line, err))
         return UNAVAILABLE;
     *move = line.moves[0];
     return COMPLIED;
@@ -54,10 +55,7 @@ static void end(player *p, conduct last)
     (void)last;
     level_player *self = (level_player *)p;
     print_table_notes(p->entrant->level.tablebase);
-    dama_engine_free(self->engine);
-    self->engine = NULL;
+    g_clear_pointer(&self->engine, dama_engine_free);
 }
 
-const player_kind level_kind = {
-    "", sizeof(level_player), .enter = enter, .begin = begin, .choose = choose, .end = end,
-};
+const player_kind level_kind = { "", sizeof(level_player), enter, begin, choose, end };

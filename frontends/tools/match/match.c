@@ -1,14 +1,14 @@
 /* dama match: settles the terms, and shares the games out among threads. */
-#include "opening.h"
-#include "record.h"
-#include "scoreboard.h"
+#include "display.h"
+#include "openings.h"
+#include "pdn_output.h"
 
 #include "native/interrupt.h"
 #include "tools/progress.h"
-#include "tools/threads.h"
 
-#include <pthread.h>
-#include <string.h>
+#include "support/memory.h"
+
+#include <dama/private/parallel.h>
 
 enum {
     USUAL_GAMES = 100,
@@ -19,12 +19,14 @@ enum {
 
 typedef struct match {
     const match_terms *terms;
+    const GPtrArray *openings;
     const display *display;
-    pthread_mutex_t lock; /* guards the rest */
+    GMutex lock; /* guards the rest */
     scoreboard board;
-    record record;
+    pdn_appender output;
     progress_line line;
     size_t next;
+    const char *withdrawn; /* the name of a player that will play no more */
     bool failed;
     dama_error *err;
 } match;
@@ -32,61 +34,70 @@ typedef struct match {
 /* After a verdict, a pair that has been begun is still finished. */
 static bool has_game_left(const match *m)
 {
-    return !m->failed && m->next < m->board.planned &&
+    return !m->failed && !m->withdrawn && m->next < m->board.planned &&
            (m->board.test.verdict == SPRT_UNDECIDED || m->next % 2);
 }
 
 static void show_progress(match *m)
 {
-    if (progress_is_due(&m->line))
-        progress_show(&m->line, "%s", standing_of(&m->board).text);
+    autofree char *standing = progress_is_due(&m->line) ? standing_of(&m->board) : NULL;
+    if (standing)
+        progress_show(&m->line, "%s", standing);
+}
+
+static bool add_game(match *m, const game_report *report, dama_error *err)
+{
+    scoreboard_add(&m->board, report);
+    bool saved = output_add(&m->output, m->terms, report, err);
+    progress_clear(&m->line);
+    m->display->game(&m->board, report);
+    show_progress(m);
+    return saved;
 }
 
 /* Called with the lock held, which it lets go of while the game is played. */
-static bool play_game(match *m, player *const players[2], size_t number, dama_error *err)
+static void play_next_game(match *m, player *const players[2])
 {
-    game_report report;
-    pthread_mutex_unlock(&m->lock);
-    bool played = referee_game(m->terms, players, number, &report, err);
-    pthread_mutex_lock(&m->lock);
-    if (!played)
-        return false;
+    game_report report = { m->next++ };
+    dama_error why;
+    g_mutex_unlock(&m->lock);
+    report.game = opening_for(m->terms, m->openings, report.number);
+    bool played = referee_game(m->terms, players, &report, &why);
+    g_mutex_lock(&m->lock);
 
-    scoreboard_add(&m->board, &report);
-    bool recorded = record_add(&m->record, m->terms, &report, err);
-    progress_clear(&m->line);
-    m->display->game(&m->board, &report);
-    show_progress(m);
-    dama_game_free(report.game);
-    return recorded;
-}
-
-static void *play_games(void *context)
-{
-    match *m = context;
-    player *players[2] = { player_new(m->terms, 0), player_new(m->terms, 1) };
-
-    pthread_mutex_lock(&m->lock);
-    while (has_game_left(m)) {
-        size_t number = m->next++;
-        dama_error why = { "out of memory" };
-        if ((!players[0] || !players[1] || !play_game(m, players, number, &why)) && !m->failed) {
-            m->failed = true;
-            dama_fail(m->err, "game %zu: %s", number + 1, why.message);
-        }
+    for (int i = 0; i < 2; i++)
+        if (players[i]->has_withdrawn)
+            m->withdrawn = players[i]->entrant->name;
+    bool good = played ? add_game(m, &report, &why) : m->withdrawn != NULL;
+    if (!good && !m->failed) {
+        m->failed = true;
+        dama_fail(m->err, "game %zu: %s", report.number + 1, why.message);
     }
-    pthread_mutex_unlock(&m->lock);
-    player_free(players[0]);
-    player_free(players[1]);
-    return NULL;
+    dama_game_free(report.game);
 }
 
-static void run_jobs(match *m, size_t jobs)
+/* One of the --jobs, with players of its own. */
+static bool play_games(void *context, uint64_t job, int thread)
 {
-    interrupt_hold(true);
-    show_progress(m);
-    run_on_threads(jobs, play_games, m);
-    progress_clear(&m->line);
+    (void)job, (void)thread;
+    match *m = context;
+    player *players[2];
+    for (int i = 0; i < 2; i++) {
+        players[i] = g_malloc0(m->terms->entrants[i].kind->size);
+        *players[i] = (player){ &m->terms->entrants[i], m->terms };
+    }
+
+    g_mutex_lock(&m->lock);
+    while (has_game_left(m))
+        play_next_game(m, players);
+    g_mutex_unlock(&m->lock);
+
+    for (int i = 0; i < 2; i++) {
+        if (players[i]->entrant->kind->leave)
+            players[i]->entrant->kind->leave(players[i]);
+        g_free(players[i]);
+    }
+    return true;
 }
 
 static const double *test_bounds(const options *o)
@@ -97,25 +108,33 @@ static const double *test_bounds(const options *o)
     return option_given(o, "sprt") ? usual : NULL;
 }
 
-static bool play_match(const task *t, const match_terms *terms)
+static bool play_match(const task *t, const match_terms *terms, const GPtrArray *openings)
 {
     const options *o = t->options;
     const double *bounds = test_bounds(o);
     size_t games = option_number(o, "games", bounds ? USUAL_GAMES_FOR_A_TEST : USUAL_GAMES);
-    match m = { terms, t->json ? &json_display : &text_display, PTHREAD_MUTEX_INITIALIZER,
-                .err = t->err };
+    int jobs = (int)option_number(o, "jobs", 1);
+    match m = { terms, openings, t->json ? &json_display : &text_display,
+                .output = { option_text(o, "output") }, .err = t->err };
+    interrupt_hold(true);
+    if (!output_create(&m.output, t->err))
+        return false;
 
-    bool ready = scoreboard_open(&m.board, terms, games, bounds)
-                     ? record_open(&m.record, option_text(o, "output"), t->err)
-                     : dama_fail(t->err, "out of memory");
-    if (ready) {
-        run_jobs(&m, option_number(o, "jobs", 1));
-        m.display->total(&m.board);
-    }
-    record_close(&m.record);
+    m.board = scoreboard_open(terms, games, bounds);
+    g_mutex_init(&m.lock);
+    show_progress(&m);
+    dama_parallel_for(&(dama_threads){ jobs }, (uint64_t)jobs, play_games, &m);
+    progress_clear(&m.line);
+    if (m.withdrawn && games_scored(&m.board) + games_forfeited(&m.board) < games)
+        complain("%s wants no more games", m.withdrawn);
+    m.display->total(&m.board);
+
+    g_mutex_clear(&m.lock);
+    output_remove_if_empty(&m.output);
     scoreboard_close(&m.board);
-    return ready && !m.failed &&
-           (games_scored(&m.board) || dama_fail(t->err, "every game was forfeited"));
+    return !m.failed && (games_scored(&m.board) ||
+                         dama_fail(t->err, games_forfeited(&m.board) ? "every game was forfeited"
+                                                                     : "no game was played"));
 }
 
 static void settle_limits(match_terms *terms, const options *o)
@@ -133,28 +152,16 @@ static void settle_limits(match_terms *terms, const options *o)
     terms->max_plies = option_number(o, "max-plies", USUAL_MAX_PLIES);
 }
 
-static bool settle_entrants(match_terms *terms, const task *t)
+static bool enter(entrant *e, const char *name, const task *t, const dama_variant *variant)
 {
-    for (int i = 0; i < 2; i++) {
-        entrant *e = &terms->entrants[i];
-        if (!entrant_read(e, t->options->words[1 + i], t, terms->variant))
-            return false;
-        if (e->kind->one_game_at_a_time && option_number(t->options, "jobs", 1) > 1)
-            return dama_fail(t->err, "%s plays one game at a time; leave out --jobs", e->name);
-    }
-    return true;
-}
-
-static bool settle_openings(match_terms *terms, const task *t)
-{
-    const char *fen = option_text(t->options, "fen");
-    const char *path = option_text(t->options, "openings");
-    if (fen && strcmp(fen, "-") != 0)
-        return openings_add_fen(terms, fen, t->err);
-    if (fen || path)
-        return openings_add_file(terms, fen ? fen : path, t->err);
-    terms->judge = dama_setup_analyst(t->setup, terms->variant, NULL, t->err);
-    return terms->judge != NULL;
+    /* The last has no prefix, and so takes any name. */
+    static const player_kind *const kinds[] = { &hub_kind, &dxp_client_kind, &dxp_server_kind,
+                                                &level_kind };
+    const player_kind *const *kind = kinds;
+    while (!g_str_has_prefix(name, (*kind)->prefix))
+        kind++;
+    *e = (entrant){ name, *kind, name + strlen((*kind)->prefix) };
+    return e->kind->enter(e, t, variant);
 }
 
 static bool run(const task *t)
@@ -166,10 +173,12 @@ static bool run(const task *t)
         .interrupted = interrupt_pending,
     };
     settle_limits(&terms, t->options);
-    bool played = terms.variant && settle_entrants(&terms, t) && settle_openings(&terms, t) &&
-                  play_match(t, &terms);
-    openings_free(&terms.openings);
-    return played;
+    if (!terms.variant || !enter(&terms.entrants[0], t->options->words[1], t, terms.variant) ||
+        !enter(&terms.entrants[1], t->options->words[2], t, terms.variant))
+        return false;
+    terms.judge = dama_setup_analyst(t->setup, terms.variant, NULL, t->err);
+    g_autoptr(GPtrArray) openings = terms.judge ? openings_read(&terms, t) : NULL;
+    return openings && play_match(t, &terms, openings);
 }
 
 static const flag flags[] = {

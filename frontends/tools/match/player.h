@@ -1,16 +1,49 @@
-/* A player as the referee meets it, be it a level or another program. */
+/* A player as the referee meets it, be it a level or another program, and the terms it plays on. */
 #ifndef DAMA_MATCH_PLAYER_H
 #define DAMA_MATCH_PLAYER_H
 
-#include "terms.h"
-
+#include "native/protocols/channel.h"
+#include "shared/session/timeman.h"
 #include "tools/tool.h"
+
+#include "support/clock.h"
+
+/* One of the two names on the command line. */
+typedef struct entrant {
+    const char *name;
+    const struct player_kind *kind;
+    const char *target; /* what follows the kind's prefix: a level, a command or an address */
+    dama_level level;   /* for a level */
+} entrant;
+
+/* Constant once the match has begun. */
+typedef struct match_terms {
+    const dama_variant *variant;
+    dama_rule_set rule_set;
+    entrant entrants[2];
+    const dama_level *judge; /* scores openings, and games that a player has broken off */
+    game_clock clock;        /* 0 seconds if there is none */
+    dama_limits limits;      /* on another program's move, without a clock; a level has its own */
+    int threads, hash_megabytes; /* to ask of another program; 0 leaves it be */
+    double patience;             /* how many seconds late it may be */
+    size_t max_plies;
+    uint64_t seed;
+    bool (*interrupted)(void *unused);
+} match_terms;
+
+static inline bool has_clock(const match_terms *terms)
+{
+    return terms->clock.seconds > 0;
+}
 
 /* How a player took what was asked of it. */
 typedef enum conduct {
     COMPLIED,
     RESIGNED,
-    FORFEITED,  /* it crashed, hung or cheated; `err` has a clause whose subject it is */
+    /* For these three, `err` has a clause whose subject is the player. */
+    CLAIMED_A_DRAW,
+    BROKE_OFF,  /* it ended the game, and claimed a win or gave no reason */
+    FORFEITED,  /* it crashed, hung or cheated */
     UNAVAILABLE /* the match cannot go on; `err` says why */
 } conduct;
 
@@ -18,14 +51,14 @@ typedef enum conduct {
 typedef struct player {
     const entrant *entrant;
     const match_terms *terms;
+    bool has_withdrawn; /* it will play no more games, as is its right */
 } player;
 
 typedef struct player_kind {
     const char *prefix; /* of its name on the command line */
     size_t size;        /* of its struct, which starts out zeroed */
-    bool one_game_at_a_time;
-    /* Reads what follows the prefix. On failure the task's error says why. */
-    bool (*enter)(entrant *e, const char *rest, const task *t, const dama_variant *variant);
+    /* Checks the target before any game. On failure the task's error says why. */
+    bool (*enter)(entrant *e, const task *t, const dama_variant *variant);
     /* Gets ready to play on from `game`, starting or restarting whatever that takes. */
     conduct (*begin)(player *p, const dama_game *game, dama_side side, size_t number,
                      dama_error *err);
@@ -39,15 +72,10 @@ typedef struct player_kind {
 
 extern const player_kind level_kind, hub_kind, dxp_client_kind, dxp_server_kind;
 
-/* Borrows `name`. On failure the task's error says why. */
-bool entrant_read(entrant *e, const char *name, const task *t, const dama_variant *variant);
-
-/* NULL if memory runs out. */
-player *player_new(const match_terms *terms, int index);
-/* Accepts NULL. */
-void player_free(player *p);
-
 /* How long to wait for what may rightly take `seconds` from now. */
-wait_limit player_wait(const player *p, double seconds);
+static inline wait_limit player_wait(const player *p, double seconds)
+{
+    return (wait_limit){ clock_now() + seconds + p->terms->patience, p->terms->interrupted };
+}
 
 #endif

@@ -4,18 +4,16 @@
 
 #include "native/protocols/channel.h"
 
-#include <sys/types.h>
-
 /* { 0 } is one that is not running. */
 typedef struct process {
-    pid_t id;
+    GPid id;
     channel channel;
 } process;
 
 bool process_start(process *p, const char *command, framing marks, dama_error *err);
 
 /* Closes its input, gives it `seconds` to leave, and then kills it and all that it started.
- * Returns how it ended by itself, such as "exit status 3"; empty if it did not. */
-dama_text process_stop(process *p, double seconds);
+ * If it ended by itself, `ending`, which may be NULL, says how. */
+void process_stop(process *p, double seconds, dama_error *ending);
 
 #endif

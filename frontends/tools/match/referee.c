@@ -1,8 +1,11 @@
 #include "referee.h"
 
-#include "opening.h"
+#include "support/memory.h"
 
-#include "support/clock.h"
+enum {
+    ADJUDICATION_NODES = 200000,
+    WINNING_LEAD = 200
+};
 
 typedef struct seat {
     player *player;
@@ -12,61 +15,100 @@ typedef struct seat {
     conduct conduct;
 } seat;
 
-typedef struct table {
+typedef struct referee {
     const match_terms *terms;
     game_report *report;
     dama_game *game;
     seat seats[2]; /* by side */
-} table;
+} referee;
 
 static bool is_capture(const dama_game *game, size_t ply)
 {
     return dama_set_any(dama_game_at(game, ply)->move.captured);
 }
 
-static void count_captures(const table *t, size_t opening_plies)
+static void count_captures(const referee *r, size_t opening_plies)
 {
-    const dama_game *game = t->game;
+    const dama_game *game = r->game;
     size_t length = dama_game_ply(game);
     for (size_t ply = opening_plies + 1; ply <= length; ply++) {
-        style *s = t->seats[dama_game_at(game, ply - 1)->position.turn].style;
+        style *s = r->seats[dama_game_at(game, ply - 1)->position.turn].style;
         s->captures += (size_t)dama_set_count(dama_game_at(game, ply)->move.captured);
         s->trades += ply + 2 <= length && !is_capture(game, ply) && is_capture(game, ply + 1) &&
                      is_capture(game, ply + 2);
     }
 }
 
-static bool is_ongoing(const table *t)
+static bool is_ongoing(const referee *r)
 {
-    return dama_game_outcome(t->game).result == DAMA_ONGOING;
+    return dama_game_outcome(r->game).result == DAMA_ONGOING;
 }
 
-static void award_against(table *t, dama_side side, dama_reason reason)
+static void award_against(referee *r, dama_side side, dama_reason reason)
 {
-    dama_game_conclude(t->game, dama_win_for(dama_opponent(side), reason));
+    dama_game_conclude(r->game, dama_win_for(dama_opponent(side), reason));
+}
+
+static void adjudicate(referee *r, dama_result result)
+{
+    int plies = (int)dama_game_ply(r->game);
+    dama_game_conclude(r->game, (dama_outcome){ result, DAMA_ADJUDICATION, plies, plies });
+}
+
+/* The side to move has ended a game that is not over. Taking its word would reward a false claim,
+ * and leaving the game out would bias the score, so the position decides. */
+static bool adjudicate_claim(referee *r, dama_side side, dama_error *err)
+{
+    dama_level level = *r->terms->judge;
+    level.threads = 1;
+    dama_engine *judge = allocated(dama_engine_new(r->terms->variant, &level));
+    dama_request request = { .analyse = true,
+                             .limits = &(dama_limits){ .nodes = ADJUDICATION_NODES } };
+    dama_line line;
+    bool scored = dama_engine_search(judge, r->game, &request, &line, err);
+    dama_engine_free(judge);
+    if (!scored)
+        return false;
+
+    int lead = line.verdict == DAMA_DRAWN ? 0 : line.score;
+    if (abs(lead) < WINNING_LEAD || (lead > 0 && r->seats[side].conduct == CLAIMED_A_DRAW))
+        adjudicate(r, DAMA_DRAW);
+    else
+        adjudicate(r, dama_win_for(lead > 0 ? side : dama_opponent(side), DAMA_NO_REASON).result);
+    return true;
 }
 
 /* Ends the game if that is what the side's conduct calls for. False if the match cannot go on. */
-static bool judge_conduct(table *t, dama_side side, dama_error *err)
+static bool judge_conduct(referee *r, dama_side side, dama_error *err)
 {
-    conduct c = t->seats[side].conduct;
-    if (t->terms->interrupted(NULL))
+    const seat *s = &r->seats[side];
+    if (r->terms->interrupted(NULL))
         return dama_fail(err, "interrupted");
-    if (c == FORFEITED)
-        t->report->offence = *err;
-    if (c == FORFEITED || c == RESIGNED)
-        award_against(t, side, c == FORFEITED ? DAMA_FORFEIT : DAMA_RESIGNATION);
-    return c != UNAVAILABLE;
+    if (s->conduct == UNAVAILABLE)
+        return false;
+
+    if (s->conduct != FORFEITED && s->clock.seconds < 0) {
+        award_against(r, side, DAMA_OUT_OF_TIME);
+    } else if (s->conduct == RESIGNED) {
+        award_against(r, side, DAMA_RESIGNATION);
+    } else if (s->conduct != COMPLIED) {
+        r->report->ended_by = s->player->entrant->name;
+        r->report->cause = *err;
+        if (s->conduct != FORFEITED)
+            return adjudicate_claim(r, side, err);
+        award_against(r, side, DAMA_FORFEIT);
+    }
+    return true;
 }
 
-static bool seat_player(table *t, dama_side side, dama_error *err)
+static bool seat_player(referee *r, dama_side side, dama_error *err)
 {
-    seat *s = &t->seats[side];
-    if (!is_ongoing(t))
+    seat *s = &r->seats[side];
+    if (!is_ongoing(r))
         return true;
     s->has_begun = true;
-    s->conduct = s->player->entrant->kind->begin(s->player, t->game, side, t->report->number, err);
-    return judge_conduct(t, side, err);
+    s->conduct = s->player->entrant->kind->begin(s->player, r->game, side, r->report->number, err);
+    return judge_conduct(r, side, err);
 }
 
 static void charge_time(seat *s, double seconds)
@@ -78,60 +120,48 @@ static void charge_time(seat *s, double seconds)
         s->clock.seconds += s->clock.increment - seconds;
 }
 
-static bool play_move(table *t, dama_error *err)
+static bool play_move(referee *r, dama_error *err)
 {
-    dama_side side = dama_game_turn(t->game)->position.turn;
-    seat *s = &t->seats[side];
+    dama_side side = dama_game_turn(r->game)->position.turn;
+    seat *s = &r->seats[side];
     double started = clock_now();
     dama_move move;
 
-    s->conduct = s->player->entrant->kind->choose(s->player, t->game, s->clock, &move, err);
+    s->conduct = s->player->entrant->kind->choose(s->player, r->game, s->clock, &move, err);
     charge_time(s, clock_now() - started);
-    if (!judge_conduct(t, side, err))
-        return false;
-    if (is_ongoing(t) && s->clock.seconds < 0)
-        award_against(t, side, DAMA_OUT_OF_TIME);
-    return !is_ongoing(t) || dama_game_play(t->game, &move, err);
+    return judge_conduct(r, side, err) && (!is_ongoing(r) || dama_game_play(r->game, &move, err));
 }
 
-static bool play_out(table *t, dama_error *err)
+static bool play_out(referee *r, dama_error *err)
 {
-    size_t opening_plies = dama_game_ply(t->game);
-    dama_side first = dama_game_turn(t->game)->position.turn;
+    size_t opening_plies = dama_game_ply(r->game);
+    dama_side first = dama_game_turn(r->game)->position.turn;
     /* The first to move comes last, since a DXP engine starts thinking as soon as it is seated. */
-    if (!seat_player(t, dama_opponent(first), err) || !seat_player(t, first, err))
+    if (!seat_player(r, dama_opponent(first), err) || !seat_player(r, first, err))
         return false;
 
-    while (is_ongoing(t)) {
-        int plies = (int)dama_game_ply(t->game);
-        if (dama_game_ply(t->game) >= t->terms->max_plies)
-            dama_game_conclude(t->game,
-                               (dama_outcome){ DAMA_DRAW, DAMA_ADJUDICATION, plies, plies });
-        else if (!play_move(t, err))
+    while (is_ongoing(r)) {
+        if (dama_game_ply(r->game) >= r->terms->max_plies)
+            adjudicate(r, DAMA_DRAW);
+        else if (!play_move(r, err))
             return false;
     }
-    t->report->outcome = dama_game_outcome(t->game);
-    count_captures(t, opening_plies);
+    r->report->outcome = dama_game_outcome(r->game);
+    count_captures(r, opening_plies);
     return true;
 }
 
-bool referee_game(const match_terms *terms, player *const players[2], size_t number,
-                  game_report *report, dama_error *err)
+bool referee_game(const match_terms *terms, player *const players[2], game_report *report,
+                  dama_error *err)
 {
-    *report = (game_report){ .number = number, .game = opening_for(terms, number) };
-    if (!report->game)
-        return dama_fail(err, "out of memory");
-
-    table t = { terms, report, report->game };
+    referee r = { terms, report, report->game };
     for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
-        int index = player_with(side, number);
-        t.seats[side] = (seat){ players[index], &report->styles[index], terms->clock };
+        int index = player_with(side, report->number);
+        r.seats[side] = (seat){ players[index], &report->styles[index], terms->clock };
     }
-    bool played = play_out(&t, err);
-    for (const seat *s = t.seats; s < t.seats + 2; s++)
+    bool played = play_out(&r, err);
+    for (const seat *s = r.seats; s < r.seats + 2; s++)
         if (s->has_begun)
             s->player->entrant->kind->end(s->player, s->conduct);
-    if (!played)
-        dama_game_free(report->game);
     return played;
 }

@@ -12,11 +12,12 @@ typedef struct style {
 } style;
 
 typedef struct game_report {
-    size_t number;   /* from 0; the first player has White in the even ones */
-    dama_game *game; /* for the receiver to free */
+    size_t number; /* from 0; the first player has White in the even ones */
+    dama_game *game;
     dama_outcome outcome;
-    style styles[2];    /* by player */
-    dama_error offence; /* for a forfeit, a clause whose subject is the loser */
+    style styles[2];      /* by player */
+    const char *ended_by; /* the name of a player that forfeited or broke off the game, or NULL */
+    dama_error cause;     /* a clause whose subject is that player */
 } game_report;
 
 /* 0 for the first player, 1 for the second. */
@@ -32,8 +33,9 @@ static inline int loser_of(const game_report *report)
     return player_with(white_won ? DAMA_BLACK : DAMA_WHITE, report->number);
 }
 
-/* False, with no game to free, if it is interrupted or a player is not to be had. */
-bool referee_game(const match_terms *terms, player *const players[2], size_t number,
-                  game_report *report, dama_error *err);
+/* Plays on from the report's game, and fills in the rest of it but the number. False if it is
+ * interrupted, or a player is not to be had. */
+bool referee_game(const match_terms *terms, player *const players[2], game_report *report,
+                  dama_error *err);
 
 #endif

@@ -1,18 +1,15 @@
 #include "scoreboard.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "support/memory.h"
 
-bool scoreboard_open(scoreboard *board, const match_terms *terms, size_t planned,
-                     const double *bounds)
+scoreboard scoreboard_open(const match_terms *terms, size_t planned, const double *bounds)
 {
+    scoreboard board = { terms, planned, .has_test = bounds };
     /* One more, so that the last of an odd number has a partner to look at. */
-    *board = (scoreboard){ terms, planned, .has_test = bounds, .half_points = malloc(planned + 1) };
+    board.half_points = memset(allocated(malloc(planned + 1)), -1, planned + 1);
     if (bounds)
-        board->test = (sprt){ .elo = { bounds[0], bounds[1] } };
-    if (board->half_points)
-        memset(board->half_points, -1, planned + 1);
-    return board->half_points != NULL;
+        board.test = (sprt){ .elo = { bounds[0], bounds[1] } };
+    return board;
 }
 
 void scoreboard_close(scoreboard *board)
@@ -53,11 +50,11 @@ void scoreboard_add(scoreboard *board, const game_report *report)
     }
 
     board->plies += plies;
+    board->adjudicated += report->outcome.reason == DAMA_ADJUDICATION;
     for (int i = 0; i < 2; i++)
         add_style(&board->tallies[i].style, &report->styles[i]);
     if (report->outcome.result == DAMA_DRAW) {
         board->draws++;
-        board->adjudicated += report->outcome.reason == DAMA_ADJUDICATION;
         add_score(board, report->number, 1);
     } else {
         winner->wins++;

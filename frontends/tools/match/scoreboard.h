@@ -25,9 +25,8 @@ typedef struct scoreboard {
     signed char *half_points; /* the first player's, by game, until its pair is whole; or -1 */
 } scoreboard;
 
-/* `bounds` are the Elo differences for an SPRT, or NULL. False if memory runs out. */
-bool scoreboard_open(scoreboard *board, const match_terms *terms, size_t planned,
-                     const double *bounds);
+/* `bounds` are the Elo differences for an SPRT, or NULL. */
+scoreboard scoreboard_open(const match_terms *terms, size_t planned, const double *bounds);
 void scoreboard_close(scoreboard *board);
 
 void scoreboard_add(scoreboard *board, const game_report *report);
@@ -42,16 +41,5 @@ static inline size_t games_forfeited(const scoreboard *board)
 {
     return board->tallies[0].forfeits + board->tallies[1].forfeits;
 }
-
-/* A way to show a match: after each game, and at the end. */
-typedef struct display {
-    void (*game)(const scoreboard *board, const game_report *report);
-    void (*total)(const scoreboard *board);
-} display;
-
-extern const display text_display, json_display;
-
-/* How it is going, in one line. */
-dama_text standing_of(const scoreboard *board);
 
 #endif

@@ -3,7 +3,7 @@
  * Dama thinks. Without that it moves at random and at once, so that a game can go on. */
 #include "../checks.h"
 
-#include "dxp/session.h"
+#include "dxp/engine.h"
 #include "formats/binary.h"
 
 #include <fcntl.h>
@@ -24,13 +24,13 @@ static void check_message(const dama_variant *variant, const dxp_message *messag
 
     dxp_message again;
     dama_error err;
-    dama_text text = dxp_write(variant, message);
-    REQUIRE(dxp_read(variant, text.text, &again, &err), "%s: %s", text.text, err.message);
+    g_autofree char *text = dxp_write(variant, message);
+    REQUIRE(dxp_read(variant, text, &again, &err), "%s: %s", text, err.message);
     REQUIRE(again.type == message->type && strcmp(again.name, message->name) == 0 &&
                 again.code == message->code && again.last_game == message->last_game &&
                 again.seconds == message->seconds && dama_move_equal(&again.move, &message->move) &&
                 dama_position_equal(&again.request.start, &message->request.start),
-            "%s", text.text);
+            "%s", text);
 }
 
 /* Each from a copy of its own, so that a read past its end is seen. Returns how many are bad. */
@@ -56,20 +56,23 @@ static void check_printable(const char *text)
         REQUIRE(*c == '\n' || (*c >= ' ' && *c <= '~'), "%s", text);
 }
 
-static void converse(session *s, const input *in, const char *sent_path)
+static void converse(dxp_engine *e, const input *in, const char *sent_path)
 {
     char *printed = NULL;
     size_t size = 0;
     int from = open(fuzz_file("received", in->text, in->size).text, O_RDONLY);
     int to = open(sent_path, input_says(in, "deaf") ? O_RDONLY : O_WRONLY);
-    s->results = s->remarks = open_memstream(&printed, &size);
-    REQUIRE(s->results && channel_open(&s->peer, from, to, DXP_FRAMING, NULL), "out of memory");
+    dama_error err = { "" };
+    e->results = e->peer.chat = open_memstream(&printed, &size);
+    e->peer.channel = channel_open(from, to, DXP_FRAMING);
+    REQUIRE(e->results, "out of memory");
 
-    REQUIRE(take_role(s, &s->variant->start) || s->err.message[0], "it failed without a cause");
-    fclose(s->results);
+    REQUIRE(dxp_engine_play(e, &err) || e->offence.message[0] || e->failure.message[0],
+            "it failed without a cause");
+    fclose(e->results);
     check_printable(printed);
-    check_printable(s->err.message);
-    channel_close(&s->peer);
+    check_printable(err.message);
+    channel_close(&e->peer.channel);
     free(printed);
 }
 
@@ -80,17 +83,22 @@ void fuzz_dxp(input *in)
         return;
     check_messages(variant, in->text, in->size);
 
-    option given[] = { { "games", .number = GAMES }, { "initiate" } };
-    options o = { given, input_says(in, "initiate") ? 2 : 1 };
-    session s = { &o, variant, DAMA_TOURNAMENT, .max_plies = MOST_PLIES };
-    const char *level = input_says(in, "search") ? "easy" : "random";
-    REQUIRE(strength_choose(&s.strength, fuzz_setup(), variant, level, &o, &s.err), "%s",
-            s.err.message);
-    rein_in(&s.strength.level);
+    option given[] = {
+        { "level", input_says(in, "search") ? "easy" : "random" },
+        { "games", .number = GAMES },
+        { "max-plies", .number = MOST_PLIES },
+        { "seed" },
+        { "initiate" },
+    };
+    options o = { given, input_says(in, "initiate") ? 5 : 4 };
+    dxp_engine e = { &o, { variant }, .start = variant->start };
+    dama_error err;
+    REQUIRE(strength_from_flags(&e.strength, fuzz_setup(), variant, &o, &err), "%s", err.message);
+    rein_in(&e.strength.level);
 
     dama_text path = fuzz_file("sent", "", 0);
     size_t size = 0;
-    converse(&s, in, path.text);
+    converse(&e, in, path.text);
     char *sent = (char *)file_read(path.text, SIZE_MAX, &size, NULL);
     REQUIRE(sent && !check_messages(variant, sent, size), "Dama sent a malformed message");
     free(sent);

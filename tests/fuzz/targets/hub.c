@@ -1,7 +1,7 @@
 /* All that a program says to Dama as a Hub engine. There are no settings. */
 #include "../checks.h"
 
-#include "hub/session.h"
+#include "hub/engine.h"
 
 #include "support/nearest.h"
 
@@ -12,49 +12,49 @@ enum {
 };
 
 /* A program may ask for hours, gigabytes and hundreds of threads, and is then given them. */
-static void keep_brief(session *s)
+static void keep_brief(hub_engine *e)
 {
-    rein_in(&s->strength.level);
-    uint64_t most = s->strength.level.limits.nodes, *asked = &s->limits.counts.nodes;
+    rein_in(&e->parameters.strength.level);
+    uint64_t most = e->parameters.strength.level.limits.nodes, *asked = &e->limits.counts.nodes;
     if (!*asked || *asked > most)
         *asked = most;
 }
 
-static void check_answer(const session *s, char *text)
+static void check_answer(const hub_engine *e, char *text)
 {
     static const char *const answers[] = { "id",   "param", "wait",  "ready", "pong",
                                            "info", "done",  "error", NULL };
-    dama_text whole = text_of("%s", text);
+    g_autofree char *whole = g_strdup(text);
     for (const char *c = text; *c; c++)
-        REQUIRE(*c >= ' ' && *c <= '~', "%s", whole.text);
+        REQUIRE(*c >= ' ' && *c <= '~', "%s", whole);
 
     hub_line line;
     dama_error err;
     dama_move move;
-    REQUIRE(hub_line_read(text, &line, &err), "%s: %s", whole.text, err.message);
-    REQUIRE(index_of(line.command, answers) >= 0, "%s", whole.text);
+    REQUIRE(hub_line_read(text, &line, &err), "%s: %s", whole, err.message);
+    REQUIRE(index_of(line.command, answers) >= 0, "%s", whole);
     if (strcmp(line.command, "error") == 0)
-        REQUIRE(line.count == 1, "%s", whole.text);
+        REQUIRE(line.count == 1, "%s", whole);
     if (strcmp(line.command, "done") == 0)
-        REQUIRE(hub_move_read(dama_game_turn(s->game), hub_argument(&line, "move"), &move, &err),
+        REQUIRE(hub_move_read(dama_game_turn(e->game), hub_argument(&line, "move"), &move, &err),
                 "%s", err.message);
 }
 
-static void obey_a_line(session *s)
+static void obey_a_line(hub_engine *e)
 {
     char *said = NULL;
     size_t size = 0;
-    s->out = open_memstream(&said, &size);
-    REQUIRE(s->out, "out of memory");
-    keep_brief(s);
-    session_attend(s, false);
-    fclose(s->out);
+    e->out = open_memstream(&said, &size);
+    REQUIRE(e->out, "out of memory");
+    keep_brief(e);
+    hub_engine_attend(e);
+    fclose(e->out);
 
     for (char *line = said, *end; *line; line = end + 1) {
         end = strchr(line, '\n');
         REQUIRE(end, "%s", line);
         *end = '\0';
-        check_answer(s, line);
+        check_answer(e, line);
     }
     free(said);
 }
@@ -62,17 +62,16 @@ static void obey_a_line(session *s)
 void fuzz_hub(input *in)
 {
     options seeded = { &(option){ "seed" }, 1 };
-    session s = { fuzz_setup(), &seeded };
     framing marks = HUB_FRAMING;
     marks.longest = LONGEST_LINE;
 
     dama_error err;
     int file = open(fuzz_file("commands", in->text, in->size).text, O_RDONLY);
-    REQUIRE(parameters_start(&s, &err) && channel_open(&s.input, file, file, marks, &err), "%s",
-            err.message);
-    while (!s.quit)
-        obey_a_line(&s);
-    if (s.game)
-        check_position(s.variant, &dama_game_turn(s.game)->position);
-    session_close(&s);
+    hub_engine e = { .input = channel_open(file, file, marks) };
+    REQUIRE(hub_engine_start(&e, fuzz_setup(), &seeded, &err), "%s", err.message);
+    while (!e.quit)
+        obey_a_line(&e);
+    if (e.game)
+        check_position(e.parameters.variant, &dama_game_turn(e.game)->position);
+    hub_engine_close(&e);
 }

@@ -1,7 +1,7 @@
 /* Move text: a FEN or an empty line, and then a line for each move. Settings: the variant. */
 #include "../checks.h"
 
-#include "native/protocols/hub.h"
+#include "native/protocols/hub_message.h"
 #include "shared/text/movetext.h"
 
 static char *next_line(char **text)

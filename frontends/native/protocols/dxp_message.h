@@ -1,12 +1,9 @@
 /* The messages of the DamExchange protocol, for both of its ends. */
-#ifndef DAMA_PROTOCOLS_DXP_H
-#define DAMA_PROTOCOLS_DXP_H
-
-#include "channel.h"
+#ifndef DAMA_PROTOCOLS_DXP_MESSAGE_H
+#define DAMA_PROTOCOLS_DXP_MESSAGE_H
 
 #include <dama/variant.h>
 
-#define DXP_FRAMING ((framing){ '\0', .longest = 1024, .longest_pause = 10 })
 #define DXP_OWN_NAME "Dama " DAMA_VERSION
 
 enum {
@@ -31,12 +28,7 @@ enum {
     DXP_WRONG_VERSION
 };
 
-/* The answer to a request to take moves back. */
-enum {
-    DXP_NO_TAKE_BACKS = 1
-};
-
-/* Why the sender ends a game. */
+/* Why the sender ends a game. A code that the protocol does not define is read as the first. */
 enum {
     DXP_NO_RESULT,
     DXP_I_LOSE,
@@ -55,7 +47,7 @@ typedef struct dxp_message {
     dxp_type type;
     char name[DXP_NAME_LENGTH + 1]; /* REQUEST, ACCEPT */
     dxp_request request;            /* REQUEST */
-    int code;                       /* ACCEPT, END, TAKE_BACK_ANSWER */
+    int code;                       /* ACCEPT, END */
     bool last_game;                 /* END */
     dama_move move;                 /* MOVE; not known to be legal, nor whether it crowns */
     int seconds;                    /* MOVE */
@@ -67,15 +59,8 @@ typedef struct dxp_message {
 bool dxp_can_carry(const dama_variant *variant, dama_error *err);
 
 bool dxp_read(const dama_variant *variant, const char *text, dxp_message *message, dama_error *err);
-/* For any type but DXP_TAKE_BACK, which Dama never asks for. */
-dama_text dxp_write(const dama_variant *variant, const dxp_message *message);
-
-/* These two fail as the channel's do. A malformed message counts as CUT_SHORT. */
-bool dxp_send(channel *c, const dama_variant *variant, const dxp_message *message, dama_error *err);
-arrival dxp_receive(channel *c, const dama_variant *variant, wait_limit limit, dxp_message *message,
-                    dama_error *err);
-
-/* "a move", for saying that one came at the wrong time. */
-const char *dxp_type_name(dxp_type type);
+/* Dama takes no moves back: it never writes DXP_TAKE_BACK, and its answer to one declines.
+ * The caller frees the result. */
+char *dxp_write(const dama_variant *variant, const dxp_message *message);
 
 #endif

@@ -1,9 +1,9 @@
-#include "dxp.h"
+#include "dxp_message.h"
 
+#include "channel.h"
 #include "squares.h"
 
-#include "support/ascii.h"
-#include "support/text.h"
+#include "support/strbuf.h"
 
 enum {
     SQUARES = 50,
@@ -31,7 +31,7 @@ static int read_number(reader *r, int width, const char *what)
 {
     int number = 0;
     for (int i = 0; i < width; i++) {
-        if (!ascii_is_digit(*r->next)) {
+        if (!g_ascii_isdigit(*r->next)) {
             expected(r, what);
             return 0;
         }
@@ -51,14 +51,12 @@ static int read_choice(reader *r, const char *choices, const char *what)
 
 static void read_name(reader *r, char name[DXP_NAME_LENGTH + 1])
 {
-    int length = DXP_NAME_LENGTH;
     if (strlen(r->next) < DXP_NAME_LENGTH) {
         expected(r, "a name of 32 characters");
         return;
     }
-    while (length && r->next[length - 1] == ' ')
-        length--;
-    snprintf(name, DXP_NAME_LENGTH + 1, "%.*s", length, r->next);
+    g_strlcpy(name, r->next, DXP_NAME_LENGTH + 1);
+    g_strchomp(name);
     r->next += DXP_NAME_LENGTH;
 }
 
@@ -117,19 +115,19 @@ static void read_fields(reader *r, const dama_variant *variant, dxp_message *mes
         read_move(r, variant, message);
         break;
     case DXP_END:
-        message->code = read_choice(r, "0123", "a reason from 0 to 3");
+        message->code = read_number(r, 1, "a digit for the reason");
+        if (message->code > DXP_I_WIN)
+            message->code = DXP_NO_RESULT;
         message->last_game = read_choice(r, "01", "a stop code, 0 or 1");
         break;
     case DXP_CHAT:
+    case DXP_TAKE_BACK_ANSWER: /* to nothing that Dama asked, so whatever it holds */
         message->chat = r->next;
         r->next = "";
         break;
     case DXP_TAKE_BACK:
         read_number(r, 3, "three digits for the move number");
         read_choice(r, "WZ", "a colour, W or Z");
-        break;
-    case DXP_TAKE_BACK_ANSWER:
-        message->code = read_number(r, 1, "a digit for the answer");
         break;
     }
 }
@@ -147,44 +145,45 @@ bool dxp_read(const dama_variant *variant, const char *text, dxp_message *messag
     return !r.failed;
 }
 
-static dama_text write_request(const dama_variant *variant, const dxp_message *message)
+static char *write_request(const dama_variant *variant, const dxp_message *message)
 {
     const dxp_request *request = &message->request;
     dama_text start = letters_write(variant, &request->start, 'z');
     bool usual = strcmp(start.text, usual_start) == 0;
     char follower = "WZ"[request->follower];
-    return text_of("R%02d%-32s%c%03d%03d%c%s", request->version, message->name, follower,
-                   request->minutes, request->moves, usual ? 'A' : 'B', usual ? "" : start.text);
+    return strf("R%02d%-32s%c%03d%03d%c%s", request->version, message->name, follower,
+                request->minutes, request->moves, usual ? 'A' : 'B', usual ? "" : start.text);
 }
 
-static dama_text write_move(const dama_variant *variant, const dxp_message *message)
+static char *write_move(const dama_variant *variant, const dxp_message *message)
 {
     reading_order order = reading_order_of(variant->topology);
     const dama_move *move = &message->move;
-    dama_text text = text_of(
-        "M%04d%02d%02d%02d", message->seconds < MOST_SECONDS ? message->seconds : MOST_SECONDS,
-        order.places[move->from] + 1, order.places[move->to] + 1, dama_set_count(move->captured));
+    strbuf text = { 0 };
+    strbuf_addf(&text, "M%04d%02d%02d%02d", MIN(message->seconds, MOST_SECONDS),
+                order.places[move->from] + 1, order.places[move->to] + 1,
+                dama_set_count(move->captured));
     for (int place = 0; place < order.count; place++)
         if (dama_set_has(move->captured, order.cells[place]))
-            text_add(&text, "%02d", place + 1);
-    return text;
+            strbuf_addf(&text, "%02d", place + 1);
+    return strbuf_take(&text);
 }
 
-dama_text dxp_write(const dama_variant *variant, const dxp_message *message)
+char *dxp_write(const dama_variant *variant, const dxp_message *message)
 {
     switch (message->type) {
     case DXP_REQUEST:
         return write_request(variant, message);
     case DXP_ACCEPT:
-        return text_of("A%-32s%d", message->name, message->code);
+        return strf("A%-32s%d", message->name, message->code);
     case DXP_MOVE:
         return write_move(variant, message);
     case DXP_END:
-        return text_of("E%d%d", message->code, message->last_game);
+        return strf("E%d%d", message->code, message->last_game);
     case DXP_CHAT:
-        return text_of("C%s", excerpt_of(message->chat).text);
+        return strf("C%s", excerpt_of(message->chat).text);
     default:
-        return text_of("K%d", message->code);
+        return strf("K1");
     }
 }
 
@@ -194,39 +193,4 @@ bool dxp_can_carry(const dama_variant *variant, dama_error *err)
     return (board->width == 10 && board->height == 10 && board->count == SQUARES) ||
            dama_fail(err, "DXP knows only the 10x10 board of 50 squares, and %s is %dx%d with %d",
                      variant->name, board->width, board->height, board->count);
-}
-
-bool dxp_send(channel *c, const dama_variant *variant, const dxp_message *message, dama_error *err)
-{
-    return channel_send(c, dxp_write(variant, message).text, err);
-}
-
-arrival dxp_receive(channel *c, const dama_variant *variant, wait_limit limit, dxp_message *message,
-                    dama_error *err)
-{
-    char *text = NULL;
-    dama_error why;
-    arrival a = channel_receive(c, limit, &text, err);
-    if (a != ARRIVED || dxp_read(variant, text, message, &why))
-        return a;
-    dama_fail(err, "sent the malformed message '%s': %s", excerpt_of(text).text, why.message);
-    return CUT_SHORT;
-}
-
-const char *dxp_type_name(dxp_type type)
-{
-    switch (type) {
-    case DXP_REQUEST:
-        return "a request for a game";
-    case DXP_ACCEPT:
-        return "an answer to a request";
-    case DXP_MOVE:
-        return "a move";
-    case DXP_END:
-        return "the end of a game";
-    case DXP_CHAT:
-        return "chat";
-    default:
-        return "a message about taking back";
-    }
 }

@@ -1,5 +1,5 @@
 /* A match as JSON: a line for each game, and then the total. */
-#include "scoreboard.h"
+#include "display.h"
 
 #include "support/names.h"
 
@@ -34,8 +34,8 @@ static void show_game(const scoreboard *board, const game_report *report)
     put_count(game, "plies", dama_game_ply(report->game));
     put(game, "fen", json_text(dama_fen_write(end->variant, &end->position).text));
     if (report->outcome.reason == DAMA_FORFEIT) {
-        put(game, "forfeited_by", json_text(entrants[loser_of(report)].name));
-        put(game, "offence", json_text(report->offence.message));
+        put(game, "forfeited_by", json_text(report->ended_by));
+        put(game, "offence", json_text(report->cause.message));
     }
     print_json(game);
 }

@@ -1,8 +1,6 @@
-#include "hub.h"
+#include "hub_message.h"
 
 #include "squares.h"
-
-#include "support/text.h"
 
 #include <dama/private/turn.h>
 
@@ -23,15 +21,16 @@ char *hub_next_word(char **list)
     return *word ? word : NULL;
 }
 
-/* Reads what follows a name. NULL if a quote is left open. */
+/* Ends the name that `*text` follows, and reads its value. NULL if a quote is left open. */
 static char *read_value(char **text)
 {
-    char *value = *text;
+    char *name_end = *text, *value = name_end + strspn(name_end, SPACES);
     if (*value != '=') {
-        *text = cut_at(value);
-        return value;
+        *text = cut_at(name_end);
+        return name_end;
     }
-    *value++ = '\0';
+    *name_end = '\0';
+    value += 1 + strspn(value + 1, SPACES);
     bool quoted = *value == '"';
     value += quoted;
     char *end = value + strcspn(value, quoted ? "\"" : SPACES);
@@ -68,6 +67,18 @@ char *hub_argument(const hub_line *line, const char *name)
     return NULL;
 }
 
+bool hub_number_read(const char *name, const char *text, hub_range range, double *number,
+                     dama_error *err)
+{
+    char *end = NULL;
+    *number = g_ascii_strtod(text, &end);
+    if (!*text || *end || !(*number >= range.least && *number <= range.most))
+        return dama_fail(err, "%s takes a number from %g to %g, not '%s'", name, range.least,
+                         range.most, excerpt_of(text).text);
+    return !range.whole || *number == floor(*number) ||
+           dama_fail(err, "%s takes a whole number, not '%s'", name, excerpt_of(text).text);
+}
+
 dama_text hub_position_write(const dama_variant *variant, const dama_position *position)
 {
     return letters_write(variant, position, 'b');
@@ -82,12 +93,13 @@ bool hub_position_read(const dama_variant *variant, const char *text, dama_posit
 dama_text hub_move_write(const dama_variant *variant, const dama_move *move)
 {
     const dama_topology *board = variant->topology;
-    bool captures = dama_set_any(move->captured);
-    dama_text text = text_of("%s%c%s", board->square[move->from].name, captures ? 'x' : '-',
-                             board->square[move->to].name);
-    for (int i = 0; captures && i < board->count; i++)
+    dama_text text;
+    char *end = g_stpcpy(text.text, board->square[move->from].name);
+    end = g_stpcpy(end, dama_set_any(move->captured) ? "x" : "-");
+    end = g_stpcpy(end, board->square[move->to].name);
+    for (int i = 0; i < board->count; i++)
         if (dama_set_has(move->captured, board->order[i]))
-            text_add(&text, "x%s", board->square[board->order[i]].name);
+            end = g_stpcpy(g_stpcpy(end, "x"), board->square[board->order[i]].name);
     return text;
 }
 

@@ -1,11 +1,11 @@
 #include "support/testing.h"
 
-#include "native/protocols/pace.h"
+#include "native/protocols/timed_search.h"
 
 #include "support/clock.h"
 
 /* Every search runs to its hard limit and then some, and now and then the machine stalls. */
-Test(pace, the_worst_case_never_runs_out_of_time)
+Test(timeman, the_worst_case_never_runs_out_of_time)
 {
     static const game_clock rows[] = { { 1, 0.01 }, { 10, 0.1 }, { 180, 2 }, { 60, 0 } };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -19,7 +19,7 @@ Test(pace, the_worst_case_never_runs_out_of_time)
     }
 }
 
-Test(pace, a_period_is_spent_but_not_overspent)
+Test(timeman, a_period_is_spent_but_not_overspent)
 {
     game_clock clock = { 60, .moves = 20 };
     for (; clock.moves > 0; clock.moves--)
@@ -29,14 +29,14 @@ Test(pace, a_period_is_spent_but_not_overspent)
     cr_expect_eq(budget_for((game_clock){ -1, 0.5 }).hard, 0);
 }
 
-Test(pace, with_no_time_at_all_each_move_still_gets_a_look)
+Test(timeman, with_no_time_at_all_each_move_still_gets_a_look)
 {
     const dama_variant *variant = variant_named("international");
     dama_engine *engine = warm_engine_new(variant, level_named(variant, "master"), NULL);
     dama_request unlimited = { .limits = &(dama_limits){ 0 } };
     dama_line line;
-    cr_assert(paced_search(engine, game_of(variant, DAMA_STANDARD, NULL), &unlimited,
-                           &(pace){ { 0, 0 }, clock_now() }, &line, NULL));
+    cr_assert(timed_search(engine, game_of(variant, DAMA_STANDARD, NULL), &unlimited,
+                           &(move_timer){ { 0, 0 }, clock_now() }, &line, NULL));
     cr_expect_eq(line.depth, 1);
     dama_engine_free(engine);
 }

@@ -1,38 +1,38 @@
-/* A match for people: its forfeits as they come, and then a summary. */
-#include "scoreboard.h"
+/* A match for people: its forfeits and claims as they come, and then a summary. */
+#include "display.h"
 
-#include "support/names.h"
-#include "support/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 #include <inttypes.h>
 
-static dama_text record_of(const scoreboard *board)
-{
-    return text_of("+%zu =%zu -%zu", board->tallies[0].wins, board->draws, board->tallies[1].wins);
-}
+#define RESULTS "+%zu =%zu -%zu"
+#define ELO "Elo %+.0f (%+.0f to %+.0f)"
 
-static dama_text elo_of(estimate e)
+char *standing_of(const scoreboard *board)
 {
-    return text_of("Elo %+.0f (%+.0f to %+.0f)", e.elo, e.elo_low, e.elo_high);
-}
-
-dama_text standing_of(const scoreboard *board)
-{
-    dama_text text = text_of("%zu of %zu games: %s", games_scored(board) + games_forfeited(board),
-                             board->planned, record_of(board).text);
+    strbuf text = { 0 };
+    estimate e = scoreboard_estimate(board);
+    strbuf_addf(&text, "%zu of %zu games: " RESULTS, games_scored(board) + games_forfeited(board),
+                board->planned, board->tallies[0].wins, board->draws, board->tallies[1].wins);
     if (games_scored(board))
-        text_add(&text, ", %s", elo_of(scoreboard_estimate(board)).text);
+        strbuf_addf(&text, ", " ELO, e.elo, e.elo_low, e.elo_high);
     if (board->has_test)
-        text_add(&text, ", LLR %+.2f", board->test.llr);
-    return text;
+        strbuf_addf(&text, ", LLR %+.2f", board->test.llr);
+    return strbuf_take(&text);
 }
 
 static void show_game(const scoreboard *board, const game_report *report)
 {
-    if (report->outcome.reason != DAMA_FORFEIT)
+    (void)board;
+    if (!report->ended_by)
         return;
-    printf("Game %zu is forfeited: %s %s\n", report->number + 1,
-           board->terms->entrants[loser_of(report)].name, report->offence.message);
+    const char *ruling = report->outcome.reason == DAMA_FORFEIT      ? "forfeited"
+                         : report->outcome.result == DAMA_DRAW       ? "adjudicated as a draw"
+                         : report->outcome.result == DAMA_WHITE_WINS ? "adjudicated for White"
+                                                                     : "adjudicated for Black";
+    printf("Game %zu is %s: %s %s\n", report->number + 1, ruling, report->ended_by,
+           report->cause.message);
     fflush(stdout);
 }
 
@@ -45,13 +45,13 @@ static void show_score(const scoreboard *board)
 {
     size_t games = games_scored(board);
     estimate e = scoreboard_estimate(board);
-    printf("%zu game%s: %s, %.0f plies on average", games, games == 1 ? "" : "s",
-           record_of(board).text, ratio((double)board->plies, games));
+    printf("%zu game%s: " RESULTS ", %.0f plies on average", games, games == 1 ? "" : "s",
+           board->tallies[0].wins, board->draws, board->tallies[1].wins,
+           ratio((double)board->plies, games));
     if (board->adjudicated)
-        printf("; %zu adjudicated as draws at %zu plies", board->adjudicated,
-               board->terms->max_plies);
-    printf("\nScore %.1f%% (%.1f to %.1f), %s, with 95%% intervals\n", 100 * e.score,
-           100 * e.score_low, 100 * e.score_high, elo_of(e).text);
+        printf("; %zu adjudicated", board->adjudicated);
+    printf("\nScore %.1f%% (%.1f to %.1f), " ELO ", with 95%% intervals\n", 100 * e.score,
+           100 * e.score_low, 100 * e.score_high, e.elo, e.elo_low, e.elo_high);
 }
 
 static void show_test(const sprt *test)
@@ -82,9 +82,9 @@ static void show_styles(const scoreboard *board)
     for (int i = 0; i < 2; i++) {
         const tally *t = &board->tallies[i];
         const style *s = &t->style;
+        autofree char *plies = strf("%.0f", ratio((double)t->winning_plies, t->wins));
         printf("%12.1f %14.2f %13s %10.1f %8.1f  %s\n", ratio((double)s->captures, games),
-               ratio((double)s->trades, games),
-               t->wins ? text_of("%.0f", ratio((double)t->winning_plies, t->wins)).text : "-",
+               ratio((double)s->trades, games), t->wins ? plies : "-",
                1000 * ratio(s->seconds, s->moves), 1000 * s->slowest,
                board->terms->entrants[i].name);
     }

@@ -1,0 +1,296 @@
+/* A search looks at the input as it goes, so there is no second thread. */
+#include "engine.h"
+
+#include "native/table_notes.h"
+
+#include "support/array.h"
+#include "support/clock.h"
+#include "support/strbuf.h"
+
+#include <dama/fen.h>
+
+#include <inttypes.h>
+
+#define SECONDS_BETWEEN_LOOKS 0.001
+
+enum {
+    HUB_WIN = 10000, /* Hub's programs read a score of 100 men less N hundredths as a win in N */
+    HUB_DECISIVE = 9000
+};
+
+typedef struct hub_search {
+    move_timer timer;
+    bool pondering, stopped;
+    double next_look;
+    dama_line sent; /* in the last `info` */
+} hub_search;
+
+/* Carries out one line. On failure `err` is what to tell the other program. */
+typedef bool command(hub_engine *e, const hub_line *line, dama_error *err);
+
+static void forget_game(hub_engine *e)
+{
+    g_clear_pointer(&e->game, dama_game_free);
+}
+
+static void start_game(hub_engine *e, const dama_position *start)
+{
+    forget_game(e);
+    e->game = allocated(dama_game_new(e->parameters.variant, e->parameters.rule_set, start));
+}
+
+static bool warm_up(hub_engine *e, dama_error *err)
+{
+    const hub_parameters *p = &e->parameters;
+    if (!e->searcher)
+        e->searcher = warm_engine_new(p->variant, &p->strength.level, err);
+    return e->searcher != NULL;
+}
+
+static bool introduce(hub_engine *e, const hub_line *line, dama_error *err)
+{
+    (void)line, (void)err;
+    fputs("id name=Dama version=" DAMA_VERSION "\n", e->out);
+    parameters_declare(&e->parameters, e->out);
+    fputs("wait\n", e->out);
+    return true;
+}
+
+static bool set_parameter(hub_engine *e, const hub_line *line, dama_error *err)
+{
+    const char *name = hub_argument(line, "name"), *value = hub_argument(line, "value");
+    if (!name || !value)
+        return dama_fail(err, "%s= is missing", name ? "value" : "name");
+    g_clear_pointer(&e->searcher, dama_engine_free);
+    if (!parameters_set(&e->parameters, name, value, err))
+        return false;
+    if (strcmp(name, "variant") == 0 || strcmp(name, "rules") == 0)
+        start_game(e, NULL);
+    return true;
+}
+
+static bool init(hub_engine *e, const hub_line *line, dama_error *err)
+{
+    (void)line;
+    if (!warm_up(e, err))
+        return false;
+    fputs("ready\n", e->out);
+    return true;
+}
+
+static bool new_game(hub_engine *e, const hub_line *line, dama_error *err)
+{
+    (void)line;
+    g_clear_pointer(&e->searcher, dama_engine_free);
+    return warm_up(e, err);
+}
+
+/* `fen` is an extension, for the variants whose positions hold more than pieces. */
+static bool read_start(const dama_variant *variant, const hub_line *line, dama_position *start,
+                       dama_error *err)
+{
+    const char *letters = hub_argument(line, "pos"), *fen = hub_argument(line, "fen");
+    if (fen)
+        return dama_fen_read(variant, fen, start, err);
+    if (letters)
+        return hub_position_read(variant, letters, start, err);
+    *start = variant->start;
+    return hub_argument(line, "start") || hub_argument(line, "moves") ||
+           dama_fail(err, "pos= is missing");
+}
+
+static bool set_position(hub_engine *e, const hub_line *line, dama_error *err)
+{
+    dama_position start;
+    if (!read_start(e->parameters.variant, line, &start, err))
+        return false;
+    start_game(e, &start);
+
+    char *moves = hub_argument(line, "moves");
+    for (const char *word; moves && (word = hub_next_word(&moves));) {
+        dama_move move;
+        dama_error why;
+        if (!hub_move_read(dama_game_turn(e->game), word, &move, &why) ||
+            !dama_game_play(e->game, &move, &why))
+            return dama_fail(err, "ply %zu: %s", dama_game_ply(e->game) + 1, why.message);
+    }
+    return true;
+}
+
+static bool set_level(hub_engine *e, const hub_line *line, dama_error *err)
+{
+    return limits_add(&e->limits, line, err);
+}
+
+static bool is_stopped(void *context)
+{
+    hub_engine *e = context;
+    hub_search *s = e->search;
+    /* Until each move has had one look, the best so far could be any blunder. */
+    if (s->sent.length && !s->stopped && clock_now() >= s->next_look) {
+        hub_engine_attend(e);
+        s->stopped |= e->quit || ferror(e->out);
+        s->next_look = clock_now() + SECONDS_BETWEEN_LOOKS;
+    }
+    return s->stopped;
+}
+
+static double score_in_men(int score)
+{
+    int size = abs(score);
+    size = size > DAMA_DECISIVE ? size + HUB_WIN - DAMA_WIN : MIN(size, HUB_DECISIVE);
+    return (score < 0 ? -size : size) / 100.0;
+}
+
+/* Says nothing if that would only repeat the last `info`. */
+static void send_info(void *context, const dama_line *line)
+{
+    const hub_engine *e = context;
+    dama_line *sent = &e->search->sent;
+    if (sent->length && line->depth == sent->depth && line->score == sent->score &&
+        dama_move_equal(line->moves, sent->moves))
+        return;
+    *sent = *line;
+
+    fprintf(e->out, "info depth=%d score=%.2f nodes=%" PRIu64 " time=%.3f nps=%.1f pv=\"",
+            line->depth, score_in_men(line->score), line->nodes, line->seconds,
+            line->seconds > 0 ? (double)line->nodes / line->seconds / 1e6 : 0);
+    for (int i = 0; i < line->length; i++)
+        fprintf(e->out, "%s%s", i ? " " : "",
+                hub_move_write(e->parameters.variant, &line->moves[i]).text);
+    fputs("\"\n", e->out);
+}
+
+static void send_done(hub_engine *e, const dama_line *best)
+{
+    const dama_variant *variant = e->parameters.variant;
+    send_info(e, best);
+    fprintf(e->out, "done move=%s", hub_move_write(variant, &best->moves[0]).text);
+    if (best->length > 1)
+        fprintf(e->out, " ponder=%s", hub_move_write(variant, &best->moves[1]).text);
+    putc('\n', e->out);
+}
+
+static bool go(hub_engine *e, const hub_line *line, dama_error *err)
+{
+    if (!e->game)
+        return dama_fail(err, "there is no position, since the last one was refused");
+
+    const strength *own = &e->parameters.strength;
+    bool analyse = hub_argument(line, "analyze"), ponder = hub_argument(line, "ponder");
+    budget time = ponder ? UNLIMITED_BUDGET : limits_budget(&e->limits, own, analyse);
+    hub_search search = { { time, clock_now() }, ponder };
+    dama_limits counts = limits_counts(&e->limits, own, analyse);
+    dama_request request = { e->seed, analyse, .limits = &counts, is_stopped, send_info, e };
+    dama_line best;
+
+    e->limits.used = true;
+    e->search = &search;
+    bool found =
+        warm_up(e, err) && timed_search(e->searcher, e->game, &request, &search.timer, &best, err);
+    if (found)
+        send_done(e, &best);
+    e->search = NULL;
+    print_table_notes(own->level.tablebase);
+    return found;
+}
+
+/* The commands that need no search to be running. NULL for any other. */
+static command *find_command(const char *name)
+{
+    static const struct {
+        const char *name;
+        command *run;
+    } commands[] = {
+        { "hub", introduce },
+        { "set-param", set_parameter },
+        { "init", init },
+        { "new-game", new_game },
+        { "pos", set_position },
+        { "level", set_level },
+        { "go", go },
+    };
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(commands[i].name, name) == 0)
+            return commands[i].run;
+    return NULL;
+}
+
+/* The commands that work at any time. */
+static void obey_at_once(hub_engine *e, const char *name)
+{
+    hub_search *s = e->search;
+    if (strcmp(name, "ping") == 0) {
+        fputs("pong\n", e->out);
+    } else if (strcmp(name, "quit") == 0) {
+        e->quit = true;
+    } else if (s && strcmp(name, "stop") == 0) {
+        s->stopped = true;
+    } else if (s && s->pondering && strcmp(name, "ponder-hit") == 0) {
+        s->pondering = false;
+        s->timer.budget = limits_budget(&e->limits, &e->parameters.strength, false);
+        s->timer.started = clock_now();
+    }
+}
+
+/* The protocol has no way to put a quote inside a value. */
+static void send_error(const hub_engine *e, const char *subject, dama_error *err)
+{
+    for (char *c = err->message; *c; c++)
+        if (*c == '"' || !g_ascii_isprint(*c))
+            *c = *c == '"' ? '\'' : '?';
+    fprintf(e->out, "error message=\"%s: %s\"\n", subject, err->message);
+}
+
+static void obey(hub_engine *e)
+{
+    /* A search reads on, so the line cannot stay in the channel. */
+    autofree char *text = strf("%s", e->input.message);
+    hub_line line;
+    dama_error err;
+    bool good = hub_line_read(text, &line, &err);
+    command *run = find_command(line.command);
+    if (!run) {
+        obey_at_once(e, line.command);
+    } else if (e->search) {
+        dama_fail(&err, "a search is running; send stop first");
+        send_error(e, line.command, &err);
+    } else if (!good || !run(e, &line, &err)) {
+        if (run == set_position)
+            forget_game(e);
+        send_error(e, line.command, &err);
+    }
+}
+
+void hub_engine_attend(hub_engine *e)
+{
+    dama_error err;
+    arrival a = channel_receive(&e->input, (wait_limit){ e->search ? 0 : HUGE_VAL }, &err);
+    if (a == ARRIVED || a == CUT_SHORT) { /* a last line needs no newline */
+        obey(e);
+    } else if (a == OVERSIZED) {
+        dama_fail(&err, "a line has more than %zu bytes", e->input.framing.longest);
+        send_error(e, "input", &err);
+    } else if (a == CLOSED) {
+        e->quit = true;
+    }
+}
+
+bool hub_engine_start(hub_engine *e, const dama_setup *setup, const options *o, dama_error *err)
+{
+    hub_parameters *p = &e->parameters;
+    *p = (hub_parameters){ setup, dama_setup_variant(setup, option_text(o, "variant"), err),
+                           (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT) };
+    e->seed = options_seed(o);
+    if (!p->variant || !strength_from_flags(&p->strength, setup, p->variant, o, err))
+        return false;
+    start_game(e, NULL);
+    return true;
+}
+
+void hub_engine_close(hub_engine *e)
+{
+    channel_close(&e->input);
+    dama_engine_free(e->searcher);
+    forget_game(e);
+}

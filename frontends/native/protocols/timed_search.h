@@ -1,0 +1,36 @@
+/* Searching against a clock that another program keeps. */
+#ifndef DAMA_PROTOCOLS_TIMED_SEARCH_H
+#define DAMA_PROTOCOLS_TIMED_SEARCH_H
+
+#include "native/options.h"
+#include "shared/session/timeman.h"
+
+/* How well Dama plays there. */
+typedef struct strength {
+    dama_level level; /* its limits hold when the other program sets none */
+    dama_limits caps; /* the depth and nodes that keep a weak level weak, whatever the time */
+} strength;
+
+/* From --level, --threads and --hash. With no level it is the one that analyses, which alone has
+ * no caps. On failure these two change nothing, and say why. */
+bool strength_from_flags(strength *chosen, const dama_setup *setup, const dama_variant *variant,
+                         const options *o, dama_error *err);
+/* Changes the level, but not the threads or the hash. */
+bool strength_choose(strength *chosen, const dama_setup *setup, const dama_variant *variant,
+                     const char *name, dama_error *err);
+
+typedef struct move_timer {
+    budget budget;
+    double started; /* by clock_now() */
+} move_timer;
+
+/* dama_engine_search(), ending also when `timer` says so, though not before depth 1 is complete.
+ * The request's callbacks may change `timer`. */
+bool timed_search(dama_engine *engine, const dama_game *game, const dama_request *request,
+                  const move_timer *timer, dama_line *best, dama_error *err);
+
+/* A new engine that has already claimed its memory, which would otherwise be done on the clock.
+ * On failure returns NULL and says why. */
+dama_engine *warm_engine_new(const dama_variant *variant, const dama_level *level, dama_error *err);
+
+#endif
