@@ -65,7 +65,7 @@ configure_file(input: 'scripts/packaging/dama.pc.in', output: 'dama-uninstalled.
     'PREFIX': meson.project_source_root().replace(' ', '\\ '),
     'LIBDIR': '${pcfiledir}',
     'INCLUDEDIR': '${prefix}/core',
-    'CFLAGS': '-I${includedir} -I${prefix}/variants/kit -I${prefix}/ai -I${prefix}/scripts/host',
+    'CFLAGS': '-I${includedir} -I${prefix}/variants/kit -I${prefix}/ai -I${prefix}/scripts/host -I${prefix}/frontends',
     'VERSION': meson.project_version(),
   },
 )

@@ -1,4 +1,5 @@
 frontend_includes = include_directories('.')
+install_headers('dama/frontend.h', subdir: 'dama')
 jansson = dependency('jansson', version: '>= 2.11')
 
 glib = dependency('gio-unix-2.0', version: '>= 2.68', include_type: 'system')
@@ -28,6 +29,8 @@ frontend_dep = declare_dependency(link_with: [native_code, shared_code], depende
 
 # Each folder describes its module, and they are built here so that they end up side by side.
 frontend_modules = {}
+subdir('cli')
+subdir('json')
 subdir('hub')
 subdir('dxp')
 foreach name, module : frontend_modules

@@ -27,169 +27,152 @@ typedef enum mark {
     TARGET
 } mark;
 
-typedef struct picture {
-    const dama_topology *topology;
-    const dama_position *position;
-    const dama_move *move;
-    dama_set targets;
-    board_style style;
-} picture;
+typedef struct square {
+    const char *name; /* "" if it is not in play */
+    char piece;       /* w and b for men, W and B for kings, or 0 */
+    mark mark;
+} square;
 
-board_style board_style_for_output(void)
+text_style style_for_output(void)
 {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
     bool colour = isatty(STDOUT_FILENO) && !(no_colour && *no_colour) && terminal &&
                   strcmp(terminal, "dumb") != 0;
-    return (board_style){ colour, colour && strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
-                          DAMA_WHITE };
+    return (text_style){ colour, colour && strcmp(nl_langinfo(CODESET), "UTF-8") == 0 };
 }
 
-static int x_of(const picture *p, int column)
+static const char *item_of(const json_t *board, const char *list, int index)
 {
-    return p->style.bottom == DAMA_WHITE ? column : p->topology->width - 1 - column;
+    const char *text =
+        json_string_value(json_array_get(json_object_get(board, list), (size_t)index));
+    return text ? text : "";
 }
 
-static int y_of(const picture *p, int row)
+static mark mark_of(const json_t *board, const json_t *cell)
 {
-    return p->style.bottom == DAMA_WHITE ? p->topology->height - 1 - row : row;
-}
-
-static int cell_at(const picture *p, int row, int column)
-{
-    return p->topology->cell_at[y_of(p, row)][x_of(p, column)];
-}
-
-static mark mark_of(const picture *p, int cell)
-{
-    if (dama_set_has(p->targets, cell))
+    int stops = (int)json_array_size(json_object_get(board, "arrow"));
+    if (field_is(cell, "marks", "end"))
         return TARGET;
-    if (!p->move)
-        return UNMARKED;
-    if (cell == p->move->to)
+    if (field_is(cell, "marks", "to") || field_is(cell, "name", item_of(board, "arrow", stops - 1)))
         return DESTINATION;
-    return cell == p->move->from                   ? ORIGIN
-           : dama_set_has(p->move->captured, cell) ? VICTIM
-                                                   : UNMARKED;
+    if (field_is(cell, "marks", "from") || field_is(cell, "name", item_of(board, "arrow", 0)))
+        return ORIGIN;
+    return field_is(cell, "marks", "victim") ? VICTIM : UNMARKED;
 }
 
-/* w and b for men, W and B for kings, or what an empty square shows. */
-static char letter_of(const picture *p, int cell)
+static square square_at(const json_t *board, int row, int column)
 {
-    bool king = dama_set_has(p->position->kings, cell);
-    if (dama_set_has(p->position->pieces[DAMA_WHITE], cell))
-        return king ? 'W' : 'w';
-    if (dama_set_has(p->position->pieces[DAMA_BLACK], cell))
-        return king ? 'B' : 'b';
-    return "...x*"[mark_of(p, cell)];
-}
-
-static void print_plain_square(const picture *p, int cell)
-{
-    if (cell == DAMA_NO_CELL) {
-        fputs("   ", stdout);
-        return;
+    size_t i = 0;
+    const json_t *cell = NULL;
+    json_array_foreach(json_object_get(board, "cells"), i, cell) {
+        if (field_int(cell, "row") != row || field_int(cell, "column") != column)
+            continue;
+        const char *letters = field_flag(cell, "king") ? "WB" : "wb";
+        square found = { field_text(cell, "name"), .mark = mark_of(board, cell) };
+        if (*field_text(cell, "side"))
+            found.piece = letters[field_is(cell, "side", "black")];
+        return found;
     }
-    mark m = mark_of(p, cell);
-    printf("%c%c%c", " ([  "[m], letter_of(p, cell), " )]  "[m]);
+    return (square){ "" };
 }
 
-static void print_plain_edge(const picture *p)
+static void print_plain_edge(int width)
 {
     fputs("   +", stdout);
-    for (int column = 0; column < p->topology->width; column++)
+    for (int column = 0; column < width; column++)
         fputs("---", stdout);
     puts("+");
 }
 
 /* A numbered board has its key beside it, and an algebraic one its ranks and files round it. */
-static void print_plain_row(const picture *p, int row)
+static void print_plain_row(const json_t *board, int row, int width)
 {
-    const dama_topology *topology = p->topology;
-    printf(topology->algebraic ? "%2d |" : "   |", y_of(p, row) + 1);
-    for (int column = 0; column < topology->width; column++)
-        print_plain_square(p, cell_at(p, row, column));
+    const char *rank = item_of(board, "ranks", row);
+    printf("%2s |", rank);
+    for (int column = 0; column < width; column++) {
+        square s = square_at(board, row, column);
+        printf("%c%c%c", " ([  "[s.mark],
+               !*s.name  ? ' '
+               : s.piece ? s.piece
+                         : "...x*"[s.mark],
+               " )]  "[s.mark]);
+    }
     putchar('|');
 
-    int gap = 2;
-    for (int column = 0; !topology->algebraic && column < topology->width; column++) {
-        int cell = cell_at(p, row, column);
-        gap += 3;
-        if (cell != DAMA_NO_CELL) {
-            printf("%*s", gap, topology->square[cell].name);
+    for (int column = 0, gap = 5; !*rank && column < width; column++, gap += 3) {
+        square s = square_at(board, row, column);
+        if (*s.name) {
+            printf("%*s", gap, s.name);
             gap = 0;
         }
     }
     putchar('\n');
 }
 
-static void print_plain(const picture *p)
+static void print_plain(const json_t *board, int width, int height)
 {
-    print_plain_edge(p);
-    for (int row = 0; row < p->topology->height; row++)
-        print_plain_row(p, row);
-    print_plain_edge(p);
-    if (!p->topology->algebraic)
+    print_plain_edge(width);
+    for (int row = 0; row < height; row++)
+        print_plain_row(board, row, width);
+    print_plain_edge(width);
+    if (!*item_of(board, "files", 0))
         return;
     fputs("   ", stdout);
-    for (int column = 0; column < p->topology->width; column++)
-        printf("  %c", 'a' + x_of(p, column));
+    for (int column = 0; column < width; column++)
+        printf("%3s", item_of(board, "files", column));
     putchar('\n');
 }
 
-static int ground_of(const picture *p, int row, int column)
+static int ground_of(const json_t *board, int row, int column, square s)
 {
     static const int marked[] = { [ORIGIN] = MOVE_SQUARE,
                                   [DESTINATION] = MOVE_SQUARE,
                                   [VICTIM] = VICTIM_SQUARE,
                                   [TARGET] = TARGET_SQUARE };
-    int cell = cell_at(p, row, column);
-    if (cell == DAMA_NO_CELL)
+    if (!*s.name)
         return LIGHT_SQUARE;
-    if (mark_of(p, cell) != UNMARKED)
-        return marked[mark_of(p, cell)];
-    bool chequered = p->topology->shift[DAMA_NORTH_EAST] < p->topology->shift[DAMA_NORTH];
-    return chequered || (x_of(p, column) + y_of(p, row)) % 2 == 0 ? DARK_SQUARE : PLAIN_SQUARE;
+    if (s.mark != UNMARKED)
+        return marked[s.mark];
+    bool light = field_flag(board, "plain") && item_of(board, "ground", row)[column] == 'l';
+    return light ? PLAIN_SQUARE : DARK_SQUARE;
 }
 
 /* A piece is a solid chip, so that it stands out from any square, with a crown on a king. */
-static void print_colour_piece(const picture *p, int cell, int ground)
+static void print_colour_piece(square s, int ground, text_style style)
 {
-    char letter = letter_of(p, cell);
-    if (!dama_set_has(dama_occupied(p->position), cell)) {
-        printf("  %c  ", letter == '.' ? ' ' : letter);
+    if (!s.piece) {
+        printf("  %c  ", "   x*"[s.mark]);
         return;
     }
-
-    bool white = dama_set_has(p->position->pieces[DAMA_WHITE], cell);
-    const char *face = dama_set_has(p->position->kings, cell) ? "\u265b" : "\u25cb";
+    bool white = strchr("wW", s.piece) != NULL;
+    const char *face = strchr("WB", s.piece) ? "\u265b" : "\u25cb";
     printf(" \033[48;5;%d;38;5;%dm %s \033[48;5;%dm ", white ? WHITE_INK : BLACK_INK,
-           white ? BLACK_INK : WHITE_INK, p->style.unicode ? face : (char[]){ letter, '\0' },
-           ground);
+           white ? BLACK_INK : WHITE_INK, style.unicode ? face : (char[]){ s.piece, '\0' }, ground);
 }
 
 /* Each square is two lines high: its name, then its piece. */
-static void print_colour(const picture *p)
+static void print_colour(const json_t *board, int width, int height, text_style style)
 {
-    for (int line = 0; line < 2 * p->topology->height; line++) {
+    for (int line = 0; line < 2 * height; line++) {
         fputs("   ", stdout);
-        for (int column = 0; column < p->topology->width; column++) {
-            int cell = cell_at(p, line / 2, column), ground = ground_of(p, line / 2, column);
+        for (int column = 0; column < width; column++) {
+            square s = square_at(board, line / 2, column);
+            int ground = ground_of(board, line / 2, column, s);
             printf("\033[48;5;%d;38;5;%dm", ground, LABEL_INK);
-            if (cell == DAMA_NO_CELL || line % 2 == 0)
-                printf("%-5s", cell == DAMA_NO_CELL ? "" : p->topology->square[cell].name);
+            if (line % 2 == 0)
+                printf("%-5s", s.name);
             else
-                print_colour_piece(p, cell, ground);
+                print_colour_piece(s, ground, style);
         }
         puts("\033[0m");
     }
 }
 
-void board_print(const dama_topology *topology, const dama_position *position,
-                 const dama_move *move, dama_set targets, board_style style)
+void print_board(const json_t *board, text_style style)
 {
-    picture p = { topology, position, move, targets, style };
+    int width = field_int(board, "width"), height = field_int(board, "height");
     if (style.colour)
-        print_colour(&p);
+        print_colour(board, width, height, style);
     else
-        print_plain(&p);
+        print_plain(board, width, height);
 }

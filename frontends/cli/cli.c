@@ -1,155 +1,131 @@
 /* The terminal frontend: reads a line, acts on it, and waits for the computer. */
-#include "session.h"
+#include "bindings.h"
+#include "commands.h"
+#include "completion.h"
 
-#include "native/interrupt.h"
-#include "shared/pdn/text.h"
 #include "shared/text/i18n.h"
-#include "shared/text/words.h"
 
-#include "support/nearest.h"
-#include "support/text.h"
-
-#include <dama/private/turn.h>
-
-#include <stdlib.h>
-#include <time.h>
+#include <stdio.h>
 #include <unistd.h>
 
 enum {
-    NANOSECONDS_BETWEEN_LOOKS = 50000000
+    PAGE = 20 /* games */
 };
 
-static void wake(void *context)
-{
-    sem_post(&((session *)context)->woken);
-}
+/* How far the player has come through a list of games. */
+typedef struct pager {
+    char *sought;
+    int shown;
+    bool more;
+} pager;
 
-/* At a prompt, Ctrl-C here makes the computer answer now. With piped input it ends the program. */
-static void await_news(session *s)
+static void show_page(screen *s, pager *p)
 {
-    struct timespec until = { 0 };
-    fflush(stdout);
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_nsec += NANOSECONDS_BETWEEN_LOOKS;
-    until.tv_sec += until.tv_nsec / 1000000000;
-    until.tv_nsec %= 1000000000;
-    sem_timedwait(&s->woken, &until);
-    if (interrupt_take() || ferror(stdout))
-        controller_hurry(s->controller);
-    controller_poll(s->controller);
-}
+    json_t *request = request_for("list", p->sought);
+    field_set(request, "from", json_integer(p->shown));
+    field_set(request, "count", json_integer(PAGE));
+    autojson *answer = screen_ask(s, request);
 
-/* Nothing runs on while the player is asked for the next line. */
-static void catch_up(session *s)
-{
-    while (controller_is_thinking(s->controller))
-        await_news(s);
-    show_news(s);
-    while (controller_is_busy(s->controller)) {
-        bool analysing =
-            controller_analysis(s->controller) && controller_analysis(s->controller)->running;
-        await_news(s);
-        if (analysing)
-            show_analysis(s);
-        show_review_progress(s);
-    }
-    fflush(stdout);
-}
-
-static void suggest_command(const session *s, const char *word)
-{
-    const dama_binding *binding = NULL;
-    nearest search = { .typed = word };
-    for (size_t i = 0; (binding = next_command(s, &i));)
-        nearest_consider(&search, binding->key);
-
-    if (search.name)
-        show_refusal(
-            s, text_of(_("'%.40s' is no move or command; did you mean '%s'?"), word, search.name)
-                   .text);
+    size_t count = 0;
+    const json_t *game = NULL;
+    json_array_foreach(json_object_get(answer, "games"), count, game)
+        printf("%4d) %s: %s\n", field_int(game, "number"), field_text(game, "title"),
+               field_text(game, "details"));
+    p->shown += (int)count;
+    p->more = field_flag(answer, "more");
+    if (!count)
+        puts(_("No game has that in it."));
+    if (p->more)
+        printf(_("There are %zu games. Type a number, words to look for, or nothing for more.\n"),
+               (size_t)s->games_listed);
     else
-        show_refusal(s, text_of(_("'%.40s' is no move or command; type '%s' for a list"), word,
-                                command_for(s, ACTION_HELP))
-                            .text);
+        puts(_("Type a game's number, words to look for, or nothing to go back."));
 }
 
-/* A move starts with a square, which has a digit in its first two characters. */
-static bool looks_like_a_move(const char *line)
+static void search_games(screen *s, pager *p, const char *sought)
 {
-    return ascii_is_digit(line[0]) || ascii_is_digit(line[1]) || line[0] & 0x80;
+    g_free(p->sought);
+    *p = (pager){ g_strdup(sought) };
+    show_page(s, p);
 }
 
-static void answer_offer(session *s, action answer)
+/* Returns false if the line leaves the list instead. */
+static bool take_choice(screen *s, pager *p, const char *line)
 {
-    dama_error err;
-    if (!controller_act(s->controller, answer, "", &err))
-        show_refusal(s, err.message);
-}
-
-static void take_line(session *s, const char *line)
-{
-    const dama_binding *binding = command_in(s, line);
-    const char *rest = line + strcspn(line, " \t");
-
-    if ((question_is_open(s) && take_answer(s, line)) || !*line)
-        return;
-    if (binding)
-        run_command(s, binding, rest + strspn(rest, " \t"));
-    else if (ascii_equal(line, "yes") || ascii_equal(line, "y"))
-        answer_offer(s, ACTION_ACCEPT);
-    else if (ascii_equal(line, "no") || ascii_equal(line, "n"))
-        answer_offer(s, ACTION_DECLINE);
-    else if (looks_like_a_move(line))
-        take_move(s, line);
+    if (command_in(s->bindings, line) || (!*line && !p->more))
+        return false;
+    if (!*line)
+        show_page(s, p);
+    else if (line[strspn(line, "0123456789")])
+        search_games(s, p, line);
     else
-        suggest_command(s, first_word(line).text);
+        screen_act(s, request_for("pick", line));
+    return true;
 }
 
-static dama_text prompt_for(const session *s)
+static char *prompt_for(const screen *s)
 {
-    const dama_game *game = controller_game(s->controller);
-    if (question_is_open(s))
-        return text_of("%s> ", _("Which"));
-    return text_of("%s%s> ", controller_in_variation(s->controller) ? _("(variation) ") : "",
-                   dama_game_outcome(game).result == DAMA_ONGOING
-                       ? words_for_side(dama_game_turn(game)->position.turn)
-                       : "");
+    const json_t *view = s->client.view;
+    if (s->games_listed || json_object_get(view, "question"))
+        return g_strconcat(_("Which"), "> ", NULL);
+    const char *side = field_is(view, "turn", "white") ? _("White") : _("Black");
+    return g_strconcat(field_flag(view, "variation") ? _("(variation) ") : "",
+                       field_is(view, "result", "ongoing") ? side : "", "> ", NULL);
 }
 
-static bool converse(session *s, dama_error *err)
+/* Nothing runs on while the player is asked for the next line. Returns false at the end. */
+static bool take_turn(screen *s, input *in, pager *p)
 {
-    while (!s->quit) {
-        catch_up(s);
-        const char *line = ferror(stdout) ? NULL : input_read(s->input, prompt_for(s).text);
-        if (!line)
-            break;
-        take_line(s, line);
-    }
-    warn_of_any_loss(s);
-    return input_finish(s->input, err);
+    screen_catch_up(s);
+    if (s->due.games)
+        search_games(s, p, "");
+    s->due.games = false;
+    fflush(stdout);
+
+    g_autofree char *prompt = prompt_for(s);
+    const char *line = s->failed || ferror(stdout) ? NULL : input_read(in, prompt);
+    if (!line)
+        return false;
+    if (s->games_listed && take_choice(s, p, line))
+        return true;
+    if (s->games_listed)
+        screen_act(s, request_for("view", ""));
+    s->games_listed = 0;
+    screen_catch_up(s); /* a clock may have run out meanwhile */
+    return take_line(s, line);
 }
 
-static int run(launch *l)
+static bool converse(screen *s, input *in)
 {
-    session s = { .style = board_style_for_output(), .is_interactive = isatty(STDIN_FILENO) };
-    dama_error err = { "out of memory" };
-
-    sem_init(&s.woken, 0, 0);
-    s.input = input_new(list_completions, &s);
-    s.controller = controller_new(l, (controller_view){ &s, show_event, wake });
-    /* A script's games would crowd out the player's, unless it asks to go on with one of those. */
-    if (s.controller && (s.is_interactive || l->options->flags[FLAG_RESUME].given))
-        controller_autosave(s.controller);
-    bool good = s.input && s.controller && begin_first_game(&s, l, &err) && converse(&s, &err);
-    if (!good)
-        show_error(pdn_printable(err.message).text);
-
-    controller_free(s.controller);
-    input_free(s.input);
-    entry_free(&s.entry);
-    dama_move_list_free(&s.listed);
-    sem_destroy(&s.woken);
-    return good ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    pager p = { 0 };
+    while (take_turn(s, in, &p))
+        continue;
+    g_free(p.sought);
+    screen_act(s, request_for("quit", ""));
+    if (input_failure(in))
+        fprintf(stderr, "dama: standard input: %s\n", strerror(input_failure(in)));
+    return !s->failed && !input_failure(in);
 }
 
-const frontend dama_frontend = { DAMA_VERSION, .run = run };
+static int run(dama_session *session)
+{
+    bool in_person = isatty(STDIN_FILENO);
+    screen s = { .client = { session }, .style = style_for_output() };
+    input *in = input_new(list_completions, &s);
+    s.has_prompt = input_has_prompt(in);
+
+    /* A script's games would crowd out the player's. */
+    autojson *start =
+        screen_send(&s, json_pack("{ss sb}", "action", "start", "autosave", in_person));
+    if (!field_flag(start, "ok"))
+        show_error(field_text(start, "error"));
+    /* A person has seen a save fail, but a script has only the exit status. */
+    bool good = field_flag(start, "ok") && converse(&s, in) && (in_person || !s.client.save_failed);
+
+    input_free(in);
+    json_decref(s.bindings);
+    client_free(&s.client);
+    return good ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+const dama_frontend dama_frontend_module = { DAMA_FRONTEND_ABI, run };

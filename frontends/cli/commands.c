@@ -1,130 +1,279 @@
-/* Finding the command that was typed, and passing it to whatever carries it out. */
-#include "session.h"
+#include "commands.h"
 
+#include "bindings.h"
+
+#include "native/printing.h"
 #include "shared/text/i18n.h"
 
-#include "support/text.h"
+#include "support/ascii.h"
 
-#include <dama/fen.h>
+#include <glib.h>
+#include <stdio.h>
 
-#include <stdlib.h>
+#define DIGITS "0123456789"
 
-#define FRONTEND_NAME "cli" /* as bindings know it */
+/* What is true of a command. */
+enum {
+    TAKES_WORDS = 1,
+    SHOWS_BOARD = 2,
+    SHOWS_PLACE = 4
+};
 
-const dama_binding *next_command(const session *s, size_t *index)
+/* Returns false if it was refused. */
+typedef bool command(screen *s, const char *action, const char *words);
+
+static bool pass_on(screen *s, const char *action, const char *words)
 {
-    const dama_binding *binding = NULL;
-    while ((binding = dama_setup_binding_at(controller_setup(s->controller), (*index)++)))
-        if (strcmp(binding->frontend, FRONTEND_NAME) == 0)
-            break;
-    return binding;
+    return screen_act(s, request_for(action, words));
 }
 
-dama_text first_word(const char *line)
+static void show_question(const screen *s)
 {
-    return text_of("%.*s", (int)strcspn(line, " \t"), line);
+    const json_t *question = json_object_get(s->client.view, "question"), *option = NULL;
+    size_t i = 0;
+    if (question)
+        puts(field_text(question, "text"));
+    json_array_foreach(json_object_get(question, "options"), i, option)
+        printf("  %zu) %s\n", i + 1, json_string_value(option));
 }
 
-const dama_binding *command_in(const session *s, const char *line)
+/* Only the session knows a move. But a word with no digit that it refuses was meant as a command.
+ */
+static void take_move(screen *s, const char *line)
 {
-    return dama_setup_binding(controller_setup(s->controller), FRONTEND_NAME,
-                              first_word(line).text);
-}
+    g_autofree char *word = g_strndup(line, strcspn(line, " \t"));
+    autojson *reply = screen_send(s, request_for("move", line));
+    const char *near = command_near(s->bindings, word);
 
-const char *command_for(const session *s, action which)
-{
-    const dama_binding *binding = NULL;
-    for (size_t i = 0; (binding = next_command(s, &i));)
-        if (binding_action(binding) == which)
-            return binding->key;
-    return action_names()[which];
-}
-
-/* Returns false if the action is not one that only shows something. */
-static bool show(session *s, action which, const char *arguments)
-{
-    const dama_turn *turn = dama_game_turn(controller_game(s->controller));
-    if (which == ACTION_FEN && !*arguments)
-        puts(dama_fen_write(turn->variant, &turn->position).text);
-    else if (which == ACTION_LEVEL && !*arguments)
-        list_levels(s);
-    else if (which == ACTION_MOVES && *arguments)
-        take_move(s, text_of("%.*s", (int)strspn(arguments + 1, "0123456789") + 1, arguments).text);
-    else if (which == ACTION_MOVES)
-        list_moves(s);
-    else if (which == ACTION_HISTORY)
-        list_history(s);
-    else if (which == ACTION_RULES)
-        show_rules(s, arguments);
-    else if (which == ACTION_HELP)
-        list_commands(s);
-    else if (which == ACTION_QUIT)
-        s->quit = true;
-    else if (which == ACTION_BOARD || which == ACTION_FLIP)
-        s->board_is_stale = true;
+    if (field_flag(reply, "ok"))
+        show_question(s);
+    else if (strpbrk(word, DIGITS))
+        show_refusal(s, "%s", field_text(reply, "error"));
+    else if (near)
+        show_refusal(s, _("'%.40s' is no move or command; did you mean '%s'?"), word, near);
     else
-        return false;
-    if (which == ACTION_FLIP)
-        s->style.bottom = dama_opponent(s->style.bottom);
+        show_refusal(s, _("'%.40s' is no move or command; type '%s' for a list"), word,
+                     command_for(s->bindings, "help"));
+}
+
+static bool list_moves(screen *s, const char *action, const char *words)
+{
+    if (*words) {
+        g_autofree char *square = g_strndup(words, strspn(words + 1, DIGITS) + 1);
+        return pass_on(s, "move", square);
+    }
+    autojson *answer = screen_ask(s, request_for(action, ""));
+    g_autoptr(GString) list = g_string_new("");
+    size_t count = 0;
+    const json_t *move = NULL;
+    json_array_foreach(json_object_get(answer, "moves"), count, move)
+        g_string_append_printf(list, "%s ", json_string_value(move));
+    if (count)
+        print_wrapped("", "%s", list->str);
+    return answer != NULL;
+}
+
+static void list_history(const json_t *view)
+{
+    size_t plies = (size_t)field_int(view, "ply");
+    if (plies == 0)
+        puts(_("No move has been played."));
+    for (size_t i = 0; i < plies; i++) {
+        const json_t *move = json_array_get(json_object_get(view, "line"), i);
+        bool opens = field_flag(move, "opens");
+        if (opens || i == 0)
+            printf("%3d. %s", field_int(move, "number"), opens ? "" : "...       ");
+        printf(opens && i + 1 < plies ? "%-9s " : "%s\n", field_text(move, "move"));
+    }
+}
+
+static void list_levels(screen *s)
+{
+    autojson *answer = screen_ask(s, request_for("choices", ""));
+    size_t i = 0;
+    const json_t *level = NULL;
+    json_array_foreach(json_object_get(answer, "levels"), i, level) {
+        const char *name = field_text(level, "name");
+        printf("%c %-12s %s\n", field_is(s->client.view, "level", name) ? '>' : ' ', name,
+               field_text(level, "description"));
+    }
+}
+
+/* Those that only show what is known already, unless `fen` or `level` is given something. */
+static bool show(screen *s, const char *action, const char *words)
+{
+    if (g_str_equal(action, "help"))
+        print_commands(s->bindings);
+    else if (*words)
+        return pass_on(s, action, words);
+    else if (g_str_equal(action, "fen"))
+        puts(field_text(s->client.view, "fen"));
+    else if (g_str_equal(action, "level"))
+        list_levels(s);
+    else if (g_str_equal(action, "history"))
+        list_history(s->client.view);
     return true;
 }
 
-bool read_number(const char *text, size_t *number)
+static bool show_rules(screen *s, const char *action, const char *words)
 {
-    *number = strtoul(text, NULL, 10);
-    return *text && !text[strspn(text, "0123456789")];
+    autojson *answer = screen_ask(s, request_for(action, words));
+    size_t i = 0;
+    const json_t *passage = NULL;
+    if (answer)
+        puts(field_text(answer, "title"));
+    json_array_foreach(json_object_get(answer, "passages"), i, passage) {
+        putchar('\n');
+        if (json_object_get(passage, "heading"))
+            printf(s->style.colour ? "\033[1m%s\033[0m\n" : "%s\n", field_text(passage, "heading"));
+        if (json_object_get(passage, "text"))
+            print_wrapped("  ", "%s", field_text(passage, "text"));
+        /* Plain, because the coloured board is twice as tall and there are several. */
+        if (json_object_get(passage, "board"))
+            print_board(json_object_get(passage, "board"), (text_style){ 0 });
+        if (json_object_get(passage, "move"))
+            printf("   %s\n", field_text(passage, "move"));
+    }
+    return answer != NULL;
 }
 
+static bool analyse(screen *s, const char *action, const char *words)
+{
+    if (!pass_on(s, action, words))
+        return false;
+    s->due.analysis = json_object_get(s->client.view, "analysis") != NULL;
+    if (s->due.analysis)
+        printf(_("Analysis is on until you type '%s' again. Scores are in men, for White.\n"),
+               command_for(s->bindings, action));
+    else
+        puts(_("Analysis is off."));
+    return true;
+}
+
+static bool review(screen *s, const char *action, const char *words)
+{
+    if (*words || !json_object_get(json_object_get(s->client.view, "review"), "points"))
+        return pass_on(s, action, words);
+    show_review(s);
+    return true;
+}
+
+char *with_home(const char *path)
+{
+    return g_str_has_prefix(path, "~/") ? g_build_filename(g_get_home_dir(), path + 1, NULL)
+                                        : g_strdup(path);
+}
+
+/* As a shell would take it, and with the suffix if it has none and names nothing as it is. */
+static char *path_of(const char *typed)
+{
+    size_t length = strlen(typed);
+    bool quoted = length > 1 && strchr("'\"", *typed) && typed[length - 1] == *typed;
+    g_autofree char *bare = g_strndup(typed + quoted, quoted ? length - 2 : length);
+    g_autofree char *path = with_home(bare);
+
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    bool needs_suffix = *name && !strchr(name, '.') && !g_file_test(path, G_FILE_TEST_EXISTS);
+    return g_strconcat(path, needs_suffix ? ".pdn" : "", NULL);
+}
+
+static bool use_file(screen *s, const char *action, const char *words)
+{
+    g_autofree char *path = path_of(words), *absolute = g_canonicalize_filename(path, NULL);
+    /* JSON carries only UTF-8, but a URI any name. */
+    g_autofree char *uri = g_filename_to_uri(absolute, NULL, NULL);
+    bool opens = g_str_equal(action, "open");
+    if (*path || (g_str_equal(action, "save") && json_object_get(s->client.view, "file")))
+        return pass_on(s, opens ? "open" : "save", g_utf8_validate(path, -1, NULL) ? path : uri);
+
+    s->client.save_failed |= !opens;
+    show_refusal(s, _("name a file, as in '%s game.pdn'"), command_for(s->bindings, action));
+    return false;
+}
+
+/* Any other action is passed on, and takes nothing after it. */
 static const struct {
-    bool takes_arguments;
-    bool travels; /* to a position that the player has to be told the place of */
+    const char *action;
+    int traits;
     command *run;
-} commands[ACTIONS] = {
-    [ACTION_BACK] = { .travels = true },
-    [ACTION_FORWARD] = { .travels = true },
-    [ACTION_FIRST] = { .travels = true },
-    [ACTION_LAST] = { .travels = true },
-    [ACTION_NEW] = { true },
-    [ACTION_TRY] = { true, true, command_try },
-    [ACTION_FOLLOW] = { true, true, command_follow },
-    [ACTION_RETURN] = { .travels = true },
-    [ACTION_MISTAKE] = { .travels = true },
-    [ACTION_RETRY] = { true, true, command_retry },
-    [ACTION_BETTER] = { true, true, command_better },
-    [ACTION_SHOT] = { true, true, command_shot },
-    [ACTION_LEVEL] = { true },
-    [ACTION_FEN] = { true },
-    [ACTION_ANALYSE] = { true, .run = command_analyse },
-    [ACTION_REVIEW] = { .run = command_review },
-    [ACTION_SAVE] = { true, .run = command_save },
-    [ACTION_SAVE_AS] = { true, .run = command_save_as },
-    [ACTION_OPEN] = { true, .run = command_open },
-    [ACTION_GAMES] = { .run = command_games },
-    [ACTION_RESUME] = { .run = command_resume },
-    [ACTION_MOVES] = { true },
-    [ACTION_RULES] = { true },
-    [ACTION_HELP] = { true },
+} commands[] = {
+    { "moves", TAKES_WORDS, list_moves },
+    { "history", 0, show },
+    { "board", SHOWS_BOARD, show },
+    { "fen", TAKES_WORDS, show },
+    { "level", TAKES_WORDS, show },
+    { "help", TAKES_WORDS, show },
+    { "rules", TAKES_WORDS, show_rules },
+    { "analyse", TAKES_WORDS, analyse },
+    { "review", TAKES_WORDS, review },
+    { "open", TAKES_WORDS, use_file },
+    { "save", TAKES_WORDS, use_file },
+    { "save-as", TAKES_WORDS, use_file },
+    { "new", TAKES_WORDS },
+    { "tag", TAKES_WORDS },
+    { "variant", TAKES_WORDS },
+    { "flip", SHOWS_BOARD },
+    { "swap", SHOWS_BOARD },
+    { "side", TAKES_WORDS | SHOWS_BOARD },
+    { "opponent", TAKES_WORDS | SHOWS_BOARD },
+    { "back", SHOWS_PLACE },
+    { "forward", SHOWS_PLACE },
+    { "first", SHOWS_PLACE },
+    { "last", SHOWS_PLACE },
+    { "return", SHOWS_PLACE },
+    { "mistake", SHOWS_PLACE },
+    { "promote", SHOWS_PLACE },
+    { "cut", SHOWS_PLACE },
+    { "try", TAKES_WORDS | SHOWS_PLACE },
+    { "follow", TAKES_WORDS | SHOWS_PLACE },
+    { "retry", TAKES_WORDS | SHOWS_PLACE },
+    { "better", TAKES_WORDS | SHOWS_PLACE },
+    { "shot", TAKES_WORDS | SHOWS_PLACE },
+    { "comment", TAKES_WORDS | SHOWS_PLACE },
+    { "mark", TAKES_WORDS | SHOWS_PLACE },
+    { 0 },
 };
 
-static bool carry_out(session *s, action which, const char *arguments, dama_error *err)
+static void call_function(screen *s, const char *key, const char *words)
 {
-    if (commands[which].run)
-        return commands[which].run(s, arguments, err);
-    if (which == ACTION_NEW || (which == ACTION_FEN && *arguments))
-        warn_of_any_loss(s);
-    return show(s, which, arguments) || controller_act(s->controller, which, arguments, err);
+    json_t *request = request_for("call", words);
+    field_set(request, "frontend", json_string("cli"));
+    field_set(request, "key", json_string(key));
+    screen_act(s, request);
 }
 
-void run_command(session *s, const dama_binding *binding, const char *arguments)
+static bool run_command(screen *s, const json_t *binding, const char *words)
 {
-    action which = binding_action(binding);
-    dama_error err;
-    if (which == ACTIONS)
-        controller_call(s->controller, binding, arguments);
-    else if (*arguments && !commands[which].takes_arguments)
-        show_refusal(s, text_of(_("'%s' takes nothing after it"), binding->key).text);
-    else if (carry_out(s, which, arguments, &err))
-        s->place_is_news |= commands[which].travels;
-    else
-        show_refusal(s, err.message);
+    const char *action = field_text(binding, "action"), *key = field_text(binding, "key");
+    size_t i = 0;
+    while (commands[i].action && !g_str_equal(commands[i].action, action))
+        i++;
+
+    if (!*action) {
+        call_function(s, key, words);
+    } else if (*words && !(commands[i].traits & TAKES_WORDS)) {
+        show_refusal(s, _("'%s' takes nothing after it"), key);
+    } else if (g_str_equal(action, "quit")) {
+        return false;
+    } else if ((commands[i].run ? commands[i].run : pass_on)(s, action, words)) {
+        s->due.board |= (commands[i].traits & SHOWS_BOARD) != 0;
+        s->due.place |= (commands[i].traits & SHOWS_PLACE) != 0;
+    }
+    return true;
+}
+
+bool take_line(screen *s, const char *line)
+{
+    const json_t *binding = command_in(s->bindings, line);
+    const char *rest = line + strcspn(line, " \t");
+
+    if (binding)
+        return run_command(s, binding, rest + strspn(rest, " \t"));
+    if (ascii_equal(line, "yes") || ascii_equal(line, "y"))
+        pass_on(s, "accept", "");
+    else if (ascii_equal(line, "no") || ascii_equal(line, "n"))
+        pass_on(s, "decline", "");
+    else if (*line)
+        take_move(s, line);
+    return true;
 }

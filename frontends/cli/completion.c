@@ -1,90 +1,72 @@
-/* What Tab offers, which depends on the command that the line starts with. */
-#include "session.h"
+#include "completion.h"
+
+#include "bindings.h"
+#include "commands.h"
 
 #include "support/ascii.h"
-#include "support/names.h"
-#include "support/text.h"
-
-#include <dama/private/turn.h>
 
 #include <glob.h>
 
-static void offer_commands(const session *s, completions *found)
+/* The texts in a list, or with a `key` that field of each. */
+static void offer(GPtrArray *words, const json_t *list, const char *key)
 {
-    const dama_binding *binding = NULL;
-    for (size_t i = 0; (binding = next_command(s, &i));)
-        completions_offer(found, binding->key);
+    size_t i = 0;
+    const json_t *item = NULL;
+    json_array_foreach(list, i, item)
+        g_ptr_array_add(words, g_strdup(key ? field_text(item, key) : json_string_value(item)));
 }
 
-static void offer_moves(const controller *c, completions *found)
+static void offer_answer(GPtrArray *words, screen *s, const char *query, const char *list,
+                         const char *key)
 {
-    const dama_turn *turn = dama_game_turn(controller_game(c));
-    for (size_t i = 0; controller_may_move(c, NULL) && i < turn->legal.count; i++)
-        completions_offer(found, dama_move_write(turn, &turn->legal.moves[i]).text);
+    autojson *reply = screen_send(s, request_for(query, ""));
+    offer(words, json_object_get(json_object_get(reply, "answer"), list), key);
 }
 
-static void offer_levels(const controller *c, completions *found)
+static void offer_both(GPtrArray *words, const char *one, const char *other)
 {
-    const dama_level *level = NULL;
-    for (size_t i = 0; (level = choices_level_at(controller_choices(c), controller_setup(c), i));
-         i++)
-        completions_offer(found, level->name);
-}
-
-static void offer_variants(const controller *c, completions *found)
-{
-    const dama_variant *variant = NULL;
-    for (size_t i = 0; (variant = dama_setup_variant_at(controller_setup(c), i)); i++)
-        completions_offer(found, variant->name);
-}
-
-static void offer_choices(const controller *c, completions *found)
-{
-    for (int i = 0; i < 2; i++) {
-        completions_offer(found, side_names[i]);
-        completions_offer(found, opponent_names[i]);
-        completions_offer(found, rule_set_names[i]);
-    }
-    offer_levels(c, found);
-    offer_variants(c, found);
+    g_ptr_array_add(words, g_strdup(one));
+    g_ptr_array_add(words, g_strdup(other));
 }
 
 /* Games and folders. */
-static void offer_files(completions *found)
+static void offer_files(GPtrArray *words, const char *typed)
 {
-    dama_text start = with_home(found->typed.text);
-    size_t length = strlen(start.text);
+    g_autofree char *start = with_home(typed), *pattern = g_strconcat(start, "*", NULL);
     glob_t paths;
-    if (glob(text_of("%s*", start.text).text, GLOB_MARK, NULL, &paths) != 0)
+    if (glob(pattern, GLOB_MARK, NULL, &paths) != 0)
         return;
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         const char *path = paths.gl_pathv[i], *dot = strrchr(path, '.');
-        bool fits = path[strlen(path) - 1] == '/' || (dot && ascii_equal(dot, PDN_SUFFIX));
-        if (fits && strncmp(path, start.text, length) == 0)
-            completions_offer(found, text_of("%s%s", found->typed.text, path + length).text);
+        bool fits = g_str_has_suffix(path, "/") || (dot && ascii_equal(dot, ".pdn"));
+        if (fits && g_str_has_prefix(path, start))
+            g_ptr_array_add(words, g_strconcat(typed, path + strlen(start), NULL));
     }
     globfree(&paths);
 }
 
-void list_completions(void *context, completions *found)
+void list_completions(void *context, const char *before, const char *typed, GPtrArray *words)
 {
-    const session *s = context;
-    const controller *c = s->controller;
-    if (!controller_game(c)) /* one is still being picked */
-        return;
+    screen *s = context;
+    const char *action = field_text(command_in(s->bindings, before), "action");
+    bool is_new = g_str_equal(action, "new");
 
-    const dama_binding *binding = command_in(s, found->before.text);
-    action which = binding ? binding_action(binding) : ACTIONS;
-    if (!found->before.text[0]) {
-        offer_moves(c, found);
-        offer_commands(s, found);
-    } else if (which == ACTION_NEW) {
-        offer_choices(c, found);
-    } else if (which == ACTION_LEVEL) {
-        offer_levels(c, found);
-    } else if (which == ACTION_RULES) {
-        offer_variants(c, found);
-    } else if (which == ACTION_OPEN || which == ACTION_SAVE || which == ACTION_SAVE_AS) {
-        offer_files(found);
+    if (!*before && !s->games_listed) {
+        offer_answer(words, s, "moves", "moves", NULL);
+        offer(words, s->bindings, "key");
     }
+    if (is_new || g_str_equal(action, "side"))
+        offer_both(words, "white", "black");
+    if (g_str_equal(action, "side"))
+        g_ptr_array_add(words, g_strdup("both"));
+    if (is_new || g_str_equal(action, "opponent"))
+        offer_both(words, "computer", "friend");
+    if (is_new)
+        offer_both(words, "standard", "tournament");
+    if (is_new || g_str_equal(action, "level"))
+        offer_answer(words, s, "choices", "levels", "name");
+    if (is_new || g_str_equal(action, "rules") || g_str_equal(action, "variant"))
+        offer_answer(words, s, "choices", "variants", "name");
+    if (g_str_equal(action, "open") || g_str_has_prefix(action, "save"))
+        offer_files(words, typed);
 }

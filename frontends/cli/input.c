@@ -3,7 +3,8 @@
 #include "native/interrupt.h"
 
 #include "support/ascii.h"
-#include "support/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 #include <errno.h>
 #include <histedit.h>
@@ -21,11 +22,9 @@ struct input {
     History *history;
     input_completer *complete;
     void *context;
-    dama_text prompt;
-    char *line;
+    char *prompt, *line;
     size_t capacity;
-    bool put_back;
-    int failure; /* the errno that ended the reading */
+    int failure;
 };
 
 static input *input_of(EditLine *editor)
@@ -37,22 +36,32 @@ static input *input_of(EditLine *editor)
 
 static char *give_prompt(EditLine *editor)
 {
-    return input_of(editor)->prompt.text;
+    return input_of(editor)->prompt;
 }
 
-void completions_offer(completions *found, const char *word)
+/* Adds to the line what all of `words` have in common, or else lists them. */
+static unsigned char complete_with(EditLine *editor, const GPtrArray *words, size_t typed)
 {
-    if (!ascii_starts_with(word, found->typed.text))
-        return;
-    if (found->listing && found->count <= COMPLETIONS_LISTED)
-        printf("%s  ", found->count < COMPLETIONS_LISTED ? word : "...");
-    if (found->count++ == 0)
-        found->common = text_of("%s", word);
+    g_autofree char *common = g_strdup(words->pdata[0]);
+    for (guint i = 1; i < words->len; i++) {
+        const char *word = words->pdata[i];
+        size_t shared = 0;
+        while (word[shared] && word[shared] == common[shared])
+            shared++;
+        common[shared] = '\0';
+    }
+    if (strlen(common) > typed) {
+        el_insertstr(editor, common + typed);
+        return CC_REFRESH;
+    }
 
-    size_t shared = 0;
-    while (word[shared] && word[shared] == found->common.text[shared])
-        shared++;
-    found->common.text[shared] = '\0';
+    putchar('\n');
+    for (guint i = 0; i < words->len && i <= COMPLETIONS_LISTED; i++) {
+        autofree char *safe = printable(words->pdata[i], ' ');
+        printf("%s  ", i < COMPLETIONS_LISTED ? safe : "...");
+    }
+    putchar('\n');
+    return CC_REDISPLAY;
 }
 
 static unsigned char on_tab(EditLine *editor, int key)
@@ -60,29 +69,18 @@ static unsigned char on_tab(EditLine *editor, int key)
     (void)key;
     const input *in = input_of(editor);
     const LineInfo *line = el_line(editor);
-    const char *first = line->buffer, *word = line->cursor;
+    const char *word = line->cursor;
     while (word > line->buffer && word[-1] != ' ')
         word--;
-    while (first < word && *first == ' ')
-        first++;
+    g_autofree char *before = g_strchug(g_strndup(line->buffer, (size_t)(word - line->buffer)));
+    g_autofree char *typed = g_strndup(word, (size_t)(line->cursor - word));
 
-    completions found = { .typed = text_of("%.*s", (int)(line->cursor - word), word),
-                          .before = text_of("%.*s", (int)(word - first), first) };
-    size_t typed = strlen(found.typed.text);
-    in->complete(in->context, &found);
-    if (found.count == 0)
-        return CC_REFRESH_BEEP;
-    if (strlen(found.common.text) > typed) {
-        el_insertstr(editor, found.common.text + typed);
-        return CC_REFRESH;
-    }
-
-    found.listing = true;
-    found.count = 0;
-    putchar('\n');
-    in->complete(in->context, &found);
-    putchar('\n');
-    return CC_REDISPLAY;
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    in->complete(in->context, before, typed, words);
+    for (guint i = words->len; i-- > 0;)
+        if (!ascii_starts_with(words->pdata[i], typed))
+            g_ptr_array_remove_index(words, i);
+    return words->len ? complete_with(editor, words, strlen(typed)) : CC_REFRESH_BEEP;
 }
 
 /* It only has to break the read. */
@@ -91,13 +89,11 @@ static void on_interrupt(int signal_number)
     (void)signal_number;
 }
 
-static bool open_editor(input *in)
+static void open_editor(input *in)
 {
     HistEvent event;
-    in->editor = el_init("dama", stdin, stdout, stderr);
-    in->history = history_init();
-    if (!in->editor || !in->history)
-        return false;
+    in->editor = allocated(el_init("dama", stdin, stdout, stderr));
+    in->history = allocated(history_init());
 
     history(in->history, &event, H_SETSIZE, HISTORY_LINES);
     history(in->history, &event, H_SETUNIQUE, 1);
@@ -110,33 +106,26 @@ static bool open_editor(input *in)
     el_set(in->editor, EL_BIND, "^I", "dama-complete", NULL);
     sigaction(SIGINT, &(struct sigaction){ .sa_handler = on_interrupt }, NULL);
     interrupt_hold(true);
-    return true;
 }
 
 input *input_new(input_completer *complete, void *context)
 {
-    input *in = calloc(1, sizeof *in);
-    if (!in)
-        return NULL;
-    in->complete = complete;
-    in->context = context;
-    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && !open_editor(in)) {
-        input_free(in);
-        return NULL;
-    }
+    input *in = g_new(input, 1);
+    *in = (input){ .complete = complete, .context = context };
+    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+        open_editor(in);
     return in;
 }
 
 void input_free(input *in)
 {
-    if (!in)
-        return;
-    if (in->editor)
+    if (in->editor) {
         el_end(in->editor);
-    if (in->history)
         history_end(in->history);
+    }
+    g_free(in->prompt);
     free(in->line);
-    free(in);
+    g_free(in);
 }
 
 bool input_has_prompt(const input *in)
@@ -157,9 +146,7 @@ static bool edit_line(input *in)
         putchar('\n');
 
     free(in->line);
-    in->line = typed || interrupted ? strdup(typed ? typed : "") : NULL;
-    if (!in->line && errno == ENOMEM)
-        in->failure = errno;
+    in->line = typed || interrupted ? strf("%s", typed ? typed : "") : NULL;
     return in->line != NULL;
 }
 
@@ -186,19 +173,10 @@ static const char *trim(char *line)
     return start;
 }
 
-void input_put_back(input *in)
-{
-    in->put_back = true;
-}
-
 const char *input_read(input *in, const char *prompt)
 {
-    if (in->put_back) {
-        in->put_back = false;
-        return trim(in->line);
-    }
-
-    in->prompt = text_of("%s", prompt);
+    g_free(in->prompt);
+    in->prompt = g_strdup(prompt);
     if (!(in->editor ? edit_line(in) : read_line(in)))
         return NULL;
 
@@ -209,7 +187,7 @@ const char *input_read(input *in, const char *prompt)
     return line;
 }
 
-bool input_finish(const input *in, dama_error *err)
+int input_failure(const input *in)
 {
-    return !in->failure || dama_fail(err, "standard input: %s", strerror(in->failure));
+    return in->failure;
 }

@@ -2,34 +2,25 @@
 #ifndef DAMA_CLI_INPUT_H
 #define DAMA_CLI_INPUT_H
 
-#include <dama/base.h>
+#include <glib.h>
+#include <stdbool.h>
 
 typedef struct input input;
 
-/* The words that could complete what has been typed. */
-typedef struct completions {
-    dama_text typed, common; /* `common` starts all those that fit */
-    dama_text before;        /* the words that are already on the line */
-    bool listing;            /* they are being printed */
-    size_t count;
-} completions;
-
-void completions_offer(completions *found, const char *word);
-
-typedef void input_completer(void *context, completions *found);
+/* Adds to `words` what may follow `before` on a line. Those that do not begin as `typed` does are
+ * passed over. Each is for g_free(). */
+typedef void input_completer(void *context, const char *before, const char *typed,
+                             GPtrArray *words);
 
 /* At a prompt, Ctrl-C is held back from now on, except while a line is being typed, where it
- * clears the line. NULL if memory runs out. */
+ * clears the line. */
 input *input_new(input_completer *complete, void *context);
-/* Accepts NULL. */
 void input_free(input *in);
 bool input_has_prompt(const input *in);
 
 /* The next line without the space round it, valid until the next call. NULL at the end. */
 const char *input_read(input *in, const char *prompt);
-/* Makes the next call give the same line again. */
-void input_put_back(input *in);
-/* False if the lines came to an end because they could not be read. */
-bool input_finish(const input *in, dama_error *err);
+/* The errno that ended the reading, or 0. */
+int input_failure(const input *in);
 
 #endif

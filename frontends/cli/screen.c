@@ -1,0 +1,354 @@
+#include "screen.h"
+
+#include "bindings.h"
+
+#include "native/interrupt.h"
+#include "native/printing.h"
+#include "shared/text/i18n.h"
+
+#include "support/memory.h"
+#include "support/strbuf.h"
+
+#include <glib.h>
+#include <math.h>
+
+enum {
+    MILLISECONDS_BETWEEN_LOOKS = 50, /* for Ctrl-C */
+    BAR_WIDTH = 24,
+    BEFORE_THE_MOVES = 18 /* columns, in a line of analysis */
+};
+
+json_t *request_for(const char *action, const char *argument)
+{
+    g_autofree char *valid = g_utf8_make_valid(argument, -1);
+    return json_pack("{ss ss*}", "action", action, "argument", *valid ? valid : NULL);
+}
+
+static const json_t *in_view(const screen *s, const char *key)
+{
+    return json_object_get(s->client.view, key);
+}
+
+static const char *key_of(const screen *s, const char *action)
+{
+    return command_for(s->bindings, action);
+}
+
+static void rub_out(screen *s)
+{
+    if (s->passing_lines)
+        printf("\033[%zuF\033[J", s->passing_lines);
+    s->passing_lines = 0;
+}
+
+void show_error(const char *message)
+{
+    fflush(stdout);
+    fprintf(stderr, "dama: %s\n", message);
+}
+
+void show_refusal(const screen *s, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *reason = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    autofree char *clause = printable(reason, ' ');
+    printf(s->style.colour ? "\033[1m%s\033[0m%s%s\n" : "%s%s%s\n", _("Refused: "), clause,
+           *clause && strchr("?.!", clause[strlen(clause) - 1]) ? "" : ".");
+}
+
+static void show_strip(const screen *s, size_t index)
+{
+    const json_t *strip = json_array_get(in_view(s, "strips"), index);
+    bool to_move = field_flag(strip, "to_move");
+    printf(to_move && s->style.colour ? " %c \033[1;7m %s \033[0m\n" : " %c %s\n",
+           to_move ? '>' : ' ', field_text(strip, "text"));
+}
+
+static void show_board(screen *s, const json_t *board)
+{
+    show_strip(s, 0);
+    print_board(board, s->style);
+    show_strip(s, 1);
+    s->due.board = false;
+}
+
+static void show_board_if_due(screen *s)
+{
+    if (s->due.board)
+        show_board(s, in_view(s, "board"));
+}
+
+/* The move that led to the position in view, with what the file and the review say of it. */
+static void show_place(const screen *s)
+{
+    const json_t *view = s->client.view, *review = in_view(s, "review"), *item = NULL;
+    size_t i = 0;
+    puts(field_text(view, "place"));
+    if (in_view(s, "comment"))
+        print_wrapped("  ", "%s", field_text(view, "comment"));
+    json_array_foreach(in_view(s, "alternatives"), i, item) {
+        bool dim = s->style.colour && field_flag(item, "quiet");
+        fputs(dim ? "\033[2m" : "", stdout);
+        print_wrapped("  ", "%s %zu: %s", key_of(s, "follow"), i + 1, field_text(item, "text"));
+        fputs(dim ? "\033[0m" : "", stdout);
+    }
+    json_array_foreach(json_object_get(review, "moves"), i, item) {
+        if (field_int(item, "ply") != field_int(review, "ply"))
+            continue;
+        if (field_flag(review, "retrying"))
+            printf(_("Find a better move than %s\n"), field_text(item, "heading"));
+        else if (!field_flag(view, "variation"))
+            print_reviewed_move(item, 0);
+    }
+}
+
+void show_review(const screen *s)
+{
+    print_review(in_view(s, "review"));
+    if (json_array_size(json_object_get(in_view(s, "review"), "moves")))
+        print_wrapped("",
+                      _("Type '%s 1' to try the first of these again, '%s 1' to see what "
+                        "was better, or '%s' to keep the review with the game."),
+                      key_of(s, "retry"), key_of(s, "better"), key_of(s, "save"));
+}
+
+/* Returns how many lines it took. */
+static size_t show_analysis(const screen *s)
+{
+    const json_t *analysis = in_view(s, "analysis"), *line = NULL;
+    long filled = lround(field_real(analysis, "white") * BAR_WIDTH);
+    size_t count = 0;
+    if (!json_array_size(json_object_get(analysis, "lines")))
+        return 0;
+
+    fputs(s->style.colour ? "   " : "  [", stdout);
+    for (long i = 0; i < BAR_WIDTH; i++)
+        if (s->style.colour)
+            printf("\033[48;5;%dm \033[0m", i < filled ? 253 : 238);
+        else
+            putchar(i < filled ? 'w' : 'b');
+    fputs(s->style.colour ? " " : "] ", stdout);
+    printf(_("%s (depth %d)\n"), field_text(analysis, "verdict"), field_int(analysis, "depth"));
+    json_array_foreach(json_object_get(analysis, "lines"), count, line) {
+        printf("   %zu) %-11s ", count + 1, field_text(line, "score"));
+        print_moves(field_text(line, "moves"), BEFORE_THE_MOVES);
+    }
+    return count + 1;
+}
+
+/* Wrapping is off meanwhile, so that the lines to rub out can be counted. */
+static void show_progress(screen *s)
+{
+    const json_t *review = in_view(s, "review");
+    rub_out(s);
+    fputs("\033[?7l", stdout);
+    if (s->due.analysis)
+        s->passing_lines = show_analysis(s);
+    if (json_object_get(review, "percent")) {
+        printf(_("Reviewing the game: %d%%"), field_int(review, "percent"));
+        putchar('\n');
+        s->passing_lines++;
+    }
+    fputs("\033[?7h", stdout);
+}
+
+static void show_game(screen *s)
+{
+    const json_t *view = s->client.view;
+    printf(_("%s, %s rules, seed %s.\n"), field_text(view, "title"),
+           field_is(view, "rules", "standard") ? _("standard") : _("tournament"),
+           field_text(view, "seed"));
+    s->due.board = s->has_begun = true;
+    s->games_listed = 0;
+}
+
+static void show_start(screen *s)
+{
+    show_game(s);
+    if (!s->has_prompt || !field_is(s->client.view, "actions", "move"))
+        return;
+    autojson *reply = screen_send(s, request_for("moves", ""));
+    const json_t *moves = json_object_get(json_object_get(reply, "answer"), "moves");
+    show_board_if_due(s);
+    if (json_array_size(moves))
+        printf(_("Type a move such as %s, or '%s' for the commands.\n"),
+               json_string_value(json_array_get(moves, json_array_size(moves) / 2)),
+               key_of(s, "help"));
+}
+
+static void show_opened(screen *s)
+{
+    show_game(s);
+    s->due.place = s->due.outcome = true;
+    if (s->has_prompt)
+        print_wrapped(
+            "", _("Type '%s', '%s' and '%s' to go through the game, or '%s' for its mistakes.\n"),
+            key_of(s, "first"), key_of(s, "forward"), key_of(s, "back"), key_of(s, "review"));
+}
+
+static void show_ending(screen *s, const char *outcome)
+{
+    bool trying = field_flag(s->client.view, "variation");
+    show_board_if_due(s);
+    printf("%s%s\n", trying ? _("In this variation: ") : "", outcome);
+    s->due.outcome = false;
+    if (s->has_prompt && !trying)
+        print_wrapped(
+            "",
+            _("Type '%s' to learn from this game, '%s' for another, '%s' to go back, or '%s'.\n"),
+            key_of(s, "review"), key_of(s, "new"), key_of(s, "undo"), key_of(s, "quit"));
+}
+
+/* The board goes before what is said of it, which would otherwise scroll out of sight. */
+static void show_move(screen *s, const char *text)
+{
+    s->due.board = true;
+    if (!field_flag(s->client.view, "thinking"))
+        show_board_if_due(s);
+    puts(text);
+}
+
+static void show_failure(screen *s, const char *text)
+{
+    s->failed = !s->has_begun;
+    if (s->failed)
+        show_error(text);
+    else
+        show_refusal(s, "%s", text);
+}
+
+static void read_bindings(screen *s)
+{
+    autojson *reply = screen_send(s, request_for("bindings", "cli"));
+    json_decref(s->bindings);
+    s->bindings = json_incref(json_object_get(json_object_get(reply, "answer"), "bindings"));
+}
+
+static void show_event(screen *s, const json_t *event)
+{
+    const char *kind = field_text(event, "kind"), *text = field_text(event, "text");
+    rub_out(s);
+    if (!s->bindings || g_str_equal(kind, "reloaded"))
+        read_bindings(s);
+    if (g_str_equal(kind, "shown"))
+        show_board(s, json_object_get(event, "board"));
+
+    if (g_str_equal(kind, "started")) {
+        show_start(s);
+    } else if (g_str_equal(kind, "opened")) {
+        show_opened(s);
+    } else if (g_str_equal(kind, "moved")) {
+        show_move(s, text);
+    } else if (g_str_equal(kind, "branched")) {
+        printf(_("This is a variation, in which you move for both sides. Type '%s' to end it.\n"),
+               key_of(s, "return"));
+    } else if (g_str_equal(kind, "jumped") || g_str_equal(kind, "returned")) {
+        s->due.board = s->due.outcome = true;
+    } else if (g_str_equal(kind, "ended")) {
+        show_ending(s, text);
+    } else if (g_str_equal(kind, "offer")) {
+        printf(_("%s Type '%s' or '%s', or just play on.\n"), text, key_of(s, "accept"),
+               key_of(s, "decline"));
+    } else if (g_str_equal(kind, "reviewed")) {
+        show_review(s);
+    } else if (g_str_equal(kind, "games")) {
+        s->games_listed = field_int(event, "count");
+        s->due.games = s->has_begun = true;
+    } else if (g_str_equal(kind, "failed")) {
+        show_failure(s, text);
+    } else if (g_str_equal(kind, "warning") || g_str_equal(kind, "error")) {
+        show_error(text);
+    } else if (*text) {
+        puts(text);
+    }
+}
+
+static void show_message(screen *s, const json_t *message)
+{
+    const json_t *events = json_object_get(message, "events");
+    for (size_t i = 0; i < json_array_size(events); i++)
+        show_event(s, json_array_get(events, i));
+    s->due.analysis |= field_flag(in_view(s, "analysis"), "running");
+}
+
+json_t *screen_send(screen *s, json_t *request)
+{
+    json_t *reply = client_send(&s->client, request);
+    show_message(s, reply);
+    return reply;
+}
+
+static json_t *send_and_explain(screen *s, json_t *request)
+{
+    autojson *again = json_copy(request);
+    json_t *reply = screen_send(s, request);
+    if (json_object_get(reply, "unsaved")) {
+        show_error(_("this game could not be saved, so here it is to copy:"));
+        fputs(field_text(reply, "unsaved"), stderr);
+        json_decref(reply);
+        field_set(again, "force", json_true());
+        reply = screen_send(s, json_incref(again));
+    }
+    if (!field_flag(reply, "ok"))
+        show_refusal(s, "%s", field_text(reply, "error"));
+
+    size_t count = 0;
+    const json_t *fit = NULL;
+    json_array_foreach(json_object_get(reply, "fits"), count, fit)
+        printf("  %-14s %s\n", field_text(fit, "name"), field_text(fit, "title"));
+    if (count)
+        printf(_("Type '%s NAME' to say which it is.\n"), key_of(s, "variant"));
+    return reply;
+}
+
+bool screen_act(screen *s, json_t *request)
+{
+    autojson *reply = send_and_explain(s, request);
+    return field_flag(reply, "ok");
+}
+
+json_t *screen_ask(screen *s, json_t *request)
+{
+    autojson *reply = send_and_explain(s, request);
+    return json_incref(json_object_get(reply, "answer"));
+}
+
+static void show_position_if_due(screen *s)
+{
+    show_board_if_due(s);
+    if (s->due.place)
+        show_place(s);
+    if (s->due.outcome && in_view(s, "outcome"))
+        puts(field_text(s->client.view, "outcome"));
+    s->due.place = s->due.outcome = false;
+}
+
+/* At a prompt, Ctrl-C here makes the computer answer now. With piped input it ends the program. */
+void screen_catch_up(screen *s)
+{
+    for (bool waited = true; waited;) {
+        bool busy = field_flag(s->client.view, "busy");
+        if (!field_flag(s->client.view, "thinking"))
+            show_position_if_due(s);
+        fflush(stdout);
+
+        autojson *news = client_receive(&s->client, busy ? MILLISECONDS_BETWEEN_LOOKS : 0);
+        show_message(s, news);
+        if (busy && (interrupt_take() || ferror(stdout)))
+            screen_act(s, request_for("hurry", ""));
+        if (news && s->style.colour && !s->due.board)
+            show_progress(s);
+        waited = busy || news;
+    }
+
+    rub_out(s);
+    if (s->due.analysis)
+        show_analysis(s);
+    s->due.analysis = false;
+    if (!s->offered_resume && field_is(in_view(s, "status"), "kind", "resume"))
+        print_wrapped("", _("Your last game is unfinished (%s). Type '%s' to go on with it.\n"),
+                      field_text(in_view(s, "status"), "detail"), key_of(s, "resume"));
+    s->offered_resume = true;
+}

@@ -1,0 +1,1 @@
+frontend_modules += {'json': {'sources': files('json.c')}}

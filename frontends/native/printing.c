@@ -1,0 +1,114 @@
+#include "printing.h"
+
+#include "shared/text/i18n.h"
+
+#include <glib.h>
+#include <math.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum {
+    WIDEST_TEXT = 78,
+    GRAPH_ROWS = 7,
+    GRAPH_MARGIN = 9, /* columns, for the names of the sides */
+    LINE_MARGIN = 18
+};
+
+static size_t text_width(void)
+{
+    struct winsize window = { 0 };
+    bool narrow = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 20 &&
+                  window.ws_col <= WIDEST_TEXT;
+    return narrow ? window.ws_col - 1U : WIDEST_TEXT;
+}
+
+void print_wrapped(const char *indent, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    size_t width = text_width() - strlen(indent), column = 0;
+    for (const char *word = text; *(word += strspn(word, " \n"));) {
+        size_t bytes = strcspn(word, " \n"), columns = (size_t)g_utf8_strlen(word, (gssize)bytes);
+        if (column && column + 1 + columns > width) {
+            putchar('\n');
+            column = 0;
+        }
+        printf("%s%.*s", column ? " " : indent, (int)bytes, word);
+        column += (column > 0) + columns;
+        word += bytes;
+    }
+    putchar('\n');
+}
+
+void print_moves(const char *moves, size_t margin)
+{
+    size_t room = text_width() - margin, end = room > 4 ? room - 4 : 0;
+    if (strlen(moves) <= room) {
+        puts(moves);
+        return;
+    }
+    /* After a move, and not after its number. */
+    while (end > 0 && (moves[end] != ' ' || moves[end - 1] == '.'))
+        end--;
+    printf("%.*s ...\n", (int)end, moves);
+}
+
+/* A column stands for `step` points: it has the height of the last, and shows any mistake. */
+static char graph_cell(const json_t *points, size_t first, size_t step, int row)
+{
+    double chances = 0;
+    bool mistaken = false;
+    for (size_t i = first; i < first + step && i < json_array_size(points); i++) {
+        const json_t *point = json_array_get(points, i);
+        chances = field_real(point, "chances");
+        mistaken |= field_is(point, "verdict", "mistake") || field_is(point, "verdict", "blunder");
+    }
+
+    int middle = GRAPH_ROWS / 2, reach = (int)lround((1 - chances) * (GRAPH_ROWS - 1));
+    if (row == reach)
+        return mistaken ? '?' : '*';
+    if (row == middle)
+        return '-';
+    return (row < middle) == (row > reach) ? ':' : ' ';
+}
+
+static void print_graph(const json_t *points)
+{
+    size_t count = json_array_size(points), columns = text_width() - GRAPH_MARGIN;
+    size_t step = (count + columns - 1) / columns;
+    for (int row = 0; row < GRAPH_ROWS; row++) {
+        printf("%6s |", row == 0 ? _("White") : row == GRAPH_ROWS - 1 ? _("Black") : "");
+        for (size_t first = 0; first < count; first += step)
+            putchar(graph_cell(points, first, step, row));
+        putchar('\n');
+    }
+}
+
+void print_reviewed_move(const json_t *move, size_t number)
+{
+    size_t i = 0;
+    const json_t *line = NULL;
+    if (number)
+        printf("%3zu)", number);
+    printf("%s%s  %s\n", number ? " " : "     ", field_text(move, "heading"),
+           field_text(move, "text"));
+    json_array_foreach(json_object_get(move, "lines"), i, line) {
+        printf("       %s ", field_text(line, "label"));
+        print_moves(field_text(line, "moves"), LINE_MARGIN);
+    }
+}
+
+void print_review(const json_t *review)
+{
+    size_t i = 0;
+    const json_t *item = NULL;
+    print_graph(json_object_get(review, "points"));
+    json_array_foreach(json_object_get(review, "totals"), i, item)
+        puts(json_string_value(item));
+    json_array_foreach(json_object_get(review, "moves"), i, item)
+        print_reviewed_move(item, i + 1);
+}

@@ -1,0 +1,19 @@
+/* Printing to standard output: paragraphs that fit the terminal, and a review. */
+#ifndef DAMA_NATIVE_PRINTING_H
+#define DAMA_NATIVE_PRINTING_H
+
+#include "shared/text/json.h"
+
+#include <dama/base.h>
+
+/* In lines that fit, each after `indent`. */
+void print_wrapped(const char *indent, const char *format, ...) DAMA_PRINTF(2, 3);
+/* Numbered moves on one line, of which `margin` columns are taken. "..." stands for the rest. */
+void print_moves(const char *moves, size_t margin);
+
+/* A view's `review` that is ready: its graph, its totals and its numbered list of moves. */
+void print_review(const json_t *review);
+/* One of its `moves`, with `number` unless that is 0. */
+void print_reviewed_move(const json_t *move, size_t number);
+
+#endif
