@@ -72,8 +72,8 @@ DAMA_API void dama_engine_free(dama_engine *engine);
  * NULL. Fails only if the game is won or is of another variant, or if memory runs out.
  *
  * A position that the level's endgame tables solve is answered from them, with one report for each
- * line. Near the end of a game, such a level builds the smallest tables if they are missing, in the
- * background and in the user's data folder. A search by nodes or depth alone waits for them. */
+ * line. A search uses the tables that are built and verified when it starts, and never builds one
+ * or writes a file: `dama tablebase build` does that, and the program does it for the smallest. */
 DAMA_API bool dama_engine_search(dama_engine *engine, const dama_game *game,
                                  const dama_request *request, dama_line *best, dama_error *err);
 

@@ -1,11 +1,10 @@
 /* An engine's memory and threads. */
 #include "search.h"
 
-#include "tablebase/question.h"
+#include "endgame.h"
 
 #include "support/clock.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 enum {
@@ -72,30 +71,23 @@ static bool prepare_table(dama_engine *engine, const search *s)
     return ready;
 }
 
-static void *help(void *helper)
+typedef struct team {
+    worker *workers;
+    dama_line *best;
+} team;
+
+/* The first runs on the caller's thread, and the others stop when it does. */
+static bool run_worker(void *work, uint64_t id, int thread)
 {
-    root_search(helper, NULL);
-    return NULL;
+    (void)thread;
+    const team *t = work;
+    root_search(&t->workers[id], t->best);
+    if (id == 0)
+        t->workers->search->stop = true;
+    return id != 0;
 }
 
-/* A helper that cannot be started is done without. */
-static void run_workers(dama_engine *engine, search *s, dama_line *best)
-{
-    pthread_t threads[DAMA_MAX_THREADS];
-    int started = 1;
-
-    for (int i = 0; i < engine->thread_count; i++)
-        worker_begin(&engine->workers[i], s, i);
-    while (started < engine->thread_count &&
-           pthread_create(&threads[started], NULL, help, &engine->workers[started]) == 0)
-        started++;
-    root_search(&engine->workers[0], best);
-    s->stop = true;
-    while (--started > 0)
-        pthread_join(threads[started], NULL);
-}
-
-static bool run_search(const question *q, tablebase_view endgames, dama_line *best)
+static bool run_search(const root_query *q, dama_line *best)
 {
     dama_engine *engine = q->engine;
     search s = {
@@ -104,14 +96,18 @@ static bool run_search(const question *q, tablebase_view endgames, dama_line *be
         .request = &q->request,
         .evaluator = &engine->evaluators[dama_game_turn(q->game)->position.turn],
         .table = &engine->table,
-        .endgames = endgames,
+        .endgames = q->tables,
+        .enough = q->enough,
         .limits = *q->request.limits,
         .started = q->started,
     };
     if (!prepare_table(engine, &s))
         return dama_fail(q->err, "out of memory for a hash table of %d MB",
                          engine->level.hash_megabytes);
-    run_workers(engine, &s, best);
+    for (int i = 0; i < engine->thread_count; i++)
+        worker_begin(&engine->workers[i], &s, i);
+    dama_parallel_for(&(dama_threads){ engine->thread_count }, (uint64_t)engine->thread_count,
+                      run_worker, &(team){ engine->workers, best });
     return !s.out_of_memory || dama_fail(q->err, "out of memory");
 }
 
@@ -125,11 +121,11 @@ bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_r
     if (!turn->legal.count || result == DAMA_WHITE_WINS || result == DAMA_BLACK_WINS)
         return dama_fail(err, "the game is over");
 
-    question q = { game, request ? *request : (dama_request){ 0 }, clock_now(), run_search, engine,
-                   err };
+    root_query q = { engine,      game,       request ? *request : (dama_request){ 0 },
+                     clock_now(), run_search, err };
     if (!q.request.limits)
         q.request.limits = &engine->level.limits;
     if (engine->level.tablebase && !engine->level.random)
-        return question_answer(&q, engine->level.tablebase, best);
-    return run_search(&q, (tablebase_view){ 0 }, best);
+        return endgame_search(q, engine->level.tablebase, best);
+    return run_search(&q, best);
 }

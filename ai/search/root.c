@@ -94,11 +94,20 @@ static void search_depth(root *r, size_t first, int depth)
     }
 }
 
+/* Only the tables give a score between the greatest evaluation and a win of known length. */
+static dama_verdict verdict_of(int score)
+{
+    if (!is_decisive(score) || abs(score) > DAMA_DECISIVE)
+        return DAMA_UNSOLVED;
+    return score > 0 ? DAMA_WON : DAMA_LOST;
+}
+
 static dama_line line_of(root *r, size_t index)
 {
     worker *w = r->worker;
     dama_line line = r->moves[index]->line;
     line.rank = (int)index + 1;
+    line.verdict = verdict_of(line.score);
     line.nodes = w->search->nodes + (w->nodes - w->counted_nodes);
     line.seconds = clock_now() - w->search->started;
     return line;
@@ -106,7 +115,9 @@ static dama_line line_of(root *r, size_t index)
 
 static bool is_settled(const root *r, size_t lines, int depth)
 {
-    if (r->count == 1 && !r->worker->search->request->analyse)
+    const search *s = r->worker->search;
+    if ((r->count == 1 && !s->request->analyse) ||
+        (s->enough && verdict_of(r->moves[0]->line.score) == s->enough))
         return true;
     /* Reductions can hide a shorter win, so look a good way past the one that was found. */
     for (size_t i = 0; i < lines; i++) {

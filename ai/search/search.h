@@ -4,7 +4,7 @@
 
 #include "eval/evaluator.h"
 #include "order.h"
-#include "tablebase/view.h"
+#include "tablebase/probe.h"
 #include "transposition.h"
 
 #include <dama/engine.h>
@@ -23,7 +23,8 @@ typedef struct search {
     const dama_request *request;
     const evaluator *evaluator;
     table *table;
-    tablebase_view endgames;
+    prober endgames;
+    dama_verdict enough; /* optional: the search ends once its best line has this verdict */
     dama_limits limits;
     double started;
     atomic_bool stop, out_of_memory;

@@ -1,30 +1,37 @@
-/* Carries out a plan: each ending is solved, verified and stored in turn. */
-#include "build.h"
-
+/* Plans which endings a build must solve or verify, and then does each in turn. */
 #include "formats/binary.h"
-#include "numbering.h"
-#include "plan.h"
+#include "index.h"
 #include "solver.h"
-#include "worth.h"
 
 #include "support/disk.h"
-#include "support/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 #include <dirent.h>
-#include <sys/stat.h>
+#include <string.h>
+#include <sys/statvfs.h>
 #include <time.h>
-#include <unistd.h>
+
+/* Rounded up from builds of up to five pieces. */
+#define SECONDS_A_POSITION 1e-6
+#define BYTES_A_POSITION 0.25
+#define MEGABYTE (1024.0 * 1024.0)
 
 enum {
+    OVERHEAD = 16 << 20,                    /* the memory of the program itself */
+    NEAR_PIECES = PIECES_BUILT_UNASKED + 5, /* with more, a search seldom gets down to those */
     ABANDONED_AFTER = 3600 /* seconds; a younger part may be one that another process is writing */
 };
 
 typedef struct builder {
     const dama_build *build;
-    shelf *shelf;
-    crew crew;
+    table_cache *cache; /* its own, so that it can close tables that searches are using */
+    const table_rules *rules;
+    dama_threads threads;
     dama_build_status status;
     bool interrupted;
+    bool wanted[ENDING_CODES];
+    int16_t plan[ENDING_CODES]; /* codes, each after all that it leads to */
 } builder;
 
 static void report(builder *b, dama_build_step step)
@@ -41,6 +48,111 @@ static bool is_interrupted(void *context)
     return b->interrupted;
 }
 
+static bool has_table(const table_rules *rules, ending e)
+{
+    return ending_pieces(e) <= DAMA_TABLE_PIECES && !rules_decide(rules, e) &&
+           !rules_swap(rules, e) && index_size(rules->variant->topology, e) > 0;
+}
+
+/* Whether `relation` holds between `from` and either ending that the table `to` serves. */
+static bool serves(const table_rules *rules, bool (*relation)(ending, ending), ending from,
+                   ending to)
+{
+    return relation(from, to) || (rules->symmetric && relation(from, ending_swapped(to)));
+}
+
+/* The solver, its file, and the tables that one move reaches, both packed and unpacked. */
+static uint64_t memory_for(const table_rules *rules, ending e)
+{
+    const dama_topology *topology = rules->variant->topology;
+    uint64_t bytes = OVERHEAD + solver_memory(topology, e);
+    for (int code = 0; code < ENDING_CODES; code++) {
+        ending next = ending_with_code(code);
+        if (serves(rules, ending_borders, e, next) && has_table(rules, next))
+            bytes += (uint64_t)((double)index_size(topology, next) * (1 + BYTES_A_POSITION));
+    }
+    return bytes;
+}
+
+/* A capture lowers the first figure, and a crowning the second. */
+static int by_dependence(const void *a, const void *b)
+{
+    int codes[] = { *(const int16_t *)a, *(const int16_t *)b }, keys[2];
+    for (int i = 0; i < 2; i++) {
+        ending e = ending_with_code(codes[i]);
+        keys[i] = (ending_pieces(e) * 2 * DAMA_TABLE_PIECES + e.men[0] + e.men[1]) * ENDING_CODES +
+                  codes[i];
+    }
+    return keys[0] - keys[1];
+}
+
+static void want_up_to(builder *b, int pieces)
+{
+    for (int code = 0; code < ENDING_CODES; code++)
+        b->wanted[code] |= ending_pieces(ending_with_code(code)) <= pieces;
+}
+
+static void want_with_successors(builder *b, ending top)
+{
+    for (int code = 0; code < ENDING_CODES; code++)
+        b->wanted[code] |= serves(b->rules, ending_leads_to, top, ending_with_code(code));
+}
+
+static void add_to_plan(builder *b, ending e)
+{
+    dama_build_status *status = &b->status;
+    bool ready = cache_table(b->cache, e), stale = cache_is_stale(b->cache, e);
+    cache_close_tables(b->cache);
+    status->tables_kept += ready || stale;
+    status->tables_stale += stale;
+    if (ready)
+        return;
+
+    uint64_t memory = memory_for(b->rules, e), size = index_size(b->rules->variant->topology, e);
+    b->plan[status->tables++] = (int16_t)ending_code(e);
+    status->positions += size;
+    status->disk += stale ? 0 : (uint64_t)((double)size * BYTES_A_POSITION);
+    status->memory = memory > status->memory ? memory : status->memory;
+}
+
+static void make_plan(builder *b)
+{
+    for (int code = 0; code < ENDING_CODES; code++)
+        if (b->wanted[code] && has_table(b->rules, ending_with_code(code)))
+            add_to_plan(b, ending_with_code(code));
+    qsort(b->plan, (size_t)b->status.tables, sizeof *b->plan, by_dependence);
+
+    int cores = dama_cores() < b->threads.count ? dama_cores() : b->threads.count;
+    b->status.seconds = (double)b->status.positions * SECONDS_A_POSITION / (cores > 1 ? cores : 1);
+}
+
+/* The folder may not be there yet, so the nearest one above it answers. */
+static uint64_t free_disk_space(const char *folder)
+{
+    autofree char *path = strdup(folder);
+    struct statvfs disk;
+    for (char *end = path ? strchr(path, '\0') : NULL; end; end = strrchr(path, '/')) {
+        *end = '\0';
+        if (statvfs(path, &disk) == 0)
+            return (uint64_t)disk.f_bavail * disk.f_frsize;
+    }
+    return UINT64_MAX;
+}
+
+static bool plan_fits(const builder *b, dama_error *err)
+{
+    const dama_build_status *status = &b->status;
+    uint64_t memory = b->build->memory ? b->build->memory : dama_default_table_memory("");
+    uint64_t disk = free_disk_space(status->folder);
+    if (status->memory > memory)
+        return dama_fail(err, "that will not fit: it needs %.0f MB of memory, and may use %.0f MB",
+                         (double)status->memory / MEGABYTE, (double)memory / MEGABYTE);
+    if (status->disk > disk)
+        return dama_fail(err, "that will not fit: it needs %.0f MB in %s, where %.0f MB are free",
+                         (double)status->disk / MEGABYTE, status->folder, (double)disk / MEGABYTE);
+    return true;
+}
+
 /* What a process left behind if it was killed while writing. */
 static void remove_abandoned_parts(const char *path)
 {
@@ -49,59 +161,75 @@ static void remove_abandoned_parts(const char *path)
         return;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         const char *extension = strrchr(entry->d_name, '.');
-        dama_text part = text_of("%s/%s", path, entry->d_name);
         struct stat status;
-        if (extension && strcmp(extension, ".part") == 0 && stat(part.text, &status) == 0 &&
+        if (extension && strcmp(extension, PART_EXTENSION) == 0 &&
+            fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 &&
             time(NULL) - status.st_mtime > ABANDONED_AFTER)
-            unlink(part.text);
+            unlinkat(dirfd(folder), entry->d_name, 0);
     }
     closedir(folder);
 }
 
-/* An index that stands for no position takes its neighbour's worth, which compresses best. */
-static void tally_and_smooth(int8_t *worths, uint64_t size, dama_build_status *status)
+/* An index that stands for no position takes its neighbour's value, which compresses best. */
+static void tally_and_smooth(int8_t *values, uint64_t size, dama_build_status *status)
 {
-    uint64_t by_magnitude[WORTH_OVER + 1] = { 0 };
-    int8_t last = WORTH_DRAW;
+    uint64_t by_magnitude[VALUE_WON + 1] = { 0 };
+    int8_t last = VALUE_DRAW;
     for (uint64_t index = 0; index < size; index++) {
-        if (worths[index] != WORTH_UNKNOWN)
-            by_magnitude[abs(last = worths[index])]++;
-        worths[index] = last;
+        if (values[index] != VALUE_UNKNOWN)
+            by_magnitude[abs(last = values[index])]++;
+        values[index] = last;
     }
 
-    status->drawn = by_magnitude[WORTH_DRAW];
-    status->unproven = by_magnitude[WORTH_FAR];
+    status->drawn = by_magnitude[VALUE_DRAW];
+    status->unproven = by_magnitude[VALUE_UNPROVEN];
     status->decided = 0;
     status->longest = 0;
-    for (int worth = WORTH_OVER; worth > WORTH_FAR; worth--) {
-        status->decided += by_magnitude[worth];
-        status->longest = by_magnitude[worth] ? worth_distance(worth) : status->longest;
+    for (int value = VALUE_WON; value > VALUE_UNPROVEN; value--) {
+        status->decided += by_magnitude[value];
+        status->longest = by_magnitude[value] ? value_distance(value) : status->longest;
     }
+}
+
+/* A table that is there is kept if the rules of today bear out its every value. */
+static bool verify_stored(builder *b, solver *s, ending e, const char *path, bool *proven,
+                          dama_error *err)
+{
+    if (!cache_is_stale(b->cache, e))
+        return true;
+    report(b, DAMA_BUILD_VERIFYING);
+    table_file *table = table_file_open(path, b->rules, e, NULL);
+    bool done = !table || solver_verify_stored(s, table, proven, err);
+    table_file_close(table);
+    b->status.tables_kept -= done && !*proven;
+    return done;
 }
 
 static bool solve(builder *b, solver *s, dama_error *err)
 {
     for (bool proven = false; !proven;) {
         report(b, DAMA_BUILD_SOLVING);
-        if (!solver_solve(s, &b->crew, err))
+        if (!solver_solve(s, err))
             return false;
         report(b, DAMA_BUILD_VERIFYING);
-        if (!solver_verify(s, &b->crew, &proven, err))
+        if (!solver_verify(s, &proven, err))
             return false;
     }
     return true;
 }
 
-static bool store(builder *b, ending e, int8_t *worths, dama_error *err)
+static bool make_table(builder *b, solver *s, ending e, const char *path, dama_error *err)
 {
-    const table_rules *rules = &b->shelf->rules;
-    uint64_t size = numbering_size(rules->variant->topology, e);
+    uint64_t size = index_size(b->rules->variant->topology, e);
+    bool kept = false;
+    if (!verify_stored(b, s, e, path, &kept, err) || (!kept && !solve(b, s, err)))
+        return false;
 
-    tally_and_smooth(worths, size, &b->status);
-    if (!stored_write(shelf_path(b->shelf, e).text, rules, e, worths, &b->crew, &b->status.bytes,
-                      err))
+    tally_and_smooth(solver_values(s), size, &b->status);
+    if (!table_file_write(path, b->rules, e, solver_values(s), &b->threads, &b->status.bytes, err))
         return false;
     b->status.tables_done++;
+    b->status.tables_built += !kept;
     b->status.positions_done += size;
     report(b, DAMA_BUILD_STORED);
     return true;
@@ -110,34 +238,130 @@ static bool store(builder *b, ending e, int8_t *worths, dama_error *err)
 static bool build_ending(builder *b, ending e, dama_error *err)
 {
     ending_name name = ending_write(e);
-    solver *s = solver_new(b->shelf, e);
+    autofree char *path = cache_path(b->cache, e);
+    solver *s = path ? solver_new(b->cache, e, &b->threads) : NULL;
     if (!s)
         return dama_fail(err, "out of memory for the ending %s", name.text);
 
     b->status.ending = name.text;
-    shelf_survey(b->shelf);
-    bool done = solve(b, s, err) && store(b, e, solver_worths(s), err);
+    cache_scan(b->cache);
+    bool done = make_table(b, s, e, path, err);
     b->status.ending = NULL;
-    shelf_close_tables(b->shelf);
+    cache_close_tables(b->cache);
     solver_free(s);
     return done;
 }
 
-bool build_tables(shelf *s, const dama_build *build, dama_error *err)
+static bool build_wanted(builder *b, dama_error *err)
 {
-    builder b = { build, s, { build->threads, is_interrupted, &b }, { .folder = s->folder.text } };
-    plan p;
-    if (!plan_make(&p, s, build, &b.status, err))
-        return false;
-    report(&b, DAMA_BUILD_PLANNED);
-    if (!plan_fits(build, &b.status, err) || !disk_make_folders(s->folder.text, err))
+    make_plan(b);
+    report(b, DAMA_BUILD_PLANNED);
+    if (!plan_fits(b, err) || !disk_make_folders(b->cache->folder, err))
         return false;
 
-    remove_abandoned_parts(s->folder.text);
+    remove_abandoned_parts(b->cache->folder);
     bool done = true;
-    for (int i = 0; done && i < p.count; i++)
-        done = build_ending(&b, ending_with_code(p.codes[i]), err);
-    if (!done && b.interrupted)
+    for (int i = 0; done && i < b->status.tables; i++)
+        done = build_ending(b, ending_with_code(b->plan[i]), err);
+    if (!done && b->interrupted)
         dama_fail(err, "interrupted; the finished tables are kept");
     return done;
+}
+
+/* After success, the caller frees the builder's cache. */
+static bool begin(builder *b, dama_tablebase *tablebase, const dama_build *build, dama_error *err)
+{
+    table_cache *cache = cache_new(tablebase, build->rule_set, err);
+    if (!cache)
+        return false;
+    *b = (builder){ build,
+                    cache,
+                    &cache->rules,
+                    { build->threads, is_interrupted, b },
+                    { .folder = cache->folder } };
+    cache_scan(cache);
+    return true;
+}
+
+static bool want_as_asked(builder *b, dama_error *err)
+{
+    const dama_build *build = b->build;
+    ending top;
+    if (!build->material) {
+        want_up_to(b, build->pieces);
+        return (build->pieces >= 2 && build->pieces <= DAMA_TABLE_PIECES) ||
+               dama_fail(err, "a table holds from 2 to %d pieces", DAMA_TABLE_PIECES);
+    }
+    if (!ending_read(build->material, &top, err))
+        return false;
+    want_with_successors(b, top);
+    return !rules_decide(b->rules, top) ||
+           dama_fail(err, "%s needs no table: in %s that game is already over",
+                     ending_write(top).text, b->rules->variant->name);
+}
+
+bool dama_tablebase_build(dama_tablebase *tablebase, const dama_build *build, dama_error *err)
+{
+    builder b;
+    if (!begin(&b, tablebase, build, err))
+        return false;
+    bool done = want_as_asked(&b, err) && build_wanted(&b, err);
+    cache_free(b.cache);
+    return done;
+}
+
+bool dama_tablebase_verify(dama_tablebase *tablebase, const dama_game *game, dama_error *err)
+{
+    table_cache *cache = cache_borrow(tablebase, game);
+    ending e = ending_of(&dama_game_turn(game)->position);
+    if (cache && rules_swap(&cache->rules, e))
+        e = ending_swapped(e);
+    bool stale = cache && has_table(&cache->rules, e);
+    if (stale) {
+        cache_scan(cache);
+        stale = cache_is_stale(cache, e);
+    }
+    cache_give_back(cache);
+    if (!stale)
+        return true;
+
+    ending_name name = ending_write(e);
+    dama_build build = { dama_game_rule_set(game), .material = name.text, .threads = dama_cores() };
+    return dama_tablebase_build(tablebase, &build, err);
+}
+
+bool dama_tablebase_wanted(dama_tablebase *tablebase, const dama_game *game)
+{
+    return tablebase && dama_game_variant(game) == tablebase->variant &&
+           !tablebase->prepared[dama_game_rule_set(game)] &&
+           dama_set_count(dama_occupied(&dama_game_turn(game)->position)) <= NEAR_PIECES;
+}
+
+static void want_small(builder *b)
+{
+    want_up_to(b, PIECES_BUILT_UNASKED);
+    for (int code = 0; code < ENDING_CODES; code++) {
+        ending e = ending_with_code(code);
+        if (ending_pieces(e) <= PIECES_VERIFIED_UNASKED && cache_is_stale(b->cache, e))
+            want_with_successors(b, e);
+    }
+}
+
+void dama_tablebase_prepare(dama_tablebase *tablebase, dama_rule_set rule_set,
+                            bool (*interrupted)(void *context), void *context)
+{
+    if (!tablebase || tablebase->prepared[rule_set])
+        return;
+
+    dama_build build = { rule_set, .interrupted = interrupted, .context = context };
+    dama_error err = { "" };
+    builder b = { 0 };
+    if (begin(&b, tablebase, &build, NULL)) {
+        want_small(&b);
+        if (!build_wanted(&b, &err) && !b.interrupted)
+            tablebase_note(tablebase, strf("cannot build endgame tables: %s", err.message));
+        cache_free(b.cache);
+    }
+    if (!b.interrupted)
+        tablebase->prepared[rule_set] = true;
 }

@@ -4,9 +4,9 @@
 
 ending ending_with_code(int code)
 {
-    int men = code / (MOST_PIECES * MOST_PIECES), kings = code % (MOST_PIECES * MOST_PIECES);
-    return (ending){ { men / MOST_PIECES, men % MOST_PIECES },
-                     { kings / MOST_PIECES, kings % MOST_PIECES } };
+    int men = code / (DAMA_TABLE_PIECES * DAMA_TABLE_PIECES), kings = code % (DAMA_TABLE_PIECES * DAMA_TABLE_PIECES);
+    return (ending){ { men / DAMA_TABLE_PIECES, men % DAMA_TABLE_PIECES },
+                     { kings / DAMA_TABLE_PIECES, kings % DAMA_TABLE_PIECES } };
 }
 
 static bool move_borders(ending from, ending to, dama_side us)
@@ -62,6 +62,6 @@ bool ending_read(const char *text, ending *e, dama_error *err)
                          "'%.40s' is no ending: give each side a K for a king and an M for a man, "
                          "as in KKvKM",
                          text);
-    return ending_pieces(*e) <= MOST_PIECES ||
-           dama_fail(err, "a table holds at most %d pieces", MOST_PIECES);
+    return ending_pieces(*e) <= DAMA_TABLE_PIECES ||
+           dama_fail(err, "a table holds at most %d pieces", DAMA_TABLE_PIECES);
 }

@@ -1,13 +1,11 @@
-/* An ending: how many men and kings each side has. One table holds one, with either side to move.
- */
+/* An ending: how many men and kings each side has. One table holds one, for both turns. */
 #ifndef DAMA_AI_TABLEBASE_ENDING_H
 #define DAMA_AI_TABLEBASE_ENDING_H
 
-#include <dama/position.h>
+#include <dama/private/tablebase.h>
 
 enum {
-    MOST_PIECES = 8,
-    ENDING_CODES = MOST_PIECES * MOST_PIECES * MOST_PIECES * MOST_PIECES
+    ENDING_CODES = DAMA_TABLE_PIECES * DAMA_TABLE_PIECES * DAMA_TABLE_PIECES * DAMA_TABLE_PIECES
 };
 
 typedef struct ending {
@@ -16,7 +14,7 @@ typedef struct ending {
 
 /* White's pieces and then Black's, kings first: "KKvKM". */
 typedef struct ending_name {
-    char text[MOST_PIECES + 2];
+    char text[DAMA_TABLE_PIECES + 2];
 } ending_name;
 
 static inline ending ending_of(const dama_position *position)
@@ -51,10 +49,10 @@ static inline bool ending_favours_black(ending e)
     return lead ? lead < 0 : e.kings[DAMA_WHITE] < e.kings[DAMA_BLACK];
 }
 
-/* Below ENDING_CODES, for up to MOST_PIECES with some on each side. */
+/* Below ENDING_CODES, for up to DAMA_TABLE_PIECES with some on each side. */
 static inline int ending_code(ending e)
 {
-    return ((e.men[0] * MOST_PIECES + e.men[1]) * MOST_PIECES + e.kings[0]) * MOST_PIECES +
+    return ((e.men[0] * DAMA_TABLE_PIECES + e.men[1]) * DAMA_TABLE_PIECES + e.kings[0]) * DAMA_TABLE_PIECES +
            e.kings[1];
 }
 

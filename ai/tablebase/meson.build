@@ -1,5 +1,3 @@
-ai_sources += files(
-  'approach.c', 'build.c', 'choices.c', 'crew.c', 'ending.c', 'entry.c', 'notes.c', 'numbering.c',
-  'plan.c', 'question.c', 'rules.c', 'shelf.c', 'solved.c', 'solver.c', 'stored.c', 'tablebase.c',
-  'view.c',
-)
+ai_sources += files('ending.c', 'index.c', 'probe.c', 'rules.c', 'table_file.c', 'tablebase.c')
+# Nothing above calls these, so a program that only probes can leave them out.
+ai_sources += files('build.c', 'memory.c', 'solver.c')

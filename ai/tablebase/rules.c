@@ -1,8 +1,6 @@
 #include "rules.h"
 
-#include "formats/binary.h"
 #include "formats/fingerprint.h"
-#include "worth.h"
 
 #include <dama/private/turn.h>
 
@@ -32,14 +30,13 @@ dama_position position_swapped(const dama_topology *topology, const dama_positio
     };
 }
 
-bool rules_converts(const table_rules *rules, const dama_position *before, const dama_move *move,
-                    const dama_position *after)
+bool rules_restarts_counts(const table_rules *rules, const dama_position *before,
+                           const dama_move *move)
 {
-    if (!rules_irreversible(rules, before, move))
-        return false;
+    const dama_variant *variant = rules->variant;
+    dama_position after = dama_play(variant, before, move);
     dama_draw_state running = { .counts = { 1, 1, 1 } };
-    running =
-        rules->variant->advance(rules->variant, rules->rule_set, running, before, move, after);
+    running = variant->advance(variant, rules->rule_set, running, before, move, &after);
     return !(running.counts[0] | running.counts[1] | running.counts[2]);
 }
 
@@ -72,35 +69,38 @@ static dama_position scatter(const dama_topology *topology, ending e, uint64_t *
 static int samples_of(ending e)
 {
     if (!ending_side(e, DAMA_WHITE) || !ending_side(e, DAMA_BLACK) ||
-        ending_pieces(e) > MOST_PIECES)
+        ending_pieces(e) > DAMA_TABLE_PIECES)
         return 0;
     return ending_pieces(e) <= SMALL_ENDING ? SMALL_SAMPLES : LARGE_SAMPLES;
 }
 
-static uint64_t mark_of(const dama_topology *topology, int cell, bool swapped)
-{
-    const dama_square *square = &topology->square[swapped ? topology->square[cell].swapped : cell];
-    return checksum_add(checksum_add(0, square->y), square->x);
-}
-
-/* Everything that the solver would ask about a position. That of a swapped one is given in the
- * squares of the original, so the two are equal if the colours play alike. */
-static uint64_t digest_of(const table_rules *rules, const dama_turn *turn, bool swapped)
+static void mark_squares(table_rules *rules)
 {
     const dama_topology *topology = rules->variant->topology;
-    dama_outcome standing = rules_outcome(rules, &turn->position, turn->legal.count > 0);
+    for (dama_set cells = topology->cells; dama_set_any(cells);) {
+        int cell = dama_set_pop(&cells);
+        const dama_square *square = &topology->square[cell];
+        rules->marks[false][cell] = checksum_add(checksum_add(0, square->y), square->x);
+        if (rules->symmetric)
+            rules->marks[true][square->swapped] = rules->marks[false][cell];
+    }
+}
+
+uint64_t rules_digest(const table_rules *rules, const dama_position *position,
+                      const dama_move_list *legal, bool swapped)
+{
+    const uint64_t *marks = rules->marks[swapped];
+    dama_outcome standing = rules_outcome(rules, position, legal->count > 0);
     if (standing.result != DAMA_ONGOING)
-        return (uint64_t)worth_of_result(standing.result, turn->position.turn);
+        return (uint64_t)value_of_result(standing.result, position->turn);
 
     uint64_t sum = checksum_add(0, (uint64_t)plies_left(standing));
-    for (size_t i = 0; i < turn->legal.count; i++) {
-        const dama_move *move = &turn->legal.moves[i];
-        dama_position after = dama_play(rules->variant, &turn->position, move);
-        uint64_t one = 2U * move->crowns + rules_converts(rules, &turn->position, move, &after);
+    for (const dama_move *move = legal->moves; move < legal->moves + legal->count; move++) {
+        uint64_t one = 2U * move->crowns + rules_converts(rules, position, move);
         for (dama_set captured = move->captured; dama_set_any(captured);)
-            one += mark_of(topology, dama_set_pop(&captured), swapped);
-        one = checksum_add(one, mark_of(topology, move->from, swapped));
-        sum += checksum_add(checksum_add(one, 0), mark_of(topology, move->to, swapped));
+            one += marks[dama_set_pop(&captured)];
+        one = checksum_add(one, marks[move->from]);
+        sum += checksum_add(checksum_add(one, 0), marks[move->to]);
     }
     return sum;
 }
@@ -131,59 +131,59 @@ static bool counts_steadily(const table_rules *rules, const dama_position *befor
     return true;
 }
 
-static bool study_sample(table_rules *rules, const dama_position *position, dama_turn *turn,
-                         dama_error *err)
+static study_status refuse(const table_rules *rules, const char *reason, dama_error *err)
+{
+    dama_fail(err, "%s can have no endgame tables: %s", rules->variant->name, reason);
+    return STUDY_REFUSED;
+}
+
+static study_status study_sample(table_rules *rules, const dama_position *position, dama_turn *turn,
+                                 dama_error *err)
 {
     const dama_variant *variant = rules->variant;
     if (!dama_turn_set(turn, variant, position))
-        return dama_fail(err, "out of memory");
+        return STUDY_NO_MEMORY;
     if (turn->legal.count && rules_outcome(rules, position, true).result == DAMA_ONGOING &&
         !counts_steadily(rules, position, &turn->legal.moves[0]))
-        return dama_fail(err,
-                         "%s can have no endgame tables: one of its draw limits shrinks while the "
-                         "count is running",
-                         variant->name);
+        return refuse(rules, "one of its draw limits shrinks while the count is running", err);
 
-    uint64_t digest = digest_of(rules, turn, false);
+    uint64_t digest = rules_digest(rules, position, &turn->legal, false);
     rules->fingerprint = checksum_add(rules->fingerprint, digest);
     if (!rules->symmetric)
-        return true;
+        return STUDY_DONE;
     dama_position swapped = position_swapped(variant->topology, position);
     if (!dama_turn_set(turn, variant, &swapped))
-        return dama_fail(err, "out of memory");
-    rules->symmetric = digest_of(rules, turn, true) == digest;
-    return true;
+        return STUDY_NO_MEMORY;
+    rules->symmetric = rules_digest(rules, &swapped, &turn->legal, true) == digest;
+    return STUDY_DONE;
 }
 
-bool rules_study(table_rules *rules, const dama_variant *variant, dama_rule_set rule_set,
-                 dama_error *err)
+study_status rules_study(table_rules *rules, dama_error *err)
 {
+    const dama_variant *variant = rules->variant;
     const dama_topology *topology = variant->topology;
-    *rules = (table_rules){
-        .variant = variant,
-        .rule_set = rule_set,
-        .symmetric = topology->square[topology->order[0]].swapped != DAMA_NO_CELL,
-        .men_retreat = variant->facts->man.moves & (DAMA_BACKWARD | DAMA_BACKWARD_DIAGONAL),
-    };
+    variant_id id;
     if (variant->next_word)
-        return dama_fail(err,
-                         "%s can have no endgame tables: its positions remember more than where "
-                         "the pieces stand",
-                         variant->name);
+        return refuse(rules, "its positions remember more than where the pieces stand", err);
+    if (!variant_identify(&id, variant, NULL))
+        return STUDY_NO_MEMORY;
 
+    rules->fingerprint = id.fingerprint;
+    rules->symmetric = topology->square[topology->order[0]].swapped != DAMA_NO_CELL;
+    rules->men_retreat = variant->facts->man.moves & (DAMA_BACKWARD | DAMA_BACKWARD_DIAGONAL);
+    mark_squares(rules);
+
+    study_status status = STUDY_DONE;
     dama_turn turn = { 0 };
     uint64_t state = 0;
-    variant_id id;
-    bool good = variant_identify(&id, variant, err);
-    rules->fingerprint = id.fingerprint;
     for (int code = 0; code < ENDING_CODES; code++) {
         ending e = ending_with_code(code);
-        for (int left = samples_of(e); good && left > 0; left--) {
+        for (int left = samples_of(e); status == STUDY_DONE && left > 0; left--) {
             dama_position position = scatter(topology, e, &state);
-            good = study_sample(rules, &position, &turn, err);
+            status = study_sample(rules, &position, &turn, err);
         }
     }
     dama_turn_free(&turn);
     rules->fingerprint = checksum_add(rules->fingerprint, rules->symmetric);
-    return good;
+    return status;
 }

@@ -3,20 +3,37 @@
 #define DAMA_AI_TABLEBASE_RULES_H
 
 #include "ending.h"
-
-#include <dama/variant.h>
+#include "value.h"
 
 typedef struct table_rules {
     const dama_variant *variant;
     dama_rule_set rule_set;
-    uint64_t fingerprint; /* of all that a table depends on, the draw counts included */
+    uint64_t source;      /* a digest of the variant's files */
+    uint64_t fingerprint; /* the variant's own, carried on over a sample of endings and their counts */
     bool symmetric;       /* the colours play alike, so one table serves KKvK and KvKK */
     bool men_retreat;
+    uint64_t marks[2][DAMA_MAX_CELLS]; /* for digests: by whether it is swapped, then by cell */
 } table_rules;
 
-/* False if the variant can have no tables. */
-bool rules_study(table_rules *rules, const dama_variant *variant, dama_rule_set rule_set,
-                 dama_error *err);
+typedef enum study_status {
+    STUDY_DONE,
+    STUDY_REFUSED, /* the variant can have no tables */
+    STUDY_NO_MEMORY
+} study_status;
+
+/* Fills in all that follows `source`. Gives a reason only for a refusal. */
+study_status rules_study(table_rules *rules, dama_error *err);
+
+/* Everything that the solver would ask about a position with these moves. That of a `swapped` one
+ * is given in the squares of the original, so the two are equal if the colours play alike. */
+uint64_t rules_digest(const table_rules *rules, const dama_position *position,
+                      const dama_move_list *legal, bool swapped);
+
+/* Whether the ending is looked up in the table of the other colour. */
+static inline bool rules_swap(const table_rules *rules, ending e)
+{
+    return rules->symmetric && ending_favours_black(e);
+}
 
 /* Whether no position from before `move` can come again. */
 static inline bool rules_irreversible(const table_rules *rules, const dama_position *before,
@@ -28,9 +45,14 @@ static inline bool rules_irreversible(const table_rules *rules, const dama_posit
             square[move->from].y != square[move->to].y);
 }
 
-/* Whether `move` is irreversible and also restarts every count. */
-bool rules_converts(const table_rules *rules, const dama_position *before, const dama_move *move,
-                    const dama_position *after);
+bool rules_restarts_counts(const table_rules *rules, const dama_position *before,
+                           const dama_move *move);
+
+static inline bool rules_converts(const table_rules *rules, const dama_position *before,
+                                  const dama_move *move)
+{
+    return rules_irreversible(rules, before, move) && rules_restarts_counts(rules, before, move);
+}
 
 /* The outcome with every count at 0. */
 static inline dama_outcome rules_outcome(const table_rules *rules, const dama_position *position,

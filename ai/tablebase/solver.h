@@ -2,26 +2,29 @@
 #ifndef DAMA_AI_TABLEBASE_SOLVER_H
 #define DAMA_AI_TABLEBASE_SOLVER_H
 
-#include "shelf.h"
+#include "tablebase.h"
 
 typedef struct solver solver;
 
 /* The bytes that a solver takes up. */
 uint64_t solver_memory(const dama_topology *topology, ending e);
 
-/* NULL if memory runs out. */
-solver *solver_new(shelf *below, ending e);
+/* Borrows both. Every position starts as a draw. NULL if memory runs out. */
+solver *solver_new(table_cache *below, ending e, const dama_threads *threads);
 /* Accepts NULL. */
 void solver_free(solver *s);
 
+/* One for each index. Where two pieces share a square, any sweep leaves VALUE_UNKNOWN. */
+int8_t *solver_values(solver *s);
+
 /* Works out each position from its moves, and again whenever what follows it has changed. */
-bool solver_solve(solver *s, const crew *c, dama_error *err);
+bool solver_solve(solver *s, dama_error *err);
 
 /* Works out every position once more. If none changes, the table is proven. Otherwise solving
  * must go on, as when a variant has moves that its facts leave out. */
-bool solver_verify(solver *s, const crew *c, bool *proven, dama_error *err);
+bool solver_verify(solver *s, bool *proven, dama_error *err);
 
-/* A worth for each index, or WORTH_UNKNOWN where two pieces share a square. */
-int8_t *solver_worths(solver *s);
+/* The same for the values of a stored table. If one is wrong, all go back to being draws. */
+bool solver_verify_stored(solver *s, const table_file *table, bool *proven, dama_error *err);
 
 #endif

@@ -1,56 +1,31 @@
-/* The handle: a shelf for each rule set, and the builds that run in the background. */
 #include "tablebase.h"
 
-#include "build.h"
-#include "worth.h"
+#include "support/array.h"
+#include "support/strbuf.h"
 
-#include "support/text.h"
-
+#include <dirent.h>
 #include <errno.h>
-#include <signal.h>
+#include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
+#define EXTENSION ".table"
+
 enum {
-    RULE_SETS = 2,
-    UNASKED_PIECES = 3,
-    NEAR_PIECES = 8,        /* with more, a search would seldom get down to those tables */
     KEPT_MEMORY = 256 << 20 /* open tables that take up more are closed between searches */
 };
 
-/* All but the atomic is guarded by the handle's lock. */
-typedef struct branch {
-    dama_tablebase *owner;
-    dama_rule_set rule_set;
-    bool studied;
-    shelf *shelf; /* once studied, NULL if the variant can have no tables */
-    bool has_builder;
-    pthread_t builder;
-    atomic_bool building;
-} branch;
-
-struct dama_tablebase {
-    const dama_variant *variant;
-    dama_text root;
-    notebook notes;
-    pthread_mutex_t lock;
-    int views;
-    branch branches[RULE_SETS];
-    atomic_bool closing;
-};
-
-dama_tablebase *dama_tablebase_new(const dama_variant *variant, const char *folder)
+dama_tablebase *dama_tablebase_new(const dama_variant *variant, uint64_t source, const char *folder)
 {
-    dama_tablebase *tablebase = calloc(1, sizeof *tablebase);
-    if (!tablebase)
+    dama_tablebase *tablebase = malloc(sizeof *tablebase);
+    char *root = strf("%s/endgames", folder);
+    if (!tablebase || !root) {
+        free(tablebase);
+        free(root);
         return NULL;
-    tablebase->variant = variant;
-    tablebase->root = text_of("%s/endgames", folder);
-    notebook_init(&tablebase->notes);
-    pthread_mutex_init(&tablebase->lock, NULL);
-    for (int i = 0; i < RULE_SETS; i++) {
-        tablebase->branches[i].owner = tablebase;
-        tablebase->branches[i].rule_set = (dama_rule_set)i;
     }
+    *tablebase = (dama_tablebase){ variant, source, root, .lock = PTHREAD_MUTEX_INITIALIZER,
+                                   .notes_lock = PTHREAD_MUTEX_INITIALIZER };
     return tablebase;
 }
 
@@ -58,133 +33,237 @@ void dama_tablebase_free(dama_tablebase *tablebase)
 {
     if (!tablebase)
         return;
-    tablebase->closing = true;
-    for (branch *b = tablebase->branches; b < tablebase->branches + RULE_SETS; b++) {
-        if (b->has_builder)
-            pthread_join(b->builder, NULL);
-        shelf_free(b->shelf);
-    }
+    for (int i = 0; i < RULE_SETS; i++)
+        cache_free(tablebase->caches[i]);
+    for (size_t i = 0; i < tablebase->note_count; i++)
+        free(tablebase->notes[i]);
     pthread_mutex_destroy(&tablebase->lock);
-    notebook_free(&tablebase->notes);
+    pthread_mutex_destroy(&tablebase->notes_lock);
+    free(tablebase->notes);
+    free(tablebase->root);
     free(tablebase);
 }
 
-bool dama_tablebase_take_note(dama_tablebase *tablebase, dama_text *note)
+void tablebase_note(dama_tablebase *tablebase, char *note)
 {
-    return tablebase && notebook_take(&tablebase->notes, note);
-}
-
-static shelf *new_shelf(dama_tablebase *tablebase, dama_rule_set rule_set, dama_error *err)
-{
-    errno = 0;
-    shelf *s =
-        shelf_new(tablebase->variant, rule_set, tablebase->root.text, &tablebase->notes, err);
-    if (!s && errno == ENOMEM)
-        notebook_lack_memory(&tablebase->notes);
-    return s;
-}
-
-/* A shelf of its own lets a build close tables that searches are using. */
-bool dama_tablebase_build(dama_tablebase *tablebase, const dama_build *build, dama_error *err)
-{
-    shelf *s = new_shelf(tablebase, build->rule_set, err);
-    bool done = s && build_tables(s, build, err);
-    shelf_free(s);
-    return done;
-}
-
-static bool is_closing(void *tablebase)
-{
-    return ((dama_tablebase *)tablebase)->closing;
-}
-
-static void *build_unasked(void *context)
-{
-    branch *b = context;
-    dama_build build = { b->rule_set, UNASKED_PIECES, .interrupted = is_closing,
-                         .context = b->owner };
-    dama_error err = { "" };
-    shelf *s = new_shelf(b->owner, b->rule_set, NULL);
-
-    if (s && !build_tables(s, &build, &err) && !b->owner->closing)
-        notebook_add(&b->owner->notes, text_of("cannot build endgame tables: %s", err.message));
-    shelf_free(s);
-    b->building = false;
-    return NULL;
-}
-
-/* With every signal blocked, since the program that owns them knows nothing of this thread. */
-static void start_builder(branch *b)
-{
-    sigset_t all, usual;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &usual);
-    b->building = true;
-    b->has_builder = pthread_create(&b->builder, NULL, build_unasked, b) == 0;
-    if (!b->has_builder) {
-        b->building = false;
-        notebook_lack_memory(&b->owner->notes);
+    pthread_mutex_lock(&tablebase->notes_lock);
+    bool is_new = true;
+    for (size_t i = 0; note && i < tablebase->note_count; i++)
+        is_new &= strcmp(tablebase->notes[i], note) != 0;
+    if (note && is_new &&
+        ARRAY_RESERVE(tablebase->notes, tablebase->note_capacity, tablebase->note_count + 1)) {
+        tablebase->notes[tablebase->note_count++] = note;
+    } else {
+        tablebase->lacked_memory |= is_new;
+        free(note);
     }
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    pthread_mutex_unlock(&tablebase->notes_lock);
 }
 
-bool tablebase_is_coming(dama_tablebase *tablebase, const dama_game *game)
+const char *dama_tablebase_take_note(dama_tablebase *tablebase)
 {
-    branch *b = &tablebase->branches[dama_game_rule_set(game)];
-    int pieces = dama_set_count(dama_occupied(&dama_game_turn(game)->position));
-    if (pieces > NEAR_PIECES || dama_game_variant(game) != tablebase->variant)
-        return false;
+    const char *note = NULL;
+    if (!tablebase)
+        return NULL;
+    pthread_mutex_lock(&tablebase->notes_lock);
+    if (tablebase->notes_taken < tablebase->note_count) {
+        note = tablebase->notes[tablebase->notes_taken++];
+    } else if (tablebase->lacked_memory && !tablebase->said_so) {
+        note = "there was not enough memory for some endgame tables";
+        tablebase->said_so = true;
+    }
+    pthread_mutex_unlock(&tablebase->notes_lock);
+    return note;
+}
 
-    pthread_mutex_lock(&tablebase->lock);
-    if (!b->has_builder)
-        start_builder(b);
-    pthread_mutex_unlock(&tablebase->lock);
-    return pieces <= UNASKED_PIECES && b->building;
+table_cache *cache_new(dama_tablebase *tablebase, dama_rule_set rule_set, dama_error *err)
+{
+    table_rules rules = { tablebase->variant, rule_set, tablebase->source };
+    study_status status = rules_study(&rules, err);
+    if (status == STUDY_REFUSED)
+        return NULL;
+
+    table_cache *cache = status == STUDY_DONE ? calloc(1, sizeof *cache) : NULL;
+    if (!cache || !(cache->folder = strf("%s/%s-%016" PRIx64, tablebase->root, rules.variant->name,
+                                         rules.fingerprint))) {
+        free(cache);
+        tablebase->lacked_memory = true;
+        dama_fail(err, "out of memory");
+        return NULL;
+    }
+    cache->owner = tablebase;
+    cache->rules = rules;
+    pthread_mutex_init(&cache->lock, NULL);
+    return cache;
+}
+
+void cache_close_tables(table_cache *cache)
+{
+    for (int code = 0; code < ENDING_CODES; code++)
+        if (cache->slots[code].table)
+            table_file_close(atomic_exchange(&cache->slots[code].table, NULL));
+    cache->memory = 0;
+}
+
+void cache_free(table_cache *cache)
+{
+    if (!cache)
+        return;
+    cache_close_tables(cache);
+    pthread_mutex_destroy(&cache->lock);
+    free(cache->folder);
+    free(cache);
 }
 
 /* Studying the rules takes some milliseconds, which those with no tables are spared. */
-static shelf *borrow_shelf(dama_tablebase *tablebase, dama_rule_set rule_set)
+table_cache *cache_borrow(dama_tablebase *tablebase, const dama_game *game)
 {
-    branch *b = &tablebase->branches[rule_set];
+    dama_rule_set rule_set = dama_game_rule_set(game);
+    if (dama_game_variant(game) != tablebase->variant)
+        return NULL;
+
     pthread_mutex_lock(&tablebase->lock);
-    if (!b->studied && access(tablebase->root.text, F_OK) == 0) {
-        b->shelf = new_shelf(tablebase, rule_set, NULL);
-        b->studied = true;
+    if (!tablebase->studied[rule_set] && access(tablebase->root, F_OK) == 0) {
+        tablebase->caches[rule_set] = cache_new(tablebase, rule_set, NULL);
+        tablebase->studied[rule_set] = true;
     }
-    shelf *s = b->shelf;
-    if (s && tablebase->views++ == 0 && s->memory > KEPT_MEMORY)
-        shelf_close_tables(s);
+    table_cache *cache = tablebase->caches[rule_set];
+    if (cache && tablebase->borrowers++ == 0 && cache->memory > KEPT_MEMORY)
+        cache_close_tables(cache);
     pthread_mutex_unlock(&tablebase->lock);
-    return s;
+    return cache;
 }
 
-tablebase_view tablebase_borrow(dama_tablebase *tablebase, const dama_game *game)
+void cache_give_back(table_cache *cache)
 {
-    shelf *s = dama_game_variant(game) == tablebase->variant
-                   ? borrow_shelf(tablebase, dama_game_rule_set(game))
-                   : NULL;
-    return s ? view_of(s, shelf_survey(s), game) : (tablebase_view){ 0 };
+    if (!cache)
+        return;
+    pthread_mutex_lock(&cache->owner->lock);
+    cache->owner->borrowers--;
+    pthread_mutex_unlock(&cache->owner->lock);
 }
 
-void tablebase_give_back(dama_tablebase *tablebase, const tablebase_view *view)
+char *cache_path(const table_cache *cache, ending e)
 {
-    pthread_mutex_lock(&tablebase->lock);
-    tablebase->views -= view->shelf != NULL;
-    pthread_mutex_unlock(&tablebase->lock);
+    return strf("%s/%s" EXTENSION, cache->folder, ending_write(e).text);
 }
 
-dama_verdict dama_tablebase_probe(dama_tablebase *tablebase, const dama_game *game, int *plies)
+static bool names_a_table(const char *name, ending *e)
 {
-    dama_result result = dama_game_outcome(game).result;
-    prospect p = { worth_of_result(result, dama_game_turn(game)->position.turn),
-                   .proven = result != DAMA_ONGOING };
-    if (!p.proven) {
-        tablebase_view view = tablebase_borrow(tablebase, game);
-        if (view.shelf)
-            p = prospect_of(view.shelf, game);
-        tablebase_give_back(tablebase, &view);
+    ending_name stem = { "" };
+    size_t length = strcspn(name, ".");
+    if (length >= sizeof stem.text || strcmp(name + length, EXTENSION) != 0)
+        return false;
+    memcpy(stem.text, name, length);
+    return ending_read(stem.text, e, NULL) && strcmp(stem.text, ending_write(*e).text) == 0;
+}
+
+static bool was_rejected(const cache_slot *slot, DIR *folder, const char *name)
+{
+    struct stat status;
+    return slot->rejected_inode && fstatat(dirfd(folder), name, &status, 0) == 0 &&
+           status.st_ino == slot->rejected_inode &&
+           status.st_mtim.tv_sec == slot->rejected_time.tv_sec &&
+           status.st_mtim.tv_nsec == slot->rejected_time.tv_nsec;
+}
+
+int cache_scan(table_cache *cache)
+{
+    DIR *folder = opendir(cache->folder);
+    int most = 0;
+    if (!folder) {
+        if (errno != ENOENT && errno != ENOTDIR)
+            tablebase_note(cache->owner, strf("ignoring the endgame tables in %s: %s",
+                                              cache->folder, strerror(errno)));
+        return 0;
     }
-    if (plies)
-        *plies = p.proven && p.worth != WORTH_DRAW ? worth_distance(p.worth) : 0;
-    return prospect_verdict(p);
+
+    pthread_mutex_lock(&cache->lock);
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        ending e;
+        if (names_a_table(entry->d_name, &e) &&
+            !was_rejected(&cache->slots[ending_code(e)], folder, entry->d_name)) {
+            cache->slots[ending_code(e)].on_disk = true;
+            most = ending_pieces(e) > most ? ending_pieces(e) : most;
+        }
+    }
+    pthread_mutex_unlock(&cache->lock);
+    closedir(folder);
+    return most;
+}
+
+static void open_table(table_cache *cache, cache_slot *slot, ending e)
+{
+    autofree char *path = cache_path(cache, e);
+    dama_error err = { "" };
+    struct stat status = { 0 };
+    table_file *table = NULL;
+    if (path) {
+        stat(path, &status);
+        table = table_file_open(path, &cache->rules, e, &err);
+    }
+
+    slot->stale = table && !table_file_is_verified(table, &cache->rules);
+    if (table && !slot->stale) {
+        table_file_charge(table, &cache->memory);
+        slot->table = table;
+        return;
+    }
+    if (!table)
+        tablebase_note(cache->owner, path ? strf("ignoring the endgame table %s", err.message) : NULL);
+    table_file_close(table);
+    slot->on_disk = false;
+    slot->rejected_inode = status.st_ino;
+    slot->rejected_time = status.st_mtim;
+}
+
+table_file *cache_table(table_cache *cache, ending e)
+{
+    cache_slot *slot = &cache->slots[ending_code(e)];
+    if (!slot->table && slot->on_disk) {
+        pthread_mutex_lock(&cache->lock);
+        if (!slot->table && slot->on_disk)
+            open_table(cache, slot, e);
+        pthread_mutex_unlock(&cache->lock);
+    }
+    return slot->table;
+}
+
+bool cache_is_stale(table_cache *cache, ending e)
+{
+    return !cache_table(cache, e) && cache->slots[ending_code(e)].stale;
+}
+
+static void note_if_stale(table_cache *cache, ending e)
+{
+    if (ending_pieces(e) > PIECES_VERIFIED_UNASKED && cache_is_stale(cache, e) &&
+        !cache->noted_stale && !atomic_exchange(&cache->noted_stale, true))
+        tablebase_note(cache->owner,
+                       strf("some endgame tables in %s are older than the variant's file; they are "
+                            "not used until 'dama tablebase build' has verified them",
+                            cache->folder));
+}
+
+int cache_value(table_cache *cache, const dama_position *position)
+{
+    const table_rules *rules = &cache->rules;
+    ending e = ending_of(position);
+    if (rules_decide(rules, e))
+        return value_of_result(rules_outcome(rules, position, false).result, position->turn);
+    if (ending_pieces(e) > DAMA_TABLE_PIECES)
+        return VALUE_UNKNOWN;
+
+    dama_position swapped;
+    if (rules_swap(rules, e)) {
+        swapped = position_swapped(rules->variant->topology, position);
+        position = &swapped;
+        e = ending_swapped(e);
+    }
+    table_file *table = cache_table(cache, e);
+    int value = VALUE_UNKNOWN;
+    if (!table)
+        note_if_stale(cache, e);
+    else if (!table_file_value(table, position, &value))
+        cache->owner->lacked_memory = true;
+    return value;
 }

@@ -1,15 +1,80 @@
-/* What an engine asks of the handle. */
+/* The inside of a dama_tablebase: for each rule set, a cache of the tables in its folder. */
 #ifndef DAMA_AI_TABLEBASE_TABLEBASE_H
 #define DAMA_AI_TABLEBASE_TABLEBASE_H
 
-#include "view.h"
+#include "table_file.h"
 
-/* Starts to build the smallest tables in the background if the game is near them, once for each
- * handle. True if the game has already reached them, and they are still being built. */
-bool tablebase_is_coming(dama_tablebase *tablebase, const dama_game *game);
+#include <pthread.h>
+#include <sys/stat.h>
 
-/* The tables that are there now. Every view must be given back. */
-tablebase_view tablebase_borrow(dama_tablebase *tablebase, const dama_game *game);
-void tablebase_give_back(dama_tablebase *tablebase, const tablebase_view *view);
+enum {
+    RULE_SETS = 2,
+    PIECES_BUILT_UNASKED = 3,
+    PIECES_VERIFIED_UNASKED = 4 /* larger tables take minutes */
+};
+
+typedef struct cache_slot {
+    _Atomic(table_file *) table;
+    atomic_bool on_disk; /* and not rejected */
+    atomic_bool stale;   /* rejected only because it has yet to be verified */
+    /* Which file was rejected, so that one put in its place is given a chance. */
+    ino_t rejected_inode;
+    struct timespec rejected_time;
+} cache_slot;
+
+/* Opens each table when it is first wanted. Threads may share one. */
+typedef struct table_cache {
+    dama_tablebase *owner;
+    table_rules rules;
+    char *folder;
+    _Atomic uint64_t memory; /* of the open tables */
+    atomic_bool noted_stale;
+    pthread_mutex_t lock;
+    cache_slot slots[ENDING_CODES];
+} table_cache;
+
+struct dama_tablebase {
+    const dama_variant *variant;
+    uint64_t source;
+    char *root;
+    atomic_bool prepared[RULE_SETS];
+
+    pthread_mutex_t lock; /* for the caches that searches share */
+    bool studied[RULE_SETS];
+    table_cache *caches[RULE_SETS]; /* once studied, NULL if the variant can have no tables */
+    int borrowers;
+
+    pthread_mutex_t notes_lock;
+    char **notes;
+    size_t notes_taken, note_count, note_capacity;
+    atomic_bool lacked_memory; /* a note that takes no memory to make */
+    bool said_so;
+};
+
+/* Takes over `note`, which is NULL if memory ran out. Says nothing twice. */
+void tablebase_note(dama_tablebase *tablebase, char *note);
+
+/* The cache that searches share, to be given back. NULL if there are no tables for the game. */
+table_cache *cache_borrow(dama_tablebase *tablebase, const dama_game *game);
+/* Accepts NULL. */
+void cache_give_back(table_cache *cache);
+
+/* A cache of the caller's own. NULL if the variant can have no tables, or memory runs out. */
+table_cache *cache_new(dama_tablebase *tablebase, dama_rule_set rule_set, dama_error *err);
+/* Accepts NULL. */
+void cache_free(table_cache *cache);
+/* Learns which tables the folder holds now, and returns the most pieces in any. */
+int cache_scan(table_cache *cache);
+/* Gives back the tables' memory. No other thread may be using the cache. */
+void cache_close_tables(table_cache *cache);
+
+/* The caller frees it. NULL if memory runs out. */
+char *cache_path(const table_cache *cache, ending e);
+/* NULL if the last scan did not find it, if it is stale, or if it is bad, which leaves a note. */
+table_file *cache_table(table_cache *cache, ending e);
+/* Whether it is there and sound, but was last verified under another source of the variant. */
+bool cache_is_stale(table_cache *cache, ending e);
+/* For any position. VALUE_UNKNOWN if no table holds it. */
+int cache_value(table_cache *cache, const dama_position *position);
 
 #endif

@@ -8,8 +8,8 @@
 /* Says on standard error what has gone wrong with the endgame tables. Accepts NULL. */
 static inline void print_table_notes(dama_tablebase *tablebase)
 {
-    for (dama_text note; dama_tablebase_take_note(tablebase, &note);)
-        fprintf(stderr, "dama: %s\n", note.text);
+    for (const char *note; (note = dama_tablebase_take_note(tablebase));)
+        fprintf(stderr, "dama: %s\n", note);
 }
 
 #endif

@@ -236,7 +236,7 @@ void levels_resolve(lua_State *L)
 
     for (size_t v = 0; v < setup->variant_count; v++) {
         variant_entry *entry = setup->variants[v];
-        entry->tablebase = *folder ? dama_tablebase_new(entry->variant, folder) : NULL;
+        entry->tablebase = *folder ? dama_tablebase_new(entry->variant, 0, folder) : NULL;
         if (*folder && !entry->tablebase)
             script_error(L, NULL, "out of memory");
         entry->levels = script_allocate(L, setup->level_count * sizeof *entry->levels);

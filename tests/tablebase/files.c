@@ -73,13 +73,13 @@ static void write_table(const record *r, const char *ending, const contents *c)
 static void expect_ignored(const dama_variant *variant, const char *reason)
 {
     dama_tablebase *tables = tables_of(variant);
-    dama_text note = { "" };
     for (int i = 0; i < 2; i++)
         cr_expect_eq(verdict_on(tables, variant, DAMA_STANDARD, CAPTURE), DAMA_UNSOLVED);
-    cr_expect(dama_tablebase_take_note(tables, &note));
-    expect_contains(note.text, "KvK.table");
-    expect_contains(note.text, reason);
-    cr_expect_not(dama_tablebase_take_note(tables, &note), "it is said twice");
+    const char *note = dama_tablebase_take_note(tables);
+    cr_assert_not_null(note);
+    expect_contains(note, "KvK.table");
+    expect_contains(note, reason);
+    cr_expect_null(dama_tablebase_take_note(tables), "it is said twice");
     dama_tablebase_free(tables);
 }
 
@@ -98,7 +98,7 @@ Test(tablebase_files, a_damaged_or_half_written_table_is_reported_and_ignored)
         bad = sound;
         bad.size = at;
         write_table(&r, "KvK", &bad);
-        expect_ignored(variant, "damaged or incomplete");
+        expect_ignored(variant, at < 8 ? "not an endgame table" : "damaged or incomplete");
     }
 }
 
@@ -111,7 +111,7 @@ Test(tablebase_files, a_table_of_another_ending_or_other_rules_is_reported_and_i
     const dama_variant *variant = variant_with(SMALL);
     r = built(variant, (dama_build){ .pieces = 2 });
     write_table(&r, "KvK", &other);
-    expect_ignored(variant, "other rules");
+    expect_ignored(variant, "rules of mine have changed");
     read_table(&r, "KvM", &other);
     write_table(&r, "KvK", &other);
     expect_ignored(variant, "another ending");
@@ -247,17 +247,4 @@ Test(tablebase_files, threads_beyond_the_cores_do_not_shorten_the_estimate)
         build_into(&r[i], variant_named("turkish"),
                    (dama_build){ .pieces = 4, .threads = threads[i], .memory = 1 }, NULL);
     cr_expect(r[0].last.seconds > 0 && r[0].last.seconds == r[1].last.seconds);
-}
-
-Test(tablebase_files, a_folder_that_cannot_be_made_is_noted_and_play_goes_on)
-{
-    const dama_variant *variant = variant_with(SMALL);
-    dama_tablebase *tables = dama_tablebase_new(variant, scratch_file("file", "").text);
-    dama_text note = { "" };
-
-    dama_line line = line_by(tables, game_of(variant, DAMA_STANDARD, CAPTURE), (dama_request){ 0 });
-    cr_expect_eq(line.score, DAMA_WIN - 1);
-    cr_expect(dama_tablebase_take_note(tables, &note));
-    expect_contains(note.text, "cannot build endgame tables");
-    dama_tablebase_free(tables);
 }

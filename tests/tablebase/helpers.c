@@ -19,7 +19,7 @@ const dama_variant *variant_with(const char *fields)
 
 dama_tablebase *tables_of(const dama_variant *variant)
 {
-    dama_tablebase *tables = dama_tablebase_new(variant, scratch_folder());
+    dama_tablebase *tables = dama_tablebase_new(variant, 0, scratch_folder());
     cr_assert_not_null(tables);
     return tables;
 }

@@ -6,7 +6,7 @@
 
 #include <dama/engine.h>
 
-/* A search builds all the tables of three pieces, which on this board is ten times as quick. */
+/* Its tables are ten times as quick to build. */
 #define SMALL_TURKISH "base = 'turkish', width = 6, height = 6, rows = 1, "
 #define TWO_KINGS "W:WKf4,Ke6:BKf1"
 

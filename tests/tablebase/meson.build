@@ -1,3 +1,3 @@
 suite_sources += files(
-  'background.c', 'counts.c', 'files.c', 'helpers.c', 'oracle.c', 'play.c', 'solving.c',
+  'counts.c', 'files.c', 'helpers.c', 'oracle.c', 'play.c', 'preparing.c', 'solving.c',
 )

@@ -2,15 +2,17 @@
  * and how the file is made of the input.
  *
  *   sealed   it gets its checksum
- *   filled   it is the worths, repeated to fill the table, which is then compressed
+ *   filled   it is the values, repeated to fill the table, which is then compressed
  *
  * With neither, the input is the file. */
 #include "../checks.h"
 
 #include "formats/binary.h"
-#include "tablebase/numbering.h"
-#include "tablebase/shelf.h"
+#include "tablebase/index.h"
 #include "tablebase/tablebase.h"
+
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 enum {
     LARGEST_ENDING = 4, /* the least that fills several blocks */
@@ -20,7 +22,7 @@ enum {
 typedef struct library {
     const dama_variant *variant;
     dama_tablebase *tables;
-    shelf *shelf;
+    table_cache *cache;
 } library;
 
 static dama_game *game_in(const dama_variant *variant, ending e, uint64_t *random)
@@ -42,47 +44,39 @@ static dama_game *game_in(const dama_variant *variant, ending e, uint64_t *rando
     return game;
 }
 
-/* The first search waits until the true tables of three pieces are built. */
 static const library *true_tables(void)
 {
     static library kept;
-    if (kept.shelf)
+    if (kept.cache)
         return &kept;
 
-    dama_position position;
+    uint64_t random = 0;
     kept.variant = dama_setup_variant(fuzz_setup(), "small", NULL);
-    kept.tables = dama_tablebase_new(kept.variant, fuzz_folder());
-    REQUIRE(kept.tables && dama_fen_read(kept.variant, "W:W18:B1", &position, NULL), "no start");
-    dama_game *game = dama_game_new(kept.variant, DAMA_TOURNAMENT, &position);
-    check_search(game, NULL, kept.tables);
+    kept.tables = dama_tablebase_new(kept.variant, 0, fuzz_folder());
+    REQUIRE(kept.tables, "out of memory");
+    dama_tablebase_prepare(kept.tables, DAMA_TOURNAMENT, NULL, NULL);
 
-    tablebase_view view = tablebase_borrow(kept.tables, game);
-    REQUIRE(view.most_pieces == 3, "the tables were not built");
-    kept.shelf = view.shelf;
-    tablebase_give_back(kept.tables, &view);
+    dama_game *game = game_in(kept.variant, (ending){ .kings = { 1, 1 } }, &random);
+    kept.cache = cache_borrow(kept.tables, game);
+    REQUIRE(kept.cache && cache_scan(kept.cache) == 3, "the tables were not built");
+    cache_give_back(kept.cache);
     dama_game_free(game);
     return &kept;
 }
 
-static bool never(void *context)
+static void write_filled(const input *in, table_cache *s, ending e, const char *path)
 {
-    (void)context;
-    return false;
-}
-
-static void write_filled(const input *in, shelf *s, ending e, const char *path)
-{
-    uint64_t positions = numbering_size(s->rules.variant->topology, e), size = 0;
-    int8_t *worths = malloc(positions);
+    uint64_t positions = index_size(s->rules.variant->topology, e), size = 0;
+    int8_t *values = malloc(positions);
     dama_error err;
-    REQUIRE(worths, "out of memory");
-    input_repeat(in, 0, worths, positions);
-    REQUIRE(stored_write(path, &s->rules, e, worths, &(crew){ 1, never }, &size, &err), "%s",
+    REQUIRE(values, "out of memory");
+    input_repeat(in, 0, values, positions);
+    REQUIRE(table_file_write(path, &s->rules, e, values, &(dama_threads){ 1 }, &size, &err), "%s",
             err.message);
-    free(worths);
+    free(values);
 }
 
-static void write_table(input *in, shelf *s, ending e, const char *path)
+static void write_table(input *in, table_cache *s, ending e, const char *path)
 {
     if (input_says(in, "filled")) {
         write_filled(in, s, e, path);
@@ -95,30 +89,31 @@ static void write_table(input *in, shelf *s, ending e, const char *path)
     write_file(path, in->text, in->size);
 }
 
-static void check_worth(const input *in, stored *table, ending e, const dama_game *game)
+static void check_value(const input *in, table_file *table, ending e, const dama_game *game)
 {
     const dama_position *position = &dama_game_turn(game)->position;
-    numbering n;
+    table_index n;
     uint64_t index = 0;
-    numbering_init(&n, dama_game_variant(game)->topology, e);
-    if (in->size && numbering_index(&n, position, &index))
-        REQUIRE(stored_worth(table, position) == (int8_t)in->text[index % in->size], "index %zu",
-                (size_t)index);
+    int value = 0;
+    index_init(&n, dama_game_variant(game)->topology, e);
+    if (in->size && index_of_position(&n, position, &index))
+        REQUIRE(table_file_value(table, position, &value) &&
+                    value == (int8_t)in->text[index % in->size],
+                "index %zu", (size_t)index);
 }
 
 /* A table that is sound in form may still lie, and then must do no more than mislead. */
-static void check_use(input *in, const library *l, ending e)
+static void check_use(input *in, const library *l, ending e, const char *path)
 {
     dama_game *game = game_in(l->variant, e, &in->random);
-    shelf_survey(l->shelf);
-    stored *table = shelf_table(l->shelf, e);
-    dama_text note = { "" };
-    bool noted = dama_tablebase_take_note(l->tables, &note);
-    REQUIRE(table ? !noted : strstr(note.text, shelf_path(l->shelf, e).text) != NULL, "%s",
-            note.text);
+    cache_scan(l->cache);
+    table_file *table = cache_table(l->cache, e);
+    const char *note = dama_tablebase_take_note(l->tables);
+    REQUIRE(note ? !table && strstr(note, path) : table || cache_is_stale(l->cache, e), "%s",
+            note ? note : "no note");
     if (input_says(in, "filled")) {
-        REQUIRE(table, "%s", note.text);
-        check_worth(in, table, e, game);
+        REQUIRE(table, "it was not opened");
+        check_value(in, table, e, game);
     }
 
     int plies = 0;
@@ -131,14 +126,16 @@ static void check_use(input *in, const library *l, ending e)
 }
 
 /* So that the next file of this ending is opened afresh. */
-static void forget(shelf *s, ending e)
+static void forget(table_cache *s, ending e)
 {
-    shelf_slot *slot = &s->slots[ending_code(e)];
-    stored_close(atomic_exchange(&slot->table, NULL));
+    cache_slot *slot = &s->slots[ending_code(e)];
+    table_file_close(atomic_exchange(&slot->table, NULL));
     slot->on_disk = false;
-    slot->bad_inode = 0;
+    slot->rejected_inode = 0;
     s->memory = 0;
-    s->notes->taken = s->notes->count = 0; /* which says nothing twice */
+    while (s->owner->note_count > 0) /* since nothing is said twice */
+        free(s->owner->notes[--s->owner->note_count]);
+    s->owner->notes_taken = 0;
 }
 
 void fuzz_table(input *in)
@@ -148,13 +145,13 @@ void fuzz_table(input *in)
         return;
 
     const library *l = true_tables();
-    dama_text path = shelf_path(l->shelf, e), aside = text_of("%s.true", path.text);
-    rename(path.text, aside.text);
-    forget(l->shelf, e);
-    write_table(in, l->shelf, e, path.text);
-    check_use(in, l, e);
+    autofree char *path = cache_path(l->cache, e), *aside = strf("%s.true", path);
+    rename(path, aside);
+    forget(l->cache, e);
+    write_table(in, l->cache, e, path);
+    check_use(in, l, e, path);
 
-    forget(l->shelf, e);
-    remove(path.text);
-    rename(aside.text, path.text);
+    forget(l->cache, e);
+    remove(path);
+    rename(aside, path);
 }

@@ -1,4 +1,4 @@
-#include "numbering.h"
+#include "index.h"
 
 #include <stdlib.h>
 
@@ -20,7 +20,7 @@ static group describe_group(const dama_topology *topology, ending e, int which)
     return g;
 }
 
-uint64_t numbering_size(const dama_topology *topology, ending e)
+uint64_t index_size(const dama_topology *topology, ending e)
 {
     uint64_t size = 2;
     for (int which = 0; which < GROUPS; which++)
@@ -29,7 +29,7 @@ uint64_t numbering_size(const dama_topology *topology, ending e)
 }
 
 /* The combinatorial number system. Cells ascend rank by rank in every bit layout. */
-static void fill_terms(numbering *n, const group *g, bool reversed)
+static void fill_terms(table_index *n, const group *g, bool reversed)
 {
     for (int nth = 0; nth < g->pieces; nth++) {
         dama_set cells = g->cells;
@@ -44,10 +44,10 @@ static void fill_terms(numbering *n, const group *g, bool reversed)
 
 /* Men are the high digits, and White's count backwards. So a man's advance always lowers the
  * index, and a sweep from 0 meets each position after those that it converts into. */
-void numbering_init(numbering *n, const dama_topology *topology, ending e)
+void index_init(table_index *n, const dama_topology *topology, ending e)
 {
     int rows = 0;
-    *n = (numbering){ .size = 1 };
+    *n = (table_index){ .size = 1 };
     for (int which = GROUPS - 1; which >= 0; which--) {
         if (which == group_of(DAMA_BLACK, false)) {
             n->turn_stride = n->size;
@@ -63,23 +63,23 @@ void numbering_init(numbering *n, const dama_topology *topology, ending e)
     }
 }
 
-bool numbering_index(const numbering *n, const dama_position *position, uint64_t *index)
+bool index_of_position(const table_index *n, const dama_position *position, uint64_t *index)
 {
     *index = position->turn * n->turn_stride;
     for (int which = 0; which < GROUPS; which++) {
         dama_set pieces = group_pieces(position, which);
         if (dama_set_any(dama_set_minus(pieces, n->groups[which].cells)))
             return false;
-        *index += numbering_part(n, which, pieces);
+        *index += index_part(n, which, pieces);
     }
     return true;
 }
 
-static void place(const numbering *n, int which, dama_set placed, dama_set vacant, dama_set *all)
+static void place(const table_index *n, int which, dama_set placed, dama_set vacant, dama_set *all)
 {
     const group *g = &n->groups[which];
     if (dama_set_count(placed) == g->pieces) {
-        all[numbering_part(n, which, placed) / g->stride] = placed;
+        all[index_part(n, which, placed) / g->stride] = placed;
         return;
     }
     while (dama_set_any(vacant)) {
@@ -88,7 +88,7 @@ static void place(const numbering *n, int which, dama_set placed, dama_set vacan
     }
 }
 
-dama_set *numbering_placements(const numbering *n, int which)
+dama_set *index_placements(const table_index *n, int which)
 {
     dama_set *all = calloc(n->groups[which].placements, sizeof *all);
     if (all)

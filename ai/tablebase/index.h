@@ -3,8 +3,8 @@
  * The index has a digit for each group of like pieces, and one for the side to move. Groups are
  * placed without regard to each other, which wastes a few indices on pieces that share a square,
  * but lets a move change one digit alone. */
-#ifndef DAMA_AI_TABLEBASE_NUMBERING_H
-#define DAMA_AI_TABLEBASE_NUMBERING_H
+#ifndef DAMA_AI_TABLEBASE_INDEX_H
+#define DAMA_AI_TABLEBASE_INDEX_H
 
 #include "ending.h"
 
@@ -18,12 +18,12 @@ typedef struct group {
     uint64_t placements, stride;
 } group;
 
-typedef struct numbering {
+typedef struct table_index {
     uint64_t size, turn_stride;
     group groups[GROUPS];
     /* What a group's lowest piece adds to the index by standing on a cell, then its next, ... */
-    uint64_t terms[MOST_PIECES][DAMA_MAX_CELLS];
-} numbering;
+    uint64_t terms[DAMA_TABLE_PIECES][DAMA_MAX_CELLS];
+} table_index;
 
 static inline int group_of(dama_side side, bool king)
 {
@@ -37,7 +37,7 @@ static inline dama_set group_pieces(const dama_position *position, int which)
 }
 
 /* What one group adds to the index. */
-static inline uint64_t numbering_part(const numbering *n, int which, dama_set pieces)
+static inline uint64_t index_part(const table_index *n, int which, dama_set pieces)
 {
     uint64_t part = 0;
     for (int row = n->groups[which].first; dama_set_any(pieces); row++)
@@ -45,13 +45,13 @@ static inline uint64_t numbering_part(const numbering *n, int which, dama_set pi
     return part;
 }
 
-uint64_t numbering_size(const dama_topology *topology, ending e);
-void numbering_init(numbering *n, const dama_topology *topology, ending e);
+uint64_t index_size(const dama_topology *topology, ending e);
+void index_init(table_index *n, const dama_topology *topology, ending e);
 
 /* For a position of the ending. False if it has a man on its far row, which no table holds. */
-bool numbering_index(const numbering *n, const dama_position *position, uint64_t *index);
+bool index_of_position(const table_index *n, const dama_position *position, uint64_t *index);
 
 /* Every placement of a group, by its digit. The caller frees it. NULL if memory runs out. */
-dama_set *numbering_placements(const numbering *n, int which);
+dama_set *index_placements(const table_index *n, int which);
 
 #endif

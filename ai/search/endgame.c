@@ -1,0 +1,243 @@
+#include "endgame.h"
+
+#include "eval/evaluator.h"
+#include "tablebase/value.h"
+
+#include "support/clock.h"
+
+enum {
+    BRIEF_NODES = 200000,
+    PATIENCE = 8 /* plies */
+};
+
+/* A position that the tables hold. */
+typedef struct solved_root {
+    const root_query *query;
+    dama_game *game; /* a copy, to try moves on */
+    ranked_move *moves;
+    size_t count;
+} solved_root;
+
+static void report(const root_query *q, const dama_line *line)
+{
+    if (q->request.report)
+        q->request.report(q->request.context, line);
+}
+
+static root_query without_tables(root_query q)
+{
+    q.tables = (prober){ 0 };
+    return q;
+}
+
+/* With few nodes, for one line, and with no reports. */
+static bool search_briefly(root_query q, dama_line *best)
+{
+    dama_limits limits = *q.request.limits;
+    if (!limits.nodes || limits.nodes > BRIEF_NODES)
+        limits.nodes = BRIEF_NODES;
+    q.request.limits = &limits;
+    q.request.report = NULL;
+    q.request.lines = 1;
+    return q.search(&q, best);
+}
+
+/* A win or a loss is followed by best play on both sides. A draw has too many ways to go on. */
+static void follow(const solved_root *s, const ranked_move *first, dama_line *line)
+{
+    size_t ply = dama_game_ply(s->game);
+    line->moves[0] = first->move;
+    line->length = 1;
+    while (abs(first->result.value) > VALUE_UNPROVEN && line->length < DAMA_MAX_PV &&
+           dama_game_play(s->game, &line->moves[line->length - 1], NULL) &&
+           dama_game_outcome(s->game).result == DAMA_ONGOING) {
+        ranked_move *next = prober_rank_moves(&s->query->tables, s->game, s->query->request.seed);
+        if (!next)
+            break;
+        line->moves[line->length++] = next->move;
+        free(next);
+    }
+    dama_game_seek(s->game, ply);
+}
+
+static dama_line line_of(const solved_root *s, const ranked_move *c)
+{
+    dama_line line = {
+        .score = result_score(c->result, 0),
+        .verdict = result_verdict(c->result),
+        .depth = 1,
+    };
+    follow(s, c, &line);
+    return line;
+}
+
+static const ranked_move *ranking_of(const solved_root *s, const dama_line *line)
+{
+    const ranked_move *c = s->moves;
+    while (!dama_move_equal(&c->move, &line->moves[0]))
+        c++;
+    return c;
+}
+
+/* Whether a move that the search likes is as good as the tables' first choice. */
+static bool is_as_good(const solved_root *s, const ranked_move *c, const dama_line *searched)
+{
+    probe_result best = s->moves->result;
+    if (result_verdict(c->result) != result_verdict(best))
+        return false;
+    /* A loser does best to trust the search, but for a defence too long for it to see. */
+    if (best.value < 0)
+        return searched->score < -DAMA_DECISIVE || value_distance(best.value) <= searched->depth;
+    /* A winner who goes only to new positions cannot go round in circles. */
+    return c->result.value == best.value || (searched->score > DAMA_DECISIVE && !c->repeats);
+}
+
+static dama_line decided_line(const solved_root *s, const dama_line *searched)
+{
+    const ranked_move *c = ranking_of(s, searched);
+    if (!is_as_good(s, c, searched))
+        return line_of(s, s->moves);
+    bool sees_the_end = searched->score * value_sign(c->result.value) > DAMA_DECISIVE;
+    return sees_the_end ? *searched : line_of(s, c);
+}
+
+static void report_lines(const solved_root *s, const dama_line *best)
+{
+    const root_query *q = s->query;
+    int rank = 1;
+    report(q, best);
+    for (size_t i = 0; i < s->count && rank < q->request.lines; i++) {
+        if (dama_move_equal(&s->moves[i].move, &best->moves[0]))
+            continue;
+        dama_line line = line_of(s, &s->moves[i]);
+        line.rank = ++rank;
+        line.depth = best->depth;
+        line.nodes = best->nodes;
+        line.seconds = clock_now() - q->started;
+        report(q, &line);
+    }
+}
+
+/* The nearest conversion is not always the quickest win, nor does it tell how far off the end is.
+ * A brief search without the tables knows better, once that end is near. */
+static bool answer_proven(const solved_root *s, dama_line *best)
+{
+    dama_verdict verdict = result_verdict(s->moves->result);
+    dama_line searched = { 0 };
+    if (verdict != DAMA_DRAWN && !search_briefly(without_tables(*s->query), &searched))
+        return false;
+
+    *best = verdict == DAMA_DRAWN ? line_of(s, s->moves) : decided_line(s, &searched);
+    best->rank = 1;
+    best->verdict = verdict;
+    best->nodes = searched.nodes + s->count;
+    best->seconds = clock_now() - s->query->started;
+    report_lines(s, best);
+    return true;
+}
+
+/* A count or a repetition may yet draw the game. The search sees those exactly; if it finds no
+ * win, the best chance for either side is still the move that the tables like best. A list of
+ * several lines is left as the search ranked it. */
+static bool answer_unproven(const solved_root *s, dama_line *best)
+{
+    if (!s->query->search(s->query, best))
+        return false;
+    probe_result searched = ranking_of(s, best)->result, wanted = s->moves->result;
+    bool agrees = searched.value == wanted.value && !searched.proven;
+    if (agrees || best->score > EVALUATION_LIMIT || s->query->request.lines > 1)
+        return true;
+
+    follow(s, s->moves, best);
+    best->nodes += s->count;
+    report(s->query, best);
+    return true;
+}
+
+/* Whether `move` or a recent one cannot be undone. Those run out, so the win is not put off for
+ * ever. */
+static bool makes_progress(const root_query *q, const dama_move *move)
+{
+    size_t ply = dama_game_ply(q->game);
+    for (int back = 0; back < PATIENCE; back++, ply--) {
+        const dama_ply *from = dama_game_at(q->game, ply);
+        if (ply == 0 || prober_is_irreversible(&q->tables, &from->position, move))
+            return true;
+        move = &from->move;
+    }
+    return false;
+}
+
+/* Makes `line` its first move alone, with the score that the tables lead to. */
+static bool rescore(root_query q, dama_line *line)
+{
+    dama_game *game = dama_game_copy(q.game);
+    dama_line reply = { 0 };
+    bool done = true;
+
+    if (game && dama_game_play(game, &line->moves[0], NULL) &&
+        dama_game_outcome(game).result == DAMA_ONGOING) {
+        q.game = game;
+        q.request.analyse = true;
+        q.enough = DAMA_LOST;
+        done = search_briefly(q, &reply);
+    }
+    dama_game_free(game);
+    line->score = -reply.score - 1;
+    line->nodes += reply.nodes;
+    line->length = 1;
+    return done;
+}
+
+/* The nearest way to a table's win is often to throw pieces away, which looks absurd and makes the
+ * game longer. So once a win is in hand, the move of a search without the tables is preferred, as
+ * long as it keeps that win and makes progress. */
+static bool prefer_natural_move(const root_query *q, dama_line *best)
+{
+    dama_line natural;
+    if (!search_briefly(without_tables(*q), &natural))
+        return false;
+    if (natural.score <= DAMA_DECISIVE && makes_progress(q, &natural.moves[0]) &&
+        !rescore(*q, &natural))
+        return false;
+
+    uint64_t nodes = best->nodes + natural.nodes;
+    if (natural.score > EVALUATION_LIMIT)
+        *best = natural;
+    best->verdict = DAMA_WON;
+    best->nodes = nodes;
+    best->seconds = clock_now() - q->started;
+    report(q, best);
+    return true;
+}
+
+/* For a position that no table holds, but that may lead to one. */
+static bool answer_unsolved(const root_query *q, dama_line *best)
+{
+    if (q->request.analyse)
+        return q->search(q, best);
+
+    root_query until_won = *q;
+    until_won.enough = DAMA_WON;
+    return q->search(&until_won, best) &&
+           (best->verdict != DAMA_WON || prefer_natural_move(q, best));
+}
+
+bool endgame_search(root_query q, dama_tablebase *tablebase, dama_line *best)
+{
+    solved_root s = { &q, .count = dama_game_turn(q.game)->legal.count };
+    q.tables = prober_open(tablebase, q.game);
+    if (q.tables.cache && dama_game_outcome(q.game).result == DAMA_ONGOING &&
+        prober_result(&q.tables, q.game).value != VALUE_UNKNOWN)
+        s.game = dama_game_copy(q.game);
+    if (s.game)
+        s.moves = prober_rank_moves(&q.tables, s.game, q.request.seed);
+
+    bool done = !s.moves                 ? answer_unsolved(&q, best)
+                : s.moves->result.proven ? answer_proven(&s, best)
+                                         : answer_unproven(&s, best);
+    free(s.moves);
+    dama_game_free(s.game);
+    prober_close(&q.tables);
+    return done;
+}

@@ -1,0 +1,23 @@
+/* Choosing the move at the root with the endgame tables and the search together. */
+#ifndef DAMA_AI_SEARCH_ENDGAME_H
+#define DAMA_AI_SEARCH_ENDGAME_H
+
+#include "tablebase/probe.h"
+
+/* What one search is asked. */
+typedef struct root_query {
+    dama_engine *engine;
+    const dama_game *game;
+    dama_request request; /* its limits are never NULL */
+    double started;
+    /* The engine's plain search, which this query or one made from it is given to. */
+    bool (*search)(const struct root_query *q, dama_line *best);
+    dama_error *err;
+    prober tables;
+    dama_verdict enough; /* optional: the search stops once its best line has this verdict */
+} root_query;
+
+/* Fails only if a search does. */
+bool endgame_search(root_query q, dama_tablebase *tablebase, dama_line *best);
+
+#endif

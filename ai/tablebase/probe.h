@@ -1,0 +1,66 @@
+/* Looking positions up as one game sees them, with its draw counts and its past. This is all that
+ * the search knows of the tables. It builds nothing and writes nothing. */
+#ifndef DAMA_AI_TABLEBASE_PROBE_H
+#define DAMA_AI_TABLEBASE_PROBE_H
+
+#include <dama/private/tablebase.h>
+
+/* { 0 } has no tables. It does not change during a search, so threads may share it. */
+typedef struct prober {
+    struct table_cache *cache;
+    int most_pieces;
+    /* A win passes through positions of every shorter distance, one of which might draw the game by
+     * standing once more. So in the game's own ending, these are the longest that are safe. */
+    int ending_code;
+    int safe_distance[2]; /* by the winner */
+} prober;
+
+/* A position's value, and whether the draw rules are sure to leave its result alone. */
+typedef struct probe_result {
+    int value;
+    bool proven;
+} probe_result;
+
+typedef struct ranked_move {
+    dama_move move;
+    probe_result result; /* for the side that makes it */
+    bool repeats;
+    int tie_breaks[3]; /* between equal results, the weightiest first */
+    uint64_t lot;      /* and failing those */
+} ranked_move;
+
+/* For the tables that are there now. Every prober must be closed. */
+prober prober_open(dama_tablebase *tablebase, const dama_game *game);
+void prober_close(const prober *p);
+
+/* These three need a prober that has a cache. The first is for the game's current position, which
+ * may be its last. */
+probe_result prober_result(const prober *p, const dama_game *game);
+/* Every legal move, the best first; the caller frees them. NULL unless the tables hold the position
+ * after each one. Leaves `game` at the same ply, but forgets its later moves. */
+ranked_move *prober_rank_moves(const prober *p, dama_game *game, uint64_t seed);
+/* Whether no position from before `move` can come again. */
+bool prober_is_irreversible(const prober *p, const dama_position *before, const dama_move *move);
+
+dama_verdict result_verdict(probe_result result);
+/* As a search would score it, `ply` plies from the root. Next to nothing unless it is proven. */
+int result_score(probe_result result, int ply);
+
+bool tablebase_look_up(const prober *p, const dama_position *position, dama_outcome standing,
+                       int ply, int *score);
+
+/* Whether the tables know the score of a position `ply` plies from the root, whose outcome is the
+ * ongoing `standing`. A draw scores 0, and a win more than any evaluation, less `ply`. */
+static inline bool tablebase_score(const prober *p, const dama_position *position,
+                                   dama_outcome standing, int ply, int *score)
+{
+    if (!p->most_pieces)
+        return false;
+    /* Cheaper than a count, which is a call unless the build assumes a modern processor. */
+    dama_set beyond = dama_occupied(position);
+    for (int i = 0; i < p->most_pieces; i++)
+        beyond.low &= beyond.low - 1;
+    return !beyond.low && tablebase_look_up(p, position, standing, ply, score);
+}
+
+#endif
