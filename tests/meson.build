@@ -5,7 +5,7 @@ endif
 
 suite_sources = files('support/testing.c')
 foreach folder : [
-  'core', 'variants', 'ai', 'tablebase', 'scripts', 'support', 'pdn', 'protocols', 'fixtures',
+  'core', 'variants', 'ai', 'tablebase', 'scripts', 'support', 'pdn', 'files', 'protocols', 'fixtures',
   'frozen', 'fuzz',
 ]
   subdir(folder)

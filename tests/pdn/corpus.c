@@ -1,6 +1,8 @@
 /* Files from other programs. They belong to their authors, and so lie outside the project. */
 #include "reading.h"
 
+#include "native/files/pdn_file.h"
+
 TestSuite(pdn_corpus, .timeout = 120);
 
 typedef struct totals {
@@ -22,8 +24,16 @@ static totals read_all(pdn_reader *reader, char **written)
         sum.last_fen = dama_fen_write(entry->tree->variant, &entry->tree->end->position);
         pdn_write(&out, entry->tree);
     }
-    pdn_reader_free(reader);
     *written = strbuf_take(&out);
+    return sum;
+}
+
+static totals read_file(const char *path, pdn_options options, char **written)
+{
+    pdn_file file;
+    pdn_file_open(&file, path, &(file_options){ options }, NULL);
+    totals sum = read_all(file.reader, written);
+    pdn_file_close(&file);
     return sum;
 }
 
@@ -31,7 +41,7 @@ static void expect_file(const char *path, const dama_variant *variant, totals ex
 {
     pdn_options given = { shipped_setup(), variant }, open = { shipped_setup() };
     char *once, *twice, *guessed;
-    totals sum = read_all(pdn_reader_open(path, &given, NULL), &once);
+    totals sum = read_file(path, given, &once);
     cr_expect(sum.games == expected.games && sum.legal == expected.legal &&
                   sum.plies == expected.plies,
               "%s: %zu games, %zu legal, %zu plies", path, sum.games, sum.legal, sum.plies);
@@ -40,11 +50,12 @@ static void expect_file(const char *path, const dama_variant *variant, totals ex
         cr_expect_str_eq(sum.last_fen.text, dama_fen_write(variant, &end).text, "%s", path);
     }
 
-    read_all(pdn_reader_of(once, strlen(once), path, &open, NULL), &twice);
+    read_all(reader_of(once, strlen(once), open), &twice);
+    finish_reading();
     cr_expect(strcmp(once, twice) == 0, "%s changes when it is converted again", path);
 
     /* Positions alone cannot tell variants on the same board apart. */
-    read_all(pdn_reader_open(path, &open, NULL), &guessed);
+    read_file(path, open, &guessed);
     cr_expect(!expected.plies || strcmp(once, guessed) == 0, "%s is guessed wrongly", path);
     free(once);
     free(twice);

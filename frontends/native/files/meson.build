@@ -1,1 +1,1 @@
-native_sources += files('draft.c', 'encode.c', 'list.c', 'save.c')
+native_sources += files('encoding.c', 'locked_file.c', 'pdn_file.c', 'pdn_save.c')

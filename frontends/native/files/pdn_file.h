@@ -2,6 +2,8 @@
 #ifndef DAMA_FILES_PDN_FILE_H
 #define DAMA_FILES_PDN_FILE_H
 
+#include "encoding.h"
+
 #include "shared/pdn/read.h"
 
 typedef struct file_options {
@@ -14,5 +16,23 @@ typedef struct game_place {
     size_t number; /* from 1; 0 for a game that is not in the file yet */
     uint64_t digest;
 } game_place;
+
+game_place game_place_of(size_t number, pdn_span text);
+
+/* It must not move while it is open. */
+typedef struct pdn_file {
+    pdn_reader *reader;
+    char *name; /* printable, for messages */
+    decoder decoder;
+    FILE *stream;
+} pdn_file;
+
+/* A NULL path is standard input. Release with pdn_file_close() either way. */
+bool pdn_file_open(pdn_file *file, const char *path, const file_options *options, dama_error *err);
+void pdn_file_close(pdn_file *file);
+/* In place of pdn_reader_finish(): it knows too whether the stream failed. */
+bool pdn_file_finish(const pdn_file *file, dama_error *err);
+/* For when pdn_read() has given NULL before the game with that number. Returns false. */
+bool pdn_file_lacks(const pdn_file *file, size_t number, size_t last, dama_error *err);
 
 #endif

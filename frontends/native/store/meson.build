@@ -1,1 +1,1 @@
-native_sources += files('catalogue.c', 'find.c', 'shelf.c', 'slot.c')
+native_sources += files('autosave.c', 'game_list.c', 'store.c')

@@ -1,4 +1,4 @@
 shared_sources += files(
-  'escape.c', 'read.c', 'result.c', 'text.c', 'write.c',
+  'escape.c', 'read.c', 'result.c', 'write.c',
 )
 subdir('reader')

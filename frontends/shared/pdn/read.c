@@ -1,22 +1,18 @@
 #include "read.h"
 
-#include "text.h"
-
 #include "reader/bounds.h"
 #include "reader/build.h"
 #include "reader/complain.h"
 #include "reader/identify.h"
 #include "reader/splitter.h"
 
+#include "support/memory.h"
+#include "support/strbuf.h"
 #include "support/text.h"
 
-#include <errno.h>
-#include <stdlib.h>
-
 struct pdn_reader {
-    const char *name;
+    char *name; /* printable */
     pdn_options options;
-    FILE *own_stream;
     splitter games;
     guesser guesser;
     replay replay;
@@ -24,59 +20,34 @@ struct pdn_reader {
     const char *halted; /* why the reading stopped early, or NULL */
 };
 
-pdn_reader *pdn_reader_new(FILE *in, const char *name, const pdn_options *options, dama_error *err)
+static pdn_reader *reader_of(pdn_source text, const char *name, const pdn_options *options,
+                             dama_error *err)
 {
-    if (!dama_setup_variant(options->setup, NULL, err))
-        return NULL;
-    pdn_reader *reader = calloc(1, sizeof *reader);
-    if (!reader) {
-        dama_fail(err, "out of memory");
-        return NULL;
-    }
-    reader->name = name;
-    reader->options = *options;
-    if (splitter_open(&reader->games, in, options->encoding, err))
+    pdn_reader *reader = allocated(malloc(sizeof *reader));
+    *reader = (pdn_reader){ printable(name, ' '), *options, splitter_new(text) };
+    if (dama_setup_variant(options->setup, NULL, err))
         return reader;
     pdn_reader_free(reader);
     return NULL;
 }
 
-static pdn_reader *adopt(FILE *in, const char *name, const pdn_options *options, dama_error *err)
+pdn_reader *pdn_reader_new(pdn_input input, const char *name, const pdn_options *options,
+                           dama_error *err)
 {
-    if (!in) {
-        dama_fail(err, "%s: %s", pdn_printable(name).text, strerror(errno));
-        return NULL;
-    }
-    pdn_reader *reader = pdn_reader_new(in, name, options, err);
-    if (reader)
-        reader->own_stream = in;
-    else
-        fclose(in);
-    return reader;
+    return reader_of(source_of_input(input), name, options, err);
 }
 
-pdn_reader *pdn_reader_open(const char *path, const pdn_options *options, dama_error *err)
-{
-    return adopt(fopen(path, "rbe"), path, options, err);
-}
-
-pdn_reader *pdn_reader_of(const void *bytes, size_t size, const char *name,
+pdn_reader *pdn_reader_of(const char *utf8, size_t size, const char *name,
                           const pdn_options *options, dama_error *err)
 {
-    /* fmemopen() does not write to what it reads, but may refuse an empty buffer. */
-    union {
-        const void *given;
-        void *taken;
-    } buffer = { size ? bytes : "\n" };
-    return adopt(fmemopen(buffer.taken, size ? size : 1, "r"), name, options, err);
+    return reader_of(source_of_text(utf8, size), name, options, err);
 }
 
 void pdn_reader_free(pdn_reader *reader)
 {
     if (!reader)
         return;
-    if (reader->own_stream)
-        fclose(reader->own_stream);
+    free(reader->name);
     splitter_close(&reader->games);
     guesser_free(&reader->guesser);
     replay_free(&reader->replay);
@@ -104,7 +75,7 @@ static void judge(pdn_reader *reader)
     const written_tag *missing =
         entry->choice == PDN_GUESSED ? variant_demanded(&reader->games.game) : NULL;
     complaint c;
-    complain(&reader->replay, &c);
+    describe_complaint(&reader->replay, &c);
     if (missing) {
         c.at = missing->name.text;
         c.text = text_of(": the variant '%.*s' is not installed; --variant reads it as another",
@@ -120,7 +91,8 @@ static void judge(pdn_reader *reader)
     dama_text message =
         text_of("%s:%zu: game %zu%s", reader->name, source_line_of(&reader->games.source, c.at),
                 entry->number, c.text.text);
-    dama_fail(&entry->error, "%s", pdn_printable(message.text).text);
+    autofree char *shown = printable(message.text, ' ');
+    dama_fail(&entry->error, "%s", shown);
 }
 
 static bool make_entry(pdn_reader *reader)
@@ -179,20 +151,14 @@ game_tree *pdn_parse(const char *utf8, const dama_setup *setup, const dama_varia
 
 bool pdn_reader_finish(const pdn_reader *reader, dama_error *err)
 {
-    if (!splitter_finish(&reader->games, reader->name, err))
-        return false;
+    if (reader->games.binary)
+        return dama_fail(err, "%s: it is not text, so it cannot be PDN", reader->name);
     return (reader->games.number && !reader->halted) ||
-           dama_fail(err, "%s: %s", pdn_printable(reader->name).text,
+           dama_fail(err, "%s: %s", reader->name,
                      reader->halted ? reader->halted : "there is no game in it");
 }
 
 pdn_span pdn_reader_rest(const pdn_reader *reader)
 {
     return reader->games.game.preface;
-}
-
-const char *pdn_reader_guess(const pdn_reader *reader)
-{
-    const decoder *d = &reader->games.source.decoder;
-    return d->guessing ? d->page : NULL;
 }

@@ -3,18 +3,16 @@
 #define DAMA_PDN_READ_H
 
 #include "reader/lex.h"
+#include "reader/source.h"
 
 #include "shared/tree/tree.h"
 
 #include <dama/private/setup.h>
 
-#include <stdio.h>
-
 /* All borrowed for as long as the reader lives. Only `setup` is needed. */
 typedef struct pdn_options {
     const dama_setup *setup;
-    const dama_variant *variant; /* --variant: for every game, whatever its tags say */
-    const char *encoding;        /* --encoding: a name that iconv knows, in place of the guess */
+    const dama_variant *variant;        /* --variant: for every game, whatever its tags say */
     bool (*interrupted)(void *context); /* asked once a game; a yes makes the reading fail */
     void *context;
     bool lists_fits; /* fill in also_fit, which takes longer */
@@ -45,12 +43,12 @@ typedef struct pdn_entry {
 
 typedef struct pdn_reader pdn_reader;
 
-/* Borrows `in`, and `name`, which is for messages. The caller releases the result with
- * pdn_reader_free(). On failure, as for an unknown encoding, returns NULL and says why. */
-pdn_reader *pdn_reader_new(FILE *in, const char *name, const pdn_options *options, dama_error *err);
-/* The same for the file at `path`, and for borrowed bytes such as a paste. */
-pdn_reader *pdn_reader_open(const char *path, const pdn_options *options, dama_error *err);
-pdn_reader *pdn_reader_of(const void *bytes, size_t size, const char *name,
+/* `name` is for messages. The caller releases the result with pdn_reader_free(). If the setup has
+ * no variant, returns NULL and says so. */
+pdn_reader *pdn_reader_new(pdn_input input, const char *name, const pdn_options *options,
+                           dama_error *err);
+/* The same for a text such as a paste, with any line ends. */
+pdn_reader *pdn_reader_of(const char *utf8, size_t size, const char *name,
                           const pdn_options *options, dama_error *err);
 /* Accepts NULL. */
 void pdn_reader_free(pdn_reader *reader);
@@ -69,8 +67,5 @@ game_tree *pdn_parse(const char *utf8, const dama_setup *setup, const dama_varia
 bool pdn_reader_finish(const pdn_reader *reader, dama_error *err);
 /* Likewise: the text after the last game. */
 pdn_span pdn_reader_rest(const pdn_reader *reader);
-
-/* The legacy code page that the text so far was guessed to be in, or NULL. */
-const char *pdn_reader_guess(const pdn_reader *reader);
 
 #endif

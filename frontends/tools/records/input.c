@@ -1,42 +1,42 @@
 #include "input.h"
 
-#include "shared/pdn/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
 
-#include <string.h>
-
-#define STANDARD_INPUT "standard input"
-
-pdn_reader *input_open(const task *t, const char *path)
+bool input_open(input *in, const task *t, const char *path, bool lists_fits)
 {
-    pdn_options wanted = { t->setup, .encoding = option_text(t->options, "encoding") };
-    if (option_given(t->options, "variant") && !(wanted.variant = task_variant(t)))
-        return NULL;
-    return strcmp(path, "-") == 0 ? pdn_reader_new(stdin, STANDARD_INPUT, &wanted, t->err)
-                                  : pdn_reader_open(path, &wanted, t->err);
+    file_options wanted = { { t->setup, .lists_fits = lists_fits },
+                            option_text(t->options, "encoding") };
+    *in = (input){ .only = (size_t)option_number(t->options, "game", 0) };
+    if (option_given(t->options, "variant") && !(wanted.pdn.variant = task_variant(t)))
+        return false;
+    return pdn_file_open(&in->file, strcmp(path, "-") == 0 ? NULL : path, &wanted, t->err);
 }
 
-dama_text input_name(const char *path)
+const pdn_entry *input_next(input *in)
 {
-    return pdn_printable(strcmp(path, "-") == 0 ? STANDARD_INPUT : path);
-}
-
-const pdn_entry *input_next(const task *t, pdn_reader *reader, size_t *last_number)
-{
-    uint64_t only = option_number(t->options, "game", 0);
-    for (const pdn_entry *entry; (!only || *last_number < only) && (entry = pdn_read(reader));) {
-        *last_number = entry->number;
-        if (!only || entry->number == only)
+    const pdn_entry *entry;
+    while ((!in->only || in->last < in->only) && (entry = pdn_read(in->file.reader))) {
+        in->last = entry->number;
+        if (in->last >= in->only)
             return entry;
     }
     return NULL;
 }
 
-bool input_finish(const task *t, const pdn_reader *reader, const char *path, size_t last_number)
+bool input_finish(const input *in, dama_error *err)
 {
-    size_t only = (size_t)option_number(t->options, "game", 0);
-    if (only && last_number == only)
-        return true;
-    return pdn_reader_finish(reader, t->err) &&
-           (!only || dama_fail(t->err, "%s: there is no game %zu; the last is %zu",
-                               input_name(path).text, only, last_number));
+    if (!in->only)
+        return pdn_file_finish(&in->file, err);
+    return in->last == in->only || pdn_file_lacks(&in->file, in->only, in->last, err);
+}
+
+void input_print_encoding(const input *in, FILE *out, const char *lead)
+{
+    const decoder *d = &in->file.decoder;
+    autofree char *name = printable(d->encoding, ' ');
+    if (d->guessed || d->lossy)
+        fprintf(out, "%stext read as %s%s%s (--encoding overrides)\n", lead, name,
+                d->guessed ? ", a guess" : "",
+                d->lossy ? ", in which some bytes mean nothing" : "");
 }

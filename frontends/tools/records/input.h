@@ -1,19 +1,25 @@
-/* What the tools that read games have in common. */
+/* The games of a file, as --variant, --encoding and --game choose them. */
 #ifndef DAMA_TOOLS_RECORDS_INPUT_H
 #define DAMA_TOOLS_RECORDS_INPUT_H
 
+#include "native/files/pdn_file.h"
 #include "tools/tool.h"
 
-#include "shared/pdn/read.h"
+typedef struct input {
+    pdn_file file;
+    size_t only; /* --game, or 0 */
+    size_t last; /* the number of the last game that was read */
+} input;
 
-/* Opens `path`, or standard input for "-", as --variant and --encoding say. NULL on failure. */
-pdn_reader *input_open(const task *t, const char *path);
-/* What to call it in messages, printable. */
-dama_text input_name(const char *path);
-
-/* The next game that --game allows. NULL after the last. */
-const pdn_entry *input_next(const task *t, pdn_reader *reader, size_t *last_number);
+/* "-" is standard input. `lists_fits` is as in pdn_options. Release with pdn_file_close() either
+ * way. */
+bool input_open(input *in, const task *t, const char *path, bool lists_fits);
+/* NULL after the last. */
+const pdn_entry *input_next(input *in);
 /* Once that has given NULL: whether all that was wanted has been read. */
-bool input_finish(const task *t, const pdn_reader *reader, const char *path, size_t last_number);
+bool input_finish(const input *in, dama_error *err);
+
+/* Says on a line of its own, after `lead`, if the encoding was guessed or did not fit. */
+void input_print_encoding(const input *in, FILE *out, const char *lead);
 
 #endif

@@ -1,18 +1,15 @@
 /* dama pdn check, and dama pdn convert. */
-#include "input.h"
 #include "tally.h"
 
-#include "native/files/draft.h"
+#include "native/files/locked_file.h"
 #include "native/interrupt.h"
-#include "shared/pdn/text.h"
+#include "shared/pdn/reader/splitter.h"
 #include "shared/pdn/write.h"
 #include "tools/progress.h"
 
 #include "support/disk.h"
-
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 enum {
     GAMES_BETWEEN_GLANCES = 1024 /* at Ctrl-C, and for the count on a terminal */
@@ -20,26 +17,52 @@ enum {
 
 typedef struct job {
     const task *task;
-    FILE *out; /* where converted games go; NULL to check them */
+    FILE *out;     /* where converted games go; NULL to check them */
+    bool in_place; /* that will replace one of the inputs */
     bool shows_progress;
     progress_line line;
+    size_t prose; /* the bytes written since the last game */
     size_t bad_games, bad_files;
     bool incomplete; /* the output lacks something that the input had */
 } job;
 
-static void put(strbuf *text, FILE *out)
-{
-    fputs(strbuf_text(text), out);
-    strbuf_free(text);
-}
-
-static void convert(job *j, const pdn_entry *entry)
+static void convert_prose(job *j, const input *in, pdn_span prose)
 {
     strbuf text = { 0 };
-    if (!option_given(j->task->options, "game"))
-        pdn_write_preface(&text, entry->preface);
+    if (!in->only)
+        pdn_write_preface(&text, prose);
+    if (j->prose + text.length + strlen("\n\n") <= PDN_MAX_TEXT_BYTES) {
+        fputs(strbuf_text(&text), j->out);
+        j->prose += text.length;
+    } else {
+        complain("%s: the text beside game %zu would be too long to read again", in->file.name,
+                 in->last);
+        j->incomplete = true;
+    }
+    strbuf_free(&text);
+}
+
+/* Move numbers, tags and escapes can take a game beyond a limit that it was within. */
+static void convert(job *j, const input *in, const pdn_entry *entry)
+{
+    strbuf text = { 0 };
+    convert_prose(j, in, entry->preface);
     j->incomplete |= !pdn_write_entry(&text, entry);
-    put(&text, j->out);
+    if (entry->legal && !pdn_fits_limits(text.text)) {
+        pdn_entry as_written = *entry;
+        as_written.legal = false;
+        strbuf_free(&text);
+        pdn_write_entry(&text, &as_written);
+        complain("%s: game %zu would be too long to read again", in->file.name, entry->number);
+        j->bad_games++;
+        if (!pdn_fits_limits(text.text)) {
+            strbuf_free(&text);
+            j->incomplete = true;
+        }
+    }
+    fputs(strbuf_text(&text), j->out);
+    j->prose = text.length ? 0 : j->prose;
+    strbuf_free(&text);
 }
 
 static bool glance(job *j, size_t games)
@@ -51,51 +74,47 @@ static bool glance(job *j, size_t games)
     return !interrupt_pending(NULL) && !ferror(j->out ? j->out : stdout);
 }
 
-static bool go_through(job *j, pdn_reader *reader, const char *path, tally *sum)
+static bool go_through(job *j, input *in, tally *sum)
 {
     const task *t = j->task;
-    dama_text name = input_name(path);
-    size_t last = 0;
-    for (const pdn_entry *entry; (entry = input_next(t, reader, &last));) {
+    for (const pdn_entry *entry; (entry = input_next(in));) {
         tally_add(sum, entry);
         if (!entry->legal) {
             progress_clear(&j->line);
-            fprintf(stderr, "dama: %s\n", entry->error.message);
+            complain("%s", entry->error.message);
         }
         if (j->out)
-            convert(j, entry);
+            convert(j, in, entry);
         else if (t->json)
-            print_entry_as_json(name.text, entry);
+            print_entry_as_json(in->file.name, entry);
         if (!glance(j, sum->games))
-            return dama_fail(t->err, "%s: stopped after %zu games", name.text, sum->games);
+            return dama_fail(t->err, "%s: stopped after %zu games", in->file.name, sum->games);
     }
-    strbuf rest = { 0 };
-    if (j->out && sum->games && !option_given(t->options, "game"))
-        pdn_write_preface(&rest, pdn_reader_rest(reader));
-    if (rest.length)
-        put(&rest, j->out);
-    return input_finish(t, reader, path, last);
+    if (j->out && sum->games)
+        convert_prose(j, in, pdn_reader_rest(in->file.reader));
+    return input_finish(in, t->err);
 }
 
 static void take_file(job *j, const char *path)
 {
     const task *t = j->task;
     tally sum = { 0 };
-    pdn_reader *reader = input_open(t, path);
-    bool whole = reader && go_through(j, reader, path, &sum);
-    const char *page = reader ? pdn_reader_guess(reader) : NULL;
+    input in;
+    bool whole = input_open(&in, t, path, false) && go_through(j, &in, &sum);
 
     progress_clear(&j->line);
+    const decoder *text = &in.file.decoder;
     if (sum.games && !j->out && !t->json)
-        tally_print(stdout, path, &sum, page);
-    else if (j->out && (page || tally_has_guesses(&sum)))
-        tally_print(stderr, path, &sum, page);
+        tally_print(stdout, &sum, &in);
+    else if (sum.games && (text->guessed || text->lossy || (j->out && sum.has_guesses)))
+        tally_print(stderr, &sum, &in);
     if (!whole)
-        fprintf(stderr, "dama: %s\n", t->err->message);
+        complain("%s", t->err->message);
     j->bad_games += sum.bad;
     j->bad_files += !whole;
-    j->incomplete |= !whole;
-    pdn_reader_free(reader);
+    j->incomplete |= !whole || (text->lossy && j->in_place);
+    free(sum.variants);
+    pdn_file_close(&in.file);
 }
 
 static void take_files(job *j)
@@ -112,45 +131,43 @@ static bool verdict(const job *j)
     dama_error *err = j->task->err;
     if (j->bad_files)
         return dama_fail(err, "%zu of the files could not be read", j->bad_files);
-    if (j->bad_games)
-        return dama_fail(err, "%zu of the games could not be read%s", j->bad_games,
-                         j->out && !j->incomplete ? ", and were copied as they are" : "");
-    return !j->incomplete || dama_fail(err, "out of memory");
+    if (j->incomplete)
+        return dama_fail(err, "the output is incomplete");
+    return !j->bad_games || dama_fail(err, "%zu of the games could not be %s", j->bad_games,
+                                      j->out ? "converted, and were copied as they are" : "read");
 }
 
 /* Games are only ever replaced by themselves. */
-static bool may_replace(const task *t, const char *path)
+static bool may_replace(job *j, const locked_file *output)
 {
-    struct stat status;
-    bool is_input = false;
+    const task *t = j->task;
     for (size_t i = 2; i < t->options->word_count; i++)
-        is_input |= disk_same_file(t->options->words[i], path);
-    if (is_input && option_given(t->options, "game"))
+        j->in_place |= disk_same_file(t->options->words[i], output->path);
+    if (j->in_place && option_given(t->options, "game"))
         return dama_fail(t->err,
                          "%s: with --game its other games would be lost; choose another name",
-                         pdn_printable(path).text);
-    return is_input || stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size ||
-           dama_fail(t->err, "%s: it exists; choose another name, or remove it",
-                     pdn_printable(path).text);
+                         output->name);
+    return j->in_place || !output->status.st_size ||
+           dama_fail(t->err, "%s: it exists; choose another name, or remove it", output->name);
 }
 
 /* The output may be one of the inputs, so it is replaced only when nothing would be lost. */
 static bool convert_into(job *j, const char *path)
 {
-    pdn_draft draft;
+    locked_file output;
     dama_error *err = j->task->err;
     interrupt_hold(!isatty(STDIN_FILENO) || strcmp(j->task->options->words[2], "-") != 0);
-    bool done = pdn_draft_open(&draft, path, err) && may_replace(j->task, path);
+    bool done =
+        locked_open(&output, path, err) && may_replace(j, &output) && locked_begin(&output, err);
     if (done) {
-        j->out = draft.fresh;
+        j->out = output.out;
         take_files(j);
-        if (ferror(draft.fresh) || !j->incomplete)
-            done = pdn_draft_commit(&draft, err) && verdict(j);
+        if (ferror(j->out) || !j->incomplete)
+            done = locked_commit(&output, err) && verdict(j);
         else
-            done = dama_fail(err, "%s was not written, since it would be incomplete",
-                             pdn_printable(path).text);
+            done = dama_fail(err, "%s was not written, since it would be incomplete", output.name);
     }
-    pdn_draft_close(&draft);
+    locked_close(&output);
     return done;
 }
 
@@ -161,9 +178,9 @@ static bool converts(const options *o)
 
 static bool check_usage(const options *o, dama_error *err)
 {
-    if (converts(o) || strcmp(o->words[1], "check") == 0)
-        return true;
-    return dama_fail(err, "expected check or convert, not '%s'", pdn_printable(o->words[1]).text);
+    autofree char *word = printable(o->words[1], ' ');
+    return converts(o) || strcmp(word, "check") == 0 ||
+           dama_fail(err, "expected check or convert, not '%s'", word);
 }
 
 static bool run(const task *t)
@@ -180,7 +197,7 @@ static bool run(const task *t)
 
 static const flag flags[] = {
     { "variant", "NAME", "the game, whatever the file says" },
-    { "encoding", "NAME", "the file's code page, if the guess is wrong" },
+    { "encoding", "NAME", "the file's encoding, as iconv names it, if the guess is wrong" },
     { "game", "N", "only this one of a file's games, counting from 1", TAKES_NUMBER, 1, INT64_MAX },
     { "output", "FILE", "the file to write (standard output)", .only_for = "convert" },
     { "json", NULL, "print one JSON object on each line", .only_for = "check" },

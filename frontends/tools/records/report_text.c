@@ -1,13 +1,14 @@
 #include "report.h"
 
-#include "shared/pdn/text.h"
 #include "shared/pdn/write.h"
 #include "shared/text/movetext.h"
-#include "support/memory.h"
 
-#include "support/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 enum {
     HALF_HEIGHT = 5,
@@ -50,16 +51,16 @@ static void print_row(const graph *g, int row)
 
 static void print_faults(const graph *g)
 {
-    dama_text row = { "" };
+    int used = 0;
     for (size_t column = 0; column < g->columns; column++) {
         review_verdict worst = REVIEW_GOOD;
         for (size_t ply = column * g->plies_each; ply < column_end(g, column); ply++)
             worst = g->review->moves[ply].verdict > worst ? g->review->moves[ply].verdict : worst;
         if (worst != REVIEW_GOOD)
-            text_add(&row, "%*c", (int)(column + 1 - strlen(row.text)), " imB"[worst]);
+            used += printf("%*c", (int)(strlen(MARGIN) + column + 1) - used, " imB"[worst]);
     }
-    if (*row.text)
-        printf(MARGIN "%s\n", row.text);
+    if (used)
+        putchar('\n');
 }
 
 static void print_graph(const dama_game *game, const review *r)
@@ -71,35 +72,36 @@ static void print_graph(const dama_game *game, const review *r)
         print_row(&g, row);
     print_faults(&g);
 
-    dama_text numbers = { "" };
+    int used = 0;
+    fputs(" move  ", stdout);
     for (size_t column = 0; column < g.columns; column += LABEL_SPACING)
-        text_add(&numbers, "%*s%zu", (int)(column - strlen(numbers.text)), "",
-                 (first + column * g.plies_each) / 2 + 1);
-    printf(" move  %s\n", numbers.text);
+        used += printf("%*s%zu", (int)column - used, "", (first + column * g.plies_each) / 2 + 1);
+    putchar('\n');
 }
 
-static dama_text text_of_line(const dama_game *game, size_t ply, const review_line *line)
+/* The caller frees it. */
+static char *line_text(const dama_game *game, size_t ply, const review_line *line)
 {
     const dama_variant *variant = dama_game_variant(game);
     size_t half = ply + (dama_game_at(game, 0)->position.turn != variant->start.turn);
-    autofree char *text = movetext_write(variant, &dama_game_at(game, ply)->position, half,
-                                         line->moves, (size_t)line->length);
-    return text_of("%s", text);
+    return movetext_write(variant, &dama_game_at(game, ply)->position, half, line->moves,
+                          (size_t)line->length);
 }
 
 static void print_line(const char *label, const dama_game *game, size_t ply,
                        const review_line *line)
 {
+    autofree char *text = line_text(game, ply, line);
     if (line->length)
-        printf("    %-8s%s\n", label, text_of_line(game, ply, line).text);
+        printf("    %-8s%s\n", label, text);
 }
 
 static void print_move(const dama_game *game, const review *r, size_t ply)
 {
     const review_move *move = &r->moves[ply];
     review_line played = { 1, { dama_game_at(game, ply + 1)->move } };
-    printf("%s%s (%s, %s to %s) %s\n", text_of_line(game, ply, &played).text,
-           review_mark(move->verdict), sides[move->side],
+    autofree char *text = line_text(game, ply, &played);
+    printf("%s%s (%s, %s to %s) %s\n", text, review_mark(move->verdict), sides[move->side],
            review_score_text(r->points[ply].score).text,
            review_score_text(r->points[ply + 1].score).text, review_in_english(move).text);
     if (!review_better_is_shot(move))
@@ -108,9 +110,9 @@ static void print_move(const dama_game *game, const review *r, size_t ply)
     print_line("Allows:", game, ply + 1, &move->allowed.line);
 }
 
-static dama_text counted(size_t count, const char *one, const char *many)
+static void print_count(size_t count, const char *one, const char *many, const char *after)
 {
-    return text_of("%zu %s", count, count == 1 ? one : many);
+    printf(" %zu %s%s", count, count == 1 ? one : many, after);
 }
 
 static void print_totals(const review *r, dama_side side)
@@ -120,26 +122,28 @@ static void print_totals(const review *r, dama_side side)
         missed += move->side == side && move->missed.line.length;
         allowed += move->side == side && move->allowed.line.length;
     }
-    printf("%s: %s, %s, %s; %s missed, %zu allowed\n", sides[side],
-           counted(r->counts[side][REVIEW_INACCURACY], "inaccuracy", "inaccuracies").text,
-           counted(r->counts[side][REVIEW_MISTAKE], "mistake", "mistakes").text,
-           counted(r->counts[side][REVIEW_BLUNDER], "blunder", "blunders").text,
-           counted(missed, "shot", "shots").text, allowed);
+    printf("%s:", sides[side]);
+    print_count(r->counts[side][REVIEW_INACCURACY], "inaccuracy", "inaccuracies", ",");
+    print_count(r->counts[side][REVIEW_MISTAKE], "mistake", "mistakes", ",");
+    print_count(r->counts[side][REVIEW_BLUNDER], "blunder", "blunders", ";");
+    print_count(missed, "shot", "shots", " missed,");
+    printf(" %zu allowed\n", allowed);
 }
 
-static dama_text player(const game_tree *record, dama_side side)
+/* The caller frees it. */
+static char *player(const game_tree *tree, dama_side side)
 {
-    const char *name = tree_player(record, side);
-    return pdn_printable(name && *name ? name : sides[side]);
+    const char *name = tree_player(tree, side);
+    return printable(name && *name ? name : sides[side], ' ');
 }
 
 void report_as_text(const pdn_entry *entry, const dama_game *game, const review *r)
 {
-    const game_tree *record = entry->tree;
-    dama_side first = record->variant->start.turn;
-    printf("Game %zu: %s - %s, %s, %s\n\n", entry->number, player(record, first).text,
-           player(record, dama_opponent(first)).text,
-           pdn_result(record->variant, record->outcome.result), record->variant->name);
+    const game_tree *tree = entry->tree;
+    autofree char *first = player(tree, tree->variant->start.turn);
+    autofree char *second = player(tree, dama_opponent(tree->variant->start.turn));
+    printf("Game %zu: %s - %s, %s, %s\n\n", entry->number, first, second,
+           pdn_result(tree->variant, tree->outcome.result), tree->variant->name);
     if (!r->plies) {
         printf("It has no moves, and stands at %s.\n", review_score_text(r->points[0].score).text);
         return;

@@ -2,26 +2,61 @@
 #include "input.h"
 #include "report.h"
 
-#include "native/files/file.h"
+#include "native/files/pdn_save.h"
 #include "native/interrupt.h"
+#include "shared/pdn/write.h"
 #include "tools/progress.h"
 
+#include "support/array.h"
 #include "support/disk.h"
+#include "support/strbuf.h"
+
+#include <signal.h>
+
+enum {
+    /* A file is rewritten once the reviews that wait are this part of its size. So the bytes
+     * written stay in proportion to those of the reviews. */
+    REWRITE_PART = 4
+};
 
 typedef struct job {
     const task *task;
-    const char *output; /* or NULL */
-    bool in_place;      /* the output is the file that is being read */
-    size_t reviewed;
+    pdn_appender output; /* its path is NULL if there is none */
+    bool in_place;       /* the output is the file that is being read */
+    pdn_change *waiting; /* to replace games there */
+    size_t count, capacity;
+    GPtrArray *texts; /* of those */
+    uint64_t waiting_bytes, file_bytes;
+    progress_line line;
+    size_t reviewed, bad, unsettled;
 } job;
+
+/* While reviews wait, whatever asks the program to end must first let them be saved. */
+static void hold_endings(bool hold)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGHUP);
+    pthread_sigmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
+}
+
+static bool must_stop(void *context)
+{
+    sigset_t signals;
+    sigpending(&signals);
+    return interrupt_pending(context) || sigismember(&signals, SIGTERM) ||
+           sigismember(&signals, SIGHUP);
+}
 
 static void show_progress(void *context, size_t done, size_t total)
 {
     progress_show(context, "Reviewing: %zu of %zu positions", done, total);
 }
 
-static review *run_review(const task *t, const dama_game *game)
+static review *run_review(job *j, const dama_game *game)
 {
+    const task *t = j->task;
     dama_level level;
     if (!task_analyst(t, dama_game_variant(game), &level))
         return NULL;
@@ -30,70 +65,120 @@ static review *run_review(const task *t, const dama_game *game)
         return NULL;
     }
 
-    progress_line line = { 0 };
-    review_request request = { option_number(t->options, "seed", 0), interrupt_pending,
-                               show_progress, &line };
+    review_request request = { option_number(t->options, "seed", 0), must_stop, show_progress,
+                               &j->line };
     interrupt_hold(true);
     review *r = review_game(game, &level, &request, t->err);
-    interrupt_hold(interrupt_pending(NULL));
-    progress_clear(&line);
+    interrupt_hold(j->in_place || interrupt_pending(NULL));
+    progress_clear(&j->line);
     return r;
 }
 
-/* Each game is saved as soon as it is done, and no game in the output is ever dropped. */
-static bool save(const job *j, const pdn_entry *entry, const review *r)
+static bool save_waiting(job *j)
 {
     const task *t = j->task;
-    const char *encoding = j->in_place ? option_text(t->options, "encoding") : NULL;
-    pdn_place place = j->in_place ? pdn_place_of(entry) : (pdn_place){ 0 };
-    review_annotate(r, entry->tree, NULL);
-    return pdn_file_save(j->output, encoding, entry->tree, &place, t->err);
+    struct stat status;
+    bool saved = !j->count || pdn_save(j->output.path, option_text(t->options, "encoding"),
+                                       j->waiting, j->count, t->err);
+    j->file_bytes = stat(j->output.path, &status) == 0 ? (uint64_t)status.st_size : 0;
+    j->waiting_bytes = j->count = 0;
+    g_ptr_array_set_size(j->texts, 0);
+    return saved;
+}
+
+/* Takes over the text. The first is saved at once, which shows whether the file can be written. */
+static bool save(job *j, const pdn_entry *entry, char *text)
+{
+    if (!j->in_place) {
+        autofree char *owned = text;
+        return pdn_append(&j->output, owned, j->task->err);
+    }
+    g_ptr_array_add(j->texts, text);
+    ARRAY_PUSH(j->waiting, j->count, j->capacity) =
+        (pdn_change){ game_place_of(entry->number, entry->source), text };
+    j->waiting_bytes += strlen(text);
+    return j->waiting_bytes < j->file_bytes / REWRITE_PART || save_waiting(j);
 }
 
 static bool take_game(job *j, const pdn_entry *entry)
 {
     const task *t = j->task;
     if (entry->choice == PDN_GUESSED)
-        fprintf(stderr, "dama: game %zu is guessed to be %s (--variant overrides)\n", entry->number,
-                entry->tree->variant->name);
+        complain("game %zu is guessed to be %s (--variant overrides)", entry->number,
+                 entry->tree->variant->name);
 
     dama_game *game = tree_game(entry->tree, entry->tree->end);
-    review *r = run_review(t, game);
+    review *r = run_review(j, game);
     if (r && !t->json && j->reviewed++)
         putchar('\n');
     if (r)
         (t->json ? report_as_json : report_as_text)(entry, game, r);
     fflush(stdout);
 
-    bool done = r && (!j->output || save(j, entry, r));
+    bool done = r != NULL;
+    if (r && j->output.path) {
+        review_annotate(r, entry->tree, NULL);
+        done = save(j, entry, pdn_write_text(entry->tree));
+    }
     review_free(r);
     dama_game_free(game);
     return done;
 }
 
+static void name_variants(const input *in, const pdn_entry *entry)
+{
+    strbuf names = { 0 };
+    for (size_t i = 0; i < entry->also_fit_count; i++)
+        strbuf_addf(&names, "%s %s", i + 1 < entry->also_fit_count ? "," : " or",
+                    entry->also_fit[i]->name);
+    complain("%s:%zu: game %zu could be %s%s", in->file.name, entry->line, entry->number,
+             entry->tree->variant->name, names.text);
+    strbuf_free(&names);
+}
+
+static bool take_games(job *j, input *in)
+{
+    dama_error *err = j->task->err;
+    for (const pdn_entry *entry; (entry = input_next(in));) {
+        if (!entry->legal) {
+            j->bad++;
+            complain("%s", entry->error.message);
+        } else if (entry->also_fit_count) {
+            j->unsettled++;
+            name_variants(in, entry);
+        } else if (!take_game(j, entry)) {
+            return false;
+        }
+    }
+    input_print_encoding(in, stderr, "dama: ");
+    if (!input_finish(in, err))
+        return false;
+    if (j->unsettled)
+        return dama_fail(err, "%zu of the games fit several variants; say which with --variant",
+                         j->unsettled);
+    return !j->bad || dama_fail(err, "%zu of the games could not be read", j->bad);
+}
+
 static bool run(const task *t)
 {
     const char *path = t->options->words[1], *output = option_text(t->options, "output");
-    job j = { t, output, output && disk_same_file(path, output) };
-    pdn_reader *reader = input_open(t, path);
-    bool done = reader != NULL;
-    size_t last = 0, bad = 0;
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(free);
+    const char *source = strcmp(path, "-") == 0 ? "/dev/stdin" : path;
+    job j = { t, { output }, output && disk_same_file(source, output), .texts = texts };
+    input in;
 
-    for (const pdn_entry *entry; done && (entry = input_next(t, reader, &last));) {
-        bad += !entry->legal;
-        if (entry->legal)
-            done = take_game(&j, entry);
-        else
-            fprintf(stderr, "dama: %s\n", entry->error.message);
-    }
-    done = done && input_finish(t, reader, path, last);
-    pdn_reader_free(reader);
-    return done && (!bad || dama_fail(t->err, "%zu of the games could not be read", bad));
+    hold_endings(j.in_place);
+    bool done = input_open(&in, t, path, true) && take_games(&j, &in);
+    done = (!j.in_place || save_waiting(&j)) && done;
+    hold_endings(false);
+    pdn_file_close(&in.file);
+    free(j.waiting);
+    return done;
 }
 
 static const flag flags[] = {
     { "variant", "NAME", "the game, whatever the file says" },
-    { "encoding", "NAME", "the file's code page, if the guess is wrong" },
+    { "encoding", "NAME", "the file's encoding, as iconv names it, if the guess is wrong" },
     { "game", "N", "only this one of a file's games, counting from 1", TAKES_NUMBER, 1, INT64_MAX },
     { "output", "FILE", "write the games there, with the review as comments" },
     { "level", "NAME", "who judges the moves (the level that gives hints)" },

@@ -2,11 +2,7 @@
 #ifndef DAMA_TOOLS_RECORDS_TALLY_H
 #define DAMA_TOOLS_RECORDS_TALLY_H
 
-#include "shared/pdn/read.h"
-
-enum {
-    MOST_VARIANTS_NAMED = 32
-};
+#include "input.h"
 
 typedef struct variant_count {
     const dama_variant *variant;
@@ -14,15 +10,16 @@ typedef struct variant_count {
     size_t games;
 } variant_count;
 
+/* Start from { 0 }, and free `variants`. */
 typedef struct tally {
     size_t games, bad, plies;
-    variant_count variants[MOST_VARIANTS_NAMED];
+    bool has_guesses;
+    variant_count *variants;
+    size_t count, capacity;
 } tally;
 
 void tally_add(tally *sum, const pdn_entry *entry);
-bool tally_has_guesses(const tally *sum);
-/* `page` is the code page that was guessed, or NULL. */
-void tally_print(FILE *out, const char *path, const tally *sum, const char *page);
+void tally_print(FILE *out, const tally *sum, const input *in);
 
 void print_entry_as_json(const char *file, const pdn_entry *entry);
 

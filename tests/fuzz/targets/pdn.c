@@ -3,11 +3,12 @@
 #include "../checks.h"
 
 #include "formats/binary.h"
-#include "native/files/file.h"
+#include "native/files/pdn_save.h"
+#include "native/store/store.h"
 #include "shared/pdn/reader/scan.h"
-#include "shared/pdn/reader/source.h"
-#include "shared/pdn/text.h"
 #include "shared/pdn/write.h"
+
+#include "support/memory.h"
 
 static const char *encoding_of(const input *in)
 {
@@ -30,25 +31,28 @@ static void scan_closely(const char *window)
     free(text);
 }
 
-/* Saving depends on finding the file's bytes again from the decoded text. */
-static void check_decoding(input *in, const char *encoding)
+/* Saving depends on finding the file's bytes again from the decoded text. The caller frees it. */
+static char *decoded(input *in, const char *encoding)
 {
-    dama_error err;
-    source s;
+    dama_error err = { "" };
+    decoder d;
     FILE *file = fmemopen(in->text, in->size, "r");
-    REQUIRE(file && source_open(&s, file, encoding, &err), "%s", file ? err.message : "");
-    source_fill(&s);
-    scan_closely(s.next);
-    source_skip_to(&s, s.next + strlen(s.next));
-    REQUIRE(!s.complete || s.offset == in->size, "%zu of %zu bytes", (size_t)s.offset, in->size);
-    source_close(&s);
+    REQUIRE(file && decoder_open(&d, file, encoding, &err), "%s", err.message);
+    pdn_source s = source_of_input(decoder_input(&d));
+    REQUIRE(g_utf8_validate_len(s.window, s.length, NULL), "not UTF-8");
+    REQUIRE(!s.complete || d.bytes_used == in->size, "%zu of %zu bytes", (size_t)d.bytes_used,
+            in->size);
+    scan_closely(s.window);
+    decoder_close(&d);
     fclose(file);
+    return s.window;
 }
 
 static void check_entry(const pdn_entry *entry)
 {
     const char *error = entry->error.message;
-    REQUIRE(entry->legal == !*error && strcmp(pdn_printable(error).text, error) == 0, "%s", error);
+    autofree char *shown = printable(error, ' ');
+    REQUIRE(entry->legal == !*error && strcmp(shown, error) == 0, "%s", error);
 
     dama_game_free(tree_game(entry->tree, entry->tree->end));
     if (entry->legal)
@@ -77,57 +81,52 @@ static char *converted(const char *bytes, size_t size, const pdn_options *option
     return strbuf_take(&out);
 }
 
-static void check_converting(const input *in, pdn_options options)
+static void check_converting(const char *text, pdn_options options)
 {
-    char *once = converted(in->text, in->size, &options, true);
-    options.encoding = NULL;
+    char *once = converted(text, strlen(text), &options, true);
     char *twice = converted(once, strlen(once), &options, false);
     REQUIRE(strcmp(once, twice) == 0, "%s-- became --\n%s", once, twice);
     free(once);
     free(twice);
 }
 
-/* With letters that no one code page has. */
-static game_tree *game_to_save(void)
-{
-    const dama_variant *variant = dama_setup_variant(fuzz_setup(), NULL, NULL);
-    game_tree *record = tree_new(variant, DAMA_STANDARD, NULL);
-    tags_set(&record->tags, "White", "Şule Ørsted-Иванова");
-    return record;
-}
+/* No one code page has its letters. */
+#define SAVED_NAME "Şule Ørsted-Иванова"
 
 /* That of one of the file's games, or after them all. */
-static pdn_place random_place(const char *path, const pdn_options *options, uint64_t *random)
+static game_place random_place(const char *path, const file_options *options, uint64_t *random)
 {
-    pdn_listing listing;
-    pdn_file_list(path, options, &listing, NULL);
-    size_t index = random_below(random, listing.count + 1);
-    pdn_place place = index < listing.count ? listing.games[index].place : (pdn_place){ 0 };
-    pdn_listing_free(&listing);
+    found f;
+    store_open(&f, path, 0, options, NULL);
+    size_t count = f.list ? f.list->count : 1, index = random_below(random, count + 1);
+    game_place place = index == count ? (game_place){ 0 }
+                       : f.list       ? f.list->rows[index].place
+                                      : f.origin.place;
+    found_free(&f);
     return place;
 }
 
-static void check_loads(const char *path, const pdn_options *options, pdn_place place,
-                        const game_tree *saved)
+static void check_loads(const char *path, const file_options *options, game_place place)
 {
     dama_error err;
-    game_tree *loaded = pdn_file_load(path, options, place.number, NULL, NULL, &err);
-    REQUIRE(loaded, "%s", err.message);
-    const char *name = tree_player(loaded, DAMA_WHITE);
-    REQUIRE(name && strcmp(name, tree_player(saved, DAMA_WHITE)) == 0 && !node_ply(loaded->end),
-            "%s", name ? name : "");
-    tree_free(loaded);
+    found f;
+    REQUIRE(store_open(&f, path, place.number, options, &err), "%s", err.message);
+    const char *name = tree_player(f.tree, DAMA_WHITE);
+    REQUIRE(name && strcmp(name, SAVED_NAME) == 0 && !node_ply(f.tree->end), "%s",
+            name ? name : "");
+    found_free(&f);
 }
 
-static void check_saving(input *in, const pdn_options *options)
+static void check_saving(input *in, const file_options *options)
 {
     dama_text path = fuzz_file("games.pdn", in->text, in->size);
-    game_tree *record = game_to_save();
-    pdn_place wanted = random_place(path.text, options, &in->random), place = wanted;
+    game_place wanted = random_place(path.text, options, &in->random);
+    pdn_change change = { wanted, "[White \"" SAVED_NAME "\"]\n[GameType \"20\"]\n\n*\n\n" };
     dama_error err = { "" };
-    bool saved = pdn_file_save(path.text, options->encoding, record, &place, &err);
+    bool saved = pdn_save(path.text, options->encoding, &change, 1, &err);
+    game_place place = change.place;
     if (saved)
-        check_loads(path.text, options, place, record);
+        check_loads(path.text, options, place);
     else
         check_refusal(&err, path.text);
     REQUIRE(!wanted.number || place.number == wanted.number, "game %zu was saved as game %zu",
@@ -138,18 +137,16 @@ static void check_saving(input *in, const pdn_options *options)
     bool kept_all = bytes && size >= in->size && memcmp(bytes, in->text, in->size) == 0;
     REQUIRE(saved ? wanted.number || kept_all : kept_all && size == in->size, "%s", err.message);
     free(bytes);
-    tree_free(record);
 }
 
 void fuzz_pdn(input *in)
 {
-    pdn_options options = { fuzz_setup(), .encoding = encoding_of(in) };
-    if (in->size)
-        check_decoding(in, options.encoding);
+    file_options options = { { fuzz_setup() }, encoding_of(in) };
+    autofree char *text = in->size ? decoded(in, options.encoding) : NULL;
     if (input_says(in, "save")) {
         check_saving(in, &options);
     } else {
-        options.variant = input_variant(in);
-        check_converting(in, options);
+        options.pdn.variant = input_variant(in);
+        check_converting(text ? text : "", options.pdn);
     }
 }

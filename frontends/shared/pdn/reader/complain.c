@@ -86,7 +86,7 @@ static void complain_of_move(replay *r, complaint *c)
                       t->text.text, move_cause(r, t).text);
 }
 
-void complain(replay *r, complaint *c)
+void describe_complaint(replay *r, complaint *c)
 {
     const scan *game = r->game;
     bool at_move = r->fault > REPLAY_BAD_FEN;

@@ -10,6 +10,6 @@ typedef struct complaint {
 } complaint;
 
 /* Finds the first thing wrong with the main line that `r` has just played, without starving. */
-void complain(replay *r, complaint *c);
+void describe_complaint(replay *r, complaint *c);
 
 #endif

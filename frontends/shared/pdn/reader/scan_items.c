@@ -95,7 +95,7 @@ static const char *scan_braces(scanner *s, const char *text)
 {
     bool closed;
     const char *end = lex_comment(text, &closed);
-    if (closed || (!*end && end - text > PDN_MAX_TEXT_BYTES))
+    if (closed || end - text > PDN_MAX_TEXT_BYTES)
         add(s->found, TOKEN_COMMENT, text + 1, end - closed);
     else
         scan_fail(s->found, SCAN_OPEN_COMMENT, text);

@@ -1,91 +1,83 @@
 #include "source.h"
 
-#include "shared/pdn/read.h"
+#include "lex.h"
 
-#include <errno.h>
-#include <stdlib.h>
+#include "support/array.h"
+
 #include <string.h>
 
+#define BYTE_ORDER_MARK "\ufeff"
+
 enum {
-    CHUNK = 256 << 10,
+    CHUNK = 64 << 10,
     /* A game at its limit, the text above it at its own, and enough to see that both are. */
     AHEAD = PDN_MAX_GAME_BYTES + PDN_MAX_TEXT_BYTES + 1024,
-    BEHIND = 3 << 20, /* how much is left behind before the window is worth sliding */
-    WINDOW = BEHIND + AHEAD + DECODE_GROWTH * CHUNK + 1
+    BEHIND = 3 << 20 /* how much is left behind before the window is worth sliding */
 };
 
-static void read_chunk(source *s)
+size_t line_ends_unify(line_ends *ends, char *text, size_t length)
 {
-    s->raw_size += fread(s->raw + s->raw_size, 1, CHUNK - s->raw_size, s->in);
-    s->complete = s->raw_size < CHUNK;
-    if (ferror(s->in))
-        s->error = errno ? errno : EIO;
+    if (!ends->after_return && !memchr(text, '\r', length))
+        return length;
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++) {
+        bool second_half = ends->after_return && text[i] == '\n';
+        if (ends->after_return)
+            ends->style = second_half ? "\r\n" : "\r";
+        ends->after_return = text[i] == '\r';
+        if (!second_half)
+            text[kept++] = (char)(ends->after_return ? '\n' : text[i]);
+    }
+    return kept;
 }
 
-static void drop_raw(source *s, size_t used)
+pdn_source source_of_input(pdn_input input)
 {
-    s->raw_size -= used;
-    memmove(s->raw, s->raw + used, s->raw_size);
+    pdn_source s = { input, allocated(calloc(1, 1)), .capacity = 1, .line = 1 };
+    s.next = s.window;
+    source_fill(&s);
+    return s;
 }
 
-static void decode_chunk(source *s)
+pdn_source source_of_text(const char *text, size_t length)
 {
-    drop_raw(s, decode(&s->decoder, s->raw, s->raw_size, s->complete, &s->window));
-    s->window.text[s->window.length] = '\0';
+    char *copy = allocated(malloc(length + 1));
+    memcpy(copy, text, length);
+    length = line_ends_unify(&(line_ends){ 0 }, copy, length);
+    for (size_t i = 0; i < length; i++)
+        copy[i] = (char)(copy[i] ? copy[i] : NUL_STAND_IN);
+    copy[length] = '\0';
+
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    const char *start = strncmp(copy, BYTE_ORDER_MARK, mark) == 0 ? copy + mark : copy;
+    return (
+        pdn_source){ .window = copy, .length = length, .complete = true, .next = start, .line = 1 };
 }
 
-/* Most files end within their first chunk, and need only a small one. */
-static bool make_window(source *s)
+void source_close(pdn_source *s)
 {
-    size_t size = s->complete ? DECODE_GROWTH * s->raw_size + 1 : WINDOW;
-    s->window = (decoded){ malloc(size), malloc(size) };
-    return s->window.text && s->window.widths;
+    free(s->window);
 }
 
-bool source_open(source *s, FILE *in, const char *encoding, dama_error *err)
+void source_fill(pdn_source *s)
 {
-    *s = (source){ in, .raw = malloc(CHUNK) };
-    if (!decoder_open(&s->decoder, encoding, err))
-        return false;
-    if (s->raw)
-        read_chunk(s);
-    if (!s->raw || !make_window(s))
-        return dama_fail(err, "out of memory");
-
-    s->offset = decoder_start(&s->decoder, s->raw, s->raw_size);
-    drop_raw(s, (size_t)s->offset);
-    decode_chunk(s);
-    s->next = s->window.text;
-    s->line = 1;
-    return true;
-}
-
-void source_close(source *s)
-{
-    decoder_close(&s->decoder);
-    free(s->raw);
-    free(s->window.text);
-    free(s->window.widths);
-}
-
-void source_fill(source *s)
-{
-    decoded *window = &s->window;
-    size_t behind = (size_t)(s->next - window->text);
+    size_t behind = (size_t)(s->next - s->window);
     if (behind > BEHIND && !s->complete) {
-        window->length -= behind;
-        memmove(window->text, s->next, window->length + 1);
-        memmove(window->widths, window->widths + behind, window->length);
-        s->next = window->text;
+        s->length -= behind;
+        memmove(s->window, s->next, s->length + 1);
         behind = 0;
     }
-    while (!s->complete && window->length - behind < AHEAD) {
-        read_chunk(s);
-        decode_chunk(s);
+    while (!s->complete && s->length - behind < AHEAD) {
+        (void)ARRAY_RESERVE(s->window, s->capacity, s->length + CHUNK + 1);
+        size_t got = s->input.read(s->input.context, s->window + s->length, CHUNK);
+        s->length += got;
+        s->window[s->length] = '\0';
+        s->complete = !got;
     }
+    s->next = s->window + behind;
 }
 
-size_t source_line_of(const source *s, const char *place)
+size_t source_line_of(const pdn_source *s, const char *place)
 {
     size_t line = s->line;
     for (const char *c = s->next; (c = memchr(c, '\n', (size_t)(place - c))); c++)
@@ -93,13 +85,9 @@ size_t source_line_of(const source *s, const char *place)
     return line;
 }
 
-void source_skip_to(source *s, const char *place)
+void source_skip_to(pdn_source *s, const char *place)
 {
-    const uint8_t *widths = s->window.widths + (s->next - s->window.text);
-    uint64_t offset = s->offset;
-    for (ptrdiff_t i = 0; i < place - s->next; i++)
-        offset += widths[i];
-    s->offset = offset;
+    s->offset += (uint64_t)(place - s->next);
     s->line = source_line_of(s, place);
     s->next = place;
 }

@@ -2,9 +2,6 @@
 
 #include "bounds.h"
 
-#include "shared/pdn/text.h"
-
-#include <errno.h>
 #include <string.h>
 
 enum {
@@ -21,13 +18,9 @@ static bool looks_binary(const char *text)
            strncmp(start, "1.", 2) != 0;
 }
 
-bool splitter_open(splitter *s, FILE *in, const char *encoding, dama_error *err)
+splitter splitter_new(pdn_source text)
 {
-    memset(s, 0, sizeof *s);
-    if (!source_open(&s->source, in, encoding, err))
-        return false;
-    s->binary = looks_binary(s->source.next);
-    return true;
+    return (splitter){ text, .binary = looks_binary(text.next) };
 }
 
 void splitter_close(splitter *s)
@@ -37,7 +30,7 @@ void splitter_close(splitter *s)
 }
 
 /* Each round leaves a little, in case the window ends within the next game's first tag. */
-static void pass_overrun(source *from)
+static void pass_overrun(pdn_source *from)
 {
     for (;;) {
         source_fill(from);
@@ -51,9 +44,9 @@ static void pass_overrun(source *from)
 
 bool splitter_next(splitter *s)
 {
-    source *from = &s->source;
+    pdn_source *from = &s->source;
     pdn_span *whole = &s->game.whole;
-    if (s->binary || s->game.fault == SCAN_NO_MEMORY)
+    if (s->binary)
         return false;
     if (whole->text)
         source_skip_to(from, whole->text + whole->length - (s->overran ? SAMPLE : 0));
@@ -62,24 +55,16 @@ bool splitter_next(splitter *s)
 
     source_fill(from);
     bool found = scan_game(&s->game, from->next);
-    if (s->game.fault == SCAN_NO_MEMORY) {
-        from->error = ENOMEM;
-        found = false;
-    }
     s->overran = found && !whole->text[whole->length] && !from->complete;
     s->number += found;
     source_skip_to(from, whole->text);
     return found;
 }
 
-bool splitter_finish(const splitter *s, const char *name, dama_error *err)
+bool pdn_fits_limits(const char *text)
 {
-    const source *from = &s->source;
-    if (from->error)
-        return dama_fail(err, "%s: %s", pdn_printable(name).text, strerror(from->error));
-    if (from->decoder.error)
-        return dama_fail(err, "%s: its code page could not be opened: %s", pdn_printable(name).text,
-                         strerror(from->decoder.error));
-    return !s->binary ||
-           dama_fail(err, "%s: it is not text, so it cannot be PDN", pdn_printable(name).text);
+    scan game = { 0 };
+    scan_game(&game, text);
+    scan_free(&game);
+    return game.fault < SCAN_TOO_DEEP;
 }

@@ -6,21 +6,21 @@
 #include "source.h"
 
 typedef struct splitter {
-    source source; /* it stands at the start of the game */
+    pdn_source source; /* it stands at the start of the game */
     scan game;
     size_t number;
     bool binary;  /* the stream is not text, and has no games */
     bool overran; /* the game goes on beyond the window */
 } splitter;
 
-/* Release with splitter_close() either way. */
-bool splitter_open(splitter *s, FILE *in, const char *encoding, dama_error *err);
+/* Takes over the source. Release with splitter_close(). */
+splitter splitter_new(pdn_source text);
 void splitter_close(splitter *s);
 
 /* False after the last game, when the scan's preface is the rest of the stream. */
 bool splitter_next(splitter *s);
 
-/* Whether the stream was text and could be read to its end. The reason starts with `name`. */
-bool splitter_finish(const splitter *s, const char *name, dama_error *err);
+/* Whether a game, with any text above it, is short enough to be read. */
+bool pdn_fits_limits(const char *text);
 
 #endif

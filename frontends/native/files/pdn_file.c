@@ -1,0 +1,45 @@
+#include "pdn_file.h"
+
+#include "support/strbuf.h"
+
+#include <errno.h>
+
+game_place game_place_of(size_t number, pdn_span text)
+{
+    g_autofree char *hex =
+        g_compute_checksum_for_string(G_CHECKSUM_SHA1, text.text, (gssize)text.length);
+    hex[2 * sizeof(uint64_t)] = '\0';
+    return (game_place){ number, g_ascii_strtoull(hex, NULL, 16) };
+}
+
+bool pdn_file_open(pdn_file *file, const char *path, const file_options *options, dama_error *err)
+{
+    *file = (pdn_file){ .name = printable(path ? path : "standard input", ' ') };
+    if (path && !(file->stream = fopen(path, "rbe")))
+        return dama_fail(err, "%s: %s", file->name, g_strerror(errno));
+    if (decoder_open(&file->decoder, path ? file->stream : stdin, options->encoding, err))
+        file->reader =
+            pdn_reader_new(decoder_input(&file->decoder), file->name, &options->pdn, err);
+    return file->reader != NULL;
+}
+
+void pdn_file_close(pdn_file *file)
+{
+    pdn_reader_free(file->reader);
+    decoder_close(&file->decoder);
+    g_clear_pointer(&file->stream, fclose);
+    free(file->name);
+}
+
+bool pdn_file_finish(const pdn_file *file, dama_error *err)
+{
+    if (file->decoder.error)
+        return dama_fail(err, "%s: %s", file->name, g_strerror(file->decoder.error));
+    return pdn_reader_finish(file->reader, err);
+}
+
+bool pdn_file_lacks(const pdn_file *file, size_t number, size_t last, dama_error *err)
+{
+    return pdn_file_finish(file, err) &&
+           dama_fail(err, "%s: there is no game %zu; the last is %zu", file->name, number, last);
+}

@@ -1,0 +1,267 @@
+#include "store.h"
+
+#include "native/files/pdn_save.h"
+#include "shared/text/i18n.h"
+
+#include "support/disk.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
+
+origin origin_copy(const origin *from)
+{
+    return (origin){ g_strdup(from->path), from->encoding, from->place };
+}
+
+void origin_free(origin *o)
+{
+    g_free(o->path);
+    *o = (origin){ 0 };
+}
+
+void found_free(found *f)
+{
+    game_list_free(f->list);
+    tree_free(f->tree);
+    origin_free(&f->origin);
+    autosave_release(f->autosave);
+    g_free(f->copy_of);
+    free(f->remark);
+    g_free(f->also_fit);
+    *f = (found){ 0 };
+}
+
+/* The caller frees it. */
+static char *path_of(const char *name)
+{
+    char *path = g_filename_from_uri(name, NULL, NULL);
+    return path ? path : g_strdup(name);
+}
+
+/* Takes over the sentence. */
+static void remark(found *f, char *sentence)
+{
+    autofree char *owned = sentence, *earlier = f->remark;
+    f->remark = strf("%s%s%s", earlier ? earlier : "", earlier ? " " : "", owned);
+}
+
+/* Keeps the entry's game in place of any other, or else the reason why it is not legal. */
+static void take_game(found *f, pdn_file *file, const pdn_entry *entry, dama_error *fault)
+{
+    g_clear_pointer(&f->tree, tree_free);
+    g_clear_pointer(&f->remark, free);
+    g_free(f->also_fit);
+    f->also_fit = g_memdup2(entry->also_fit, entry->also_fit_count * sizeof(dama_variant *));
+    f->also_fit_count = entry->also_fit_count;
+    f->origin.place = game_place_of(entry->number, entry->source);
+    *fault = entry->error;
+    if (entry->choice == PDN_GUESSED)
+        remark(f, strf(_("The file names no variant. Its moves fit %s."),
+                       variant_title(entry->tree->variant)));
+    if (entry->legal)
+        f->tree = pdn_take(file->reader);
+}
+
+/* Of several games with the same text, the one with the right number is meant. */
+static bool find_again(found *f, pdn_file *file, game_place wanted, dama_error *err)
+{
+    dama_error fault = { "" };
+    for (const pdn_entry *entry; (entry = pdn_read(file->reader));) {
+        if (game_place_of(entry->number, entry->source).digest == wanted.digest)
+            take_game(f, file, entry, &fault);
+        if (f->origin.place.number && entry->number >= wanted.number)
+            return f->tree || dama_fail(err, "%s", fault.message);
+    }
+    if (!pdn_file_finish(file, err))
+        return false;
+    if (f->origin.place.number)
+        return f->tree || dama_fail(err, "%s", fault.message);
+    return dama_fail(err, _("%s has changed, and no longer has that game; open it again"),
+                     file->name);
+}
+
+static bool find_by_number(found *f, pdn_file *file, size_t number, dama_error *err)
+{
+    dama_error fault = { "" };
+    const pdn_entry *entry;
+    size_t last = 0;
+    while ((entry = pdn_read(file->reader)) && entry->number != number)
+        last++;
+    if (!entry)
+        return pdn_file_lacks(file, number, last, err);
+    take_game(f, file, entry, &fault);
+    return f->tree || dama_fail(err, "%s", fault.message);
+}
+
+/* In one pass, since a pipe allows no more. */
+static bool find_only_or_list(found *f, pdn_file *file, const char *path, dama_error *err)
+{
+    dama_error fault = { "" };
+    game_list *list = game_list_new(path);
+    for (const pdn_entry *entry; (entry = pdn_read(file->reader));) {
+        game_list_add(list, entry);
+        if (entry->number == 1)
+            take_game(f, file, entry, &fault);
+    }
+    bool whole = pdn_file_finish(file, err);
+    if (whole && list->count > 1) {
+        found_free(f);
+        f->list = list;
+        return true;
+    }
+    game_list_free(list);
+    return whole && (f->tree || dama_fail(err, "%s", fault.message));
+}
+
+/* `wanted` may be without a digest, or without a number too. */
+static bool find(found *f, const char *path, game_place wanted, const file_options *options,
+                 dama_error *err)
+{
+    pdn_file file;
+    file_options asked = *options;
+    asked.pdn.lists_fits = true;
+    *f = (found){ 0 };
+    bool done = pdn_file_open(&file, path, &asked, err) &&
+                (wanted.digest   ? find_again(f, &file, wanted, err)
+                 : wanted.number ? find_by_number(f, &file, wanted.number, err)
+                                 : find_only_or_list(f, &file, path, err));
+    if (done && file.decoder.guessed)
+        remark(f, strf(_("Its text is not UTF-8, and was read as %s."), file.decoder.encoding));
+    if (done && f->tree)
+        f->origin = (origin){ g_strdup(path), options->encoding, f->origin.place };
+    pdn_file_close(&file);
+    return done;
+}
+
+/* A game is only played on in its file if that has no other games to lose. The lock comes first, so
+ * that the game cannot change once it has been read. */
+static bool find_autosave(found *f, const char *path, size_t number, const file_options *options,
+                          dama_error *err)
+{
+    autosave *held = autosave_claim(path);
+    bool done = find(f, path, (game_place){ 0 }, options, err);
+    if (done && number && (f->list || number > 1)) {
+        found_free(f);
+        done = find(f, path, (game_place){ number }, options, err);
+    } else if (done && f->tree) {
+        origin_free(&f->origin);
+        f->autosave = g_steal_pointer(&held);
+        f->copy_of = f->autosave ? NULL : g_strdup(path);
+        if (f->copy_of)
+            remark(f, strf("%s", _("That game is open already, so this is a copy of it.")));
+    }
+    autosave_release(held);
+    return done;
+}
+
+bool store_open(found *f, const char *path, size_t number, const file_options *options,
+                dama_error *err)
+{
+    g_autofree char *local = path_of(path);
+    return autosave_folder_holds(local) ? find_autosave(f, local, number, options, err)
+                                        : find(f, local, (game_place){ number }, options, err);
+}
+
+/* An autosave says what it is, whatever flags were given for other files. */
+static file_options for_autosaves(const file_options *options)
+{
+    file_options own = { options->pdn };
+    own.pdn.variant = NULL;
+    return own;
+}
+
+bool store_pick(found *f, const game_list *list, size_t number, const file_options *options,
+                dama_error *err)
+{
+    *f = (found){ 0 };
+    if (number < 1 || number > list->count)
+        return dama_fail(err, _("there is no game %zu; the last is %zu"), number, list->count);
+    const game_row *row = &list->rows[number - 1];
+    file_options own = for_autosaves(options);
+    return row->autosave ? find_autosave(f, row->autosave, 1, &own, err)
+                         : find(f, list->path, row->place, options, err);
+}
+
+static bool may_go_on(const file_options *options, dama_error *err)
+{
+    return !options->pdn.interrupted || !options->pdn.interrupted(options->pdn.context) ||
+           dama_fail(err, "the reading was interrupted");
+}
+
+bool store_list_autosaves(found *f, const file_options *options, dama_error *err)
+{
+    autosave_files files;
+    file_options own = for_autosaves(options);
+    *f = (found){ game_list_new(NULL) };
+    bool listed = autosave_files_read(&files, err);
+    for (size_t i = 0; listed && i < files.count; i++) {
+        game_list_add_autosave(f->list, &files.items[i], &own);
+        listed = may_go_on(options, err);
+    }
+    autosave_files_free(&files);
+    return listed && (f->list->count || dama_fail(err, "%s", _("no game has been kept yet")));
+}
+
+static bool is_wanted(const found *f, const dama_variant *variant)
+{
+    return !f->copy_of && f->tree->outcome.result == DAMA_ONGOING &&
+           (!variant || f->tree->variant == variant);
+}
+
+bool store_resume(found *f, const file_options *options, dama_error *err)
+{
+    autosave_files files;
+    dama_error damage = { "" };
+    file_options own = for_autosaves(options);
+    bool listed = autosave_files_read(&files, err);
+    *f = (found){ 0 };
+    for (size_t i = 0; listed && i < files.count && !f->tree; i++) {
+        if (!find_autosave(f, files.items[i].path, 1, &own, &damage) ||
+            !is_wanted(f, options->pdn.variant))
+            found_free(f);
+        listed = may_go_on(options, err);
+    }
+    autosave_files_free(&files);
+
+    if (f->tree && damage.message[0])
+        remark(f, strf(_("A later game could not be read: %s"), damage.message));
+    if (f->tree || !listed)
+        return listed;
+    return dama_fail(err, "%s",
+                     damage.message[0] ? damage.message : _("no game is waiting to be resumed"));
+}
+
+char *store_describe_resumable(const dama_setup *setup)
+{
+    autosave_files files;
+    found f = { 0 };
+    char *words = NULL;
+    size_t latest = 0;
+    autosave_files_read(&files, NULL);
+    while (latest < files.count && autosave_is_taken(files.items[latest].path))
+        latest++;
+    if (latest < files.count &&
+        find(&f, files.items[latest].path, (game_place){ 1 }, &(file_options){ { setup } }, NULL) &&
+        is_wanted(&f, NULL)) {
+        autofree char *length = game_length_text(f.tree);
+        words = strf("%s, %s", variant_title(f.tree->variant), length);
+    }
+    found_free(&f);
+    autosave_files_free(&files);
+    return words;
+}
+
+bool store_save(origin *o, const char *path, const char *text, dama_error *err)
+{
+    g_autofree char *local = path_of(path);
+    if (autosave_folder_holds(local))
+        return dama_fail(err, "%s", _("that folder is for the games that are saved automatically"));
+
+    origin target = o->path && disk_same_file(local, o->path) ? *o : (origin){ 0 };
+    pdn_change change = { target.place, text };
+    dama_error cause = { "" };
+    if (!pdn_save(local, target.encoding, &change, 1, &cause))
+        return dama_fail(err, _("the game was not saved: %s"), cause.message);
+    g_free(o->path);
+    *o = (origin){ g_steal_pointer(&local), target.encoding, change.place };
+    return true;
+}

@@ -1,0 +1,1 @@
+suite_sources += files('encodings.c', 'on_disk.c', 'saving.c', 'store.c')

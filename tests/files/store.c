@@ -1,0 +1,202 @@
+#include "on_disk.h"
+
+#include "native/store/store.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static found f;
+static dama_error err;
+static file_options options;
+
+static void start(void)
+{
+    options.pdn.setup = shipped_setup();
+    setenv("XDG_STATE_HOME", text_of("%s/state", scratch_folder()).text, 1);
+}
+
+static void finish(void)
+{
+    found_free(&f);
+}
+
+TestSuite(files_store, .init = start, .fini = finish, .timeout = 60);
+
+#define GAME(white) "[White \"" white "\"] [GameType \"20\"] 1. 32-28 *\n"
+
+static const char *found_white(void)
+{
+    cr_assert_not_null(f.tree, "%s", err.message);
+    return tree_player(f.tree, DAMA_WHITE);
+}
+
+static bool open_game(const char *path, size_t number)
+{
+    found_free(&f);
+    return store_open(&f, path, number, &options, &err);
+}
+
+static bool resume(void)
+{
+    found_free(&f);
+    return store_resume(&f, &options, &err);
+}
+
+static dama_text autosaves(void)
+{
+    return text_of("%s/state/dama/games", scratch_folder());
+}
+
+static dama_text autosave_at(time_t moment, const char *text)
+{
+    dama_text path = scratch_file(text_of("state/dama/games/%ld.pdn", (long)moment).text, text);
+    cr_assert_eq(utimensat(AT_FDCWD, path.text, (struct timespec[]){ { moment }, { moment } }, 0),
+                 0);
+    return path;
+}
+
+Test(files_store, a_file_gives_its_only_game_or_a_list)
+{
+    cr_assert(open_game(scratch_file("one.pdn", GAME("a")).text, 0));
+    cr_expect(!f.list && !f.remark && !f.autosave && f.origin.place.number == 1);
+    cr_expect_str_eq(found_white(), "a");
+
+    dama_text path = scratch_file("more.pdn", "[White \"a\"] 1. 32-28 19-99 *\n" GAME("b"));
+    cr_assert(open_game(path.text, 0) && !f.tree && f.list->count == 2);
+    cr_expect(!f.list->rows[0].legal && f.list->rows[1].legal);
+    cr_assert(open_game(path.text, 2));
+    cr_expect_str_eq(found_white(), "b");
+    cr_expect_not(open_game(path.text, 1));
+    expect_contains(err.message, "more.pdn:1: game 1, move 1... 19-99");
+    cr_expect_not(open_game(path.text, 3));
+    expect_contains(err.message, "there is no game 3; the last is 2");
+}
+
+Test(files_store, the_player_hears_which_code_page_was_taken)
+{
+    cr_assert(open_game(encoded_file("CP1251", GAME("Иванов")).text, 0));
+    expect_contains(f.remark, "WINDOWS-1251");
+}
+
+Test(files_store, variants_that_fit_as_well_are_given)
+{
+    cr_assert(open_game(scratch_file("a.pdn", "[FEN \"W:W21,22:B9,10\"] *").text, 0));
+    bool has_italian = f.tree->variant == variant_named("italian");
+    for (size_t i = 0; i < f.also_fit_count; i++)
+        has_italian |= f.also_fit[i] == variant_named("italian");
+    cr_expect(f.also_fit_count && has_italian);
+}
+
+Test(files_store, a_list_never_opens_another_game)
+{
+    dama_text path = scratch_file("a.pdn", GAME("Иванов") GAME("Петров") GAME("c") GAME("c"));
+    cr_assert(open_game(path.text, 0));
+    game_list *list = g_steal_pointer(&f.list);
+    cr_expect(store_pick(&f, list, 4, &options, &err) && f.origin.place.number == 4);
+
+    scratch_file("a.pdn", GAME("Петров") GAME("Иванов"));
+    for (size_t row = 1; row <= 2; row++) {
+        found_free(&f);
+        store_pick(&f, list, row, &options, &err);
+        cr_expect_str_eq(found_white(), row == 1 ? "Иванов" : "Петров");
+        cr_expect_eq(f.origin.place.number, 3 - row);
+    }
+    for (size_t row = 3; row <= 5; row++) {
+        found_free(&f);
+        cr_expect_not(store_pick(&f, list, row, &options, &err));
+    }
+    game_list_free(list);
+}
+
+Test(files_store, rows_are_found_by_words_in_any_case)
+{
+    const game_row *page[2];
+    cr_assert(open_game(
+        scratch_file("a.pdn", GAME("İsmail Işık") GAME("Иванов") GAME("ismail \033")).text, 0));
+    cr_expect_eq(game_list_search(f.list, NULL, 1, 1, page), 3);
+    cr_expect_eq(page[0]->number, 2);
+    cr_expect_eq(game_list_search(f.list, "ISMAIL", 0, 2, page), 2);
+    cr_expect(page[1]->number == 3 && !strchr(page[1]->title, '\033'));
+    cr_expect_eq(game_list_search(f.list, " ışık  ismail", 0, 0, NULL), 1);
+    cr_expect_eq(game_list_search(f.list, "иВАН", 0, 0, NULL), 1);
+    cr_expect_eq(game_list_search(f.list, "\xffq", 0, 0, NULL), 0);
+}
+
+Test(files_store, saving_replaces_a_game_only_in_its_own_file)
+{
+    dama_text path = scratch_file("my games.pdn", GAME("a") GAME("b"));
+    dama_text other = scratch_file("other.pdn", GAME("a"));
+    g_autofree char *uri = g_filename_to_uri(path.text, NULL, NULL);
+    cr_assert(open_game(uri, 1));
+    cr_assert(store_save(&f.origin, uri, game_by("x").text, &err), "%s", err.message);
+    cr_assert(store_save(&f.origin, other.text, game_by("y").text, &err));
+    cr_assert(store_save(&f.origin, other.text, game_by("z").text, &err));
+    cr_expect_str_eq(whites_in(path.text, NULL).text, "x b");
+    cr_expect_str_eq(whites_in(other.text, NULL).text, "a z");
+    cr_expect_not(store_save(&f.origin, autosave_at(1, GAME("a")).text, game_by("x").text, &err));
+}
+
+Test(files_store, resuming_takes_the_last_unfinished_game_that_is_free)
+{
+    cr_expect(!resume() && !store_describe_resumable(options.pdn.setup));
+    autosave_at(1, "[White \"turkish\"] [GameType \"30\"] *");
+    autosave_at(2, GAME("free"));
+    autosave_at(3, "[White \"over\"] [GameType \"20\"] 1. 32-28 2-0");
+    dama_text busy = autosave_at(4, GAME("busy"));
+    g_autofree char *words = store_describe_resumable(options.pdn.setup);
+    cr_expect_not_null(words);
+
+    autosave *held = autosave_claim(busy.text);
+    cr_expect(resume() && f.autosave && !f.origin.path);
+    cr_expect_str_eq(found_white(), "free");
+    options.pdn.variant = variant_named("turkish");
+    resume();
+    cr_expect_str_eq(found_white(), "turkish");
+
+    found_free(&f);
+    cr_assert(store_list_autosaves(&f, &options, &err) && f.list->count == 4);
+    game_list *list = g_steal_pointer(&f.list);
+    store_pick(&f, list, 1, &options, &err);
+    cr_expect_str_eq(found_white(), "busy");
+    cr_expect(!f.autosave && f.remark && autosave_is_at(held, f.copy_of));
+    game_list_free(list);
+    autosave_release(held);
+}
+
+Test(files_store, an_autosave_with_other_games_is_not_played_on_in_place)
+{
+    autosave_at(1, GAME("a") GAME("b"));
+    cr_expect(resume() && !f.autosave && f.origin.path);
+}
+
+Test(files_store, an_autosave_stays_one_locked_file_in_a_private_folder)
+{
+    autosave *held = NULL;
+    struct stat status;
+    cr_assert(autosave_write(&held, GAME("a"), &err) && autosave_write(&held, GAME("b"), &err));
+    cr_expect(files_in(autosaves().text) == 1 && !resume());
+    cr_expect(stat(autosaves().text, &status) == 0 && (status.st_mode & 0777) == 0700);
+    autosave_release(held);
+
+    resume();
+    cr_expect_str_eq(found_white(), "b");
+    cr_expect(autosave_write(&f.autosave, GAME("c"), &err) && files_in(autosaves().text) == 1);
+}
+
+Test(files_store, an_autosave_that_someone_has_edited_is_left_to_them)
+{
+    dama_text path = autosave_at(1, GAME("a"));
+    cr_assert(resume());
+    autosave_at(1, GAME("edited"));
+    cr_assert(autosave_write(&f.autosave, GAME("b"), &err), "%s", err.message);
+    cr_expect(file_is(path.text, "UTF-8", GAME("edited")) && files_in(autosaves().text) == 2);
+}
+
+Test(files_store, a_relative_state_folder_is_ignored)
+{
+    cr_assert_eq(chdir(scratch_folder()), 0);
+    setenv("XDG_STATE_HOME", "relative", 1);
+    cr_assert(autosave_write(&f.autosave, GAME("a"), &err), "%s", err.message);
+    cr_expect(files_in(".local/state/dama/games") == 1 && access("relative", F_OK) != 0);
+}
