@@ -14,7 +14,7 @@ const flag play_flags[] = {
     VARIANT_FLAG,
     RULES_FLAG("standard"),
     { "fen", "FEN", "the position to start from" },
-    { "frontend", "NAME", "the interface: cli, gui, json, hub, dxp, or one on DAMA_PATH" },
+    { "frontend", "NAME", "a module of your own, or one of these: cli, gui, json, hub or dxp" },
     { "opponent", "WHO", "computer or friend", TAKES_CHOICE, .choices = opponent_names },
     { "level", "NAME", "how the computer plays; `dama levels` lists them" },
     { "side", "SIDE", "your colour: white or black", TAKES_CHOICE, .choices = side_names },

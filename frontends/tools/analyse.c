@@ -4,11 +4,11 @@
 #include "native/interrupt.h"
 #include "native/table_notes.h"
 #include "shared/text/words.h"
-#include "support/memory.h"
 
+#include "support/memory.h"
 #include "support/move_text.h"
 #include "support/names.h"
-#include "support/text.h"
+#include "support/strbuf.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -19,12 +19,12 @@ typedef struct analysis {
     uint64_t nodes_reported; /* as of the last line, if that was a best one */
 } analysis;
 
-static dama_text score_of(const dama_line *line)
+static char *score_of(const dama_line *line)
 {
     if (abs(line->score) > DAMA_DECISIVE)
-        return text_of("%s in %d", line->score > 0 ? "win" : "loss",
-                       (DAMA_WIN - abs(line->score) + 1) / 2);
-    return line->verdict ? text_of("%s", verdict_word(line->verdict)) : text_of("%+d", line->score);
+        return strf("%s in %d", line->score > 0 ? "win" : "loss",
+                    (DAMA_WIN - abs(line->score) + 1) / 2);
+    return line->verdict ? strf("%s", verdict_word(line->verdict)) : strf("%+d", line->score);
 }
 
 static void print_as_json(const dama_turn *turn, const dama_line *line)
@@ -39,8 +39,9 @@ static void print_as_json(const dama_turn *turn, const dama_line *line)
 static void print_as_text(const dama_turn *turn, const dama_line *line)
 {
     dama_position position = turn->position;
-    printf("%5s %11s %12" PRIu64 " %8.2f ", line->rank == 1 ? text_of("%d", line->depth).text : "",
-           score_of(line).text, line->nodes, line->seconds);
+    autofree char *score = score_of(line);
+    printf(line->rank == 1 ? "%5d" : "     ", line->depth);
+    printf(" %11s %12" PRIu64 " %8.2f ", score, line->nodes, line->seconds);
     for (const dama_move *move = line->moves; move < line->moves + line->length; move++) {
         printf(" %s", move_text_at(turn->variant, &position, move).text);
         position = dama_play(turn->variant, &position, move);

@@ -37,7 +37,7 @@ static const flag dxp_flags[] = {
     NODES_FLAG,
     TIME_FLAG,
     HASH_FLAG,
-    { "max-plies", "N", "the length at which a game is called a draw (600)", TAKES_NUMBER, 1,
+    { "max-plies", "N", "the length at which to end a game (600)", TAKES_NUMBER, 1,
       100000 },
     SEED_FLAG,
     THREADS_FLAG,

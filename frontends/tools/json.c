@@ -1,28 +1,15 @@
 #include "json.h"
 
-#include "native/options.h"
-
+#include "support/memory.h"
 #include "support/move_text.h"
-#include "support/text.h"
 
+#include <glib.h>
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
-
-/* Not exit(), since other threads may be at work. */
-static _Noreturn void give_up(const char *reason)
-{
-    fflush(stdout);
-    fprintf(stderr, "dama: %s\n", reason);
-    _Exit(EXIT_BAD_INPUT);
-}
 
 static void *allocate(size_t size)
 {
-    void *memory = malloc(size);
-    if (!memory)
-        give_up("out of memory");
-    return memory;
+    return allocated(malloc(size));
 }
 
 void json_prepare(void)
@@ -32,25 +19,16 @@ void json_prepare(void)
 
 void print_json(json_t *object)
 {
-    char *line = json_dumps(object, JSON_REAL_PRECISION(6));
-    if (!line)
-        give_up("a result could not be written as JSON");
+    autofree char *line = allocated(json_dumps(object, JSON_REAL_PRECISION(6)));
     puts(line);
     fflush(stdout);
-    free(line);
     json_decref(object);
 }
 
 json_t *json_text(const char *text)
 {
-    json_t *string = text ? json_string(text) : json_null();
-    if (string)
-        return string;
-
-    dama_text plain = text_of("%s", text);
-    for (char *c = plain.text; *c; c++)
-        *c = (char)(*c & 0x80 ? '?' : *c);
-    return json_string(plain.text);
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    return valid ? json_string(valid) : json_null();
 }
 
 json_t *json_finite(double number)
@@ -60,7 +38,7 @@ json_t *json_finite(double number)
 
 json_t *json_seed(uint64_t seed)
 {
-    return json_string(text_of("%" PRIu64, seed).text);
+    return json_sprintf("%" PRIu64, seed);
 }
 
 json_t *json_moves(const dama_variant *variant, const dama_position *start, const dama_move *moves,

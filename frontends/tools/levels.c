@@ -1,24 +1,31 @@
 #include "tool.h"
 
-#include "support/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 #include <inttypes.h>
 
-static dama_text describe_limits(const dama_level *level)
+static char *describe_limits(const dama_level *level)
 {
-    dama_text text = { "" };
+    strbuf text = { 0 };
     if (level->random)
-        return text_of("no search");
+        return strf("no search");
     if (level->limits.nodes)
-        text_add(&text, "%" PRIu64 " nodes, ", level->limits.nodes);
+        strbuf_addf(&text, "%" PRIu64 " nodes, ", level->limits.nodes);
     if (level->limits.depth)
-        text_add(&text, "depth %d, ", level->limits.depth);
+        strbuf_addf(&text, "depth %d, ", level->limits.depth);
     if (level->limits.seconds > 0)
-        text_add(&text, "%g s, ", level->limits.seconds);
-    text_add(&text, "noise %d", level->noise);
-    if (level->tablebase)
-        text_add(&text, ", tables");
-    return text;
+        strbuf_addf(&text, "%g s, ", level->limits.seconds);
+    strbuf_addf(&text, "noise %d%s", level->noise, level->tablebase ? ", tables" : "");
+    return strbuf_take(&text);
+}
+
+static void print_level(const dama_level *level)
+{
+    autofree char *limits = describe_limits(level);
+    printf("%-12s %-30s %s\n", level->name, limits, dama_level_source(level));
+    if (*level->description)
+        printf("%-12s %s\n", "", level->description);
 }
 
 static json_t *level_as_json(const dama_level *level)
@@ -43,9 +50,7 @@ static bool run(const task *t)
         if (t->json)
             print_json(level_as_json(level));
         else
-            printf("%-12s %-30s %s\n%s%s%s", level->name, describe_limits(level).text,
-                   dama_level_source(level), *level->description ? "             " : "",
-                   level->description, *level->description ? "\n" : "");
+            print_level(level);
     }
     return variant != NULL;
 }

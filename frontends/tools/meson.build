@@ -1,6 +1,6 @@
 tool_sources = files(
   'analyse.c', 'bench.c', 'bindings.c', 'engines.c', 'json.c', 'levels.c', 'lines.c', 'moves.c', 'perft.c',
-  'positions.c', 'progress.c', 'threads.c', 'tool.c', 'variants.c', 'weights.c',
+  'progress.c', 'threads.c', 'tool.c', 'variants.c', 'weights.c',
 )
 subdir('match')
 subdir('check')

@@ -1,35 +1,30 @@
-#include "threads.h"
 #include "tool.h"
 
 #include "native/interrupt.h"
 
 #include "support/clock.h"
+#include "support/memory.h"
 
+#include <dama/private/parallel.h>
 #include <dama/private/perft.h>
 
 #include <inttypes.h>
-#include <stdatomic.h>
-#include <stdlib.h>
 
 /* One depth, shared out among threads by first move. */
 typedef struct census {
     const dama_turn *turn;
     int depth;
     uint64_t *nodes; /* by first move */
-    atomic_size_t next;
-    atomic_bool failed;
 } census;
 
-static void *count_moves(void *context)
+static bool count_move(void *work, uint64_t index, int thread)
 {
-    census *c = context;
+    (void)thread;
+    const census *c = work;
     const dama_turn *turn = c->turn;
-    for (size_t i = c->next++; i < turn->legal.count && !c->failed; i = c->next++) {
-        dama_position after = dama_play(turn->variant, &turn->position, &turn->legal.moves[i]);
-        if (!dama_perft(turn->variant, &after, c->depth - 1, interrupt_pending, NULL, &c->nodes[i]))
-            c->failed = true;
-    }
-    return NULL;
+    dama_position after = dama_play(turn->variant, &turn->position, &turn->legal.moves[index]);
+    return dama_perft(turn->variant, &after, c->depth - 1, interrupt_pending, NULL,
+                      &c->nodes[index]);
 }
 
 static void print_census(const task *t, const census *c, bool divide, double seconds)
@@ -60,20 +55,17 @@ static bool count_position(const task *t, const dama_turn *turn, const void *con
 {
     (void)context;
     int deepest = (int)option_number(t->options, "depth", 0);
-    uint64_t *nodes = calloc(turn->legal.count + 1, sizeof *nodes);
-    bool counted = nodes != NULL;
+    dama_threads threads = { (int)option_number(t->options, "threads", 1) };
+    autofree uint64_t *nodes = allocated(calloc(turn->legal.count + 1, sizeof *nodes));
 
-    for (int depth = 1; counted && depth <= deepest; depth++) {
-        census c = { .turn = turn, .depth = depth, .nodes = nodes };
+    for (census c = { turn, 1, nodes }; c.depth <= deepest; c.depth++) {
         double started = clock_now();
-        run_on_threads(option_number(t->options, "threads", 1), count_moves, &c);
-        counted = !c.failed;
-        if (counted)
-            print_census(t, &c, depth == deepest && option_given(t->options, "divide"),
-                         clock_now() - started);
+        if (!dama_parallel_for(&threads, turn->legal.count, count_move, &c))
+            return dama_fail(t->err, interrupt_pending(NULL) ? "interrupted" : "out of memory");
+        print_census(t, &c, c.depth == deepest && option_given(t->options, "divide"),
+                     clock_now() - started);
     }
-    free(nodes);
-    return counted || dama_fail(t->err, interrupt_pending(NULL) ? "interrupted" : "out of memory");
+    return true;
 }
 
 static bool run(const task *t)

@@ -1,8 +1,9 @@
 #include "progress.h"
 
 #include "support/clock.h"
-#include "support/text.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #define SECONDS_BETWEEN_SHOWINGS 0.2
@@ -16,13 +17,12 @@ void progress_show(progress_line *line, const char *format, ...)
 {
     if (!progress_is_due(line))
         return;
-    dama_text text = { "" };
     va_list arguments;
     va_start(arguments, format);
-    text_add_list(&text, format, arguments);
+    vfprintf(stderr, format, arguments);
     va_end(arguments);
     /* The cursor goes back, so that a stray message still starts at the margin. */
-    fprintf(stderr, "%s\033[K\r", text.text);
+    fputs("\033[K\r", stderr);
     line->shown_at = clock_now();
 }
 

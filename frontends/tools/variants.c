@@ -2,7 +2,8 @@
 
 #include "shared/text/i18n.h"
 
-#include "support/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 static void print_variant(const task *t, const dama_variant *variant)
 {
@@ -10,8 +11,8 @@ static void print_variant(const task *t, const dama_variant *variant)
     const char *path = dama_setup_variant_path(t->setup, variant);
     const char *title = dama_variant_help(variant, i18n_language())->title;
     if (!t->json) {
-        printf("%-14s %-6s %-26s %s\n", variant->name,
-               text_of("%dx%d", topology->width, topology->height).text, title, path);
+        autofree char *size = strf("%dx%d", topology->width, topology->height);
+        printf("%-14s %-6s %-26s %s\n", variant->name, size, title, path);
         return;
     }
 

@@ -1,9 +1,12 @@
 #include "tool.h"
 
-#include "support/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 #include <dama/fen.h>
 #include <dama/private/evaluate.h>
+
+#include <string.h>
 
 /* A line of the table. Each pair is for the side to move, then its opponent. */
 typedef struct row {
@@ -26,14 +29,15 @@ static void print_row(const task *t, const row *r)
         return;
     }
 
-    dama_text weight = { "" }, source = text_of("%s", r->sources[0] ? r->sources[0] : "");
-    if (r->weights)
-        text_add(&weight, r->weights[0] == r->weights[1] || !r->sources[1] ? "%d" : "%d/%d",
-                 r->weights[0], r->weights[1]);
-    if (r->sources[1] && strcmp(source.text, r->sources[1]) != 0)
-        text_add(&source, " / %s", r->sources[1]);
-    printf("%-11s %9s %7d %9d %+7d  %s\n", r->term, weight.text, r->earned[0], r->earned[1],
-           contribution, source.text);
+    const char *own = r->sources[0] ? r->sources[0] : "", *other = r->sources[1];
+    bool differ = r->weights && other && r->weights[0] != r->weights[1];
+    autofree char *weight =
+        r->weights ? strf(differ ? "%d/%d" : "%d", r->weights[0], r->weights[1]) : NULL;
+    printf("%-11s %9s %7d %9d %+7d  %s", r->term, weight ? weight : "", r->earned[0], r->earned[1],
+           contribution, own);
+    if (other && strcmp(own, other) != 0)
+        printf(" / %s", other);
+    putchar('\n');
 }
 
 static bool explain(const task *t, const dama_turn *turn, const void *context)

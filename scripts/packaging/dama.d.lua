@@ -7,7 +7,7 @@ dama = {}
 
 ---@alias dama.Side "white"|"black"
 ---@alias dama.RuleSet "standard"|"tournament"
----@alias dama.Frontend "cli"|"gui"
+---@alias dama.Frontend "cli"|"gui"|"json"|string A frontend on DAMA_PATH goes by its own name.
 ---@alias dama.Opponent "computer"|"friend"
 
 -- Weights
@@ -205,6 +205,8 @@ function game:message(...) end
 ---| "fen" | "moves" | "board" | "flip" | "history" | "rules" | "reload" | "help" | "quit"
 ---| "back" | "forward" | "first" | "last" | "save" | "save-as" | "open" | "games" | "resume"
 ---| "analyse" | "try" | "follow" | "return" | "review" | "mistake" | "retry" | "better" | "shot"
+---| "side" | "swap" | "opponent" | "rematch" | "claim" | "variant"
+---| "comment" | "mark" | "tag" | "promote" | "cut"
 ---| "coordinates" | "edit" | "paste"
 
 ---Binds a command in the terminal, or a key such as "ctrl+z" in the window.

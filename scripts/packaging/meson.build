@@ -7,6 +7,7 @@ install_data(source / 'README.md', source / 'LICENSE', install_dir: doc_dir)
 install_subdir(source / 'docs', install_dir: doc_dir)
 install_subdir(source / 'scripts/examples', install_dir: doc_dir)
 install_data(source / 'variants/template/template.c', install_dir: doc_dir / 'examples/variants')
+meson.add_install_script('relink-docs.sh', get_option('prefix') / doc_dir / 'docs')
 install_man(configure_file(input: 'dama.6.in', output: 'dama.6',
                            configuration: {'VERSION': meson.project_version()}))
 

@@ -60,8 +60,25 @@ test_the_installed_examples_work_and_dama_pc_follows_a_move() {
     DAMA_PATH=$PWD dama perft --variant template --depth 2 --json
     holds 'last.nodes == 25'
 
+    mkdir frontends
+    cc -shared -fPIC -o frontends/plain.so "$share/doc/dama/examples/frontend.c" "${flags[@]}" -ljansson
+    DAMA_PATH=$PWD typing 32-28 --frontend plain --opponent friend --fen W:W32:B1
+    says B:W28:B1
+
     ls "$share"/{man/man6/dama.6,bash-completion/completions/dama,dama/lua/dama.d.lua} \
         "$share"/doc/dama/{README.md,LICENSE,docs/installing.md}
+}
+
+test_no_link_in_the_installed_docs_is_dead() {
+    local page link
+    install_into prefix
+    for page in prefix/share/doc/dama/{README.md,docs/*.md}; do
+        while read -r link; do
+            [[ $link == http* || -e ${page%/*}/$link ]] || fail "$page links to $link"
+        done < <(grep -oE '\]\([^)#]+' "$page" | cut -c 3-)
+    done
+    says "(../examples/frontend.c)" prefix/share/doc/dama/docs/frontends.md
+    says "frontends/dama/frontend.h" prefix/share/doc/dama/docs/frontends.md
 }
 
 test_the_desktop_files_are_valid_and_agree() {
@@ -126,7 +143,7 @@ having() {
 }
 
 for_the_terminal=(gcc meson ninja-build pkgconf gettext liblua5.4-dev libedit-dev libjansson-dev
-    libzstd-dev)
+    libglib2.0-dev libuchardet-dev libzstd-dev)
 
 # run_script STATUS: runs scripts/run on that system. Its messages and the tools' calls go to err.
 run_script() {
@@ -165,7 +182,8 @@ test_run_adds_the_window_once_there_is_a_display() {
 
 test_run_installs_with_dnf_and_as_root_needs_no_sudo() {
     local wanted="gcc meson ninja-build pkgconf-pkg-config gettext lua-devel libedit-devel"
-    wanted+=" jansson-devel libzstd-devel gtk4-devel libadwaita-devel adwaita-icon-theme"
+    wanted+=" jansson-devel glib2-devel uchardet-devel libzstd-devel"
+    wanted+=" gtk4-devel libadwaita-devel adwaita-icon-theme"
     bare_system dnf sudo
     echo 0 >system/uid
     DISPLAY=:0 run_script 0
@@ -184,7 +202,7 @@ test_dnf_is_asked_for_a_tool_by_what_it_provides() {
 
 test_run_without_sudo_gives_the_command_for_root() {
     bare_system apt-get
-    having "${for_the_terminal[@]:0:8}"
+    having "${for_the_terminal[@]:0:10}"
     run_script 1
     complains "as root, run: apt-get install libzstd-dev"
     never_says "[" err
@@ -192,7 +210,7 @@ test_run_without_sudo_gives_the_command_for_root() {
 
 test_run_lists_what_another_system_needs_and_notices_it_arrive() {
     bare_system sudo
-    having meson ninja-build pkgconf gettext libedit-dev libzstd-dev
+    having meson ninja-build pkgconf gettext libedit-dev libglib2.0-dev libuchardet-dev libzstd-dev
     printf 'Name: Lua\nDescription: old\nVersion: 5.3.6\n' >system/pc/lua.pc
     run_script 1
     complains "please install, with any development files: a C compiler, Lua 5.4, Jansson"

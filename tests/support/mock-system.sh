@@ -21,6 +21,8 @@ add_package() {
     lua-devel) add_module lua 5.4.6 ;;
     libedit-dev | libedit-devel) add_module libedit 3.1 ;;
     libjansson-dev | jansson-devel) add_module jansson 2.14 ;;
+    libglib2.0-dev | glib2-devel) add_module gio-unix-2.0 2.74 ;;
+    libuchardet-dev | uchardet-devel) add_module uchardet 0.0.7 ;;
     libzstd-dev | libzstd-devel) add_module libzstd 1.5 ;;
     libgtk-4-dev | gtk4-devel) add_module gtk4 "$(<"$SYSTEM/gtk")" ;;
     libadwaita-1-dev | libadwaita-devel) add_module libadwaita-1 1.2.2 ;;
