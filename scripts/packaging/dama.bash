@@ -30,7 +30,7 @@ _dama_takes_value() {
 }
 
 _dama_offer_value() {
-    local choices=$'\n'"  $1 [A-Z]+ +([a-z, ]+: )?([a-z, ]+ or [a-z]+)"$'\n'
+    local choices=$'\n'"  $1 [A-Z]+ +([a-z, ]+: )?([a-z, ]+ or [a-z]+)( [(][a-z]+[)])?"$'\n'
     if [[ $1 == --variant || $1 == --level ]]; then
         _dama_offer < <(_dama_names "${1#--}s")
     elif [[ $help == *"  $1 FILE "* ]]; then

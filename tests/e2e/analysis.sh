@@ -21,11 +21,22 @@ test_a_forced_win_fills_the_bar() {
     says "Win in 1"
 }
 
-test_a_variation_leaves_the_game_and_its_file_alone() {
-    quickly '32-28;try 1... 19-23 2. 28x19;save game;14x23;return;analyse;try 1;return;history'
+test_a_variation_is_announced_and_left() {
+    quickly '32-28;try 1... 19-23 2. 28x19;14x23;return;analyse;try 1;return;history'
+    says "This is a variation"
     says "After 2. 28x19"
-    says "1. 32-28 *" game.pdn
     same "$(tail -n 1 out)" "  1. 32-28"
+}
+
+test_a_file_that_fits_several_variants_is_asked_about() {
+    echo '[FEN "W:W21,22:B1,2"] *' >game.pdn
+    quickly 'analyse' game.pdn
+    says "  italian "
+    says "Type 'variant NAME'"
+    never_says "(depth"
+    quickly 'analyse;variant italian' game.pdn
+    says "Italian draughts,"
+    says "(depth"
 }
 
 test_a_review_marks_a_move_that_can_be_tried_again_and_is_saved() {

@@ -71,12 +71,11 @@ test_old_saved_games_open_whole() {
 test_an_old_autosave_resumes_with_its_level_clocks_and_undone_moves() {
     mkdir -p .local/state/dama/games
     cp "$old/autosave.pdn" .local/state/dama/games
-    typing "redo;history" --resume
-    says "Turkish draughts, tournament rules, seed 7."
-    says "Black (computer, easy) [10:05]"
-    says "After 1... c6-c5"
-    says "Black (computer, easy) [10:10]"
-    says "f6-f5"
+    acting "" --resume
+    view_holds '[.variant, .rules, .seed, .level, .ply] == ["turkish", "tournament", "7", "easy", 2]'
+    view_holds '.line[1].move == "c6-c5" and .strips[0].clock == "10:05"'
+    acting redo --resume
+    view_holds '.ply == 4 and .line[3].move == "f6-f5" and .strips[0].clock == "10:10"'
 }
 
 test_old_weights_give_the_same_scores() {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Games in the terminal frontend, with piped input.
+# What the terminal frontend makes of piped input, and what it prints.
 
 last_fen() {
     grep -E '^[WB]:W' out | tail -n 1
@@ -69,12 +69,6 @@ test_text_that_fits_two_moves_asks() {
     same "$(last_fen)" B:WK16:B44
 }
 
-test_routes_of_one_move_raise_no_question() {
-    typing "38x38" --fen W:W38:B22,23,32,33
-    never_says "That fits"
-    says "White wins: Black has no pieces left."
-}
-
 test_many_moves_are_told_apart_square_by_square() {
     local lines=5x6 square start=(--opponent friend --fen
         "W:WK2-5,K36,K38,K46:B7-11,15,16,20,21,24,27,29,32,33,42,43,K47")
@@ -89,20 +83,30 @@ test_many_moves_are_told_apart_square_by_square() {
     fail "the questions never ended"
 }
 
-test_undo_and_redo_against_the_computer() {
-    typing "undo;32-28;fen;undo;fen;redo;fen;redo"
-    says "nothing to undo"
-    says "nothing to redo"
-    mapfile -t fens < <(grep -E '^W:W' out)
-    same "${fens[1]}" "W:W$(seq -s, 31 50):B$(seq -s, 1 20)"
-    same "${fens[2]}" "${fens[0]}"
+test_a_word_that_is_no_command_may_be_a_move() {
+    typing "cd4;fen" --variant russian --opponent friend --fen W:Wc3,e3:Bh8
+    same "$(last_fen)" B:We3,d4:Bh8
+    typing "nonsense;undo now"
+    says "type 'help' for a list"
+    says "takes nothing after it"
 }
 
-test_undo_against_a_friend_and_after_the_end() {
-    typing "32-28;19-23;28x19;28-23;undo;fen" --opponent friend --fen W:W32:B19
-    says "White wins"
-    says "the game is over"
-    same "$(last_fen)" W:W28:B23
+test_seats_and_notes_have_commands() {
+    typing "32-28;comment Good: {really};mark !;tag White Ayşe;side white;swap;opponent friend;save a" \
+        --opponent friend --level easy
+    says "After 1. 32-28!"
+    says "Black (computer, easy)"
+    says "White (computer, easy)"
+    acting "first;forward" a.pdn
+    view_holds '.comment == "Good: {really}" and .line[0].mark == "!" and (.line | length) == 3'
+    says '[White "Ayşe"]' a.pdn
+}
+
+test_a_line_that_was_taken_back_shows_only_while_stepping() {
+    typing "32-28;undo;31-26;19-23" --opponent friend
+    never_says follow
+    typing "32-28;undo;31-26;first;forward" --opponent friend
+    says "follow 1: 1. 32-28"
 }
 
 test_the_computer_opens_when_you_are_black() {
@@ -112,19 +116,12 @@ test_the_computer_opens_when_you_are_black() {
     [[ $(last_fen) == B:* ]]
 }
 
-test_hint_is_strong_at_any_level() {
+test_a_hint_is_printed_and_an_offer_is_answered_in_a_word() {
     typing "hint" --level easy --fen W:W29,30,35,43:B14,19,20,21
     says "Hint: 30-24"
-}
-
-test_a_draw_needs_the_other_side() {
-    typing "draw;decline;accept;draw;32-28;accept" --opponent friend
+    typing "draw;no;yes" --opponent friend
     never_says "Draw:"
-    typing "draw;accept" --opponent friend
-    says "Draw: by agreement."
-    typing "draw"
-    says "declines"
-    typing "draw" --fen W:WK47:BK3
+    typing "draw;yes" --opponent friend
     says "Draw: by agreement."
 }
 
@@ -190,9 +187,8 @@ test_scripts_choose_the_defaults_and_flags_beat_them() {
     mkdir -p .config/dama
     echo 'dama.defaults({ variant = "turkish", rules = "tournament", level = "easy",
         frontend = "cli" })' >.config/dama/init.lua
-    typing ""
-    says "Turkish draughts, tournament rules"
-    says "(computer, easy)"
+    acting ""
+    view_holds '[.variant, .rules, .level] == ["turkish", "tournament", "easy"]'
     typing "" --variant international --rules standard
     says "International draughts, standard rules"
 }

@@ -46,12 +46,10 @@ test_a_game_of_any_variant_is_saved_and_opens_as_it_was() {
     local variant move
     for variant in $("$DAMA" variants --json | jq -r .name); do
         move=$("$DAMA" moves --variant "$variant" --json | jq -r '.moves[0].move')
-        typing "$move;save $variant;fen" --variant "$variant" --opponent friend --rules tournament
-        says "Saved in $variant.pdn."
-        mv out before
-        typing fen "$variant.pdn"
-        same "$(head -n 1 out | sed 's/seed.*//')" "$(head -n 1 before | sed 's/seed.*//')"
-        same "$(tail -n 1 out)" "$(tail -n 1 before)"
+        acting "move $move;save $variant.pdn" --variant "$variant" --opponent friend --rules tournament
+        jq -s 'last.view | {variant, rules, fen, ply}' out >before
+        acting "" "$variant.pdn"
+        view_holds "{variant, rules, fen, ply} == $(<before) and .ply == 1"
     done
 }
 
@@ -97,10 +95,19 @@ test_what_cannot_be_opened_or_saved_is_refused_with_the_reason() {
     exits 1 --resume
     complains "no game is waiting"
 
-    typing '32-28;save;save no/such.pdn;open bad;history' --opponent friend
+    typing 'open bad'
+    exits 1 <<<save
+    exits 1 <<<"save no/such.pdn"
+    exits 1 --opponent friend <<<$'32-28\nsave\nsave no/such.pdn\nopen bad\nhistory'
     says "name a file"
     says "the game was not saved"
     says "bad.pdn:2"
+    same "$(tail -n 1 out)" "  1. 32-28"
+}
+
+test_a_name_that_is_not_utf8_is_saved_and_opened() {
+    typing $'32-28;save caf\xe9;new;open caf\xe9;history' --opponent friend
+    ls $'caf\xe9.pdn'
     same "$(tail -n 1 out)" "  1. 32-28"
 }
 
@@ -158,8 +165,8 @@ test_a_kill_at_any_step_loses_no_earlier_game_or_shown_move() {
         (printf '18-23\n37-32\n' | env KILL_AT=$step LD_PRELOAD="$faults" stdbuf -oL "$DAMA" \
             --resume >killed) 2>/dev/null || status=$?
         cmp "$finished" "before/${finished##*/}"
-        typing history --resume
-        plies=$(sed -n '/^ *[0-9]\. /p' out | grep -o -- - | wc -l)
+        acting "" --resume
+        plies=$(jq -s last.view.ply out)
         ((plies >= 1 + $(grep -c plays killed || true))) || fail "step $step left $plies plies"
         same "$(kept)" 2
     done
@@ -215,6 +222,6 @@ test_two_copies_never_share_a_file() {
     wait "$first_pid" 2>/dev/null || true
     same "$(grep -h '^1\.' "$games"/*.pdn | sort | tr '\n' ' ')" \
         "1. 31-27 20-25 * 1. 32-28 18-23 * 1. 32-28 19-24 * "
-    typing history --resume
-    says "32-28"
+    acting "" --resume
+    view_holds '.ply == 2'
 }

@@ -46,3 +46,24 @@ test_bad_input_exits_1_and_names_the_cause() {
     exits 1 levels --config absent.lua
     complains "absent.lua: No such file"
 }
+
+test_a_flag_may_stand_anywhere_and_take_its_value_after_an_equals_sign() {
+    dama --json --variant=turkish --depth 1 perft
+    holds 'last.nodes == 8'
+    exits 1 --variant perft moves
+    complains "variant 'perft'"
+    exits 2 moves --json=yes
+    exits 2 match easy easy --game 1
+    exits 2 match easy easy --clock 1+0 --depth 2
+    exits 2 dxp --games 2
+    complains "add --initiate"
+    exits 2 tablebase probe --pieces 2
+    exits 2 hub --frontend dxp
+}
+
+test_each_command_has_its_own_help_for_a_flag() {
+    dama match --help
+    says "games (100)"
+    dama dxp --help
+    says "games (1)"
+}

@@ -26,6 +26,20 @@ typing() {
     dama "$@" <typed
 }
 
+# acting 'ACTION ARGUMENT;ACTION' ARGUMENT...: sends those through the JSON frontend, and lets each
+# one finish. ENDS_WITH is the exit status to expect, if not 0.
+acting() {
+    jq -nc --arg all "$1" '{action: "wait"}, ($all | select(. != "") | split(";")[]
+        | capture("(?<action>[^ ]+)( (?<argument>.*))?") | del(.argument | nulls), {action: "wait"})' >typed
+    shift
+    exits "${ENDS_WITH:-0}" --frontend json "$@" <typed
+}
+
+# view_holds FILTER: a jq filter over the last view must give true.
+view_holds() {
+    holds "map(.view | values) | last | $1"
+}
+
 # says TEXT [FILE]
 says() {
     grep -qF -- "$1" "${2:-out}" || fail "expected: $1"
