@@ -140,6 +140,9 @@ struct dama_variant {
      * legal move. */
     dama_refusal (*explain)(const dama_variant *variant, const dama_position *position,
                             const dama_path *path);
+
+    /* Set by DAMA_KIT_VARIANT: the kit's functions, which shows whether any has been replaced. */
+    const dama_variant *kit;
 };
 
 #define DAMA_VARIANT_HEADER .abi = DAMA_ABI_VERSION, .size = sizeof(dama_variant)

@@ -86,15 +86,38 @@ size_t control_length(const char *text)
     return c[0] < ' ' || c[0] == 0x7f;
 }
 
+/* 0 if it is not UTF-8, which also rules out overlong forms, surrogates and what is too large. */
+static size_t character_length(const uint8_t *c)
+{
+    if (c[0] < 0x80)
+        return 1;
+    size_t length = c[0] < 0xe0 ? 2 : c[0] < 0xf0 ? 3 : 4;
+    int least = c[0] == 0xe0 ? 0xa0 : c[0] == 0xf0 ? 0x90 : 0x80;
+    int most = c[0] == 0xed ? 0x9f : c[0] == 0xf4 ? 0x8f : 0xbf;
+    bool valid = c[0] >= 0xc2 && c[0] <= 0xf4 && c[1] >= least && c[1] <= most;
+    for (size_t i = 2; valid && i < length; i++)
+        valid = (c[i] & 0xc0) == 0x80;
+    return valid ? length : 0;
+}
+
+void strbuf_add_printable(strbuf *buffer, const char *text, size_t size, char line_break)
+{
+    for (const char *end = text + size; text < end;) {
+        size_t length = character_length((const uint8_t *)text);
+        if (*text == '\n' || *text == '\r' || *text == '\t')
+            strbuf_add(buffer, *text == '\n' ? &line_break : " ", 1);
+        else if (!length || control_length(text))
+            strbuf_add(buffer, "\ufffd", strlen("\ufffd"));
+        else
+            strbuf_add(buffer, text, length);
+        text += length ? length : 1;
+    }
+}
+
 char *printable(const char *text, char line_break)
 {
     strbuf safe = { 0 };
-    for (size_t control = 0; text && *text; text += control ? control : 1) {
-        control = control_length(text);
-        if (*text == '\n' || *text == '\r' || *text == '\t')
-            strbuf_add(&safe, *text == '\n' ? &line_break : " ", 1);
-        else
-            strbuf_add(&safe, control ? "\ufffd" : text, control ? strlen("\ufffd") : 1);
-    }
+    if (text)
+        strbuf_add_printable(&safe, text, strlen(text), line_break);
     return strbuf_take(&safe);
 }

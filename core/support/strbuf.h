@@ -32,7 +32,9 @@ char *strf(const char *format, ...) DAMA_PRINTF(1, 2);
  * includes those that turn the direction of text round. */
 size_t control_length(const char *text);
 /* A copy that is safe to show, which the caller frees: line breaks become `line_break`, tabs
- * spaces, and other control characters U+FFFD. NULL gives "". */
+ * spaces, and other control characters and invalid UTF-8 U+FFFD. NULL gives "". */
 char *printable(const char *text, char line_break);
+/* Adds the same, for text that may hold a NUL besides the one after its `size` bytes. */
+void strbuf_add_printable(strbuf *buffer, const char *text, size_t size, char line_break);
 
 #endif

@@ -1,7 +1,11 @@
 host_includes = include_directories('.')
 host_sources = files(
-  'bindings.c', 'catalog.c', 'colours.c', 'declare.c', 'declare_draws.c', 'declare_rules.c',
-  'declare_start.c', 'errors.c', 'fields.c', 'files.c', 'folders.c', 'game_object.c', 'learned.c', 'levels.c',
-  'library.c', 'preferences.c', 'sandbox.c', 'script.c', 'setup.c', 'summary.c', 'weights.c',
+  'script.c', 'setup.c',
+  'config/bindings.c', 'config/colours.c', 'config/defaults.c', 'config/game_object.c',
+  'config/levels.c', 'config/networks.c', 'config/settings.c',
+  'sandbox/errors.c', 'sandbox/fields.c', 'sandbox/library.c', 'sandbox/loader.c',
+  'sandbox/sandbox.c', 'sandbox/search_path.c', 'sandbox/shipped.c',
+  'variants/board.c', 'variants/catalog.c', 'variants/declare.c', 'variants/discovery.c',
+  'variants/draws.c', 'variants/help.c', 'variants/moves.c',
 )
 install_headers('dama/setup.h', subdir: 'dama')

@@ -1,5 +1,5 @@
 /* Running a binding or a hook, as a coroutine that yields when it wants a search. */
-#include "host.h"
+#include "parts.h"
 
 #include <string.h>
 
@@ -8,12 +8,13 @@
 typedef struct call {
     int function;
     const char *arguments;
+    lua_State *thread; /* the coroutine, once it is made */
 } call;
 
 /* Runs protected, since even making the coroutine can run out of memory. */
 static int prepare(lua_State *L)
 {
-    const call *wanted = lua_touserdata(L, 1);
+    call *wanted = lua_touserdata(L, 1);
     lua_State *thread = lua_newthread(L);
     lua_setfield(L, LUA_REGISTRYINDEX, RUNNING);
 
@@ -29,22 +30,22 @@ static int prepare(lua_State *L)
     if (!lua_checkstack(thread, lua_gettop(L)))
         return luaL_error(L, "too many arguments");
     lua_xmove(L, thread, lua_gettop(L));
-    setup_of(L)->run.thread = thread;
+    wanted->thread = thread;
     return 0;
 }
 
 static dama_script_status finish(dama_setup *setup, lua_State *L, int status, dama_error *err)
 {
     if (status != LUA_OK)
-        script_failure(L, status, setup->run.source, err);
+        script_failure(L, status, setup->game.run.source, err);
     lua_settop(L, 0);
-    setup->run = (script_run){ 0 };
+    setup->game.run = (script_run){ 0 };
     return status == LUA_OK ? DAMA_SCRIPT_DONE : DAMA_SCRIPT_FAILED;
 }
 
 static dama_script_status go_on(dama_setup *setup, int arguments, dama_error *err)
 {
-    script_run *run = &setup->run;
+    script_run *run = &setup->game.run;
     int results = 0;
 
     sandbox_enter(&setup->box, run->seconds_left);
@@ -57,7 +58,8 @@ static dama_script_status start(dama_setup *setup, call wanted, const char *sour
                                 const dama_script_table *table, dama_error *err)
 {
     lua_State *L = setup->box.L;
-    setup->run = (script_run){ .table = table, .source = source, .seconds_left = SANDBOX_SECONDS };
+    setup->game.run =
+        (script_run){ .table = table, .source = source, .seconds_left = SANDBOX_SECONDS };
 
     sandbox_enter(&setup->box, SANDBOX_SECONDS);
     lua_pushcfunction(L, prepare);
@@ -66,7 +68,8 @@ static dama_script_status start(dama_setup *setup, call wanted, const char *sour
     sandbox_leave(&setup->box);
     if (status != LUA_OK)
         return finish(setup, L, status, err);
-    return go_on(setup, lua_gettop(setup->run.thread) - 1, err);
+    setup->game.run.thread = wanted.thread;
+    return go_on(setup, lua_gettop(wanted.thread) - 1, err);
 }
 
 dama_script_status dama_script_call(dama_setup *setup, const dama_binding *binding,
@@ -77,29 +80,37 @@ dama_script_status dama_script_call(dama_setup *setup, const dama_binding *bindi
     return start(setup, wanted, binding->source, table, err);
 }
 
+uint64_t dama_script_hooks(const dama_setup *setup, dama_event event)
+{
+    uint64_t hooks = 0;
+    for (size_t i = 0; i < setup->bindings.hook_count; i++)
+        hooks |= (uint64_t)(setup->bindings.hooks[i].event == event) << i;
+    return hooks;
+}
+
 dama_script_status dama_script_hook(dama_setup *setup, int hook, const dama_script_table *table,
                                     const char *arguments, dama_error *err)
 {
-    if (hook < 0 || (size_t)hook >= setup->hook_count)
+    if (hook < 0 || (size_t)hook >= setup->bindings.hook_count)
         return DAMA_SCRIPT_DONE;
-    call wanted = { setup->hooks[hook].function, arguments };
-    return start(setup, wanted, setup->hooks[hook].source, table, err);
+    call wanted = { setup->bindings.hooks[hook].function, arguments };
+    return start(setup, wanted, setup->bindings.hooks[hook].source, table, err);
 }
 
 const dama_level *dama_script_search(const dama_setup *setup)
 {
-    return setup->run.thread ? &setup->run.search : NULL;
+    return setup->game.run.thread ? &setup->game.run.search : NULL;
 }
 
 const dama_game *dama_script_search_game(const dama_setup *setup)
 {
-    return setup->run.thread ? setup->searched : NULL;
+    return setup->game.run.thread ? setup->game.searched : NULL;
 }
 
 dama_script_status dama_script_resume(dama_setup *setup, const dama_line *line, dama_error *err)
 {
-    if (!setup->run.thread)
+    if (!setup->game.run.thread)
         return DAMA_SCRIPT_DONE;
-    setup->run.answer = line;
+    setup->game.run.answer = line;
     return go_on(setup, 0, err);
 }

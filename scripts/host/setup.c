@@ -1,130 +1,66 @@
-/* Loading a setup: the order in which things happen. */
-#include "host.h"
+/* Loading a setup, and what it can be asked. */
+#include "parts.h"
+#include "sandbox/library.h"
+#include "sandbox/search_path.h"
+#include "variants/declare.h"
+#include "variants/discovery.h"
 
-#include "support/text.h"
-#include "support/user_path.h"
+#include "support/memory.h"
+#include "support/nearest.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <unistd.h>
 
-void setup_note(lua_State *L, const char *format, ...)
+/* Takes `path`, as script_keep() does. */
+static void run_config(lua_State *L, char *path, bool shipped)
 {
-    dama_setup *setup = setup_of(L);
-    if (setup->note_count == MAX_NOTES)
-        return;
-
-    dama_text note = { "" };
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_list(&note, format, arguments);
-    va_end(arguments);
-    bool last = setup->note_count == MAX_NOTES - 1;
-    const char *kept = script_keep(L, last ? "further messages are left out" : note.text);
-    setup->notes[setup->note_count++] = kept;
+    const char *kept = script_keep(L, path);
+    script_file *file = script_allocate(L, sizeof *file);
+    *file = (script_file){ kept, shipped };
+    loader_run(L, file);
 }
 
-void setup_skip(lua_State *L, const char *format, ...)
-{
-    bool starved = errno == ENOMEM;
-    dama_text reason = { "" };
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_list(&reason, format, arguments);
-    va_end(arguments);
-    if (starved) {
-        setup_of(L)->loading = "";
-        script_error(L, NULL, "out of memory at %s", reason.text);
-    }
-    setup_note(L, "skipped %s", reason.text);
-}
-
-const char *dama_setup_note(const dama_setup *setup, size_t index)
-{
-    return index < setup->note_count ? setup->notes[index] : NULL;
-}
-
-dama_setup *setup_for_variants(lua_State *L, const char *call)
-{
-    if (!setup_of(L)->options)
-        script_error(L, NULL, "%s can only be called while the scripts are loading", call);
-    return setup_of(L);
-}
-
-dama_setup *setup_to_change(lua_State *L, const char *call)
-{
-    if (setup_of(L)->in_variant_file)
-        script_error(L, NULL,
-                     "%s belongs in a config: a variant's file has only dama.variant and its own "
-                     "dama.weights",
-                     call);
-    return setup_for_variants(L, call);
-}
-
-void setup_error(lua_State *L, const char *source, const char *format, ...)
-{
-    dama_text message = text_of("%s: ", source);
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_list(&message, format, arguments);
-    va_end(arguments);
-    script_error(L, NULL, "%s", message.text);
-}
-
-static void open_api(lua_State *L)
-{
-    static const luaL_Reg functions[] = {
-        { "level", api_level }, { "weights", api_weights }, { "search", api_search },
-        { "bind", api_bind },   { "unbind", api_unbind },   { "defaults", api_defaults },
-        { "on", api_on },       { "variant", api_variant }, { "colours", api_colours },
-        { NULL, NULL },
-    };
-    lua_newtable(L);
-    luaL_setfuncs(L, functions, 0);
-    script_catch_misspelling(L, "dama");
-    script_make_read_only(L);
-    lua_setglobal(L, "dama");
-    script_catch_undefined_globals(L);
-}
-
-static void run_scripts(lua_State *L)
+static void run_configs(lua_State *L, const dama_setup_options *options)
 {
     static const char *const shipped[] = {
         "weights", "levels", "bindings", "gui", "defaults", NULL
     };
-    dama_setup *setup = setup_of(L);
-    const dama_setup_options *options = setup->options;
-
-    const char *folder = script_adopt(L, dama_shipped_folder());
+    const char *folder = script_keep(L, dama_shipped_folder());
     for (const char *const *name = shipped; *name; name++)
-        run_script(L, text_of("%s/scripts/%s.lua", folder, *name).text);
-
-    setup->by_user = true;
-    const char *own = script_adopt(L, user_path("XDG_CONFIG_HOME", ".config", "init.lua"));
-    if (!options->skip_user_config && access(own, F_OK) == 0)
-        run_script(L, own);
+        run_config(L, strf("%s/scripts/%s.lua", folder, *name), true);
+    for (const place *own = options->skip_user_config ? NULL : config_files(L); own;
+         own = own->next)
+        run_config(L, strdup(own->path), false);
     for (const char *const *path = options->configs; path && *path; path++)
-        run_script(L, *path);
+        run_config(L, strdup(*path), false);
 }
 
 static int load(lua_State *L)
 {
-    sandbox_open_library(L);
-    open_api(L);
-    game_object_open(L);
-    load_variant_folders(L);
-    run_scripts(L);
+    dama_setup *setup = lua_touserdata(L, 1);
+    const dama_setup_options *options = lua_touserdata(L, 2);
+    library_open(L);
+    declare_open(L, &setup->variants);
+    levels_open(L, &setup->levels, &setup->variants);
+    defaults_open(L, &setup->defaults, options->frontends);
+    bindings_open(L, &setup->bindings, options);
+    colours_open(L, &setup->palette);
+    game_object_open(L, &setup->game, &setup->levels);
 
-    setup_of(L)->options = NULL;
-    sandbox_restart_clock(&setup_of(L)->box, SANDBOX_SECONDS);
-    levels_resolve(L);
-    preferences_check(L);
+    discover_variants(L, &setup->variants);
+    run_configs(L, options);
+    setup->loader.file = NULL;
+
+    sandbox_restart_clock(&setup->box, SANDBOX_SECONDS);
+    levels_resolve(L, &setup->levels);
+    defaults_check(L, &setup->defaults, &setup->levels);
+    bindings_check(L, &setup->bindings, &setup->variants);
+    const char *analyst = dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
+    setup->game.analyst = analyst ? analyst : dama_setup_default(setup, DAMA_DEFAULT_LEVEL, NULL);
     return 0;
 }
 
 dama_setup *dama_setup_load(const dama_setup_options *options, dama_error *err)
 {
-    static const dama_setup_options plain = { 0 };
     dama_setup *setup = calloc(1, sizeof *setup);
     if (!setup || !sandbox_open(&setup->box)) {
         dama_setup_free(setup);
@@ -133,17 +69,19 @@ dama_setup *dama_setup_load(const dama_setup_options *options, dama_error *err)
     }
 
     lua_State *L = setup->box.L;
-    setup->options = options ? options : &plain;
-    setup->loading = "";
-    errno = 0; /* for setup_skip() */
+    dama_setup_options wanted = options ? *options : (dama_setup_options){ 0 };
+    loader_open(L, &setup->loader);
+    errno = 0; /* for loader_skip() */
     sandbox_enter(&setup->box, SANDBOX_SECONDS);
     lua_pushcfunction(L, load);
-    int status = lua_pcall(L, 0, 0, 0);
+    lua_pushlightuserdata(L, setup);
+    lua_pushlightuserdata(L, &wanted);
+    int status = lua_pcall(L, 2, 0, 0);
     sandbox_leave(&setup->box);
     if (status == LUA_OK)
         return setup;
 
-    script_failure(L, status, setup->loading, err);
+    script_failure(L, status, setup->loader.where, err);
     dama_setup_free(setup);
     return NULL;
 }
@@ -152,8 +90,111 @@ void dama_setup_free(dama_setup *setup)
 {
     if (!setup)
         return;
-    dama_game_free(setup->searched);
-    catalog_free(setup);
+    dama_game_free(setup->game.searched);
+    levels_free(&setup->levels);
+    catalog_free(&setup->variants);
     sandbox_close(&setup->box);
     free(setup);
+}
+
+const char *dama_setup_note(const dama_setup *setup, size_t index)
+{
+    return index < setup->loader.note_count ? setup->loader.notes[index] : NULL;
+}
+
+const char *dama_setup_default(const dama_setup *setup, dama_preference which, bool *by_user)
+{
+    if (by_user)
+        *by_user = setup->defaults.choices[which].by_user;
+    return setup->defaults.choices[which].value;
+}
+
+const dama_variant *dama_setup_variant_at(const dama_setup *setup, size_t index)
+{
+    return index < setup->variants.count ? setup->variants.entries[index]->variant : NULL;
+}
+
+const dama_variant *dama_setup_variant(const dama_setup *setup, const char *name, dama_error *err)
+{
+    const char *wanted = name ? name : dama_setup_default(setup, DAMA_DEFAULT_VARIANT, NULL);
+    const variant_entry *entry = wanted ? catalog_find(&setup->variants, wanted) : NULL;
+    if (entry)
+        return entry->variant;
+
+    autofree char *shipped = dama_shipped_folder();
+    if (!setup->variants.count)
+        dama_fail(err, "no variant was found in DAMA_PATH or in %s/variants",
+                  shipped ? shipped : "");
+    else if (name)
+        dama_fail(err, "unknown variant '%s'%s", name,
+                  did_you_mean("", catalog_nearest(&setup->variants, name)).text);
+    return name ? NULL : dama_setup_variant_at(setup, 0);
+}
+
+const char *dama_setup_variant_path(const dama_setup *setup, const dama_variant *variant)
+{
+    size_t index = catalog_index(&setup->variants, variant);
+    return index < setup->variants.count ? setup->variants.entries[index]->path : NULL;
+}
+
+dama_tablebase *dama_setup_tablebase(const dama_setup *setup, const dama_variant *variant)
+{
+    size_t index = catalog_index(&setup->variants, variant);
+    return index < setup->variants.count ? setup->levels.by_variant[index].tablebase : NULL;
+}
+
+const dama_level *dama_setup_level_at(const dama_setup *setup, const dama_variant *variant,
+                                      size_t index)
+{
+    return levels_at(&setup->levels, variant, index);
+}
+
+const char *dama_setup_level_name(const dama_setup *setup, const dama_variant *variant,
+                                  size_t index)
+{
+    const dama_level *level = NULL;
+    for (size_t i = 0; (level = dama_setup_level_at(setup, variant, i)); i++)
+        if (!level->hidden && index-- == 0)
+            return level->name;
+    return NULL;
+}
+
+const dama_level *dama_setup_level(const dama_setup *setup, const dama_variant *variant,
+                                   const char *name, dama_error *err)
+{
+    const char *usual = dama_setup_default(setup, DAMA_DEFAULT_LEVEL, NULL);
+    return levels_find(&setup->levels, variant, name ? name : usual, err);
+}
+
+const dama_level *dama_setup_analyst(const dama_setup *setup, const dama_variant *variant,
+                                     const char *name, dama_error *err)
+{
+    return dama_setup_level(setup, variant, name ? name : setup->game.analyst, err);
+}
+
+const char *dama_level_source(const dama_level *level)
+{
+    return ((const resolved_level *)level)->source;
+}
+
+const char *dama_weight_source(const dama_level *level, dama_owner owner, int term)
+{
+    return ((const resolved_level *)level)->settings.sources[SET_WEIGHT(owner, term)];
+}
+
+const char *dama_setup_colour(const dama_setup *setup, bool dark, const char *name)
+{
+    int index = index_of(name, setup->palette.names);
+    return index < 0 ? NULL : setup->palette.colours[dark][index];
+}
+
+const dama_binding *dama_setup_binding_at(const dama_setup *setup, size_t index)
+{
+    return index < setup->bindings.count ? &setup->bindings.entries[index].binding : NULL;
+}
+
+const dama_binding *dama_setup_binding(const dama_setup *setup, const char *frontend,
+                                       const char *key)
+{
+    return dama_setup_binding_at(setup, bindings_index(&setup->bindings, frontend, key));
 }

@@ -29,6 +29,8 @@ const dama_setup *fuzz_setup(void)
     dama_error err;
     for (size_t i = 0; i < COUNT_OF(places); i++)
         unsetenv(places[i]);
+    setenv("XDG_CONFIG_DIRS", "/nonexistent", true);
+    setenv("XDG_DATA_DIRS", "/nonexistent", true);
     kept.setup = dama_setup_load(&(dama_setup_options){ .configs = configs }, &err);
     REQUIRE(kept.setup, "%s", err.message);
     REQUIRE(!dama_setup_note(kept.setup, 0), "%s", dama_setup_note(kept.setup, 0));

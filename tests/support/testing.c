@@ -35,6 +35,8 @@ const char *scratch_folder(void)
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_STATE_HOME");
+    setenv("XDG_CONFIG_DIRS", "/nonexistent", true);
+    setenv("XDG_DATA_DIRS", "/nonexistent", true);
     unsetenv("DAMA_PATH");
     cr_assert_eq(atexit(clean_up), 0);
     return kept.folder.text;

@@ -17,7 +17,7 @@ static const dama_rules rules = {
         .king_range = DAMA_LONG,
     },
     .promotion = DAMA_CROWN_AND_STOP,
-    .draws = DAMA_UNDER_BOTH(.repetitions = 3, .counts = { { DAMA_NO_ADVANCE, 80 } }),
+    .draws = DAMA_UNDER_BOTH(.repetitions = 3, .counts = { { DAMA_NO_PROGRESS, 30 } }),
     .hooks = { .rank = king_before_man },
 };
 
@@ -36,7 +36,7 @@ static const dama_passage how_to_play[] = {
       "W:WKh2,a3:Bb4,d6,c7,g3", "h2xf4" },
     { "Winning and drawing",
       "A player who cannot move has lost. The game is drawn when a position stands for the third "
-      "time, or after 40 moves each with no capture and no man advancing." },
+      "time, or after 15 moves each with no capture and no man moving." },
     { "Strategy", "A king's duty to capture first is its weakness: offer it a man, and it has to "
                   "come where you want it." },
     { 0 },

@@ -1,6 +1,14 @@
 #include "runtime.h"
 
+#include "support/random.h"
+
 #include <dama/private/kit.h>
+#include <dama/private/turn.h>
+
+enum {
+    PLIES_TO_COMPARE = 20000,
+    LONGEST_GAME = 200
+};
 
 static const dama_variant *family_for(const dama_rules *rules)
 {
@@ -28,11 +36,51 @@ void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules)
     descriptor->legal_moves = functions->legal_moves;
     descriptor->must_capture = functions->must_capture;
     descriptor->count_moves = functions->count_moves;
-    descriptor->next_legs = functions->next_legs;
+    descriptor->kit = functions;
     if (!descriptor->outcome)
         descriptor->outcome = dama_kit_outcome;
     if (!descriptor->advance)
         descriptor->advance = dama_kit_advance;
-    descriptor->next_stops = functions->next_stops;
-    descriptor->explain = functions->explain;
+    if (!descriptor->next_legs) {
+        descriptor->next_legs = functions->next_legs;
+        descriptor->next_stops = functions->next_stops;
+        descriptor->explain = functions->explain;
+    }
+}
+
+/* Whether the variant and the kit have the same moves all through some random games. */
+static bool plays_like_the_kit(const dama_variant *variant)
+{
+    dama_variant twin = *variant;
+    dama_kit_bind(&twin, variant->rules);
+    dama_turn own = { 0 }, kit = { 0 };
+    dama_position position = variant->start;
+    uint64_t random = 0;
+    bool same = true;
+    for (int ply = 1; same && ply <= PLIES_TO_COMPARE; ply++) {
+        same = dama_turn_set(&own, variant, &position) && dama_turn_set(&kit, &twin, &position) &&
+               own.legal.count == kit.legal.count;
+        for (size_t i = 0; same && i < own.legal.count; i++)
+            same = dama_turn_allows(&kit, &own.legal.moves[i]);
+        position = same && own.legal.count && ply % LONGEST_GAME
+                       ? dama_play(variant, &position,
+                                   &own.legal.moves[random_below(&random, own.legal.count)])
+                       : variant->start;
+    }
+    dama_turn_free(&own);
+    dama_turn_free(&kit);
+    return same;
+}
+
+/* A descriptor that does not say which functions are the kit's is judged by its moves. */
+const char *dama_kit_replaced(const dama_variant *variant)
+{
+    const dama_variant *kit = variant->kit;
+    if (kit ? variant->legal_moves != kit->legal_moves : !plays_like_the_kit(variant))
+        return "legal_moves";
+    if (kit && variant->count_moves && variant->count_moves != kit->count_moves)
+        return "count_moves";
+    if (kit && variant->must_capture && variant->must_capture != kit->must_capture)
+        return "must_capture";
+    return NULL;
 }

@@ -8,7 +8,7 @@ typedef struct dama_setup dama_setup;
 
 /* Every field may be 0. Lists end in NULL, and are only read during the call. */
 typedef struct dama_setup_options {
-    bool skip_user_config;      /* leave out $XDG_CONFIG_HOME/dama/init.lua */
+    bool skip_user_config;      /* leave out dama/init.lua in the XDG folders */
     const char *const *configs; /* scripts to run last */
     /* The names that dama.bind() accepts for these; any name if NULL. */
     const char *const *frontends, *const *actions;

@@ -1,8 +1,10 @@
 /* A Lua file that declares variants. There are no settings. */
 #include "../checks.h"
 
-#include "host.h"
+#include "parts.h"
+#include "sandbox/library.h"
 #include "shared/text/movetext.h"
+#include "variants/declare.h"
 
 #define SECONDS_TO_RUN 0.1
 
@@ -13,17 +15,13 @@ enum {
 
 static int run_variant_file(lua_State *L)
 {
-    static const luaL_Reg functions[] = {
-        { "variant", api_variant },
-        { "weights", api_weights },
-        { NULL, NULL },
-    };
-    const char *path = lua_touserdata(L, 1);
-    sandbox_open_library(L);
-    luaL_newlib(L, functions);
-    lua_setglobal(L, "dama");
-    script_catch_undefined_globals(L);
-    run_script(L, path);
+    dama_setup *setup = lua_touserdata(L, 1);
+    script_file *file = script_allocate(L, sizeof *file);
+    *file = (script_file){ lua_touserdata(L, 2), .declares_variants = true };
+    library_open(L);
+    declare_open(L, &setup->variants);
+    levels_open(L, &setup->levels, &setup->variants);
+    loader_run(L, file);
     return 0;
 }
 
@@ -31,14 +29,11 @@ static int run_variant_file(lua_State *L)
  * loading them again would take a hundred times as long as the rest. */
 static dama_setup *borrowing_setup(void)
 {
-    static const dama_setup_options plain = { 0 };
     dama_setup *setup = calloc(1, sizeof *setup);
     REQUIRE(setup && sandbox_open(&setup->box), "out of memory");
-    memcpy(setup->variants, fuzz_setup()->variants, sizeof setup->variants);
-    setup->variant_count = fuzz_setup()->variant_count;
-    setup->options = &plain;
-    setup->in_variant_file = setup->by_user = true;
-    setup->priority = INT32_MAX;
+    loader_open(setup->box.L, &setup->loader);
+    setup->variants = fuzz_setup()->variants;
+    setup->variants.newest = NULL;
     return setup;
 }
 
@@ -47,8 +42,9 @@ static bool declare(dama_setup *setup, char *path, dama_error *err)
     lua_State *L = setup->box.L;
     sandbox_enter(&setup->box, SECONDS_TO_RUN);
     lua_pushcfunction(L, run_variant_file);
+    lua_pushlightuserdata(L, setup);
     lua_pushlightuserdata(L, path);
-    int status = lua_pcall(L, 1, 0, 0);
+    int status = lua_pcall(L, 2, 0, 0);
     sandbox_leave(&setup->box);
     return status == LUA_OK || script_failure(L, status, path, err);
 }
@@ -90,8 +86,8 @@ void fuzz_lua(input *in)
     dama_error err = { "" };
     if (declare(setup, path.text, &err)) {
         int left = MOST_CHECKED;
-        for (const variant_entry *entry = setup->newest_entry; entry; entry = entry->older)
-            if (catalog_entry(setup, entry->variant) && left-- > 0)
+        for (const variant_entry *entry = setup->variants.newest; entry; entry = entry->older)
+            if (dama_setup_variant_path(setup, entry->variant) && left-- > 0)
                 check_variant(setup, entry->variant, &in->random);
     } else {
         check_refusal(&err, path.text);

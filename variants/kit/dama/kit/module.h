@@ -56,8 +56,11 @@ static dama_draw_state kit_advance(const dama_variant *variant, dama_rule_set ru
                           after);
 }
 
-#define DAMA_KIT_VARIANT                                                               \
-    DAMA_VARIANT_HEADER, .facts = &(DAMA_KIT_RULES).facts, .rules = &(DAMA_KIT_RULES), \
-                         .outcome = kit_outcome, .advance = kit_advance, KIT_FUNCTIONS
+static const dama_variant kit_functions __attribute__((unused)) = { KIT_FUNCTIONS };
+
+#define DAMA_KIT_VARIANT                                                                        \
+    DAMA_VARIANT_HEADER, .facts = &(DAMA_KIT_RULES).facts, .rules = &(DAMA_KIT_RULES),          \
+                         .outcome = kit_outcome, .advance = kit_advance, .kit = &kit_functions, \
+                         KIT_FUNCTIONS
 
 #endif

@@ -5,8 +5,12 @@
 #include <dama/kit.h>
 #include <dama/private/variant.h>
 
-/* Makes `descriptor` play by `rules`, which it borrows, leaving alone its identity, its word and
- * any outcome and advance functions of its own. Pass the result to dama_variant_new(). */
+/* Makes `descriptor` play by `rules`, which it borrows. The functions that generate moves become
+ * the kit's, and so does any other that it lacks. Pass the result to dama_variant_new(). */
 DAMA_PRIVATE void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules);
+
+/* The name of a function that dama_kit_bind() would replace and that is not the kit's, or NULL.
+ * `variant` is loaded, and built on the kit. */
+DAMA_PRIVATE const char *dama_kit_replaced(const dama_variant *variant);
 
 #endif

@@ -2,11 +2,9 @@
 #ifndef DAMA_HOST_SANDBOX_H
 #define DAMA_HOST_SANDBOX_H
 
-#include <dama/base.h>
-
 #include <lauxlib.h>
 #include <locale.h>
-#include <lua.h>
+#include <stdbool.h>
 
 typedef struct sandbox {
     lua_State *L;
@@ -36,8 +34,5 @@ void sandbox_restart_clock(sandbox *box, double seconds);
 
 /* Raises an error if the time is up. */
 void sandbox_check_time(lua_State *L);
-
-/* Pushes the allowed part of the standard library into the globals. */
-void sandbox_open_library(lua_State *L);
 
 #endif

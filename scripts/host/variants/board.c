@@ -1,27 +1,49 @@
-/* The start position of dama.variant(): given as a FEN or as rows, or carried over from the base.
- */
-#include "declare.h"
+/* The board of dama.variant(), and its start: a FEN, some rows, or the base's. */
+#include "declaration.h"
 
 #include "support/names.h"
 
-#include <dama/fen.h>
+#include <dama/private/fen.h>
 #include <dama/private/variant.h>
+
+/* Each list of names is in the order of its enumeration. */
+void declare_board(lua_State *L, int table, dama_facts *facts)
+{
+    dama_board *board = &facts->board;
+    field_integer(L, table, "width", 3, DAMA_MAX_SIDE, &board->width);
+    field_integer(L, table, "height", 3, DAMA_MAX_SIDE, &board->height);
+    board->squares = (dama_squares)field_choice(L, table, "squares", (int)board->squares,
+                                                NAMES("dark", "light", "all"));
+    board->notation =
+        (dama_notation)field_choice(L, table, "notation", (int)board->notation,
+                                    NAMES("numbers", "numbers-from-bottom", "algebraic"));
+    facts->bottom = (dama_side)field_choice(L, table, "bottom", (int)facts->bottom, side_names);
+
+    const char *const *holes = field_strings(L, table, "holes");
+    strbuf joined = { 0 };
+    for (size_t i = 0; holes && holes[i]; i++)
+        strbuf_addf(&joined, "%s%s", i ? " " : "", holes[i]);
+    if (holes)
+        board->holes = script_keep(L, strbuf_take(&joined));
+}
 
 static bool read_rows(lua_State *L, int table, const dama_topology *topology, dama_position *start)
 {
-    int first = 1, last = 0;
-    if (lua_getfield(L, table, "rows") == LUA_TTABLE) {
-        int list = lua_gettop(L);
-        if (list_length(L, list, "rows") != 2)
+    lua_Integer first = 1, last = 0;
+    int count = 0;
+    if (field_type(L, table, "rows") == LUA_TTABLE) {
+        if (field_push_list(L, table, "rows", LUA_TNUMBER) != 2)
             script_error(L, "rows", "'rows' is a number, or the first and the last: { 2, 3 }");
-        list_push(L, list, 0, "rows", LUA_TNUMBER);
-        list_push(L, list, 1, "rows", LUA_TNUMBER);
-        first = (int)(lua_tointeger(L, -2) % 1000);
-        last = (int)(lua_tointeger(L, -1) % 1000);
-    } else if (!field_integer(L, table, "rows", 1, DAMA_MAX_SIDE, &last)) {
+        lua_rawgeti(L, -1, 1);
+        lua_rawgeti(L, -2, 2);
+        first = lua_tointeger(L, -2);
+        last = lua_tointeger(L, -1);
+    } else if (field_integer(L, table, "rows", 1, DAMA_MAX_SIDE, &count)) {
+        last = count;
+    } else {
         return false;
     }
-    if (first < 1 || last < first || 2 * last > topology->height)
+    if (first < 1 || last < first || last > topology->height / 2)
         script_error(L, "rows",
                      "'rows' must lie from 1 to %d, so that the two sides do not overlap",
                      topology->height / 2);
@@ -73,10 +95,9 @@ void declare_start(lua_State *L, int table, const dama_variant *base, dama_facts
     if (!dama_topology_build(topology, &facts->board, &err))
         script_error(L, facts->board.holes ? "holes" : "width", "%s", err.message);
 
-    const dama_variant board_only = { .topology = topology };
-    int first = (int)base->start.turn;
-    bool has_first = field_choice(L, table, "first", side_names, &first);
-    dama_position start = { .turn = (dama_side)first };
+    const dama_variant board_only = { .facts = facts, .topology = topology };
+    int first = field_choice(L, table, "first", -1, side_names);
+    dama_position start = { .turn = first < 0 ? base->start.turn : (dama_side)first };
     bool has_rows = read_rows(L, table, topology, &start);
     const char *fen = NULL;
 
@@ -85,11 +106,11 @@ void declare_start(lua_State *L, int table, const dama_variant *base, dama_facts
             carry_over(L, base, &facts->board, topology, &start);
     } else if (has_rows) {
         script_error(L, "rows", "'rows' contradicts 'start': give one of them");
-    } else if (!dama_fen_read(&board_only, fen, &start, &err)) {
+    } else if (!dama_fen_read_typed(&board_only, fen, &start, &err)) {
         script_error(L, "start", "'start' does not fit: %s", err.message);
-    } else if (has_first && start.turn != (dama_side)first) {
+    } else if (first >= 0 && start.turn != (dama_side)first) {
         script_error(L, "first", "first = \"%s\" contradicts 'start', where %s is to move",
                      side_names[first], side_names[start.turn]);
     }
-    facts->start = script_keep(L, dama_fen_write(&board_only, &start).text);
+    facts->start = script_keep(L, strf("%s", dama_fen_write(&board_only, &start).text));
 }

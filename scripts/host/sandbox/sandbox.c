@@ -1,6 +1,6 @@
 #include "sandbox.h"
 
-#include "fields.h"
+#include "errors.h"
 
 #include "support/clock.h"
 

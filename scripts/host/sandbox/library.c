@@ -1,14 +1,16 @@
-/* The part of Lua's library that scripts get.
- *
- * The time limit is only checked between Lua instructions, so nothing may run long inside C or
+/* The time limit is only checked between Lua instructions, so nothing may run long inside C or
  * with hooks off. That rules out xpcall and metatables, and puts a guard on a few functions. */
-#include "fields.h"
+#include "library.h"
+
+#include "errors.h"
 #include "sandbox.h"
 
 #include "support/nearest.h"
 
 #include <ctype.h>
 #include <lualib.h>
+
+#define API "dama.api" /* registry key: the table behind the read-only `dama` */
 
 enum {
     LONGEST_RUN = 1 << 22,      /* items that one call may step through */
@@ -149,7 +151,7 @@ static void keep_only(lua_State *L, int table, const char *const *allowed)
     }
 }
 
-void sandbox_open_library(lua_State *L)
+static void open_standard_library(lua_State *L)
 {
     static const char *const basics[] = { "assert", "error",    "ipairs",   "next",     "pairs",
                                           "pcall",  "select",   "tonumber", "tostring", "type",
@@ -184,4 +186,81 @@ void sandbox_open_library(lua_State *L)
     lua_pushinteger(L, 0);
     lua_call(L, 1, 0);
     lua_pop(L, 1);
+}
+
+static int missing_name(lua_State *L)
+{
+    nearest search = { .typed = luaL_tolstring(L, 2, NULL) };
+    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1))
+        if (lua_type(L, -2) == LUA_TSTRING)
+            nearest_consider(&search, lua_tostring(L, -2));
+    script_error(L, NULL, "%s has no '%s'%s", lua_tostring(L, lua_upvalueindex(1)), search.typed,
+                 did_you_mean("", search.name).text);
+}
+
+void catch_misspelling(lua_State *L, const char *what)
+{
+    lua_newtable(L);
+    lua_pushstring(L, what);
+    lua_pushcclosure(L, missing_name, 1);
+    lua_setfield(L, -2, "__index");
+    lua_setmetatable(L, -2);
+}
+
+/* It is usually a name without its quotes. */
+static int missing_global(lua_State *L)
+{
+    static const char *const withheld[] = {
+        "io",           "os",        "package",        "require", "dofile",
+        "load",         "loadfile",  "debug",          "xpcall",  "setmetatable",
+        "getmetatable", "coroutine", "collectgarbage", NULL,
+    };
+    const char *name = luaL_tolstring(L, 2, NULL);
+    if (index_of(name, withheld) >= 0)
+        script_error(L, NULL, "'%s' is not available: scripts run in a sandbox", name);
+    script_error(L, NULL, "'%s' is not defined; if it is meant as a name, write \"%s\"", name,
+                 name);
+}
+
+static int refuse_assignment(lua_State *L)
+{
+    script_error(
+        L, NULL,
+        "dama.%s cannot be assigned to: call a function, as in dama.defaults({ level = \"hard\" })",
+        luaL_tolstring(L, 2, NULL));
+}
+
+void library_open(lua_State *L)
+{
+    open_standard_library(L);
+    lua_pushglobaltable(L);
+    lua_newtable(L);
+    lua_pushcfunction(L, missing_global);
+    lua_setfield(L, -2, "__index");
+    lua_setmetatable(L, -2);
+
+    lua_newtable(L);
+    lua_newtable(L);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, API);
+    catch_misspelling(L, "dama");
+    lua_setfield(L, -2, "__index");
+    lua_pushcfunction(L, refuse_assignment);
+    lua_setfield(L, -2, "__newindex");
+    lua_setmetatable(L, -2);
+    lua_setfield(L, -2, "dama");
+    lua_pop(L, 1);
+}
+
+void library_add(lua_State *L, const char *name, lua_CFunction function, void *state)
+{
+    lua_getfield(L, LUA_REGISTRYINDEX, API);
+    lua_pushlightuserdata(L, state);
+    lua_pushcclosure(L, function, 1);
+    lua_setfield(L, -2, name);
+    lua_pop(L, 1);
+}
+
+void *library_state(lua_State *L)
+{
+    return lua_touserdata(L, lua_upvalueindex(1));
 }

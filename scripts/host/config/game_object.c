@@ -1,5 +1,8 @@
-/* The `game` that bindings and hooks receive, and print(). */
-#include "host.h"
+#include "game_object.h"
+
+#include "sandbox/fields.h"
+#include "sandbox/library.h"
+#include "sandbox/sandbox.h"
 
 #include "support/move_text.h"
 #include "support/names.h"
@@ -17,9 +20,14 @@ enum {
 /* What every search is charged at least, so that a loop of tiny ones ends soon too. */
 #define LEAST_SEARCH_SECONDS 0.01
 
+static game_object *object_of(lua_State *L)
+{
+    return library_state(L);
+}
+
 static const dama_script_table *table_of(lua_State *L)
 {
-    const dama_script_table *table = setup_of(L)->run.table;
+    const dama_script_table *table = object_of(L)->run.table;
     lua_getfield(L, LUA_REGISTRYINDEX, GAME);
     if (!table || lua_gettop(L) < 2 || !lua_rawequal(L, 1, -1))
         script_error(L, NULL, "call the game's functions with a colon, as in game:moves()");
@@ -125,7 +133,7 @@ static void use_outer_locale(lua_State *L, bool outer)
 
 static void count_message(lua_State *L)
 {
-    if (++setup_of(L)->run.messages > MOST_MESSAGES)
+    if (++object_of(L)->run.messages > MOST_MESSAGES)
         script_error(L, NULL, "stopped after %d moves and messages: is there an endless loop?",
                      MOST_MESSAGES);
 }
@@ -158,21 +166,22 @@ static int game_undo(lua_State *L)
 /* Goes to the player, or while the scripts load, into the setup's notes. */
 static int print(lua_State *L)
 {
-    const dama_script_table *table = setup_of(L)->run.table;
+    const dama_script_table *table = object_of(L)->run.table;
     int count = lua_gettop(L);
-    luaL_Buffer line;
-    luaL_buffinit(L, &line);
     for (int i = 1; i <= count; i++) {
-        luaL_addstring(&line, i > 1 ? "\t" : "");
+        lua_pushstring(L, i > 1 ? " " : "");
         luaL_tolstring(L, i, NULL);
-        luaL_addvalue(&line);
+        lua_concat(L, 2);
+        lua_replace(L, i);
     }
-    luaL_pushresult(&line);
-
+    lua_concat(L, count);
+    strbuf line = { 0 };
+    strbuf_add_printable(&line, lua_tostring(L, -1), lua_rawlen(L, -1), '\n');
     if (!table) {
-        setup_note(L, "%s", lua_tostring(L, -1));
+        loader_add_note(L, strbuf_take(&line));
         return 0;
     }
+    script_push(L, strbuf_take(&line));
     count_message(L);
     use_outer_locale(L, true);
     table->message(table->context, lua_tostring(L, -1));
@@ -191,9 +200,9 @@ static int push_answer(lua_State *L, int status, lua_KContext context)
 {
     (void)status;
     (void)context;
-    script_run *run = &setup_of(L)->run;
+    script_run *run = &object_of(L)->run;
     const dama_line *line = run->answer;
-    const dama_turn *turn = dama_game_turn(setup_of(L)->searched);
+    const dama_turn *turn = dama_game_turn(object_of(L)->searched);
     dama_position position = turn->position;
 
     run->search_seconds += line->seconds + LEAST_SEARCH_SECONDS;
@@ -213,20 +222,18 @@ static int push_answer(lua_State *L, int status, lua_KContext context)
 
 static void read_search(lua_State *L, const dama_variant *variant, dama_level *search)
 {
-    static const char *const names[] = { "depth", "nodes", "time", "level", "after", NULL };
-    const dama_setup *setup = setup_of(L);
-    const char *name = NULL;
+    const char *name = object_of(L)->analyst;
     dama_limits limits = { 0 };
     dama_error err;
 
     if (!lua_isnoneornil(L, 2)) {
         argument_expect(L, 2, LUA_TTABLE, "game:search", "its limits");
-        fields_allow(L, 2, names);
-        field_limits(L, 2, &limits);
+        fields_allow(L, 2, NAMES("depth", "nodes", "time", "level", "after"));
+        limits = limits_read(L, 2);
         if (field_push(L, 2, "level", LUA_TSTRING))
             name = lua_tostring(L, -1);
     }
-    const dama_level *level = dama_setup_analyst(setup, variant, name, &err);
+    const dama_level *level = levels_find(object_of(L)->levels, variant, name, &err);
     if (!level)
         script_error(L, "level", "%s", err.message);
     *search = *level;
@@ -234,32 +241,27 @@ static void read_search(lua_State *L, const dama_variant *variant, dama_level *s
         search->limits = limits;
 }
 
-static void play_in_thought(lua_State *L, dama_game *game, const char *text)
-{
-    dama_move move;
-    dama_error err;
-    if (!dama_move_read(dama_game_turn(game), text, &move, &err) ||
-        !dama_game_play(game, &move, &err))
-        script_error(L, "after", "%s", err.message);
-}
-
 /* A copy, so that looking ahead leaves the real game, its redo line and its hooks alone. */
 static const dama_game *game_to_search(lua_State *L)
 {
-    dama_setup *setup = setup_of(L);
     dama_game *copy = dama_game_copy(game_of(L));
-    dama_game_free(setup->searched);
-    setup->searched = copy;
+    dama_game_free(object_of(L)->searched);
+    object_of(L)->searched = copy;
     if (!copy)
         script_error(L, NULL, "out of memory");
-    if (lua_istable(L, 2) && field_push(L, 2, "after", LUA_TSTRING))
-        play_in_thought(L, copy, lua_tostring(L, -1));
+
+    dama_move move;
+    dama_error err;
+    if (lua_istable(L, 2) && field_push(L, 2, "after", LUA_TSTRING) &&
+        !(dama_move_read(dama_game_turn(copy), lua_tostring(L, -1), &move, &err) &&
+          dama_game_play(copy, &move, &err)))
+        script_error(L, "after", "%s", err.message);
     return copy;
 }
 
 static int game_search(lua_State *L)
 {
-    script_run *run = &setup_of(L)->run;
+    script_run *run = &object_of(L)->run;
     read_search(L, dama_game_variant(game_of(L)), &run->search);
     const dama_game *game = game_to_search(L);
     if (dama_game_outcome(game).result != DAMA_ONGOING) {
@@ -277,7 +279,7 @@ static int game_search(lua_State *L)
     return lua_yieldk(L, 0, 0, push_answer);
 }
 
-void game_object_open(lua_State *L)
+void game_object_open(lua_State *L, game_object *object, const levels *all)
 {
     static const luaL_Reg methods[] = {
         { "variant", game_variant },
@@ -294,11 +296,15 @@ void game_object_open(lua_State *L)
         { "message", game_message },
         { NULL, NULL },
     };
+    object->levels = all;
     lua_newtable(L);
-    luaL_setfuncs(L, methods, 0);
-    script_catch_misspelling(L, "the game");
+    lua_pushlightuserdata(L, object);
+    luaL_setfuncs(L, methods, 1);
+    catch_misspelling(L, "the game");
     lua_setfield(L, LUA_REGISTRYINDEX, GAME);
-    lua_register(L, "print", print);
+    lua_pushlightuserdata(L, object);
+    lua_pushcclosure(L, print, 1);
+    lua_setglobal(L, "print");
 }
 
 void game_object_push(lua_State *L)

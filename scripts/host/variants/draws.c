@@ -1,5 +1,5 @@
 /* The draw rules of dama.variant(). */
-#include "declare.h"
+#include "declaration.h"
 
 #include "support/names.h"
 
@@ -9,8 +9,7 @@ enum {
 
 static void read_ending(lua_State *L, int table, dama_count_rule *rule)
 {
-    static const char *const names[] = { "most", "fewest", "kings", NULL };
-    fields_allow(L, table, names);
+    fields_allow(L, table, NAMES("most", "fewest", "kings"));
     rule->against_lone_king.most = DAMA_MAX_CELLS;
     field_integer(L, table, "most", 1, DAMA_MAX_CELLS, &rule->against_lone_king.most);
     field_integer(L, table, "fewest", 1, rule->against_lone_king.most,
@@ -21,15 +20,12 @@ static void read_ending(lua_State *L, int table, dama_count_rule *rule)
 
 static dama_count_rule read_count(lua_State *L, int table)
 {
-    static const char *const names[] = { "kind", "moves", "against_lone_king", NULL };
     static const char *const kinds[] = { "no-progress", "no-advance", "no-change", "ending", NULL };
     static const dama_reason reasons[] = { DAMA_NO_PROGRESS, DAMA_NO_ADVANCE, DAMA_NO_CHANGE,
                                            DAMA_ENDING_LIMIT };
-    int kind = 0, moves = 0;
-
-    fields_allow(L, table, names);
-    if (!field_choice(L, table, "kind", kinds, &kind) ||
-        !field_integer(L, table, "moves", 1, MOST_MOVES, &moves))
+    fields_allow(L, table, NAMES("kind", "moves", "against_lone_king"));
+    int kind = field_choice(L, table, "kind", -1, kinds), moves = 0;
+    if (kind < 0 || !field_integer(L, table, "moves", 1, MOST_MOVES, &moves))
         script_error(L, "draws",
                      "each count needs both fields: { kind = \"no-progress\", moves = 40 }");
 
@@ -61,16 +57,29 @@ static dama_draw_rules read_rules(lua_State *L, int table, const char *field)
         script_error(L, field,
                      "each count needs braces of its own: %s = { { kind = ..., moves = ... } }",
                      field);
-    fields_allow(L, named, (const char *const[]){ "repetitions", NULL });
+    fields_allow(L, named, NAMES("repetitions"));
     field_integer(L, named, "repetitions", 2, 100, &rules.repetitions);
     return rules;
 }
 
-void declare_draws(lua_State *L, int table, dama_draw_rules draws[2])
+/* A count that depends on the material says how long a win may take, which is another matter when
+ * the win is another. */
+static void drop_ending_counts(dama_draw_rules *draws)
 {
-    int rule_set = 0;
-    if (lua_getfield(L, table, "draws") == LUA_TSTRING) {
-        field_choice(L, table, "draws", rule_set_names, &rule_set);
+    for (dama_count_rule *count = draws->counts; count < draws->counts + DAMA_DRAW_COUNTS; count++)
+        if (count->against_lone_king.most || count->limit || count->reason == DAMA_ENDING_LIMIT)
+            *count = (dama_count_rule){ DAMA_NO_REASON };
+}
+
+void declare_draws(lua_State *L, int table, const dama_variant *base, dama_rules *rules)
+{
+    dama_draw_rules *draws = rules->draws;
+    if (rules->facts.goal != base->facts->goal) {
+        drop_ending_counts(&draws[DAMA_STANDARD]);
+        drop_ending_counts(&draws[DAMA_TOURNAMENT]);
+    }
+    if (field_type(L, table, "draws") == LUA_TSTRING) {
+        int rule_set = field_choice(L, table, "draws", 0, rule_set_names);
         draws[!rule_set] = draws[rule_set];
     } else if (field_push(L, table, "draws", LUA_TTABLE)) {
         draws[DAMA_STANDARD] = draws[DAMA_TOURNAMENT] = read_rules(L, lua_gettop(L), "draws");

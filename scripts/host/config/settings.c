@@ -1,0 +1,262 @@
+#include "settings.h"
+
+#include "sandbox/fields.h"
+#include "sandbox/library.h"
+#include "sandbox/search_path.h"
+
+#include "support/nearest.h"
+
+#include <math.h>
+
+enum {
+    MOST_FOR_A_SQUARE = 5000
+};
+
+static void set(lua_State *L, settings *s, int which, const char *field, double value)
+{
+    s->values[which] = value;
+    s->sources[which] = script_where(L, field);
+}
+
+static void read_whole(lua_State *L, int table, const dama_setting *field, settings *s, int which)
+{
+    double value = 0;
+    if (field_whole(L, table, field->name, field->least, field->most, &value))
+        set(L, s, which, field->name, value);
+}
+
+dama_limits limits_read(lua_State *L, int table)
+{
+    dama_limits limits = { 0 };
+    double nodes = 0;
+    field_integer(L, table, "depth", 0, DAMA_MAX_DEPTH, &limits.depth);
+    field_whole(L, table, "nodes", 0, 1e14, &nodes);
+    field_number(L, table, "time", 0, 86400, &limits.seconds);
+    limits.nodes = (uint64_t)nodes;
+    return limits;
+}
+
+void settings_read_level(lua_State *L, int table, settings *s)
+{
+    static const char *const names[] = { "depth", "nodes", "time", "noise", "random", "tables" };
+    dama_limits limits = limits_read(L, table);
+    int noise = 0;
+    bool random = false, tables = false;
+    field_integer(L, table, "noise", 0, 1000, &noise);
+    field_boolean(L, table, "random", &random);
+    field_boolean(L, table, "tables", &tables);
+
+    double values[] = { limits.depth, (double)limits.nodes, limits.seconds, noise, random, tables };
+    for (int which = SET_DEPTH; which <= SET_TABLES; which++)
+        if (field_type(L, table, names[which]) != LUA_TNIL)
+            set(L, s, which, names[which], values[which]);
+}
+
+void settings_read_search(lua_State *L, int table, bool for_one_variant, settings *s)
+{
+    const char *names[DAMA_MARGINS + 3] = { [DAMA_MARGINS] = "hash", "threads" };
+    for (int margin = 0; margin < DAMA_MARGINS; margin++)
+        names[margin] = dama_margin_setting(margin)->name;
+    fields_allow(L, table, names);
+    for (const char **name = names + DAMA_MARGINS; for_one_variant && *name; name++)
+        if (field_type(L, table, *name) != LUA_TNIL)
+            script_error(L, *name, "'%s' suits a machine, and cannot be set for one variant",
+                         *name);
+
+    read_whole(L, table, &(dama_setting){ "hash", 1, 65536 }, s, SET_HASH);
+    read_whole(L, table, &(dama_setting){ "threads", 1, DAMA_MAX_THREADS }, s, SET_THREADS);
+    for (int margin = 0; margin < DAMA_MARGINS; margin++)
+        read_whole(L, table, dama_margin_setting(margin), s, SET_MARGINS + margin);
+}
+
+static bool is_false(lua_State *L, int table, const char *field)
+{
+    bool found = lua_getfield(L, table, field) == LUA_TBOOLEAN && !lua_toboolean(L, -1);
+    lua_pop(L, 1);
+    return found;
+}
+
+/* `outer` tells the table that both owners share from the `own` or `opponent` within it. */
+static void read_terms(lua_State *L, int table, dama_owner owner, bool outer, settings *s)
+{
+    const char *names[DAMA_TERMS + 5] = { [DAMA_TERMS] = "squares", "own", "opponent", "file" };
+    for (int term = 0; term < DAMA_TERMS; term++)
+        names[term] = dama_term_setting(term)->name;
+    if (!outer)
+        names[DAMA_TERMS + 1] = NULL;
+    fields_allow(L, table, names);
+
+    for (int term = 0; term < DAMA_TERMS; term++) {
+        if (owner == DAMA_OWN || (term != DAMA_TERM_CONTEMPT && term != DAMA_TERM_LEARNED))
+            read_whole(L, table, dama_term_setting(term), s, SET_WEIGHT(owner, term));
+        else if (!outer && field_type(L, table, names[term]) != LUA_TNIL)
+            script_error(L, names[term], "'%s' is the computer's, not its opponent's", names[term]);
+    }
+    if (is_false(L, table, "squares"))
+        set(L, s, SET_WEIGHT(owner, SQUARES_TERM), "squares", 0);
+    else if (field_push(L, table, "squares", LUA_TFUNCTION))
+        set(L, s, SET_WEIGHT(owner, SQUARES_TERM), "squares", luaL_ref(L, LUA_REGISTRYINDEX));
+}
+
+static void read_weights_file(lua_State *L, int table, settings *s)
+{
+    if (is_false(L, table, "file"))
+        s->weights_file.path = NULL;
+    else if (field_push(L, table, "file", LUA_TSTRING))
+        s->weights_file.path = path_beside(L, loader_of(L)->file->path, lua_tostring(L, -1));
+    else
+        return;
+    s->weights_file.source = script_where(L, "file");
+}
+
+static void refuse_variant_names(lua_State *L, int table, const catalog *variants)
+{
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
+        const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : NULL;
+        if (key && lua_istable(L, -1) && catalog_find(variants, key) && strcmp(key, "own") != 0 &&
+            strcmp(key, "opponent") != 0)
+            script_error(L, key,
+                         "weights for one variant go in dama.weights(\"%s\", { ... }), or in a "
+                         "level's 'variants'",
+                         key);
+    }
+}
+
+void settings_read_weights(lua_State *L, int table, const catalog *variants, settings *s)
+{
+    int top = lua_gettop(L);
+    refuse_variant_names(L, table, variants);
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
+        read_terms(L, table, owner, true, s);
+        if (field_push(L, table, owner == DAMA_OWN ? "own" : "opponent", LUA_TTABLE))
+            read_terms(L, lua_gettop(L), owner, false, s);
+    }
+    read_weights_file(L, table, s);
+    lua_settop(L, top);
+}
+
+/* A square as the piece's owner sees it, so that one function serves both colours. */
+static void push_square(lua_State *L, const dama_variant *variant, dama_side side, int cell,
+                        bool king)
+{
+    const dama_topology *topology = variant->topology;
+    int swapped = topology->square[cell].swapped;
+    const dama_square *seen =
+        &topology->square[side == DAMA_BLACK && swapped != DAMA_NO_CELL ? swapped : cell];
+
+    lua_newtable(L);
+    field_set_integer(L, "file", seen->x + 1);
+    field_set_integer(L, "rank", dama_rank_for(topology, side, cell) + 1);
+    field_set_integer(L, "width", topology->width);
+    field_set_integer(L, "height", topology->height);
+    field_set_string(L, "name", seen->name);
+    field_set_string(L, "variant", variant->name);
+    field_set_boolean(L, "king", king);
+    catch_misspelling(L, "a square");
+}
+
+/* Calls the function that lies under a square on the stack. */
+static int16_t value_of_square(lua_State *L, const char *source, const char *name)
+{
+    lua_call(L, 1, 1);
+    if (!lua_isnil(L, -1) && lua_type(L, -1) != LUA_TNUMBER)
+        script_error(L, NULL, "%s: 'squares' must return a number, not a %s", source,
+                     luaL_typename(L, -1));
+    double value = lua_tonumber(L, -1);
+    if (!(fabs(value) <= MOST_FOR_A_SQUARE))
+        script_error(L, NULL, "%s: 'squares' must return from %d to %d, not %g (square %s)", source,
+                     -MOST_FOR_A_SQUARE, MOST_FOR_A_SQUARE, value, name);
+    lua_pop(L, 1);
+    return (int16_t)lround(value);
+}
+
+static void fill_table(lua_State *L, int function, const char *source, const dama_variant *variant,
+                       int16_t table[2][2][DAMA_MAX_CELLS])
+{
+    const dama_topology *topology = variant->topology;
+    loader_of(L)->where = source;
+    for (int i = 0; i < topology->count; i++) {
+        int cell = topology->order[i];
+        for (int piece = 0; piece < 4; piece++) {
+            dama_side side = (dama_side)(piece / 2);
+            bool king = piece % 2;
+            lua_rawgeti(L, LUA_REGISTRYINDEX, function);
+            push_square(L, variant, side, cell, king);
+            table[side][king][cell] = value_of_square(L, source, topology->square[cell].name);
+        }
+    }
+}
+
+void settings_apply(lua_State *L, const settings *s, const dama_variant *variant, dama_level *level)
+{
+    const double *values = s->values;
+    level->limits.depth = (int)values[SET_DEPTH];
+    level->limits.nodes = (uint64_t)values[SET_NODES];
+    level->limits.seconds = values[SET_TIME];
+    level->noise = (int)values[SET_NOISE];
+    level->random = values[SET_RANDOM] > 0;
+    level->hash_megabytes = (int)values[SET_HASH];
+    level->threads = (int)values[SET_THREADS];
+    for (int margin = 0; margin < DAMA_MARGINS; margin++)
+        level->margins[margin] = (int)values[SET_MARGINS + margin];
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
+        for (int term = 0; term < DAMA_TERMS; term++)
+            level->weights.terms[owner][term] = (int)values[SET_WEIGHT(owner, term)];
+        int squares = SET_WEIGHT(owner, SQUARES_TERM);
+        if (values[squares] > 0)
+            fill_table(L, (int)values[squares], s->sources[squares], variant,
+                       level->weights.squares[owner]);
+    }
+}
+
+settings *layers_add(lua_State *L, layers *list, const char *variant)
+{
+    variant_settings *added = script_allocate(L, sizeof *added), **end = &list->particular;
+    added->variant = script_keep(L, strf("%s", variant));
+    added->source = script_where(L, variant);
+    added->file = loader_of(L)->file;
+    added->settings.weights_file.for_one_variant = true;
+    while (*end)
+        end = &(*end)->next;
+    *end = added;
+    return &added->settings;
+}
+
+static void overlay(settings *result, const settings *s, bool with_file)
+{
+    if (with_file && s->weights_file.source)
+        result->weights_file = s->weights_file;
+    for (int which = 0; which < SETTINGS; which++) {
+        if (s->sources[which]) {
+            result->values[which] = s->values[which];
+            result->sources[which] = s->sources[which];
+        }
+    }
+}
+
+/* A base's weights file was made for other rules, and so is left out. */
+static void overlay_particular(const layers *list, const catalog *variants,
+                               const variant_entry *entry, bool is_base, settings *result)
+{
+    if (entry->base)
+        overlay_particular(list, variants, entry->base, true, result);
+    const variant_entry *in_use = catalog_find(variants, entry->variant->name);
+    for (const variant_settings *v = list->particular; v; v = v->next)
+        if (!v->file->failed && catalog_find(variants, v->variant) == in_use)
+            overlay(result, &v->settings, !is_base);
+}
+
+void layers_apply(const layers *list, const catalog *variants, const variant_entry *entry,
+                  settings *result)
+{
+    overlay(result, &list->general, true);
+    overlay_particular(list, variants, entry, false, result);
+}
+
+void layers_check(lua_State *L, const layers *list, const catalog *variants)
+{
+    for (const variant_settings *v = list->particular; v; v = v->next)
+        if (!v->file->shipped && !v->file->failed && !catalog_find(variants, v->variant))
+            loader_note(L, "%s: no variant '%s' is loaded, so its settings are unused%s", v->source,
+                        v->variant, did_you_mean("", catalog_nearest(variants, v->variant)).text);
+}

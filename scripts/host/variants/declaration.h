@@ -1,0 +1,33 @@
+/* The parts of dama.variant()'s table, in the order in which they are read. Each lays its fields
+ * over rules that start as the base's. */
+#ifndef DAMA_HOST_DECLARATION_H
+#define DAMA_HOST_DECLARATION_H
+
+#include "sandbox/fields.h"
+
+#include <dama/kit.h>
+
+void declare_board(lua_State *L, int table, dama_facts *facts);
+void declare_moves(lua_State *L, int table, const dama_variant *base, dama_rules *rules);
+void declare_draws(lua_State *L, int table, const dama_variant *base, dama_rules *rules);
+void declare_start(lua_State *L, int table, const dama_variant *base, dama_facts *facts);
+/* The table's own help, or else a summary of the variant's rules in English. */
+const dama_help *declare_help(lua_State *L, int table, const dama_variant *base,
+                              const dama_variant *variant);
+
+/* The widest come first. */
+static const struct {
+    const char *name, *phrase;
+    unsigned mask;
+} direction_words[] __attribute__((unused)) = {
+    { "all", "in all eight directions", DAMA_ANY_DIRECTION },
+    { "diagonal", "along the diagonals", DAMA_DIAGONAL },
+    { "orthogonal", "along rows and columns", DAMA_ORTHOGONAL },
+    { "forward", "straight forward", DAMA_FORWARD },
+    { "forward-diagonal", "diagonally forward", DAMA_FORWARD_DIAGONAL },
+    { "sideways", "sideways", DAMA_SIDEWAYS },
+    { "backward", "straight back", DAMA_BACKWARD },
+    { "backward-diagonal", "diagonally back", DAMA_BACKWARD_DIAGONAL },
+};
+
+#endif
