@@ -1,5 +1,6 @@
 #include "pdn_output.h"
 
+#include "native/files/locked_file.h"
 #include "shared/pdn/write.h"
 
 #include "support/memory.h"
@@ -8,7 +9,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 bool output_create(const pdn_appender *out, dama_error *err)
@@ -62,15 +62,13 @@ bool output_add(pdn_appender *out, const match_terms *terms, const game_report *
     }
     autofree char *text = pdn_write_text(tree);
     tree_free(tree);
-    FILE *file = fopen(out->path, "ae");
-    bool written = file && fputs(text, file) >= 0;
-    return (file && fclose(file) == 0 && written) ||
-           dama_fail(err, "%s: %s", out->path, strerror(errno));
+    return pdn_append(out, text, err);
 }
 
 void output_remove_if_empty(const pdn_appender *out)
 {
-    struct stat status;
-    if (out->path && stat(out->path, &status) == 0 && status.st_size == 0)
+    locked_file file = { 0 };
+    if (out->path && locked_try(&file, out->path) && file.status.st_size == 0)
         remove(out->path);
+    locked_close(&file);
 }

@@ -5,9 +5,7 @@
 
 #include "referee.h"
 
-typedef struct pdn_appender {
-    const char *path;
-} pdn_appender;
+#include "native/files/pdn_save.h"
 
 /* Makes the file, and refuses one that exists. With a NULL path these three do nothing. */
 bool output_create(const pdn_appender *out, dama_error *err);
