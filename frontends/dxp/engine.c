@@ -1,7 +1,6 @@
 #include "engine.h"
 
 #include "native/protocols/squares.h"
-#include "native/table_notes.h"
 
 #include "support/clock.h"
 #include "support/memory.h"
@@ -19,7 +18,7 @@ typedef struct dxp_game {
     const dxp_request *terms;
     dama_side side;
     bool is_last; /* we shall ask for no other */
-    dama_engine *searcher;
+    timed_engine *searcher;
     dama_game *game;
     double seconds[2]; /* left, by side */
     double next_look;
@@ -107,9 +106,7 @@ static bool search(dxp_game *g, double started, dama_line *best)
                              .interrupted = has_news,
                              .context = g };
     g->news = TIMED_OUT;
-    bool done = timed_search(g->searcher, g->game, &request, &timer, best, &e->failure);
-    print_table_notes(e->strength.level.tablebase);
-    return done;
+    return timed_search(g->searcher, g->game, &request, &timer, best, &e->failure);
 }
 
 static bool make_move(dxp_game *g)
@@ -164,15 +161,12 @@ static bool play_game(dxp_engine *e, const dxp_request *terms, dama_side side, b
 {
     const dama_variant *variant = e->peer.variant;
     dama_rule_set rule_set = (dama_rule_set)option_number(e->options, "rules", DAMA_TOURNAMENT);
-    dxp_game g = { e,
-                   terms,
-                   side,
-                   is_last,
-                   warm_engine_new(variant, &e->strength.level, &e->failure),
-                   allocated(dama_game_new(variant, rule_set, &terms->start)),
-                   { 60.0 * terms->minutes, 60.0 * terms->minutes } };
+    double seconds = 60.0 * terms->minutes;
+    dxp_game g = { e, terms, side, is_last, .seconds = { seconds, seconds } };
+    g.searcher = timed_engine_new(variant, &e->strength.level);
+    g.game = allocated(dama_game_new(variant, rule_set, &terms->start));
 
-    bool good = g.searcher &&
+    bool good = timed_engine_warm_up(g.searcher, &e->failure) &&
                 (side == terms->follower
                      ? dxp_send(&e->peer, &(dxp_message){ DXP_ACCEPT, DXP_OWN_NAME }, &e->offence)
                      : dxp_request_game(&e->peer, terms, answer_limit(0), &e->offence));
@@ -180,7 +174,7 @@ static bool play_game(dxp_engine *e, const dxp_request *terms, dama_side side, b
     while (good && !g.over)
         good = take_turn(&g);
     dama_game_free(g.game);
-    dama_engine_free(g.searcher);
+    timed_engine_free(g.searcher);
     return good;
 }
 

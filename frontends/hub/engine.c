@@ -1,8 +1,6 @@
 /* A search looks at the input as it goes, so there is no second thread. */
 #include "engine.h"
 
-#include "native/table_notes.h"
-
 #include "support/array.h"
 #include "support/clock.h"
 #include "support/strbuf.h"
@@ -39,12 +37,11 @@ static void start_game(hub_engine *e, const dama_position *start)
     e->game = allocated(dama_game_new(e->parameters.variant, e->parameters.rule_set, start));
 }
 
-static bool warm_up(hub_engine *e, dama_error *err)
+static timed_engine *searcher_of(hub_engine *e)
 {
-    const hub_parameters *p = &e->parameters;
     if (!e->searcher)
-        e->searcher = warm_engine_new(p->variant, &p->strength.level, err);
-    return e->searcher != NULL;
+        e->searcher = timed_engine_new(e->parameters.variant, &e->parameters.strength.level);
+    return e->searcher;
 }
 
 static bool introduce(hub_engine *e, const hub_line *line, dama_error *err)
@@ -61,7 +58,7 @@ static bool set_parameter(hub_engine *e, const hub_line *line, dama_error *err)
     const char *name = hub_argument(line, "name"), *value = hub_argument(line, "value");
     if (!name || !value)
         return dama_fail(err, "%s= is missing", name ? "value" : "name");
-    g_clear_pointer(&e->searcher, dama_engine_free);
+    g_clear_pointer(&e->searcher, timed_engine_free);
     if (!parameters_set(&e->parameters, name, value, err))
         return false;
     if (strcmp(name, "variant") == 0 || strcmp(name, "rules") == 0)
@@ -72,7 +69,7 @@ static bool set_parameter(hub_engine *e, const hub_line *line, dama_error *err)
 static bool init(hub_engine *e, const hub_line *line, dama_error *err)
 {
     (void)line;
-    if (!warm_up(e, err))
+    if (!timed_engine_warm_up(searcher_of(e), err))
         return false;
     fputs("ready\n", e->out);
     return true;
@@ -81,8 +78,8 @@ static bool init(hub_engine *e, const hub_line *line, dama_error *err)
 static bool new_game(hub_engine *e, const hub_line *line, dama_error *err)
 {
     (void)line;
-    g_clear_pointer(&e->searcher, dama_engine_free);
-    return warm_up(e, err);
+    g_clear_pointer(&e->searcher, timed_engine_free);
+    return timed_engine_warm_up(searcher_of(e), err);
 }
 
 /* `fen` is an extension, for the variants whose positions hold more than pieces. */
@@ -186,12 +183,10 @@ static bool go(hub_engine *e, const hub_line *line, dama_error *err)
 
     e->limits.used = true;
     e->search = &search;
-    bool found =
-        warm_up(e, err) && timed_search(e->searcher, e->game, &request, &search.timer, &best, err);
+    bool found = timed_search(searcher_of(e), e->game, &request, &search.timer, &best, err);
     if (found)
         send_done(e, &best);
     e->search = NULL;
-    print_table_notes(own->level.tablebase);
     return found;
 }
 
@@ -291,6 +286,6 @@ bool hub_engine_start(hub_engine *e, const dama_setup *setup, const options *o, 
 void hub_engine_close(hub_engine *e)
 {
     channel_close(&e->input);
-    dama_engine_free(e->searcher);
+    timed_engine_free(e->searcher);
     forget_game(e);
 }

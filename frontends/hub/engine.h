@@ -15,7 +15,7 @@ typedef struct hub_engine {
     uint64_t seed;
     hub_parameters parameters;
     hub_limits limits;
-    dama_engine *searcher;     /* NULL until it is needed */
+    timed_engine *searcher;    /* NULL until it is needed */
     dama_game *game;           /* NULL after a bad `pos`, so that no stale position is searched */
     struct hub_search *search; /* NULL unless one is running */
 } hub_engine;

@@ -109,6 +109,20 @@ test_it_knows_variants_by_their_hub_names() {
     done <<<$'normal international\nkiller killer\nbt breakthrough\nfrisian frisian\nlosing antidraughts'
 }
 
+has_tables() {
+    compgen -G "$HOME/.local/share/dama/endgames/english-*/KKvK.table" >/dev/null
+}
+
+test_it_builds_the_small_tables_only_near_the_end() {
+    start_engine --variant english
+    think init "level depth=2"
+    ! has_tables || fail "tables were built in the opening"
+    think 'pos fen="W:WK1,K2:BK32"' "level move-time=0.01"
+    eventually has_tables
+    think new-game "level depth=1"
+    (($(last_info score | cut -d . -f 1) > 90))
+}
+
 test_a_weak_level_stays_weak_with_time_to_spare() {
     start_engine --level easy
     think "level move-time=1000"

@@ -98,7 +98,7 @@ test_saving_into_the_output_of_a_running_match_loses_nothing() {
     kill -INT "$background"
     ends_with 1
     same "$(grep -c '^\[Round' games.pdn)" "$(jq -s last.games out)"
-    says '[Annotator' games.pdn
+    says '[%review]' games.pdn
     dama pdn check games.pdn
 }
 

@@ -24,13 +24,18 @@ typedef struct move_timer {
     double started; /* by clock_now() */
 } move_timer;
 
-/* dama_engine_search(), ending also when `timer` says so, though not before depth 1 is complete.
- * The request's callbacks may change `timer`. */
-bool timed_search(dama_engine *engine, const dama_game *game, const dama_request *request,
-                  const move_timer *timer, dama_line *best, dama_error *err);
+/* A dama_engine that keeps to a timer, and builds the small endgame tables when it nears them. */
+typedef struct timed_engine timed_engine;
 
-/* A new engine that has already claimed its memory, which would otherwise be done on the clock.
- * On failure returns NULL and says why. */
-dama_engine *warm_engine_new(const dama_variant *variant, const dama_level *level, dama_error *err);
+/* Borrows `level`. Release it with timed_engine_free(), which accepts NULL. */
+timed_engine *timed_engine_new(const dama_variant *variant, const dama_level *level);
+void timed_engine_free(timed_engine *e);
+/* Claims its memory, which would otherwise be done on the clock. On failure says why. */
+bool timed_engine_warm_up(timed_engine *e, dama_error *err);
+
+/* dama_engine_search(), ending also when `timer` says so, though not before depth 1 is complete.
+ * The request's callbacks may change `timer`. Prints any notes of the endgame tables. */
+bool timed_search(timed_engine *e, const dama_game *game, const dama_request *request,
+                  const move_timer *timer, dama_line *best, dama_error *err);
 
 #endif

@@ -2,13 +2,10 @@
 #include "player.h"
 
 #include "native/protocols/timed_search.h"
-#include "native/table_notes.h"
-
-#include "support/memory.h"
 
 typedef struct level_player {
     player base;
-    dama_engine *engine; /* a new one for each game, so that a seed repeats it */
+    timed_engine *engine; /* a new one for each game, so that a seed repeats it */
     uint64_t seed;
 } level_player;
 
@@ -30,11 +27,9 @@ static conduct begin(player *p, const dama_game *game, dama_side side, size_t nu
     const dama_level *level = &p->entrant->level;
 
     self->seed = dama_hash_mix(dama_hash_mix(2, p->terms->seed), number);
-    if (!level->limits.nodes && !level->limits.depth && !level->random)
-        self->engine = warm_engine_new(p->terms->variant, level, err);
-    else
-        self->engine = allocated(dama_engine_new(p->terms->variant, level));
-    return self->engine ? COMPLIED : UNAVAILABLE;
+    self->engine = timed_engine_new(p->terms->variant, level);
+    bool is_timed = !level->limits.nodes && !level->limits.depth && !level->random;
+    return !is_timed || timed_engine_warm_up(self->engine, err) ? COMPLIED : UNAVAILABLE;
 }
 
 static conduct choose(player *p, const dama_game *game, game_clock clock, dama_move *move,
@@ -54,8 +49,7 @@ static void end(player *p, conduct last)
 {
     (void)last;
     level_player *self = (level_player *)p;
-    print_table_notes(p->entrant->level.tablebase);
-    g_clear_pointer(&self->engine, dama_engine_free);
+    g_clear_pointer(&self->engine, timed_engine_free);
 }
 
 const player_kind level_kind = { "", sizeof(level_player), enter, begin, choose, end };

@@ -1,6 +1,6 @@
 #include "referee.h"
 
-#include "support/memory.h"
+#include "native/protocols/timed_search.h"
 
 enum {
     ADJUDICATION_NODES = 200000,
@@ -61,12 +61,13 @@ static bool adjudicate_claim(referee *r, dama_side side, dama_error *err)
 {
     dama_level level = *r->terms->judge;
     level.threads = 1;
-    dama_engine *judge = allocated(dama_engine_new(r->terms->variant, &level));
+    timed_engine *judge = timed_engine_new(r->terms->variant, &level);
     dama_request request = { .analyse = true,
                              .limits = &(dama_limits){ .nodes = ADJUDICATION_NODES } };
     dama_line line;
-    bool scored = dama_engine_search(judge, r->game, &request, &line, err);
-    dama_engine_free(judge);
+    bool scored =
+        timed_search(judge, r->game, &request, &(move_timer){ UNLIMITED_BUDGET }, &line, err);
+    timed_engine_free(judge);
     if (!scored)
         return false;
 
