@@ -44,9 +44,6 @@ void record_encode(game_record *record, const dama_topology *topology, const sco
 bool record_decode(const game_record *record, const dama_topology *topology, scored_game *game);
 /* As good as random, and the same wherever the game is stored. */
 uint32_t record_checksum(const game_record *record);
-/* Whether the checksum is that of `size` bytes after the head, or of any whole plies among them. */
-bool record_ends_at(const game_record *record, size_t size);
-bool record_ends_within(const game_record *record, size_t size);
 
 typedef struct games_file {
     const char *path;

@@ -1,7 +1,6 @@
-/* One position through the model, and the blame for its error back again. */
-#include "model.h"
+#include "gradient.h"
 
-#include "loss.h"
+#include <stdlib.h>
 
 #define UNROLLED _Pragma("GCC unroll 8")
 
@@ -10,7 +9,8 @@
 enum {
     LANES = 8,
     STRIP = 8, /* as many vectors as stay in registers: half a chunk */
-    SECOND_VECTORS = SECOND_UNITS / LANES
+    SECOND_VECTORS = SECOND_UNITS / LANES,
+    MOST_ROWS = 1 + 4 * DAMA_MAX_CELLS
 };
 typedef float vector __attribute__((vector_size(LANES * sizeof(float)), may_alias));
 typedef int32_t mask __attribute__((vector_size(LANES * sizeof(float))));
@@ -20,12 +20,27 @@ typedef int32_t mask __attribute__((vector_size(LANES * sizeof(float))));
 /* What the way forward leaves for the way back. */
 typedef struct trace {
     size_t row_count;
-    size_t rows[1 + DAMA_MAX_CELLS]; /* where each starts among the parameters */
+    size_t rows[1 + DAMA_MAX_CELLS]; /* by number, the bias row being 0 */
     vector sums[MOST_WIDTH / LANES]; /* clipped, as are the units */
     vector products[MOST_WIDTH / 2 / LANES];
     float first[FIRST_UNITS];
     vector second[SECOND_VECTORS];
 } trace;
+
+/* A row's gradient is the sum of the slopes of the samples that use it. Adding those up at the end,
+ * in registers, is quicker than adding each sample to all its rows in memory. */
+struct gradient_scratch {
+    uint16_t user_count[MOST_ROWS];
+    uint8_t users[MOST_ROWS][SHARD];
+    /* Of the loss along the sums: by strip, then by sample. */
+    _Alignas(MODEL_ALIGNMENT) vector slopes[][SHARD][STRIP];
+};
+
+gradient_scratch *gradient_scratch_new(const model *m)
+{
+    size_t size = sizeof(gradient_scratch) + SHARD * m->shape.width * sizeof(float);
+    return aligned_alloc(MODEL_ALIGNMENT, size);
+}
 
 DAMA_INLINE vector *vectors_at(float *array, size_t offset)
 {
@@ -48,12 +63,12 @@ DAMA_INLINE float total_of(const vector *of)
 
 DAMA_INLINE void list_rows(const model *m, const dama_position *position, trace *t)
 {
-    t->rows[0] = m->shape.start[BLOCK_BIAS_ROW];
+    t->rows[0] = 0;
     t->row_count = 1;
     for (dama_set pieces = dama_occupied(position); dama_set_any(pieces);) {
         int cell = dama_set_pop(&pieces);
         size_t row = m->shape.row[position->turn][cell][holding_of(position, cell)];
-        t->rows[t->row_count++] = (row - 1) * m->shape.width;
+        t->rows[t->row_count++] = row - 1;
     }
 }
 
@@ -62,7 +77,7 @@ DAMA_INLINE void add_rows(const model *m, trace *t)
     for (size_t strip = 0; strip < m->shape.width / LANES; strip += STRIP) {
         vector sum[STRIP] = { 0 };
         for (size_t i = 0; i < t->row_count; i++) {
-            const vector *row = vectors_at(m->parameters, t->rows[i]) + strip;
+            const vector *row = vectors_at(m->parameters, t->rows[i] * m->shape.width) + strip;
             UNROLLED for (size_t v = 0; v < STRIP; v++) sum[v] += row[v];
         }
         UNROLLED for (size_t v = 0; v < STRIP; v++) t->sums[strip + v] = sum[v];
@@ -113,18 +128,19 @@ DAMA_INLINE float forward(const model *m, const dama_position *position, trace *
 }
 
 /* Leaves the slope of the loss along each of the first units in `first`. */
-DAMA_INLINE void later_backward(model *m, const trace *t, float slope, float first[FIRST_UNITS])
+DAMA_INLINE void later_backward(const model *m, const trace *t, float slope,
+                                float first[FIRST_UNITS], float *gradient)
 {
     const size_t *start = m->shape.start;
     vector second[SECOND_VECTORS];
 
-    m->gradient[start[BLOCK_OUTPUT_BIAS]] += slope;
+    gradient[start[BLOCK_OUTPUT_BIAS]] += slope;
     UNROLLED for (size_t v = 0; v < SECOND_VECTORS; v++)
     {
-        vectors_at(m->gradient, start[BLOCK_OUTPUT])[v] += slope * t->second[v];
+        vectors_at(gradient, start[BLOCK_OUTPUT])[v] += slope * t->second[v];
         second[v] = WHERE((t->second[v] > 0) & (t->second[v] < (float)UNIT_CEILING),
                           slope * vectors_at(m->parameters, start[BLOCK_OUTPUT])[v]);
-        vectors_at(m->gradient, start[BLOCK_SECOND_BIAS])[v] += second[v];
+        vectors_at(gradient, start[BLOCK_SECOND_BIAS])[v] += second[v];
     }
     for (size_t unit = 0; unit < FIRST_UNITS; unit++) {
         size_t at = start[BLOCK_SECOND] + unit * SECOND_UNITS;
@@ -132,30 +148,27 @@ DAMA_INLINE void later_backward(model *m, const trace *t, float slope, float fir
         UNROLLED for (size_t v = 0; v < SECOND_VECTORS; v++)
         {
             sum += second[v] * vectors_at(m->parameters, at)[v];
-            vectors_at(m->gradient, at)[v] += second[v] * t->first[unit];
+            vectors_at(gradient, at)[v] += second[v] * t->first[unit];
         }
         first[unit] = total_of(&sum);
     }
 }
 
-DAMA_INLINE void blame_rows(model *m, const trace *t, size_t strip, const vector others[STRIP],
-                            const vector products[STRIP])
+/* Through one factor of a strip of products, of which `others` are the other. */
+DAMA_INLINE void product_backward(const vector sums[STRIP], const vector others[STRIP],
+                                  const vector products[STRIP], vector slopes[STRIP])
 {
-    vector slopes[STRIP];
     UNROLLED for (size_t v = 0; v < STRIP; v++) slopes[v] =
-        WHERE((t->sums[strip + v] > 0) & (t->sums[strip + v] < 1), products[v] * others[v]);
-    for (size_t i = 0; i < t->row_count; i++) {
-        vector *row = vectors_at(m->gradient, t->rows[i]) + strip;
-        UNROLLED for (size_t v = 0; v < STRIP; v++) row[v] += slopes[v];
-    }
+        WHERE((sums[v] > 0) & (sums[v] < 1), products[v] * others[v]);
 }
 
-DAMA_INLINE void first_backward(model *m, const trace *t, const float first[FIRST_UNITS])
+DAMA_INLINE void first_backward(const model *m, const trace *t, const float first[FIRST_UNITS],
+                                float *gradient, gradient_scratch *scratch, size_t number)
 {
     size_t length = m->shape.width / 2 / LANES, open[FIRST_UNITS], open_count = 0;
     for (size_t unit = 0; unit < FIRST_UNITS; unit++) {
         bool is_open = (t->first[unit] > 0) & (t->first[unit] < UNIT_CEILING);
-        m->gradient[m->shape.start[BLOCK_FIRST_BIAS] + unit] += (float)is_open * first[unit];
+        gradient[m->shape.start[BLOCK_FIRST_BIAS] + unit] += (float)is_open * first[unit];
         open[open_count] = unit;
         open_count += is_open;
     }
@@ -165,40 +178,66 @@ DAMA_INLINE void first_backward(model *m, const trace *t, const float first[FIRS
         for (size_t i = 0; i < open_count; i++) {
             size_t at = open[i] * length + strip;
             const vector *weights = vectors_at(m->rounded_first, 0) + at;
-            vector *gradient = vectors_at(m->gradient, m->shape.start[BLOCK_FIRST]) + at;
+            vector *unit = vectors_at(gradient, m->shape.start[BLOCK_FIRST]) + at;
             float slope = first[open[i]];
             UNROLLED for (size_t v = 0; v < STRIP; v++)
             {
                 products[v] += slope * weights[v];
-                gradient[v] += slope * t->products[strip + v];
+                unit[v] += slope * t->products[strip + v];
             }
         }
-        blame_rows(m, t, 2 * strip, &t->sums[2 * strip + STRIP], products);
-        blame_rows(m, t, 2 * strip + STRIP, &t->sums[2 * strip], products);
+        const vector *low = &t->sums[2 * strip], *high = low + STRIP;
+        product_backward(low, high, products, scratch->slopes[2 * strip / STRIP][number]);
+        product_backward(high, low, products, scratch->slopes[2 * strip / STRIP + 1][number]);
+    }
+    for (size_t i = 0; i < t->row_count; i++)
+        scratch->users[t->rows[i]][scratch->user_count[t->rows[i]]++] = (uint8_t)number;
+}
+
+DAMA_INLINE void rows_backward(const model *m, const gradient_scratch *scratch, float *gradient)
+{
+    size_t width = m->shape.width, rows = m->shape.start[BLOCK_FIRST] / width;
+    for (size_t strip = 0; strip < width / LANES; strip += STRIP) {
+        for (size_t row = 0; row < rows; row++) {
+            vector sum[STRIP] = { 0 }, *out = vectors_at(gradient, row * width) + strip;
+            for (size_t i = 0; i < scratch->user_count[row]; i++) {
+                const vector *slopes = scratch->slopes[strip / STRIP][scratch->users[row][i]];
+                UNROLLED for (size_t v = 0; v < STRIP; v++) sum[v] += slopes[v];
+            }
+            UNROLLED for (size_t v = 0; v < STRIP; v++) out[v] = sum[v];
+        }
     }
 }
 
-DAMA_INLINE double study(model *m, const sample *samples, size_t count)
+DAMA_INLINE double backpropagate(const model *m, const sample *samples, size_t count,
+                                 gradient_scratch *scratch, float *gradient)
 {
+    size_t after_rows = m->shape.start[BLOCK_FIRST];
     double loss = 0;
-    for (const sample *s = samples; s < samples + count; s++) {
+    memset(gradient + after_rows, 0, (m->shape.start[BLOCKS] - after_rows) * sizeof *gradient);
+    memset(scratch->user_count, 0, sizeof scratch->user_count);
+    for (size_t i = 0; i < count; i++) {
         trace t;
-        float first[FIRST_UNITS], log_odds = forward(m, &s->position, &t);
-        loss += (double)loss_of(log_odds, s->target);
-        later_backward(m, &t, share_for(log_odds) - s->target, first);
-        first_backward(m, &t, first);
+        float first[FIRST_UNITS], log_odds = forward(m, &samples[i].position, &t);
+        loss += (double)loss_of(log_odds, samples[i].target);
+        later_backward(m, &t, share_for(log_odds) - samples[i].target, first, gradient);
+        first_backward(m, &t, first, gradient, scratch, i);
     }
+    rows_backward(m, scratch, gradient);
     return loss;
 }
 
-WITH_AVX2 static double study_with_avx2(model *m, const sample *samples, size_t count)
+WITH_AVX2 static double backpropagate_with_avx2(const model *m, const sample *samples, size_t count,
+                                                gradient_scratch *scratch, float *gradient)
 {
-    return study(m, samples, count);
+    return backpropagate(m, samples, count, scratch, gradient);
 }
 
-double model_study(model *m, const sample *samples, size_t count)
+double model_gradient(const model *m, const sample *samples, size_t count,
+                      gradient_scratch *scratch, float *gradient)
 {
-    return m->vectors ? study_with_avx2(m, samples, count) : study(m, samples, count);
+    return m->vectors ? backpropagate_with_avx2(m, samples, count, scratch, gradient)
+                      : backpropagate(m, samples, count, scratch, gradient);
 }
 
 WITH_AVX2 static float log_odds_with_avx2(const model *m, const dama_position *position)

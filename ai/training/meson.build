@@ -1,7 +1,6 @@
 # Training is no part of the library's interface, so it is linked into the program and the tests.
 training = static_library('training', stored_sources,
-  'checkpoint.c', 'course.c', 'games.c', 'gradient.c', 'model.c', 'record.c', 'samples.c', 'selfplay.c',
-  'sparring.c', 'terms.c', 'train.c',
+  'corpus.c', 'games.c', 'gradient.c', 'learn.c', 'model.c', 'selfplay.c', 'terms.c', 'train.c',
   # Fused arithmetic would make the result depend on the processor.
   c_args: [source_args, '-ffp-contract=off', '-fno-math-errno', '-ftree-vectorize'],
   dependencies: [dama_dep, libm, threads],

@@ -1,19 +1,18 @@
 #include "model.h"
 
-#include "formats/binary.h"
-
+#include "support/memory.h"
 #include "support/random.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define MEAN_MEMORY 0.9F
 #define VARIANCE_MEMORY 0.999F
 #define DECAY 0.02F
 
 enum {
-    ALIGNMENT = 64,
+    SUMMED_AT_ONCE = 1024,
     MAN_IN_LOG_ODDS = UNIT_ONE / 2
 };
 
@@ -54,39 +53,6 @@ static void fill_fields(model *m, const dama_variant *variant, const int *terms)
         m->fields[FIELD_REPLACED + term] = terms[term];
 }
 
-bool model_init(model *m, const dama_variant *variant, const dama_weights *weights, size_t width,
-                uint64_t seed)
-{
-    *m = (model){ .vectors = HAS_AVX2(variant) };
-    shape_init(&m->shape, variant->topology,
-               weights->network ? weights->network->shape.width : width);
-
-    size_t count = m->shape.start[BLOCKS];
-    size_t room = (count + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    size_t bytes = (MODEL_STATE + 2) * room * sizeof(float);
-    m->parameters = aligned_alloc(ALIGNMENT, bytes);
-    if (!m->parameters)
-        return false;
-    memset(m->parameters, 0, bytes);
-    m->mean = m->parameters + count;
-    m->variance = m->mean + count;
-    m->gradient = m->parameters + MODEL_STATE * room;
-    m->rounded_first = m->gradient + room;
-
-    fill_fields(m, variant, weights->terms[DAMA_OWN]);
-    if (weights->network)
-        take_over(m, weights->network);
-    else
-        randomise(m, seed);
-    model_round_first(m);
-    return true;
-}
-
-void model_free(model *m)
-{
-    free(m->parameters);
-}
-
 /* Rounds halves to even, like rintf(), which is a slow call on some processors. */
 static float rounded(float small)
 {
@@ -95,12 +61,54 @@ static float rounded(float small)
     return sum - no_room_for_fractions;
 }
 
-void model_round_first(model *m)
+/* The part of a block that lies from `*first` to `end`: moves `*first` to it, and gives its size.
+ */
+static size_t overlap(const model *m, block b, size_t *first, size_t end)
 {
-    const size_t *start = &m->shape.start[BLOCK_FIRST];
-    for (size_t i = start[0]; i < start[1]; i++)
-        m->rounded_first[i - start[0]] =
+    const size_t *start = &m->shape.start[b];
+    *first = *first > start[0] ? *first : start[0];
+    end = end < start[1] ? end : start[1];
+    return end > *first ? end - *first : 0;
+}
+
+static void round_first_layer(model *m, size_t first, size_t end)
+{
+    size_t count = overlap(m, BLOCK_FIRST, &first, end);
+    for (size_t i = first; i < first + count; i++)
+        m->rounded_first[i - m->shape.start[BLOCK_FIRST]] =
             rounded(m->parameters[i] * FIRST_WEIGHT_ONE) / FIRST_WEIGHT_ONE;
+}
+
+bool model_init(model *m, const dama_variant *variant, const dama_weights *weights, size_t width,
+                uint64_t seed)
+{
+    *m = (model){ .vectors = HAS_AVX2(variant) };
+    shape_init(&m->shape, variant->topology,
+               weights->network ? weights->network->shape.width : width);
+
+    size_t count = m->shape.start[BLOCKS];
+    m->room = (count + MODEL_ALIGNMENT - 1) / MODEL_ALIGNMENT * MODEL_ALIGNMENT;
+    size_t bytes = (MODEL_STATE + 1) * m->room * sizeof(float);
+    m->parameters = aligned_alloc(MODEL_ALIGNMENT, bytes);
+    if (!m->parameters)
+        return false;
+    memset(m->parameters, 0, bytes);
+    m->mean = m->parameters + count;
+    m->variance = m->mean + count;
+    m->rounded_first = m->parameters + MODEL_STATE * m->room;
+
+    fill_fields(m, variant, weights->terms[DAMA_OWN]);
+    if (weights->network)
+        take_over(m, weights->network);
+    else
+        randomise(m, seed);
+    round_first_layer(m, 0, count);
+    return true;
+}
+
+void model_free(model *m)
+{
+    free(m->parameters);
 }
 
 typedef struct stride {
@@ -108,7 +116,7 @@ typedef struct stride {
 } stride;
 
 static void adam(float *restrict parameters, float *restrict mean, float *restrict variance,
-                 float *restrict gradient, size_t count, stride s)
+                 const float *restrict gradient, size_t count, stride s)
 {
     for (size_t i = 0; i < count; i++) {
         /* The tiny addition keeps unused weights clear of subnormal numbers, which are slow. */
@@ -118,30 +126,40 @@ static void adam(float *restrict parameters, float *restrict mean, float *restri
         float moved = s.kept * parameters[i] - s.rate * mean[i] / (sqrtf(variance[i]) + 1e-7F);
         moved = moved < s.limit ? moved : s.limit;
         parameters[i] = moved > -s.limit ? moved : -s.limit;
-        gradient[i] = 0;
     }
 }
 
-void model_step(model *m, size_t count, float rate)
+static void add_gradients(float *restrict sum, const float *restrict gradients, size_t room,
+                          size_t gradient_count, size_t count)
+{
+    memcpy(sum, gradients, count * sizeof *sum);
+    for (size_t g = 1; g < gradient_count; g++)
+        for (size_t i = 0; i < count; i++)
+            sum[i] += gradients[g * room + i];
+}
+
+void model_update(model *m, const model_step *step, size_t first, size_t end)
 {
     /* The averages start at 0, which this corrects for. */
-    float steps = (float)++m->steps;
-    float boost = sqrtf(1 - powf(VARIANCE_MEMORY, steps)) / (1 - powf(MEAN_MEMORY, steps));
+    float number = (float)step->number, sum[SUMMED_AT_ONCE];
+    float boost = sqrtf(1 - powf(VARIANCE_MEMORY, number)) / (1 - powf(MEAN_MEMORY, number));
 
     for (block b = 0; b < BLOCKS; b++) {
-        size_t at = m->shape.start[b];
-        stride s = { 1 / (float)count, rate * boost, 1 - rate * DECAY,
+        stride s = { 1 / (float)step->samples, step->rate * boost, 1 - step->rate * DECAY,
                      (float)block_limit(b) / (float)block_one(b) };
-        adam(m->parameters + at, m->mean + at, m->variance + at, m->gradient + at,
-             m->shape.start[b + 1] - at, s);
+        for (size_t at = first, count; (count = overlap(m, b, &at, end)); at += count) {
+            count = count < SUMMED_AT_ONCE ? count : SUMMED_AT_ONCE;
+            add_gradients(sum, step->gradients + at, m->room, step->gradient_count, count);
+            adam(m->parameters + at, m->mean + at, m->variance + at, sum, count, s);
+        }
     }
-    model_round_first(m);
+    round_first_layer(m, first, end);
 }
 
 bool model_save(const model *m, const variant_id *rules, const char *path, dama_error *err)
 {
     size_t size = 2 * (FIELDS + m->shape.start[BLOCKS]);
-    uint8_t *bytes = malloc(HEADER_SIZE + size + CHECKSUM_SIZE);
+    autofree uint8_t *bytes = malloc(HEADER_SIZE + size + CHECKSUM_SIZE);
     if (!bytes)
         return dama_fail(err, "out of memory");
 
@@ -151,7 +169,66 @@ bool model_save(const model *m, const variant_id *rules, const char *path, dama_
     for (block b = 0; b < BLOCKS; b++)
         for (size_t i = m->shape.start[b]; i < m->shape.start[b + 1]; i++, next += 2)
             put_number(next, (uint64_t)lrintf(m->parameters[i] * (float)block_one(b)), 2);
-    bool saved = checked_write(path, bytes, size, WEIGHTS_FILE, rules, err);
-    free(bytes);
-    return saved;
+    return checked_write(path, bytes, size, WEIGHTS_FILE, rules, err);
+}
+
+/* In a checkpoint. */
+enum {
+    RUN_AT = HEADER_SIZE,
+    ROUNDS_AT = RUN_AT + 8,
+    STEPS_AT = ROUNDS_AT + 8,
+    STATE_AT = STEPS_AT + 8
+};
+
+typedef union float_bits {
+    float number;
+    uint32_t bits;
+} float_bits;
+
+static const file_format checkpoint_format = { "DAMACHCK", 1, "a checkpoint" };
+
+static size_t state_count(const model *m)
+{
+    return MODEL_STATE * m->shape.start[BLOCKS];
+}
+
+static size_t body_size(const model *m)
+{
+    return STATE_AT - HEADER_SIZE + 4 * state_count(m);
+}
+
+bool checkpoint_save(const checkpoint *c, const model *m, size_t rounds_done, dama_error *err)
+{
+    autofree uint8_t *bytes = malloc(HEADER_SIZE + body_size(m) + CHECKSUM_SIZE);
+    if (!bytes)
+        return dama_fail(err, "out of memory");
+    put_number(bytes + RUN_AT, c->run, 8);
+    put_number(bytes + ROUNDS_AT, rounds_done, 8);
+    put_number(bytes + STEPS_AT, m->steps, 8);
+    for (size_t i = 0; i < state_count(m); i++)
+        put_number(bytes + STATE_AT + 4 * i, (float_bits){ m->parameters[i] }.bits, 4);
+    return checked_write(c->path, bytes, body_size(m), &checkpoint_format, c->rules, err);
+}
+
+bool checkpoint_restore(const checkpoint *c, model *m, size_t *rounds_done, dama_error *err)
+{
+    size_t size = 0;
+    if (access(c->path, F_OK) != 0)
+        return true;
+    autofree uint8_t *bytes = checked_read(c->path, &size, &checkpoint_format, c->rules, err);
+    if (!bytes)
+        return false;
+    if (size != body_size(m) || get_number(bytes + RUN_AT, 8) != c->run)
+        return dama_fail(err,
+                         "%s: it is from a run with other games or settings; repeat that run, or "
+                         "remove this file to begin anew",
+                         c->path);
+
+    *rounds_done = (size_t)get_number(bytes + ROUNDS_AT, 8);
+    m->steps = get_number(bytes + STEPS_AT, 8);
+    for (size_t i = 0; i < state_count(m); i++)
+        m->parameters[i] =
+            (float_bits){ .bits = (uint32_t)get_number(bytes + STATE_AT + 4 * i, 4) }.number;
+    round_first_layer(m, 0, m->room);
+    return true;
 }

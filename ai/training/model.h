@@ -3,18 +3,19 @@
 #define DAMA_AI_TRAINING_MODEL_H
 
 #include "eval/network/network.h"
-#include "samples.h"
 
 enum {
-    MODEL_STATE = 3 /* the arrays that a checkpoint needs, which lie end to end */
+    MODEL_STATE = 3, /* the arrays that a checkpoint needs, which lie end to end */
+    MODEL_ALIGNMENT = 64
 };
 
 typedef struct model {
     network_shape shape;
     int fields[FIELDS];
-    bool vectors; /* AVX2 may be used; it gives the same numbers */
-    uint64_t steps;
-    float *parameters, *mean, *variance, *gradient;
+    bool vectors;   /* AVX2 may be used; it gives the same numbers */
+    uint64_t steps; /* that have been taken */
+    size_t room;    /* the number of parameters, rounded up so that arrays of them stay aligned */
+    float *parameters, *mean, *variance;
     /* The first layer as the file will have it. Its steps are so coarse that the others must learn
      * to live with them. */
     float *rounded_first;
@@ -26,16 +27,29 @@ bool model_init(model *m, const dama_variant *variant, const dama_weights *weigh
                 uint64_t seed);
 void model_free(model *m);
 
-/* Moves the parameters against the gradient of `count` samples, and clears it. */
-void model_step(model *m, size_t count, float rate);
-/* To be called once the parameters have changed in any other way. */
-void model_round_first(model *m);
+/* One step of Adam. */
+typedef struct model_step {
+    uint64_t number; /* from 1 */
+    float rate;
+    const float *gradients; /* end to end, each of the model's `room`; they are added in order */
+    size_t gradient_count, samples;
+} model_step;
+
+/* Moves the parameters from `first` to `end` against the gradient. Threads may each take a range.
+ * Leaves `steps` to the caller. */
+void model_update(model *m, const model_step *step, size_t first, size_t end);
 
 bool model_save(const model *m, const variant_id *rules, const char *path, dama_error *err);
 
-/* gradient.c */
-float model_log_odds(const model *m, const dama_position *position);
-/* Adds to the gradient. Returns the sum of the samples' losses. */
-double model_study(model *m, const sample *samples, size_t count);
+/* A model half-way through its training, so that a run can go on exactly where it stopped. */
+typedef struct checkpoint {
+    const char *path;
+    const variant_id *rules;
+    uint64_t run; /* a checksum of all that decides the result */
+} checkpoint;
+
+bool checkpoint_save(const checkpoint *c, const model *m, size_t rounds_done, dama_error *err);
+/* Changes nothing if there is no such file. Fails if it is of another run. */
+bool checkpoint_restore(const checkpoint *c, model *m, size_t *rounds_done, dama_error *err);
 
 #endif

@@ -1,14 +1,170 @@
 #include "selfplay.h"
 
-#include "sparring.h"
+#include "eval/network/network.h"
+#include "games.h"
+
+#include "support/random.h"
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    QUEUE = 4 * DAMA_MAX_THREADS
+    QUEUE = 4 * DAMA_MAX_THREADS,
+    SHORTEST_OPENING = 2,
+    LONGEST_OPENING = 11,
+    OPENING_ATTEMPTS = 8,
+    FAIR_OPENING = ODDS_ONE,
+    EXPLORE_ONE_IN = 80,
+    /* Most games stop once they have nothing more to teach. The rest show whether that was so. */
+    PLAY_OUT_ONE_IN = 6,
+    CLEAR_LEAD = 4 * ODDS_ONE,
+    CLEAR_PLIES = 4,
+    DEAD_LEVEL = ODDS_ONE / 4,
+    DEAD_PLIES = 8,
+    SHALLOW = 10,
+    NAMED_SCALE = 100 /* until something better is known, a man is one unit of log-odds */
 };
+
+typedef struct player {
+    dama_engine *engine;
+    int scale; /* its score for one unit of log-odds */
+} player;
+
+/* One game while it is being played. */
+typedef struct playout {
+    const player *sides[2];
+    const player *judge; /* of openings */
+    uint64_t seed;       /* the game depends on nothing else that changes */
+    bool explores;       /* now and then a move is random */
+    dama_game *game;
+    uint64_t random;
+    int clear_plies, dead_plies; /* in a row */
+    dama_error *err;
+} playout;
+
+static bool player_init(player *p, const dama_variant *variant, const dama_level *level)
+{
+    const dama_weights *weights = &level->weights;
+    bool learned = weights->network && weights->terms[DAMA_OWN][DAMA_TERM_LEARNED];
+    dama_level alone = *level;
+    alone.threads = 1;
+    /* A limit on nodes keeps the hash table small, and that is cleared before every move. */
+    if (alone.limits.depth && alone.limits.depth <= SHALLOW && !alone.limits.nodes)
+        alone.limits.nodes = UINT64_C(16) << 2 * alone.limits.depth;
+    *p = (player){ dama_engine_new(variant, &alone),
+                   learned ? weights->network->fields[FIELD_SCALE] : NAMED_SCALE };
+    return p->engine != NULL;
+}
+
+static bool is_ongoing(const playout *p)
+{
+    return dama_game_outcome(p->game).result == DAMA_ONGOING;
+}
+
+static dama_move any_move(playout *p)
+{
+    const dama_move_list *legal = &dama_game_turn(p->game)->legal;
+    return legal->moves[random_below(&p->random, legal->count)];
+}
+
+static bool search(playout *p, const player *who, bool analyse, dama_move *move, int *odds)
+{
+    dama_request request = { .seed = p->seed, .analyse = analyse };
+    dama_line line;
+    if (!dama_engine_search(who->engine, p->game, &request, &line, p->err))
+        return false;
+    *move = line.moves[0];
+    *odds = line.score * ODDS_ONE / who->scale;
+    if (abs(*odds) > CERTAIN || abs(line.score) > DAMA_DECISIVE)
+        *odds = line.score > 0 ? CERTAIN : -CERTAIN;
+    return true;
+}
+
+static bool open_at_random(playout *p)
+{
+    size_t plies =
+        SHORTEST_OPENING + random_below(&p->random, LONGEST_OPENING - SHORTEST_OPENING + 1);
+    bool good = dama_game_seek(p->game, 0) || dama_fail(p->err, "out of memory");
+    for (; good && plies > 0 && is_ongoing(p); plies--) {
+        dama_move move = any_move(p);
+        good = dama_game_play(p->game, &move, p->err);
+    }
+    return good;
+}
+
+static bool find_opening(playout *p)
+{
+    int odds = CERTAIN;
+    dama_move move;
+    for (int attempt = 0; attempt < OPENING_ATTEMPTS && abs(odds) > FAIR_OPENING; attempt++)
+        if (!open_at_random(p) || (is_ongoing(p) && !search(p, p->judge, true, &move, &odds)))
+            return false;
+    return true;
+}
+
+static bool is_quiet(const dama_move_list *legal)
+{
+    for (size_t i = 0; i < legal->count; i++)
+        if (!dama_set_any(legal->moves[i].captured))
+            return true;
+    return false;
+}
+
+/* Fills in `ply` for the game's position, and chooses the move to play from it. */
+static bool consider(playout *p, scored_ply *ply, dama_move *move)
+{
+    const dama_turn *turn = dama_game_turn(p->game);
+    *ply = (scored_ply){ turn->position, .marks = is_quiet(&turn->legal) ? PLY_QUIET : 0 };
+    *move = turn->legal.moves[0];
+    if (turn->legal.count == 1)
+        return true;
+    if (!search(p, p->sides[turn->position.turn], false, move, &ply->score))
+        return false;
+    ply->marks |= PLY_SCORED;
+    if (p->explores && random_below(&p->random, EXPLORE_ONE_IN) == 0) {
+        ply->marks |= PLY_EXPLORED;
+        *move = any_move(p);
+    }
+    return true;
+}
+
+static bool is_settled(playout *p, const scored_ply *ply, const dama_move *move)
+{
+    if (!(ply->marks & PLY_SCORED))
+        return false;
+    bool idle = dama_set_has(ply->position.kings, move->from) && !dama_set_any(move->captured);
+    p->clear_plies = abs(ply->score) >= CLEAR_LEAD ? p->clear_plies + 1 : 0;
+    p->dead_plies = abs(ply->score) <= DEAD_LEVEL ? p->dead_plies + idle : 0;
+    return p->clear_plies >= CLEAR_PLIES || p->dead_plies >= DEAD_PLIES;
+}
+
+/* A game that is still going at the greatest length is a draw. */
+static scored_ply last_ply(const dama_game *game)
+{
+    scored_ply ply = { dama_game_turn(game)->position, .marks = PLY_SCORED };
+    dama_result result = dama_game_outcome(game).result;
+    if (result == DAMA_WHITE_WINS || result == DAMA_BLACK_WINS)
+        ply.score =
+            (result == DAMA_WHITE_WINS) == (ply.position.turn == DAMA_WHITE) ? CERTAIN : -CERTAIN;
+    return ply;
+}
+
+static bool play_out(playout *p, scored_game *record)
+{
+    bool to_the_end = !p->explores || random_below(&p->random, PLAY_OUT_ONE_IN) == 0;
+    for (record->length = 0; is_ongoing(p) && record->length < LONGEST_GAME - 1;) {
+        scored_ply *ply = &record->plies[record->length++];
+        dama_move move;
+        if (!consider(p, ply, &move))
+            return false;
+        if (!to_the_end && is_settled(p, ply, &move))
+            return true;
+        if (!dama_game_play(p->game, &move, p->err))
+            return false;
+    }
+    record->plies[record->length++] = last_ply(p->game);
+    return true;
+}
 
 /* A game that waits for those before it, so that the file has them in order. */
 typedef struct finished {
@@ -17,56 +173,64 @@ typedef struct finished {
     uint8_t bytes[];
 } finished;
 
+/* What one thread plays with. */
+typedef struct worker {
+    player level, rival;
+    scored_game game;
+    game_record record;
+} worker;
+
 typedef struct run {
     const selfplay_plan *plan;
+    worker *workers;
+    size_t first;         /* the number of the first new game */
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t has_room;
     games_file file;
     selfplay_tally tally;
-    size_t next;
     finished *queue[QUEUE];
     bool stopped, failed;
     dama_error *err;
 } run;
 
-/* What one thread plays with. */
-typedef struct desk {
-    sparrer level, rival;
-    scored_game game;
-    game_record record;
-} desk;
-
-static finished *sum_up(const desk *d, dama_side level_side)
+static finished *sum_up(const worker *w, dama_side level_side)
 {
-    const scored_ply *last = &d->game.plies[d->game.length - 1];
-    finished *f = malloc(sizeof *f + d->record.size);
+    const scored_ply *last = &w->game.plies[w->game.length - 1];
+    finished *f = malloc(sizeof *f + w->record.size);
     if (!f)
         return NULL;
-    *f = (finished){ d->record.size, 0,
+    *f = (finished){ w->record.size, 0,
                      last->position.turn == level_side ? last->score : -last->score };
-    memcpy(f->bytes, d->record.bytes, f->size);
-    for (const scored_ply *ply = d->game.plies; ply <= last; ply++)
+    memcpy(f->bytes, w->record.bytes, f->size);
+    for (const scored_ply *ply = w->game.plies; ply <= last; ply++)
         f->positions += (ply->marks & PLY_QUIET) != 0;
     return f;
 }
 
 /* NULL on failure. */
-static finished *play(const selfplay_plan *plan, desk *d, size_t number, dama_error *err)
+static finished *play(const selfplay_plan *plan, worker *w, size_t number, dama_error *err)
 {
-    dama_side side = (dama_side)(number % 2);
-    bout b = {
-        .variant = plan->rules->variant,
-        .rule_set = plan->rule_set,
-        .judge = &d->level,
-        .seed = dama_hash_mix(dama_hash_mix(3, plan->seed), plan->rival ? number / 2 : number),
-        .explores = !plan->rival,
-    };
-    b.sides[side] = &d->level;
-    b.sides[dama_opponent(side)] = plan->rival ? &d->rival : &d->level;
-    if (!spar(&b, &d->game, err))
+    const dama_variant *variant = plan->rules->variant;
+    if ((!w->level.engine && !player_init(&w->level, variant, plan->level)) ||
+        (plan->rival && !w->rival.engine && !player_init(&w->rival, variant, plan->rival)))
         return NULL;
-    record_encode(&d->record, b.variant->topology, &d->game);
-    return sum_up(d, side);
+
+    dama_side side = (dama_side)(number % 2);
+    uint64_t seed = dama_hash_mix(dama_hash_mix(3, plan->seed), plan->rival ? number / 2 : number);
+    playout p = { .judge = &w->level,
+                  .seed = seed,
+                  .explores = !plan->rival,
+                  .game = dama_game_new(variant, plan->rule_set, NULL),
+                  .random = seed,
+                  .err = err };
+    p.sides[side] = &w->level;
+    p.sides[dama_opponent(side)] = plan->rival ? &w->rival : &w->level;
+    bool played = p.game && find_opening(&p) && play_out(&p, &w->game);
+    dama_game_free(p.game);
+    if (!played)
+        return NULL;
+    record_encode(&w->record, variant->topology, &w->game);
+    return sum_up(w, side);
 }
 
 static void fail(run *r, const dama_error *why)
@@ -93,68 +257,48 @@ static void drain_queue(run *r)
     }
 }
 
-/* Called with the lock held, which it lets go of while the game is played. */
-static void play_next(run *r, desk *d)
+static bool play_and_queue(void *work, uint64_t index, int thread)
 {
-    size_t number = r->next++;
+    run *r = work;
+    size_t number = r->first + index;
     dama_error why = { "out of memory" };
-    pthread_mutex_unlock(&r->lock);
-    finished *f = d ? play(r->plan, d, number, &why) : NULL;
-    pthread_mutex_lock(&r->lock);
+    finished *f = play(r->plan, &r->workers[thread], number, &why);
 
-    r->queue[number % QUEUE] = f;
+    pthread_mutex_lock(&r->lock);
     if (!f)
         fail(r, &why);
+    while (!r->stopped && number - r->tally.games >= QUEUE)
+        pthread_cond_wait(&r->has_room, &r->lock);
+    if (r->stopped)
+        free(f);
+    else
+        r->queue[number % QUEUE] = f;
     drain_queue(r);
+    bool goes_on = !r->stopped;
     pthread_cond_broadcast(&r->has_room);
-}
-
-static void *work(void *context)
-{
-    run *r = context;
-    const selfplay_plan *plan = r->plan;
-    desk *d = calloc(1, sizeof *d);
-    bool ready = d && sparrer_init(&d->level, plan->rules->variant, plan->level) &&
-                 (!plan->rival || sparrer_init(&d->rival, plan->rules->variant, plan->rival));
-
-    pthread_mutex_lock(&r->lock);
-    while (!r->stopped && r->next < plan->games) {
-        if (r->next - r->tally.games < QUEUE)
-            play_next(r, ready ? d : NULL);
-        else
-            pthread_cond_wait(&r->has_room, &r->lock);
-    }
     pthread_mutex_unlock(&r->lock);
-    dama_engine_free(d ? d->level.engine : NULL);
-    dama_engine_free(d ? d->rival.engine : NULL);
-    free(d);
-    return NULL;
-}
-
-static void run_jobs(run *r)
-{
-    pthread_t helpers[DAMA_MAX_THREADS];
-    size_t started = 0;
-    while (started + 1 < r->plan->jobs && started < DAMA_MAX_THREADS &&
-           pthread_create(&helpers[started], NULL, work, r) == 0)
-        started++;
-    work(r);
-    while (started > 0)
-        pthread_join(helpers[--started], NULL);
+    return goes_on;
 }
 
 bool selfplay(const selfplay_plan *plan, selfplay_tally *tally, dama_error *err)
 {
-    run r = { plan, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, .err = err };
-    r.failed =
-        plan->path && !games_open_to_add(&r.file, plan->path, plan->rules, &r.tally.games, err);
-    r.next = r.tally.games;
-    if (!r.failed)
-        run_jobs(&r);
+    run r = { plan, calloc((size_t)plan->jobs, sizeof(worker)), .lock = PTHREAD_MUTEX_INITIALIZER,
+              .has_room = PTHREAD_COND_INITIALIZER, .err = err };
+    bool ready = r.workers ? !plan->path || games_open_to_add(&r.file, plan->path, plan->rules,
+                                                              &r.tally.games, err)
+                           : dama_fail(err, "out of memory");
+    r.first = r.tally.games;
+    if (ready && r.first < plan->games)
+        dama_parallel_for(&(dama_threads){ plan->jobs }, plan->games - r.first, play_and_queue, &r);
 
     games_close(&r.file);
     for (size_t i = 0; i < QUEUE; i++)
         free(r.queue[i]);
+    for (int i = 0; r.workers && i < plan->jobs; i++) {
+        dama_engine_free(r.workers[i].level.engine);
+        dama_engine_free(r.workers[i].rival.engine);
+    }
+    free(r.workers);
     *tally = r.tally;
-    return !r.failed;
+    return ready && !r.failed;
 }

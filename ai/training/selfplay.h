@@ -19,7 +19,8 @@ typedef struct selfplay_plan {
     const dama_level *rival; /* optional: makes it a match, each opening with both colours */
     const char *path;        /* optional: the file to make, or to go on with */
     uint64_t seed;
-    size_t games, jobs;
+    size_t games;
+    int jobs; /* at least 1 */
     /* Called after each game, from any one thread at a time. False stops the run, as a success. */
     bool (*proceed)(void *context, const selfplay_tally *tally);
     void *context;

@@ -1,8 +1,6 @@
 /* Fitting the named terms: a logistic regression, by Newton's method. */
 #include "train.h"
 
-#include "loss.h"
-
 #include <dama/private/evaluate.h>
 
 #include <stdlib.h>

@@ -1,14 +1,13 @@
 #include "train.h"
 
-#include "checkpoint.h"
-#include "formats/binary.h"
-#include "loss.h"
+#include "gradient.h"
 
 #include "support/clock.h"
+#include "support/memory.h"
 #include "support/random.h"
-#include "support/text.h"
+#include "support/strbuf.h"
 
-#include <stdlib.h>
+#include <pthread.h>
 #include <unistd.h>
 
 #define FIRST_RATE 0.004F
@@ -16,7 +15,9 @@
 
 enum {
     BATCH = 4096,
-    SMALLEST_BATCH = 256,
+    SHARDS = BATCH / SHARD,
+    SLICES = 16, /* of the parameters, for threads to update */
+    MOST_THREADS = SHARDS + 1,
     WARM_UP_STEPS = 200,
     SECONDS_BETWEEN_CHECKPOINTS = 30,
     /* In the scale: a man is taken to be worth from half a unit of log-odds to five. */
@@ -31,6 +32,16 @@ typedef struct trainer {
     checkpoint checkpoint;
     training_progress *progress;
     dama_error *err;
+    size_t batch;
+    sample_list samples; /* of this round, while the corpus reads the next */
+    float *gradients;    /* one for each shard of a batch */
+    double losses[SHARDS];
+    dama_threads threads;
+    gradient_scratch *scratch[MOST_THREADS];
+
+    pthread_mutex_t lock;
+    pthread_cond_t stage_ended;
+    uint64_t tasks_done;
 } trainer;
 
 static double held_out_loss(const trainer *t)
@@ -56,7 +67,7 @@ static int measure_scale(const trainer *t)
 {
     const sample_list *list = &t->corpus->held_out;
     int at_start = dama_set_count(dama_occupied(&t->plan->corpus.rules->variant->start));
-    double worth = 0, men = 0;
+    double sum = 0, men = 0;
     uint64_t random = 0;
 
     for (size_t i = 0; i < list->count; i++) {
@@ -66,38 +77,17 @@ static int measure_scale(const trainer *t)
         if (fabsf(whole) > LEVEL_GAME || 4 * dama_set_count(dama_men_of(p, side)) < at_start)
             continue;
         dama_position fewer = without_a_man(*p, side, &random);
-        worth += (double)(whole - model_log_odds(&t->model, &fewer)) * (side == p->turn ? 1 : -1);
+        sum += (double)(whole - model_log_odds(&t->model, &fewer)) * (side == p->turn ? 1 : -1);
         men++;
     }
-    return (int)fmax(LEAST_SCALE, fmin(MOST_SCALE, round(100 * men / fabs(worth))));
+    return (int)fmax(LEAST_SCALE, fmin(MOST_SCALE, round(100 * men / fabs(sum))));
 }
 
 /* Few games need small batches, to be given enough steps. */
 static size_t batch_size(const trainer *t)
 {
     size_t size = t->corpus->positions * t->plan->epochs / BATCH;
-    return size > BATCH ? BATCH : size < SMALLEST_BATCH ? SMALLEST_BATCH : size;
-}
-
-/* The rate falls in a straight line to nothing at the end of the run. */
-static void study_round(trainer *t)
-{
-    const sample_list *list = &t->corpus->round;
-    training_progress *progress = t->progress;
-    size_t batch = batch_size(t);
-    double loss = 0;
-
-    for (size_t i = 0; i < list->count; i += batch) {
-        size_t count = list->count - i < batch ? list->count - i : batch;
-        float done = ((float)progress->rounds_done + (float)i / (float)list->count) /
-                     (float)progress->rounds;
-        float warmth = fminf(1, (float)(t->model.steps + 1) / WARM_UP_STEPS);
-        loss += model_study(&t->model, list->samples + i, count);
-        model_step(&t->model, batch, FIRST_RATE * warmth * (1 - done));
-    }
-    progress->loss = list->count ? loss / (double)list->count : progress->loss;
-    if (++progress->rounds_done % progress->rounds_in_an_epoch == 0)
-        progress->held_out_loss = held_out_loss(t);
+    return size > BATCH ? BATCH : size < SHARD ? SHARD : size;
 }
 
 static bool read_round(trainer *t, size_t number)
@@ -106,12 +96,93 @@ static bool read_round(trainer *t, size_t number)
                              dama_hash_mix(t->plan->seed, number + 1), t->err);
 }
 
+/* How many of `count` things, from `first` on, go into a part of at most `size`. */
+static size_t part_size(size_t count, size_t first, size_t size)
+{
+    return first >= count ? 0 : count - first < size ? count - first : size;
+}
+
+static void work_out_shard(trainer *t, size_t batch, size_t shard, int thread)
+{
+    size_t in_batch = part_size(t->samples.count, batch * t->batch, t->batch);
+    size_t count = part_size(in_batch, shard * SHARD, SHARD);
+    if (count)
+        t->losses[shard] +=
+            model_gradient(&t->model, t->samples.samples + batch * t->batch + shard * SHARD, count,
+                           t->scratch[thread], t->gradients + shard * t->model.room);
+}
+
+/* The rate falls in a straight line to nothing at the end of the run. */
+static void update_slice(trainer *t, size_t batch, size_t slice)
+{
+    size_t first = batch * t->batch, in_batch = part_size(t->samples.count, first, t->batch);
+    uint64_t number = t->model.steps + batch + 1;
+    float done = ((float)t->progress->rounds_done + (float)first / (float)t->samples.count) /
+                 (float)t->progress->rounds;
+    float rate = FIRST_RATE * fminf(1, (float)number / WARM_UP_STEPS) * (1 - done);
+    model_step step = { number, rate, t->gradients, (in_batch + SHARD - 1) / SHARD, t->batch };
+    model_update(&t->model, &step, t->model.room * slice / SLICES,
+                 t->model.room * (slice + 1) / SLICES);
+}
+
+/* The first task of a round reads the next one. Then each batch has two stages, of which each waits
+ * for the one before: the gradients of its shards, and the update of the parameters. No sum depends
+ * on which thread takes what, so any number of them gives the same network. */
+static bool run_task(void *work, uint64_t index, int thread)
+{
+    trainer *t = work;
+    size_t next_round = t->progress->rounds_done + 1;
+    if (index-- == 0)
+        return next_round == t->progress->rounds || read_round(t, next_round);
+
+    size_t batch = index / (SHARDS + SLICES), part = index % (SHARDS + SLICES);
+    uint64_t stage_start = index - (part < SHARDS ? part : part - SHARDS);
+    pthread_mutex_lock(&t->lock);
+    while (t->tasks_done < stage_start)
+        pthread_cond_wait(&t->stage_ended, &t->lock);
+    pthread_mutex_unlock(&t->lock);
+
+    if (part < SHARDS)
+        work_out_shard(t, batch, part, thread);
+    else
+        update_slice(t, batch, part - SHARDS);
+
+    pthread_mutex_lock(&t->lock);
+    if (++t->tasks_done == stage_start + (part < SHARDS ? SHARDS : SLICES))
+        pthread_cond_broadcast(&t->stage_ended);
+    pthread_mutex_unlock(&t->lock);
+    return true;
+}
+
+static bool train_round(trainer *t)
+{
+    training_progress *progress = t->progress;
+    sample_list spent = t->samples;
+    t->samples = t->corpus->round;
+    t->corpus->round = spent;
+
+    size_t batches = (t->samples.count + t->batch - 1) / t->batch;
+    t->tasks_done = 0;
+    memset(t->losses, 0, sizeof t->losses);
+    if (!dama_parallel_for(&t->threads, 1 + batches * (SHARDS + SLICES), run_task, t))
+        return false;
+    t->model.steps += batches;
+
+    double loss = 0;
+    for (size_t shard = 0; shard < SHARDS; shard++)
+        loss += t->losses[shard];
+    progress->loss = batches ? loss / (double)t->samples.count : progress->loss;
+    if (++progress->rounds_done % progress->rounds_in_an_epoch == 0)
+        progress->held_out_loss = held_out_loss(t);
+    return true;
+}
+
 static bool finish(trainer *t)
 {
     t->model.fields[FIELD_SCALE] = t->progress->scale = measure_scale(t);
     if (!model_save(&t->model, t->checkpoint.rules, t->plan->output, t->err))
         return false;
-    unlink(t->checkpoint.path.text);
+    unlink(t->checkpoint.path);
     return true;
 }
 
@@ -121,13 +192,12 @@ static bool run_rounds(trainer *t)
     size_t done = progress->rounds_done;
     double saved_at = -SECONDS_BETWEEN_CHECKPOINTS; /* so that a bad path fails early */
 
-    for (size_t number = done - done % t->corpus->rounds; number < done; number++)
+    for (size_t number = done - done % t->corpus->rounds; number <= done; number++)
         if (!read_round(t, number))
             return false;
     while (progress->rounds_done < progress->rounds) {
-        if (!read_round(t, progress->rounds_done))
+        if (!train_round(t))
             return false;
-        study_round(t);
         bool goes_on = !t->plan->proceed || t->plan->proceed(t->plan->context, progress);
         if (progress->rounds_done == progress->rounds ||
             (goes_on && clock_now() - saved_at < SECONDS_BETWEEN_CHECKPOINTS))
@@ -151,20 +221,33 @@ static uint64_t checksum_of_run(const trainer *t)
                               t->model.shape.start[BLOCKS] * sizeof(float));
 }
 
-static bool begin(trainer *t)
+static bool allocate(trainer *t)
 {
     const training_plan *plan = t->plan;
     if (!model_init(&t->model, plan->corpus.rules->variant, plan->weights, plan->width, plan->seed))
+        return false;
+    t->threads.count = plan->threads < MOST_THREADS ? plan->threads : MOST_THREADS;
+    for (int i = 0; i == 0 || i < t->threads.count; i++)
+        if (!(t->scratch[i] = gradient_scratch_new(&t->model)))
+            return false;
+    t->gradients = aligned_alloc(MODEL_ALIGNMENT, SHARDS * t->model.room * sizeof(float));
+    return t->gradients != NULL;
+}
+
+static bool begin(trainer *t, const char *checkpoint_path)
+{
+    const training_plan *plan = t->plan;
+    if (!checkpoint_path || !allocate(t))
         return dama_fail(t->err, "out of memory");
 
+    t->batch = batch_size(t);
     *t->progress = (training_progress){
         .games = t->corpus->games,
         .positions = t->corpus->positions,
         .rounds = plan->epochs * t->corpus->rounds,
         .rounds_in_an_epoch = t->corpus->rounds,
     };
-    t->checkpoint = (checkpoint){ text_of("%s.checkpoint", plan->output), plan->corpus.rules,
-                                  checksum_of_run(t) };
+    t->checkpoint = (checkpoint){ checkpoint_path, plan->corpus.rules, checksum_of_run(t) };
     if (!checkpoint_restore(&t->checkpoint, &t->model, &t->progress->rounds_done, t->err))
         return false;
     t->progress->held_out_loss = held_out_loss(t);
@@ -173,8 +256,17 @@ static bool begin(trainer *t)
 
 bool train_network(const training_plan *plan, training_progress *progress, dama_error *err)
 {
-    trainer t = { plan, corpus_open(&plan->corpus, err), .progress = progress, .err = err };
-    bool good = t.corpus && begin(&t) && run_rounds(&t);
+    trainer t = {
+        plan,       corpus_open(&plan->corpus, err),   .progress = progress,
+        .err = err, .lock = PTHREAD_MUTEX_INITIALIZER, .stage_ended = PTHREAD_COND_INITIALIZER
+    };
+    autofree char *checkpoint_path = strf("%s" CHECKPOINT_EXTENSION, plan->output);
+    bool good = t.corpus && begin(&t, checkpoint_path) && run_rounds(&t);
+
+    for (int i = 0; i < MOST_THREADS; i++)
+        free(t.scratch[i]);
+    free(t.gradients);
+    free(t.samples.samples);
     model_free(&t.model);
     corpus_close(t.corpus);
     return good;

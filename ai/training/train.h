@@ -2,13 +2,13 @@
 #ifndef DAMA_AI_TRAINING_TRAIN_H
 #define DAMA_AI_TRAINING_TRAIN_H
 
-#include "samples.h"
+#include "corpus.h"
 
 #include <dama/private/level.h>
 
+#define CHECKPOINT_EXTENSION ".checkpoint"
+
 enum {
-    USUAL_WIDTH = 256,
-    USUAL_EPOCHS = 4,
     USUAL_LAMBDA = 80 /* per cent */
 };
 
@@ -26,6 +26,7 @@ typedef struct training_plan {
     const char *output;
     size_t width, epochs;
     uint64_t seed;
+    int threads; /* the result is the same with any number */
     /* Called after each round, of about a second. False stops the run at a checkpoint. */
     bool (*proceed)(void *context, const training_progress *progress);
     void *context;

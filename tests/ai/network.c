@@ -3,7 +3,7 @@
 #include "support/testing.h"
 
 #include "formats/binary.h"
-#include "training/model.h"
+#include "training/gradient.h"
 
 #include <dama/private/evaluate.h>
 

@@ -2,8 +2,7 @@
 #include "support/testing.h"
 
 #include "formats/binary.h"
-#include "training/loss.h"
-#include "training/model.h"
+#include "training/gradient.h"
 #include "training/selfplay.h"
 #include "training/train.h"
 
@@ -18,14 +17,16 @@ static variant_id rules_of(const char *variant)
     return rules;
 }
 
-static double loss_with(model *m, const sample *s, size_t index, float nudge)
+static double loss_with(model *m, const sample *samples, size_t count, size_t index, float nudge)
 {
     size_t first = m->shape.start[BLOCK_FIRST];
     bool is_rounded = index >= first && index < m->shape.start[BLOCK_FIRST + 1];
     float *parameter = is_rounded ? &m->rounded_first[index - first] : &m->parameters[index];
     float was = *parameter;
+    double loss = 0;
     *parameter += nudge;
-    double loss = loss_of(model_log_odds(m, &s->position), s->target);
+    for (const sample *s = samples; s < samples + count; s++)
+        loss += loss_of(model_log_odds(m, &s->position), s->target);
     *parameter = was;
     return loss;
 }
@@ -33,25 +34,31 @@ static double loss_with(model *m, const sample *s, size_t index, float nudge)
 Test(training, the_gradient_is_the_slope_of_the_loss)
 {
     const dama_variant *variant = variant_named("international");
-    sample s = { position_of(variant, "B:WK3,27,28,32,38,44:B8,12,13,19,24,K46"), 0.9F };
-    model m, portable;
+    sample s[] = { { position_of(variant, "B:WK3,27,28,32,38,44:B8,12,13,19,24,K46"), 0.9F },
+                   { position_of(variant, "B:W27,28,33,38,45:B7,12,13,20,24"), 0.8F } };
+    model m;
     cr_assert(model_init(&m, variant, &level_named(variant, "hard")->weights, 256, 5));
-    cr_assert(model_init(&portable, variant, &level_named(variant, "hard")->weights, 256, 5));
-    portable.vectors = false;
-    cr_expect_eq(model_study(&m, &s, 1), model_study(&portable, &s, 1));
-    cr_expect_arr_eq(m.gradient, portable.gradient, m.shape.start[BLOCKS] * sizeof(float));
+    gradient_scratch *scratch = gradient_scratch_new(&m);
+    float *gradient = aligned_alloc(MODEL_ALIGNMENT, 2 * m.room * sizeof(float));
+    memset(gradient, 0xff, 2 * m.room * sizeof(float));
+
+    double loss = model_gradient(&m, s, 2, scratch, gradient);
+    m.vectors = false;
+    cr_expect_eq(model_gradient(&m, s, 2, scratch, gradient + m.room), loss);
+    cr_expect_arr_eq(gradient, gradient + m.room, m.shape.start[BLOCKS] * sizeof(float));
 
     for (block b = 0; b < BLOCKS; b++) {
         double size = 0, error = 0;
         for (size_t i = m.shape.start[b]; i < m.shape.start[b + 1]; i += b == BLOCK_ROWS ? 7 : 1) {
-            double slope = (loss_with(&m, &s, i, 1e-3F) - loss_with(&m, &s, i, -1e-3F)) / 2e-3;
+            double slope = (loss_with(&m, s, 2, i, 1e-3F) - loss_with(&m, s, 2, i, -1e-3F)) / 2e-3;
             size += fabs(slope);
-            error += fabs(slope - m.gradient[i]);
+            error += fabs(slope - gradient[i]);
         }
         cr_expect_lt(error, size / 20, "block %d: %g of %g", b, error, size);
     }
+    free(gradient);
+    free(scratch);
     model_free(&m);
-    model_free(&portable);
 }
 
 static void expect_targets(const variant_id *rules, const char *path, float lambda,
@@ -188,6 +195,34 @@ Test(training, a_run_that_was_stopped_goes_on_to_the_very_same_result)
     cr_expect_eq(resumed.rounds_done, 3);
     cr_expect_eq(resumed.held_out_loss, whole.held_out_loss);
     cr_expect_neq(access(text_of("%s.checkpoint", output.text).text, F_OK), 0);
+}
+
+/* So many positions that there are two rounds, and a batch has several shards and part of one. */
+Test(training, any_number_of_threads_gives_the_same_file)
+{
+    variant_id rules = rules_of("english");
+    dama_text games = quick_games(&rules, 150), output = text_of("%s/out", scratch_folder());
+    const char *paths[220];
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        paths[i] = games.text;
+
+    uint64_t sums[2];
+    for (int i = 0; i < 2; i++) {
+        training_plan plan = { { &rules, paths, COUNT_OF(paths), 0.8F },
+                               &level_named(rules.variant, "hard")->weights,
+                               output.text,
+                               CHUNK,
+                               .epochs = 1,
+                               .threads = i ? 5 : 1 };
+        training_progress progress;
+        size_t size = 0;
+        cr_assert(train_network(&plan, &progress, NULL));
+        cr_expect_gt(progress.rounds, 1);
+        uint8_t *bytes = file_read(output.text, SIZE_MAX, &size, NULL);
+        sums[i] = checksum_add_bytes(0, bytes, size);
+        free(bytes);
+    }
+    cr_expect_eq(sums[0], sums[1]);
 }
 
 Test(training, many_games_come_in_rounds_of_a_fixed_size_that_leave_none_out)

@@ -1,14 +1,12 @@
 #include "learning.h"
 
 #include "native/interrupt.h"
-#include "tools/threads.h"
-#include "training/course.h"
-#include "training/train.h"
+#include "tools/match/elo.h"
+#include "training/learn.h"
 
 #include "support/memory.h"
-#include "support/text.h"
+#include "support/strbuf.h"
 
-#include <errno.h>
 #include <math.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -23,25 +21,38 @@ typedef struct watch {
     progress_line line;
 } watch;
 
-static void print_generation(const watch *w, const course_progress *p)
+static estimate strength_in(const selfplay_tally *match)
 {
+    sample games = { 0 };
+    for (size_t i = 0; i < match->games; i++)
+        sample_add(&games, 1, i < match->wins ? 1 : i < match->wins + match->losses ? 0 : 0.5);
+    return sample_estimate(&games);
+}
+
+static void print_generation(const watch *w, const learn_progress *p)
+{
+    estimate e = strength_in(&p->match);
     if (w->json)
-        print_json(json_pack("{sI sI so sf}", "generation", (json_int_t)p->generations, "positions",
-                             (json_int_t)p->positions, "held_out_loss",
-                             json_finite(p->held_out_loss), "seconds", p->seconds));
+        print_json(json_pack("{sI sI so so so so sf}", "generation", (json_int_t)p->generations,
+                             "positions", (json_int_t)p->positions, "elo", json_finite(e.elo),
+                             "elo_low", json_finite(e.elo_low), "elo_high", json_finite(e.elo_high),
+                             "held_out_loss", json_finite(p->held_out_loss), "seconds",
+                             p->seconds));
     else
-        printf("generation %zu: %zu positions so far, held-out loss %.5f, %.0f s\n", p->generations,
-               p->positions, p->held_out_loss, p->seconds);
+        printf("generation %zu: %+.0f Elo (%+.0f to %+.0f) in %zu games; %zu positions so far, "
+               "%.0f s\n",
+               p->generations, e.elo, e.elo_low, e.elo_high, p->match.games, p->positions,
+               p->seconds);
     fflush(stdout);
 }
 
-static bool proceed(void *context, const course_progress *p)
+static bool proceed(void *context, const learn_progress *p)
 {
-    static const char *const doings[] = { [COURSE_PLAYING] = "playing",
-                                          [COURSE_TRAINING] = "training",
-                                          [COURSE_EXAMINING] = "playing its former self" };
+    static const char *const doings[] = { [LEARN_PLAYING] = "playing",
+                                          [LEARN_TRAINING] = "training",
+                                          [LEARN_MATCH] = "playing its former self" };
     watch *w = context;
-    if (p->stage == COURSE_TRAINED) {
+    if (p->stage == LEARN_MEASURED) {
         progress_clear(&w->line);
         print_generation(w, p);
     } else {
@@ -50,52 +61,50 @@ static bool proceed(void *context, const course_progress *p)
     return !interrupt_pending(NULL);
 }
 
-static void print_exam(const task *t, const selfplay_tally *exam, const char *path, bool kept)
+static void print_match(const task *t, const selfplay_tally *match, const char *path, bool kept)
 {
-    size_t draws = exam->games - exam->wins - exam->losses;
+    size_t draws = match->games - match->wins - match->losses;
     if (t->json) {
-        print_json(json_pack("{sI sI sI sI so}", "games", (json_int_t)exam->games, "wins",
-                             (json_int_t)exam->wins, "draws", (json_int_t)draws, "losses",
-                             (json_int_t)exam->losses, "path", json_text(kept ? path : NULL)));
+        print_json(json_pack("{sI sI sI sI so}", "games", (json_int_t)match->games, "wins",
+                             (json_int_t)match->wins, "draws", (json_int_t)draws, "losses",
+                             (json_int_t)match->losses, "path", json_text(kept ? path : NULL)));
         return;
     }
-    printf("Against its former self, in %zu quick games: +%zu =%zu -%zu\n", exam->games, exam->wins,
-           draws, exam->losses);
+    printf("Against its former self, in %zu quick games: +%zu =%zu -%zu\n", match->games,
+           match->wins, draws, match->losses);
     if (kept)
         printf("Wrote %s\n", path);
 }
 
 /* By more than luck would give one time in twenty. */
-static bool is_better(const selfplay_tally *exam)
+static bool is_better(const selfplay_tally *match)
 {
-    return (double)exam->wins - (double)exam->losses >
-           1.645 * sqrt((double)(exam->wins + exam->losses));
+    return (double)match->wins - (double)match->losses >
+           1.645 * sqrt((double)(match->wins + match->losses));
 }
 
-static bool conclude(const task *t, const course_plan *plan, const course_progress *p,
+static bool conclude(const task *t, const learn_plan *plan, const learn_progress *p,
                      const char *path)
 {
-    bool better = is_better(&p->exam);
+    bool better = is_better(&p->match);
     if (interrupt_pending(NULL))
         return dama_fail(t->err, "interrupted; the same command goes on from %s", plan->folder);
-    if (better && rename(p->weights.text, path) != 0)
-        return dama_fail(t->err, "%s: %s", path, strerror(errno));
-    print_exam(t, &p->exam, path, better);
-    if (better)
-        course_clear(plan, p);
+    if (better && !learn_keep(plan, p, path, t->err))
+        return false;
+    print_match(t, &p->match, path, better);
     return better || dama_fail(t->err,
                                "it plays no better yet, so %s was not written; the same "
                                "command goes on from %s",
                                path, plan->folder);
 }
 
-static bool take_course(const task *t, const pupil *who, const dama_level *rival, const char *path,
-                        const char *folder)
+static bool learn_in(const task *t, const learner *who, const dama_level *rival, const char *path,
+                     const char *folder)
 {
     const options *o = t->options;
     watch w = { t->json, option_seconds(o, "budget", USUAL_SECONDS) };
-    course_progress progress;
-    course_plan plan = {
+    learn_progress progress;
+    learn_plan plan = {
         .rules = &who->rules,
         .rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT),
         .level = who->network ? &who->level : rival,
@@ -103,20 +112,20 @@ static bool take_course(const task *t, const pupil *who, const dama_level *rival
         .keeps_limits = option_given(o, "depth") || option_given(o, "nodes"),
         .folder = folder,
         .seconds = w.budget,
-        .jobs = option_number(o, "jobs", all_cores()),
+        .jobs = (int)option_number(o, "jobs", (uint64_t)dama_cores()),
         .width = option_number(o, "width", USUAL_WIDTH),
         .seed = options_seed(o),
         .proceed = proceed,
         .context = &w,
     };
     interrupt_hold(true);
-    bool learned = course_run(&plan, &progress, t->err);
+    bool learned = learn_run(&plan, &progress, t->err);
     progress_clear(&w.line);
     return learned && conclude(t, &plan, &progress, path);
 }
 
 /* The weights to beat are those that the result would take the place of. */
-static dama_level rival_for(const task *t, const pupil *who, const dama_network *at_output)
+static dama_level rival_for(const task *t, const learner *who, const dama_network *at_output)
 {
     const dama_level *master = dama_setup_level(t->setup, who->rules.variant, "master", NULL);
     dama_level rival = who->level;
@@ -133,7 +142,7 @@ static bool has_content(const char *path)
     return stat(path, &status) == 0 && status.st_size > 0;
 }
 
-static bool learn(const task *t, const pupil *who)
+static bool learn(const task *t, const learner *who)
 {
     const char *output = option_text(t->options, "output");
     autofree char *usual = allocated(dama_user_weights_path(who->rules.variant));
@@ -141,23 +150,23 @@ static bool learn(const task *t, const pupil *who)
     if (!output && !*path)
         return dama_fail(t->err, "there is no folder for your data; give --output FILE");
 
-    dama_text folder = text_of("%s.work", path);
-    int claim = check_output(path, who, t->err) ? course_claim(folder.text, t->err) : -1;
-    if (claim < 0)
+    autofree char *folder = strf("%s.work", path);
+    int lock = check_output(path, who, t->err) ? learn_lock(folder, t->err) : -1;
+    if (lock < 0)
         return false;
 
     bool replaces = has_content(path);
     dama_network *at_output = replaces ? dama_network_load(path, who->rules.variant, t->err) : NULL;
     dama_level rival = rival_for(t, who, at_output);
-    bool learned = (at_output || !replaces) && take_course(t, who, &rival, path, folder.text);
+    bool learned = (at_output || !replaces) && learn_in(t, who, &rival, path, folder);
     dama_network_free(at_output);
-    close(claim);
+    close(lock);
     return learned;
 }
 
 static bool run(const task *t)
 {
-    return task_with_pupil(t, learn);
+    return task_with_learner(t, learn);
 }
 
 static const flag flags[] = {

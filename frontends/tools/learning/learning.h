@@ -7,17 +7,21 @@
 
 #include "formats/header.h"
 
+enum {
+    USUAL_WIDTH = 256
+};
+
 /* Who is learning: a variant, and the level that plays its games, as the flags leave them. */
-typedef struct pupil {
+typedef struct learner {
     variant_id rules;
     dama_level level;
     dama_network *network; /* from --from, or NULL */
-} pupil;
+} learner;
 
-bool task_with_pupil(const task *t, bool (*work)(const task *t, const pupil *who));
+bool task_with_learner(const task *t, bool (*work)(const task *t, const learner *who));
 
 bool check_width(const options *o, dama_error *err);
 /* Refuses to replace anything but weights for the same rules. */
-bool check_output(const char *path, const pupil *who, dama_error *err);
+bool check_output(const char *path, const learner *who, dama_error *err);
 
 #endif

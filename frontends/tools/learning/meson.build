@@ -1,1 +1,1 @@
-tool_sources += files('learn.c', 'pupil.c', 'selfplay.c', 'train.c')
+tool_sources += files('learn.c', 'learning.c', 'selfplay.c', 'train.c')

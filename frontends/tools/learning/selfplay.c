@@ -41,7 +41,7 @@ static void report(const task *t, const selfplay_plan *plan, const selfplay_tall
                plan->path, tally->games, tally->new_games, tally->positions, seconds, plan->seed);
 }
 
-static bool play(const task *t, const pupil *who)
+static bool play(const task *t, const learner *who)
 {
     const options *o = t->options;
     watch w = { option_number(o, "games", USUAL_GAMES), clock_now() };
@@ -53,7 +53,7 @@ static bool play(const task *t, const pupil *who)
         .path = o->words[1],
         .seed = options_seed(o),
         .games = w.games,
-        .jobs = option_number(o, "jobs", 1),
+        .jobs = (int)option_number(o, "jobs", 1),
         .proceed = proceed,
         .context = &w,
     };
@@ -68,7 +68,7 @@ static bool play(const task *t, const pupil *who)
 
 static bool run(const task *t)
 {
-    return task_with_pupil(t, play);
+    return task_with_learner(t, play);
 }
 
 static const flag flags[] = {

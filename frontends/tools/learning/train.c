@@ -5,6 +5,10 @@
 
 #include "support/clock.h"
 
+enum {
+    USUAL_EPOCHS = 4
+};
+
 typedef struct watch {
     bool json;
     double started;
@@ -50,7 +54,7 @@ static void print_result(const task *t, const char *path, const training_progres
                path, p->positions, p->games, 100.0 / p->scale);
 }
 
-static bool fit_network(const task *t, const pupil *who, const corpus_plan *games)
+static bool fit_network(const task *t, const learner *who, const corpus_plan *games)
 {
     const options *o = t->options;
     dama_weights weights = who->level.weights;
@@ -63,6 +67,7 @@ static bool fit_network(const task *t, const pupil *who, const corpus_plan *game
         .width = option_number(o, "width", USUAL_WIDTH),
         .epochs = option_number(o, "epochs", USUAL_EPOCHS),
         .seed = option_number(o, "seed", 0),
+        .threads = (int)option_number(o, "threads", (uint64_t)dama_cores()),
         .proceed = proceed,
         .context = &w,
     };
@@ -102,7 +107,7 @@ static void print_terms_json(const fitted_terms *fit)
                          "held_out_loss", json_finite(fit->loss_after)));
 }
 
-static bool fit_terms(const task *t, const pupil *who, const corpus_plan *games)
+static bool fit_terms(const task *t, const learner *who, const corpus_plan *games)
 {
     fitted_terms fit;
     if (!train_terms(games, &who->level.weights, &fit, t->err))
@@ -114,7 +119,7 @@ static bool fit_terms(const task *t, const pupil *who, const corpus_plan *games)
     return true;
 }
 
-static bool train(const task *t, const pupil *who)
+static bool train(const task *t, const learner *who)
 {
     const options *o = t->options;
     corpus_plan games = { &who->rules, o->words + 1, o->word_count - 1,
@@ -124,7 +129,7 @@ static bool train(const task *t, const pupil *who)
 
 static bool run(const task *t)
 {
-    return task_with_pupil(t, train);
+    return task_with_learner(t, train);
 }
 
 static bool check_usage(const options *o, dama_error *err)
@@ -146,6 +151,7 @@ static const flag flags[] = {
       100 },
     { "terms", NULL, "fit only the named terms, and print them as Lua",
       .excludes = { "output", "from", "width", "epochs" } },
+    { "threads", "N", "how many threads (one for each core)", TAKES_NUMBER, 1, DAMA_MAX_THREADS },
     SEED_FLAG,
     JSON_FLAG,
     { 0 },

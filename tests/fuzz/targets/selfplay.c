@@ -3,7 +3,7 @@
 #include "../checks.h"
 
 #include "formats/binary.h"
-#include "training/samples.h"
+#include "training/corpus.h"
 
 static void seal_records(uint8_t *bytes, size_t size)
 {

@@ -1,7 +1,4 @@
-#include "samples.h"
-
-#include "formats/binary.h"
-#include "loss.h"
+#include "corpus.h"
 
 #include "support/array.h"
 #include "support/random.h"
@@ -96,7 +93,7 @@ static bool hold_out(corpus *c, size_t *seen)
     return true;
 }
 
-static bool survey_games(corpus *c, games_file *f, size_t *held_out, dama_error *err)
+static bool scan_games(corpus *c, games_file *f, size_t *held_out, dama_error *err)
 {
     games_status status;
     while ((status = games_read(f, &c->record, err)) == GAMES_READ) {
@@ -122,14 +119,14 @@ static bool has_enough(const corpus *c, dama_error *err)
     return dama_fail(err, "the %zu games are too short, or too much alike, to train on", c->games);
 }
 
-static bool survey(corpus *c, dama_error *err)
+static bool scan(corpus *c, dama_error *err)
 {
     size_t held_out = 0;
     bool good = true;
     for (size_t i = 0; good && i < c->plan.path_count; i++) {
         games_file f;
         good = games_open(&f, c->plan.paths[i], c->plan.rules, err) &&
-               survey_games(c, &f, &held_out, err);
+               scan_games(c, &f, &held_out, err);
         c->bookmarks[i].end = f.offset;
         games_close(&f);
     }
@@ -143,7 +140,7 @@ corpus *corpus_open(const corpus_plan *plan, dama_error *err)
     if (c && (c->bookmarks = calloc(plan->path_count + 1, sizeof *c->bookmarks))) {
         c->plan = *plan;
         c->mirrors = is_symmetric(plan->rules->variant);
-        if (survey(c, err))
+        if (scan(c, err))
             return c;
     } else {
         dama_fail(err, "out of memory");

@@ -1,8 +1,10 @@
 /* Labelled positions from files of games, a round at a time, so that memory does not grow. */
-#ifndef DAMA_AI_TRAINING_SAMPLES_H
-#define DAMA_AI_TRAINING_SAMPLES_H
+#ifndef DAMA_AI_TRAINING_CORPUS_H
+#define DAMA_AI_TRAINING_CORPUS_H
 
 #include "games.h"
+
+#include <math.h>
 
 enum {
     FEWEST_GAMES = 300 /* that are all but sure to have some to hold out */
@@ -12,6 +14,18 @@ typedef struct sample {
     dama_position position;
     float target; /* the share of the point that the side to move can expect */
 } sample;
+
+/* The share of the point that these log-odds promise. */
+static inline float share_for(float log_odds)
+{
+    return 1 / (1 + expf(-log_odds));
+}
+
+/* Cross-entropy. Its slope along the log-odds is share_for(log_odds) - target. */
+static inline float loss_of(float log_odds, float target)
+{
+    return (log_odds > 0 ? log_odds : 0) + logf(1 + expf(-fabsf(log_odds))) - target * log_odds;
+}
 
 typedef struct sample_list {
     sample *samples;

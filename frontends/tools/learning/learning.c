@@ -5,15 +5,11 @@
 
 #include <sys/stat.h>
 
-enum {
-    LONGEST_OUTPUT = sizeof(dama_text) - 64 /* leaves room for the names that are made from it */
-};
-
-bool task_with_pupil(const task *t, bool (*work)(const task *t, const pupil *who))
+bool task_with_learner(const task *t, bool (*work)(const task *t, const learner *who))
 {
     const dama_variant *variant = task_variant(t);
     const char *name = option_text(t->options, "level"), *from = option_text(t->options, "from");
-    pupil who = { 0 };
+    learner who = { 0 };
     if (!variant || !task_level(t, variant, name ? name : "selfplay", &who.level))
         return false;
     if (who.level.random)
@@ -39,12 +35,12 @@ bool check_width(const options *o, dama_error *err)
 }
 
 /* `--output *.games` would otherwise cost the first of them. */
-bool check_output(const char *path, const pupil *who, dama_error *err)
+bool check_output(const char *path, const learner *who, dama_error *err)
 {
     uint8_t bytes[HEADER_SIZE];
     struct stat status;
-    if (!*path || strlen(path) > LONGEST_OUTPUT)
-        return dama_fail(err, "--output takes a path of 1 to %d bytes", LONGEST_OUTPUT);
+    if (!*path)
+        return dama_fail(err, "--output takes a path");
     if (stat(path, &status) != 0)
         return true;
     if (!S_ISREG(status.st_mode))
