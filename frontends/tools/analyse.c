@@ -1,4 +1,4 @@
-#include "tablebase/tables.h"
+#include "tablebase.h"
 #include "tool.h"
 
 #include "native/interrupt.h"
@@ -105,17 +105,17 @@ static bool search(const task *t, const dama_game *game, dama_engine *engine)
 
 static bool analyse(const task *t, const dama_turn *turn, const void *level)
 {
-    dama_game *game = dama_game_new(turn->variant, task_rule_set(t), &turn->position);
-    dama_engine *engine = dama_engine_new(turn->variant, level);
-    bool done = true;
+    dama_tablebase *tablebase = ((const dama_level *)level)->tablebase;
+    dama_game *game = allocated(dama_game_new(turn->variant, task_rule_set(t), &turn->position));
+    dama_engine *engine = allocated(dama_engine_new(turn->variant, level));
+    bool ongoing = dama_game_outcome(game).result == DAMA_ONGOING;
 
-    if (!game || !engine)
-        done = dama_fail(t->err, "out of memory");
-    else if (dama_game_outcome(game).result != DAMA_ONGOING)
+    if (!ongoing)
         print_finished(t, game);
-    else
-        done = search(t, game, engine);
-    print_table_notes(((const dama_level *)level)->tablebase);
+    else if (dama_tablebase_wanted(tablebase, game))
+        dama_tablebase_prepare(tablebase, task_rule_set(t), interrupt_pending, NULL);
+    bool done = !ongoing || search(t, game, engine);
+    print_table_notes(tablebase);
     dama_engine_free(engine);
     dama_game_free(game);
     return done;

@@ -11,7 +11,7 @@ test_build_and_probe() {
     dama tablebase build --variant turkish --material KKvK
     says "in $HOME/data/dama/endgames/turkish-"
     says "of memory and"
-    says "Built and verified 2"
+    says "Built 2 and verified 2"
     printf '%s\n' $two_kings W:WKh8:BKa1 B:WKa5,Kg8:BKh1 W:Wa2:Bh7 W:Wa2:B >positions
     dama tablebase probe --variant turkish --fen - --json <positions
     holds 'map(.result) == ["win", "draw", "loss", "unknown", "win"]'
@@ -72,6 +72,24 @@ test_a_match_reports_a_damaged_table() {
     truncate -s 100 .local/share/dama/endgames/*/KKvK.table
     dama match master master --fen W:WK46,K47:BK1 --games 2 --nodes 100
     complains "KKvK.table: it is damaged or incomplete"
+}
+
+expect_to_verify() {
+    dama tablebase build --config base.lua --config derived.lua --variant derived --pieces 2 --json
+    holds "first | .to_verify == $1"
+}
+
+test_an_edit_to_a_variant_or_its_base_has_its_tables_verified() {
+    echo 'dama.variant("plain", { base = "english" })' >base.lua
+    echo 'dama.variant("derived", { base = "plain" })' >derived.lua
+    expect_to_verify 0
+    expect_to_verify 0
+    for file in derived.lua base.lua; do
+        echo '-- edited' >>$file
+        expect_to_verify 3
+        holds 'last | .built == 0 and .kept == 3'
+        expect_to_verify 0
+    done
 }
 
 test_refusals() {

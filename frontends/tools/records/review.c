@@ -68,6 +68,8 @@ static review *run_review(job *j, const dama_game *game)
     review_request request = { option_number(t->options, "seed", 0), must_stop, show_progress,
                                &j->line };
     interrupt_hold(true);
+    if (dama_tablebase_wanted(level.tablebase, game))
+        dama_tablebase_prepare(level.tablebase, dama_game_rule_set(game), must_stop, NULL);
     review *r = review_game(game, &level, &request, t->err);
     interrupt_hold(j->in_place || interrupt_pending(NULL));
     progress_clear(&j->line);

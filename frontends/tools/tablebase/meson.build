@@ -1,1 +1,0 @@
-tool_sources += files('build.c', 'tablebase.c')
