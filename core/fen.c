@@ -109,9 +109,15 @@ static bool read_pieces(const dama_topology *topology, const char **text, dama_s
 static bool read_fields(const dama_variant *variant, const char *text, dama_position *position,
                         dama_error *err)
 {
+    /* Some programs put a constant W before the side to move, as in W:B:W31:B19. */
+    if ((ascii_starts_with(text, "w:w:w") || ascii_starts_with(text, "w:b:w")) &&
+        strstr(text + 4, ":B"))
+        text += 2;
     if (!read_side(text[0], &position->turn) || text[1] != ':')
         return dama_fail(err, "it must start with the side to move, W: or B:");
     text++;
+    if (strcmp(text, "::") == 0)
+        return true; /* the standard's empty board */
 
     bool seen[2] = { false, false };
     for (int field = 0; field < 2; field++) {
@@ -131,16 +137,17 @@ static bool read_fields(const dama_variant *variant, const char *text, dama_posi
     return variant->read_word(variant, text + 1, position, err);
 }
 
-/* Some sites end a FEN with counts of half and full moves, :H0:F1, which are no part of a position.
- */
+/* Some sites add counts of half and full moves, :H0:F1, which are no part of a position. */
 static void drop_counts(char *fen)
 {
-    for (char *field; (field = strrchr(fen, ':'));) {
+    for (char *field = fen; (field = strchr(field, ':'));) {
         char letter = ascii_lower(field[1]);
-        if ((letter != 'h' && letter != 'f') || !ascii_is_digit(field[2]) ||
-            field[2 + strspn(field + 2, "0123456789")])
-            return;
-        *field = '\0';
+        size_t digits = letter == 'h' || letter == 'f' ? strspn(field + 2, "0123456789") : 0;
+        const char *rest = digits ? field + 2 + digits : NULL;
+        if (rest && (!*rest || *rest == ':'))
+            memmove(field, rest, strlen(rest) + 1);
+        else
+            field++;
     }
 }
 

@@ -1,97 +1,149 @@
-/* Moves as text: reading, matching against the legal moves, refusing and writing. */
+/* Moves as text: matching against the legal moves, refusing and writing. */
+#include <dama/private/notation.h>
 #include <dama/private/turn.h>
-
-#include "support/ascii.h"
-#include "support/text.h"
 
 #include <string.h>
 
-static const char *skip_marks(const char *text, const char *marks)
+enum {
+    MOST_STEPS = 20000 /* a move can have too many routes to follow them all */
+};
+
+typedef struct tracer {
+    const dama_turn *turn;
+    const dama_move *move;
+    const dama_path *path;
+    int end;      /* of the squares to meet */
+    bool victims; /* rather than landings */
+    int steps;
+    dama_route route;
+} tracer;
+
+/* Whether the route can go on to meet the path's squares from `next`, in order. */
+static bool trace(tracer *t, int next)
 {
-    for (const char *next = text; *text && strchr(marks, ascii_next(&next));)
-        text = next;
-    return text;
+    int legs_left = dama_move_legs(t->move) - t->route.length;
+    if (next == t->end)
+        return true;
+    if (t->end - next > legs_left - !t->victims || ++t->steps > MOST_STEPS)
+        return false;
+
+    const dama_variant *variant = t->turn->variant;
+    dama_leg legs[DAMA_MAX_CELLS];
+    size_t count = variant->next_legs(variant, &t->turn->position, t->move, &t->route, legs);
+    bool found = false;
+    for (size_t i = 0; count != DAMA_NO_MEMORY && i < count && !found; i++) {
+        bool meets = (t->victims ? legs[i].victim : legs[i].to) == t->path->cells[next];
+        t->route.legs[t->route.length++] = legs[i];
+        found = trace(t, next + meets);
+        t->route.length--;
+    }
+    return found;
 }
 
-bool dama_path_read(const dama_topology *topology, const char *text, dama_path *path,
-                    dama_error *err)
+static bool follows(const dama_turn *turn, const dama_move *move, const dama_path *path, int end,
+                    bool victims)
 {
-    path->count = 0;
-    do {
-        if (path->count == sizeof path->cells)
-            return dama_fail(err, "no move has that many stops");
-        text = skip_marks(text, path->count ? " -xX:" : " ");
-        int cell = dama_square_read(topology, &text, err);
-        if (cell == DAMA_NO_CELL)
+    return trace(&(tracer){ turn, move, path, end, victims, .route.from = move->from }, 1);
+}
+
+static bool starts_right(const dama_turn *turn, const dama_move *move,
+                         const dama_placed_move *placed)
+{
+    return placed->file < 0 ? move->from == placed->path.cells[0]
+                            : turn->variant->topology->square[move->from].x == placed->file;
+}
+
+dama_fit dama_move_fit(const dama_turn *turn, const dama_move *move, const dama_placed_move *placed)
+{
+    const dama_path *path = &placed->path;
+    int last = path->count - 1;
+    bool ends = move->to == path->cells[last];
+    if (!starts_right(turn, move, placed))
+        return DAMA_FIT_NONE;
+    if (!last || (ends && (last == 1 || follows(turn, move, path, last, false))))
+        return dama_move_legs(move) == last ? DAMA_FIT_WHOLE : DAMA_FIT_ENDS;
+
+    if (!dama_set_has(move->captured, path->cells[1]) ||
+        turn->variant->facts->board.squares != DAMA_ALL_SQUARES)
+        return DAMA_FIT_NONE;
+    /* The landing may follow the victims. */
+    int legs = dama_move_legs(move);
+    bool fits = legs == last || (ends && legs == last - 1);
+    return fits && follows(turn, move, path, legs + 1, true) ? DAMA_FIT_VICTIMS : DAMA_FIT_NONE;
+}
+
+bool dama_turn_fits(const dama_turn *turn, const dama_placed_move *placed, dama_fit worst,
+                    dama_move_list *matches)
+{
+    for (size_t i = 0; i < turn->legal.count; i++) {
+        const dama_move *move = &turn->legal.moves[i];
+        if (starts_right(turn, move, placed) && dama_move_fit(turn, move, placed) <= worst &&
+            !dama_move_list_add(matches, move))
             return false;
-        path->cells[path->count++] = (uint8_t)cell;
-    } while (*skip_marks(text, " !?."));
+    }
     return true;
 }
 
-/* Whether a route of `move` starts with the first `count` squares of `path`. */
-static bool starts_with(const dama_turn *turn, const dama_move *move, const dama_path *path,
-                        int count)
+static bool best_fits(const dama_turn *turn, const dama_placed_move *placed,
+                      dama_move_list *matches)
 {
-    dama_route route = { .from = path->cells[0] };
-    bool follows = move->from == route.from;
-    for (int i = 1; follows && i < count; i++)
-        follows = dama_route_extend(turn, move, &route, path->cells[i]);
-    return follows;
-}
-
-static bool has_ends(const dama_move *move, const dama_path *path)
-{
-    return move->from == path->cells[0] &&
-           (path->count == 1 || move->to == path->cells[path->count - 1]);
+    matches->count = 0;
+    for (dama_fit fit = DAMA_FIT_WHOLE; fit < DAMA_FIT_NONE && !matches->count; fit++)
+        if (!dama_turn_fits(turn, placed, fit, matches))
+            return false;
+    return true;
 }
 
 bool dama_turn_match(const dama_turn *turn, const dama_path *path, dama_move_list *matches)
 {
-    matches->count = 0;
-    for (size_t i = 0; i < turn->legal.count; i++) {
-        const dama_move *move = &turn->legal.moves[i];
-        int legs = dama_move_legs(move);
-        bool whole = legs == path->count - 1;
-        if (!has_ends(move, path) || legs < path->count - 1 ||
-            !starts_with(turn, move, path, whole ? path->count : path->count - 1))
-            continue;
-        if (whole)
-            matches->count = 0;
-        if (!dama_move_list_add(matches, move))
-            return false;
-        if (whole)
-            break;
-    }
-    return true;
+    return best_fits(turn, &(dama_placed_move){ *path, -1 }, matches);
 }
 
 bool dama_turn_read(const dama_turn *turn, const char *text, dama_path *path,
                     dama_move_list *matches, dama_error *err)
 {
-    return dama_path_read(turn->variant->topology, text, path, err) &&
-           (dama_turn_match(turn, path, matches) || dama_fail(err, "out of memory"));
+    dama_placed_move placed;
+    if (!dama_typed_place(turn->variant->topology, turn->variant->start.turn, text, &placed, err))
+        return false;
+    if (!best_fits(turn, &placed, matches))
+        return dama_fail(err, "out of memory");
+    *path = placed.path;
+    /* So few figures that are no legal move were more likely meant for a square. */
+    size_t figures = strspn(text, "0123456789");
+    if (!matches->count && path->count > 1 && figures < 4 && !text[figures])
+        return dama_fail(err, "there is no square %s on this board", text);
+    if (placed.file >= 0 && !matches->count)
+        return dama_fail(err, "no piece on that file can go there");
+    if (placed.file >= 0)
+        path->cells[0] = matches->moves[0].from;
+    return true;
 }
 
 bool dama_move_read(const dama_turn *turn, const char *text, dama_move *move, dama_error *err)
 {
-    dama_path path;
-    if (!dama_path_read(turn->variant->topology, text, &path, err))
-        return dama_fail(err, "'%.40s' is not a move: %s", text, err ? err->message : "");
-    if (path.count < 2)
-        return dama_fail(err, "'%.40s' is not a move: it names only one square", text);
-
+    dama_path path = { 0 };
     dama_move_list fits = { 0 };
-    bool matched = dama_turn_match(turn, &path, &fits);
+    bool read = dama_turn_read(turn, text, &path, &fits, err) &&
+                (path.count > 1 || dama_fail(err, "it names only one square"));
     size_t count = fits.count;
-    if (matched && count == 1)
+    if (read && count == 1)
         *move = fits.moves[0];
     dama_move_list_free(&fits);
-    if (!matched)
-        return dama_fail(err, "out of memory");
+    if (!read)
+        return dama_fail(err, "'%s' is not a move: %s", text, err ? err->message : "");
     return count == 1 ||
-           dama_fail(err, "%.40s %s", text,
+           dama_fail(err, "%s %s", text,
                      count ? "fits several moves: give its route" : "is not a legal move");
+}
+
+/* Whether a route of `move` starts with the squares of `path`. */
+static bool starts_with(const dama_turn *turn, const dama_move *move, const dama_path *path)
+{
+    dama_route route = { .from = path->cells[0] };
+    bool goes_on = move->from == route.from;
+    for (int i = 1; goes_on && i < path->count; i++)
+        goes_on = dama_route_extend(turn, move, &route, path->cells[i]);
+    return goes_on;
 }
 
 dama_refusal dama_turn_explain(const dama_turn *turn, const dama_path *path)
@@ -106,10 +158,10 @@ dama_refusal dama_turn_explain(const dama_turn *turn, const dama_path *path)
     bool must_capture = turn->legal.count > 0, right_ends = false;
     for (size_t i = 0; i < turn->legal.count; i++) {
         const dama_move *move = &turn->legal.moves[i];
-        if (path->count > 1 && starts_with(turn, move, path, path->count))
+        if (path->count > 1 && starts_with(turn, move, path))
             return (dama_refusal){ DAMA_REFUSED_MUST_CONTINUE, to, 0 };
         must_capture &= dama_set_any(move->captured);
-        right_ends |= has_ends(move, path);
+        right_ends |= move->from == from && (path->count == 1 || move->to == to);
     }
 
     dama_refusal refusal = { path->count == 1 ? DAMA_REFUSED_STUCK : DAMA_REFUSED_ILLEGAL, from,
@@ -124,14 +176,16 @@ dama_refusal dama_turn_explain(const dama_turn *turn, const dama_path *path)
     return refusal;
 }
 
+/* The longest route leaves room in a dama_text. */
 dama_text dama_route_write(const dama_variant *variant, const dama_route *route)
 {
     const dama_square *square = variant->topology->square;
-    dama_text text = { "" };
-    text_add(&text, "%s", square[route->from].name);
-    for (const dama_leg *leg = route->legs; leg < route->legs + route->length; leg++)
-        text_add(&text, "%c%s", leg->victim == DAMA_NO_CELL ? '-' : variant->capture_mark,
-                 square[leg->to].name);
+    dama_text text;
+    char *end = stpcpy(text.text, square[route->from].name);
+    for (const dama_leg *leg = route->legs; leg < route->legs + route->length; leg++) {
+        *end++ = (char)(leg->victim == DAMA_NO_CELL ? '-' : variant->capture_mark);
+        end = stpcpy(end, square[leg->to].name);
+    }
     return text;
 }
 

@@ -15,8 +15,9 @@ typedef struct dama_turn {
     dama_move_list legal;
 } dama_turn;
 
-/* Reads a move as people type it, by its ends or with its stops: 32-28, 32 28, E3-E4, e3e4, f3:b7,
- * 13x24x38x16. Fails, and says why, unless the text fits exactly one legal move. */
+/* Reads a move as people type it and files have it, by its ends or with its stops: 32-28, 32 28,
+ * 3228, E3-E4, e3e4, cd4, f3:b7, 13x24x38x16, "2. 28*19!". Fails, and says why, unless the text
+ * fits exactly one legal move. */
 DAMA_API bool dama_move_read(const dama_turn *turn, const char *text, dama_move *move,
                              dama_error *err);
 

@@ -35,29 +35,27 @@ static inline bool ascii_equal(const char *a, const char *b)
     return strlen(a) == strlen(b) && ascii_starts_with(a, b);
 }
 
-/* Consumes one character of text that is not at its end. Any white space comes back as ' ', and
- * what word processors make of spaces, dashes, crosses and quotes as the ASCII that was meant. */
+char ascii_next_unusual(const char **text);
+
+/* Consumes one character, and gives the ASCII that was meant by it: ' ' for any space or control
+ * character, and plain dashes, crosses, quotes and letters for those that look like them. Of any
+ * other character it takes a byte. At the end it gives 0, and stays there. */
 static inline char ascii_next(const char **text)
 {
-    static const struct {
-        const char *utf8;
-        char meant;
-    } lookalikes[] = {
-        { "\t", ' ' },     { "\r", ' ' },     { "\n", ' ' },     { "\u00a0", ' ' },
-        { "\u2009", ' ' }, { "\u200b", ' ' }, { "\u202f", ' ' }, { "\ufeff", ' ' },
-        { "\u2010", '-' }, { "\u2011", '-' }, { "\u2012", '-' }, { "\u2013", '-' },
-        { "\u2014", '-' }, { "\u2212", '-' }, { "\u00d7", 'x' }, { "\u201c", '"' },
-        { "\u201d", '"' },
-    };
-    bool plain = **text >= ' ' && **text <= '~';
-    for (size_t i = 0; !plain && i < sizeof lookalikes / sizeof *lookalikes; i++) {
-        size_t length = strlen(lookalikes[i].utf8);
-        if (strncmp(*text, lookalikes[i].utf8, length) == 0) {
-            *text += length;
-            return lookalikes[i].meant;
-        }
-    }
-    return *(*text)++;
+    bool plain = **text >= ' ' && **text <= '~' && **text != '\\';
+    return plain ? *(*text)++ : ascii_next_unusual(text);
+}
+
+static inline char ascii_peek(const char *text)
+{
+    return ascii_next(&text);
+}
+
+static inline const char *ascii_skip_spaces(const char *text)
+{
+    for (const char *next = text; ascii_next(&next) == ' ';)
+        text = next;
+    return text;
 }
 
 #endif

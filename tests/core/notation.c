@@ -26,6 +26,20 @@ Test(notation, moves_are_read_as_people_type_them)
         { "international", "W:W38:B22,23,32,33", "38x38", "38x38" },
         { "international", "W:W38:B22,23,32,33", "38x29x18x27x38", "38x38" },
         { "international", "B:WK1,20,28,K29,30:BK41", "41x23", "41x23" },
+        { "international", NULL, "3228", "32-28" },
+        { "international", NULL, "1. 32-28 (?)", "32-28" },
+        { "international", NULL, "12\u2026 32-28 $14", "32-28" },
+        { "international", "W:W32:B28", "32*23*", "32x23" },
+        { "international", TWO_ROUTES, "13x49x16", "13x35x49x16" },
+        { "english", NULL, "1115", "11-15" },
+        { "english", NULL, "914", "9-14" },
+        { "english", "B:W30:B5", "59", "5-9" },
+        { "english", NULL, "c3-d4", "11-15" },
+        { "russian", NULL, "cd4", "c3-d4" },
+        { "russian", NULL, "\u04413-d4", "c3-d4" },
+        { "russian", NULL, "22-18", "c3-d4" },
+        { "russian", "W:Wd4:Bc5", "d\u0445b6", "d4:b6" },
+        { "turkish", "W:Wf3:Bf4,e5,d6,c7", "f3xf4xe5xd6xc7", "f3xb7" },
         { "turkish", NULL, "E3-E4", "e3-e4" },
         { "turkish", NULL, "e3e4", "e3-e4" },
         { "turkish", "W:Wf3:Bf4,e5,d6,c7", "f3:b7", "f3xb7" },
@@ -55,7 +69,7 @@ Test(notation, text_that_fits_two_moves_gives_both)
 Test(notation, nonsense_is_refused)
 {
     static const char *const rows[][2] = {
-        { "32-51", "no square 51" }, { "32-", "at the end" }, { "3228", "no square 3228" },
+        { "32-51", "no square 51" }, { "32-", "at the end" }, { "32280", "no square 32280" },
         { "32/28", "'/28'" },        { "", "at the end" },    { "e3-e4", "no square e3" },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -120,6 +134,7 @@ Test(notation, text_that_is_not_one_legal_move_is_refused_with_the_reason)
     } rows[] = {
         { NULL, "", "'' is not a move: expected a square" },
         { NULL, "32-51", "'32-51' is not a move: there is no square 51" },
+        { NULL, "51", "there is no square 51" },
         { NULL, "35", "it names only one square" },
         { NULL, "32-23", "32-23 is not a legal move" },
         { TWO_ROUTES, "13x16", "13x16 fits several moves" },

@@ -19,7 +19,8 @@ static totals read_all(pdn_reader *reader, char **written)
     for (const pdn_entry *entry; (entry = pdn_read(reader)); sum.games++) {
         if (!entry->legal)
             continue;
-        sum.legal++;
+        /* The table does not count an empty board as a game. */
+        sum.legal += dama_set_any(dama_occupied(&entry->tree->root->position));
         sum.plies += node_ply(entry->tree->end);
         sum.last_fen = dama_fen_write(entry->tree->variant, &entry->tree->end->position);
         pdn_write(&out, entry->tree);

@@ -1,4 +1,4 @@
 suite_sources += files(
-  'converting.c', 'corpus.c', 'games.c', 'moves.c', 'reading.c',
+  'cases.c', 'converting.c', 'corpus.c', 'games.c', 'moves.c', 'reading.c',
   'review.c', 'round_trip.c', 'write.c',
 )

@@ -4,7 +4,8 @@ dama.variant("breakthrough", {
     draws = {},
 
     title = "Breakthrough draughts",
-    aliases = { "bt", "96" }, -- its name in Hub, and the GameType that lidraughts writes
+    -- Its names in Hub and on PlayStrategy, and the GameType that lidraughts writes.
+    aliases = { "bt", "brkthru", "96" },
     results = "2-0",
     perft = { 9, 81, 658, 4265, 27117, 167140 },
     help = {

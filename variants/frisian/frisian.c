@@ -54,9 +54,32 @@ static void write_word(const dama_variant *variant, const dama_position *positio
     }
 }
 
+/* As lidraughts counts, for Black and then White: +0+0, or +1+228 with the king's square. A count
+ * without a square can only be given to a side's one king. */
+static bool read_site_word(const dama_variant *variant, const char *field, dama_position *position)
+{
+    for (int i = 0; i < 2; i++) {
+        dama_side side = i ? DAMA_WHITE : DAMA_BLACK;
+        dama_set kings = dama_kings_of(position, side);
+        if (field[0] != '+' || field[1] < '0' || field[1] > '0' + MOST_KING_MOVES)
+            return false;
+        streak s = { dama_set_count(kings) == 1 ? dama_set_first(kings) : DAMA_NO_CELL,
+                     field[1] - '0' };
+        field += 2;
+        if (*field && *field != '+')
+            s.cell = dama_square_read(variant->topology, &field, NULL);
+        if (s.cell != DAMA_NO_CELL && dama_set_has(kings, s.cell) &&
+            dama_set_any(dama_men_of(position, side)))
+            position->word |= word_of(side, s);
+    }
+    return !*field;
+}
+
 static bool read_word(const dama_variant *variant, const char *field, dama_position *position,
                       dama_error *err)
 {
+    if (*field == '+' && read_site_word(variant, field, position))
+        return true;
     while (*field) {
         dama_side side = strchr("Bb", *field) ? DAMA_BLACK : DAMA_WHITE;
         int cell = strchr("WwBb", *field++) ? dama_square_read(variant->topology, &field, NULL)

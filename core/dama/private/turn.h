@@ -33,14 +33,13 @@ DAMA_PRIVATE bool dama_route_extend(const dama_turn *turn, const dama_move *move
 DAMA_PRIVATE bool dama_route_stops(const dama_turn *turn, const dama_move *moves, size_t count,
                                    const dama_route *prefix, dama_set *stops);
 
-/* Reads squares as people type them: 32-28, 32 28, 32x23, E3-E4, e3e4, f3:b7, 13x24x38x16, or a
- * square alone. The marks between them mean nothing. */
+/* Reads the squares of a move, or a square alone, with no position to match them in. */
 DAMA_PRIVATE bool dama_path_read(const dama_topology *topology, const char *text, dama_path *path,
                                  dama_error *err);
 
-/* Replaces the contents of `matches` with the legal moves that `path` fits: the one whose whole
- * route it is, or else all with its ends whose route begins with its stops. A square alone fits
- * every move of that piece. False if memory runs out. */
+/* Replaces the contents of `matches` with the legal moves that `path` fits best: by its whole
+ * route, or else by its ends and some stops, or else by its victims. A square alone fits every move
+ * of that piece. False if memory runs out. */
 DAMA_PRIVATE bool dama_turn_match(const dama_turn *turn, const dama_path *path,
                                   dama_move_list *matches);
 

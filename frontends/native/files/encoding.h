@@ -2,7 +2,7 @@
 #ifndef DAMA_FILES_ENCODING_H
 #define DAMA_FILES_ENCODING_H
 
-#include "shared/pdn/reader/source.h"
+#include "shared/pdn/source.h"
 
 #include <glib.h>
 #include <stdio.h>

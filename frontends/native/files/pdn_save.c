@@ -2,8 +2,8 @@
 
 #include "locked_file.h"
 
-#include "shared/pdn/reader/bounds.h"
-#include "shared/pdn/reader/splitter.h"
+#include "shared/pdn/bounds.h"
+#include "shared/pdn/splitter.h"
 
 #include "support/array.h"
 #include "support/strbuf.h"
@@ -70,11 +70,12 @@ static bool take_survey(survey *file, FILE *in, const char *name, const char *en
             note_game(file, &s, &d);
         file->all_text = s.source.offset;
         file->blank = !s.binary && !s.number && !s.game.preface.length;
-        file->layout = (pdn_layout){ .encoding = g_intern_string(d.encoding),
-                                     .line_end = d.ends.style ? d.ends.style : "\n",
-                                     .gap = file->layout.gap ? file->layout.gap : gap_after(&s.source),
-                                     .guessed = d.guessed,
-                                     .broken = file->layout.broken || d.lossy };
+        file->layout =
+            (pdn_layout){ .encoding = g_intern_string(d.encoding),
+                          .line_end = d.ends.style ? d.ends.style : "\n",
+                          .gap = file->layout.gap ? file->layout.gap : gap_after(&s.source),
+                          .guessed = d.guessed,
+                          .broken = file->layout.broken || d.lossy };
         read = !d.error || dama_fail(err, "%s: %s", name, g_strerror(d.error));
     }
     splitter_close(&s);

@@ -1,14 +1,17 @@
 #include "read.h"
 
-#include "reader/bounds.h"
-#include "reader/build.h"
-#include "reader/complain.h"
-#include "reader/identify.h"
-#include "reader/splitter.h"
+#include "build.h"
+#include "identify.h"
+#include "splitter.h"
 
 #include "support/memory.h"
 #include "support/strbuf.h"
-#include "support/text.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_QUOTE = 60 /* of a word that is no move */
+};
 
 struct pdn_reader {
     char *name; /* printable */
@@ -17,7 +20,7 @@ struct pdn_reader {
     guesser guesser;
     replay replay;
     pdn_entry entry;
-    const char *halted; /* why the reading stopped early, or NULL */
+    bool interrupted;
 };
 
 static pdn_reader *reader_of(pdn_source text, const char *name, const pdn_options *options,
@@ -55,76 +58,128 @@ void pdn_reader_free(pdn_reader *reader)
     free(reader);
 }
 
-static bool play(pdn_reader *reader)
+static char *scan_cause(scan_fault fault)
+{
+    switch (fault) {
+    case SCAN_BROKEN_TAG:
+        return strf("this tag is not closed; write it as [Name \"value\"]");
+    case SCAN_OPEN_COMMENT:
+        return strf("the comment that starts here has no }");
+    case SCAN_OPEN_VARIATION:
+        return strf("the variation that starts here has no )");
+    case SCAN_STRAY_BRACKET:
+        return strf("this ) closes no variation");
+    case SCAN_TOO_DEEP:
+        return strf("variations are nested beyond the limit of %d", PDN_MAX_NESTING);
+    case SCAN_LONG_TEXT:
+        return strf("this text is longer than the limit of %d MB", PDN_MAX_TEXT_BYTES >> 20);
+    case SCAN_MANY_ITEMS:
+        return strf("it has more than the limit of %d moves, notes and tags", PDN_MAX_ITEMS);
+    default:
+        return strf("it is longer than the limit of %d MB", PDN_MAX_GAME_BYTES >> 20);
+    }
+}
+
+/* ", move 12. 32-28", for the token at which the main line stopped. The caller frees it. */
+static char *name_move(const game_tree *tree, const token *t)
+{
+    size_t half = tree->end->half, shown = t->text.length;
+    while (shown > LONGEST_QUOTE || (t->text.text[shown] & 0xc0) == 0x80)
+        shown--;
+    return strf(", move %zu%s %.*s%s", t->number ? t->number : half / 2 + 1, half % 2 ? "..." : ".",
+                (int)shown, t->text.text, shown < t->text.length ? "..." : "");
+}
+
+static void refuse(pdn_reader *reader, const char *at, const char *move, const char *cause)
+{
+    pdn_entry *entry = &reader->entry;
+    bool guessed = entry->choice == PDN_GUESSED && !reader->games.game.fault;
+    autofree char *guess = guessed ? strf(" (read as %s)", entry->tree->variant->name) : NULL;
+    autofree char *message =
+        strf("%s:%zu: game %zu%s: %s%s", reader->name, source_line_of(&reader->games.source, at),
+             entry->number, move ? move : "", cause, guessed ? guess : "");
+    autofree char *shown = printable(message, ' ');
+    entry->legal = dama_fail(&entry->error, "%s", shown);
+}
+
+/* Builds the tree of the game that has been replayed, and names the first thing wrong with it. */
+static void take_replayed(pdn_reader *reader)
+{
+    const scan *game = &reader->games.game;
+    replay *r = &reader->replay;
+    const token *stop = r->fault > REPLAY_BAD_FEN ? &game->tokens[r->fault_token] : NULL;
+    autofree char *cause = r->fault ? replay_cause(r) : NULL;
+    reader->entry.tree = build_tree(r, reader->options.setup);
+
+    if (game->fault &&
+        (game->fault >= SCAN_TOO_DEEP || !stop || game->fault_at < stop->text.text)) {
+        autofree char *earlier = scan_cause(game->fault);
+        refuse(reader, game->fault_at, NULL, earlier);
+    } else if (cause) {
+        autofree char *move =
+            stop && stop->kind != TOKEN_SETUP ? name_move(reader->entry.tree, stop) : NULL;
+        refuse(reader, stop ? stop->text.text : scan_tag(game, "FEN")->name.text, move, cause);
+    }
+}
+
+static void take_refused(pdn_reader *reader, const char *refusal)
+{
+    const scan *game = &reader->games.game;
+    const dama_setup *setup = reader->options.setup;
+    autofree char *cause = strf("%s; --variant reads it as another", refusal);
+    reader->entry.tree = build_tags_only(game, dama_setup_variant(setup, NULL, NULL), setup);
+    refuse(reader, game->whole.text, NULL, cause);
+}
+
+static void take_game(pdn_reader *reader)
 {
     const pdn_options *options = &reader->options;
     const scan *game = &reader->games.game;
+    pdn_entry *entry = &reader->entry;
+    autofree char *refusal = NULL;
     const dama_variant *variant =
-        options->variant ? options->variant : variant_by_tags(options->setup, game);
+        options->variant ? options->variant : variant_by_tags(options->setup, game, &refusal);
 
-    reader->entry.choice = options->variant ? PDN_GIVEN : variant ? PDN_TAGGED : PDN_GUESSED;
-    if (!variant)
-        return guess_variant(&reader->guesser, options->setup, game, &reader->replay);
-    replay_game(&reader->replay, game, variant);
-    return true;
-}
-
-static void judge(pdn_reader *reader)
-{
-    pdn_entry *entry = &reader->entry;
-    const written_tag *missing =
-        entry->choice == PDN_GUESSED ? variant_demanded(&reader->games.game) : NULL;
-    complaint c;
-    describe_complaint(&reader->replay, &c);
-    if (missing) {
-        c.at = missing->name.text;
-        c.text = text_of(": the variant '%.*s' is not installed; --variant reads it as another",
-                         (int)missing->value.length, missing->value.text);
-    } else if (c.at && entry->choice == PDN_GUESSED && !reader->games.game.fault) {
-        text_add(&c.text, " (read as %s)", reader->replay.variant->name);
-    }
-
-    entry->legal = !c.at;
-    entry->error.message[0] = '\0';
-    if (entry->legal)
+    entry->choice = options->variant ? PDN_GIVEN
+                    : variant        ? PDN_TAGGED
+                    : refusal        ? PDN_REFUSED
+                                     : PDN_GUESSED;
+    if (refusal) {
+        take_refused(reader, refusal);
         return;
-    dama_text message =
-        text_of("%s:%zu: game %zu%s", reader->name, source_line_of(&reader->games.source, c.at),
-                entry->number, c.text.text);
-    autofree char *shown = printable(message.text, ' ');
-    dama_fail(&entry->error, "%s", shown);
-}
-
-static bool make_entry(pdn_reader *reader)
-{
-    const scan *game = &reader->games.game;
-    pdn_entry *entry = &reader->entry;
-    replay *r = &reader->replay;
-    if (!play(reader) || r->starved)
-        return false;
-
-    entry->number = reader->games.number;
-    entry->line = reader->games.source.line;
-    entry->preface = game->preface;
-    entry->source = span_trimmed(game->whole.text, game->whole.text + game->whole.length);
-    entry->cut = reader->games.overran;
-    entry->lacks_ending = scan_lacks_ending(game);
-    judge(reader);
-
-    entry->tree = build_tree(r, reader->options.setup);
-    return !r->starved;
+    }
+    if (variant)
+        replay_game(&reader->replay, game, variant);
+    else
+        guess_variant(&reader->guesser, options->setup, game, &reader->replay);
+    if (!variant && options->lists_fits && !reader->replay.fault) {
+        guess_others(&reader->guesser, options->setup, &reader->replay);
+        entry->also_fit = reader->guesser.also_fit;
+        entry->also_fit_count = reader->guesser.also_fit_count;
+    }
+    take_replayed(reader);
 }
 
 const pdn_entry *pdn_read(pdn_reader *reader)
 {
+    const pdn_options *options = &reader->options;
+    const scan *game = &reader->games.game;
     tree_free(pdn_take(reader));
-    if (reader->options.interrupted && reader->options.interrupted(reader->options.context))
-        reader->halted = "the reading was interrupted";
-    if (reader->halted || !splitter_next(&reader->games))
+    reader->interrupted |= options->interrupted && options->interrupted(options->context);
+    if (reader->interrupted || !splitter_next(&reader->games))
         return NULL;
-    if (!make_entry(reader))
-        reader->halted = "out of memory";
-    return reader->halted ? NULL : &reader->entry;
+
+    reader->entry = (pdn_entry){
+        reader->games.number,
+        reader->games.source.line,
+        .legal = true,
+        .preface = game->preface,
+        .source = span_trimmed(game->whole.text, game->whole.text + game->whole.length),
+        .cut = reader->games.overran,
+        .lacks_ending = scan_lacks_ending(game),
+    };
+    take_game(reader);
+    return &reader->entry;
 }
 
 game_tree *pdn_take(pdn_reader *reader)
@@ -153,9 +208,10 @@ bool pdn_reader_finish(const pdn_reader *reader, dama_error *err)
 {
     if (reader->games.binary)
         return dama_fail(err, "%s: it is not text, so it cannot be PDN", reader->name);
-    return (reader->games.number && !reader->halted) ||
+    return (reader->games.number && !reader->interrupted) ||
            dama_fail(err, "%s: %s", reader->name,
-                     reader->halted ? reader->halted : "there is no game in it");
+                     reader->interrupted ? "the reading was interrupted"
+                                         : "there is no game in it");
 }
 
 pdn_span pdn_reader_rest(const pdn_reader *reader)

@@ -2,8 +2,8 @@
 #ifndef DAMA_PDN_READ_H
 #define DAMA_PDN_READ_H
 
-#include "reader/lex.h"
-#include "reader/source.h"
+#include "lex.h"
+#include "source.h"
 
 #include "shared/tree/tree.h"
 
@@ -22,7 +22,10 @@ typedef struct pdn_options {
 typedef enum pdn_choice {
     PDN_GIVEN,
     PDN_TAGGED,
-    PDN_GUESSED /* from the board and the moves, which the player should be told */
+    /* From the board and the moves, which the player should be told, with any Variant tag that was
+     * not understood. The tree has that as SourceVariant. */
+    PDN_GUESSED,
+    PDN_REFUSED /* its tags name one that is not installed; the tree is empty, and of another */
 } pdn_choice;
 
 /* One game of a file. Valid until the reader is next used. */

@@ -37,8 +37,8 @@ const char *pdn_result(const dama_variant *variant, dama_result result)
 /* False unless it is one of the usual results. */
 static bool read_usual(const char *score, written_result *written)
 {
-    const char *end = lex_result(lex_spaces(score), written);
-    return end && !*lex_spaces(end);
+    const char *end = lex_result(ascii_skip_spaces(score), written);
+    return end && !*ascii_skip_spaces(end);
 }
 
 /* The higher of any two scores wins. But the formats that have a name share points for a draw. */
@@ -48,9 +48,9 @@ static dama_result result_of_score(const game_tree *tree, const char *score)
     if (read_usual(score, &written))
         return result_for(tree->variant, written);
 
-    score = lex_spaces(score);
+    score = ascii_skip_spaces(score);
     const char *second = score + strspn(score, "0123456789.,/+ ");
-    char dash = lex_character(&second);
+    char dash = ascii_next(&second);
     second += strspn(second, "- ");
     if (!ascii_is_digit(*score) || (dash != '-' && dash != ':') || !ascii_is_digit(*second))
         return DAMA_ONGOING;
@@ -140,7 +140,7 @@ void pdn_result_read(game_tree *tree, written_result ending, dama_outcome on_boa
     dama_result result = score ? result_of_score(tree, score) : DAMA_ONGOING;
     if (score && read_usual(score, &usual))
         tags_set(&tree->tags, "Result", usual == RESULT_NEITHER ? "0-0" : NULL);
-    else if (score && strchr("?", *lex_spaces(score)))
+    else if (score && strchr("?", *ascii_skip_spaces(score)))
         tags_set(&tree->tags, "Result", NULL);
 
     if (!result)

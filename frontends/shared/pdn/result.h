@@ -2,7 +2,7 @@
 #ifndef DAMA_PDN_RESULT_H
 #define DAMA_PDN_RESULT_H
 
-#include "reader/lex.h"
+#include "lex.h"
 
 #include "shared/tree/tree.h"
 

@@ -4,17 +4,11 @@
 
 #include <dama/private/game.h>
 
-static node *new_node(node value)
-{
-    node *n = allocated(malloc(sizeof *n));
-    *n = value;
-    return n;
-}
-
 game_tree *tree_new(const dama_variant *variant, dama_rule_set rule_set, const dama_position *start)
 {
     game_tree *tree = allocated(malloc(sizeof *tree));
-    node *root = new_node((node){ .is_setup = true, .position = start ? *start : variant->start });
+    node *root = allocated(malloc(sizeof *root));
+    *root = (node){ .is_setup = true, .position = start ? *start : variant->start };
     root->half = root->position.turn != variant->start.turn;
     *tree = (game_tree){ variant, rule_set, root, root };
     return tree;
@@ -83,23 +77,26 @@ static node **link_to(node *parent, const node *n)
     return link;
 }
 
-static node *adopt(game_tree *tree, node *parent, node value)
+node *tree_add_step(game_tree *tree, node *parent, const dama_move *move,
+                    const dama_position *position)
 {
-    value.parent = parent;
-    value.id = ++tree->last_id;
-    value.half = parent->half + (value.position.turn != parent->position.turn);
-    return *link_to(parent, NULL) = new_node(value);
+    size_t half = parent->half + (position->turn != parent->position.turn);
+    node *n = allocated(malloc(sizeof *n));
+    *n = (node){ parent, .id = ++tree->last_id, half, !move, .position = *position };
+    if (move)
+        n->move = *move;
+    return *link_to(parent, NULL) = n;
 }
 
 node *tree_add(game_tree *tree, node *parent, const dama_move *move)
 {
     dama_position after = dama_play(tree->variant, &parent->position, move);
-    return adopt(tree, parent, (node){ .move = *move, .position = after });
+    return tree_add_step(tree, parent, move, &after);
 }
 
 node *tree_add_setup(game_tree *tree, node *parent, const dama_position *position)
 {
-    return adopt(tree, parent, (node){ .is_setup = true, .position = *position });
+    return tree_add_step(tree, parent, NULL, position);
 }
 
 node *tree_play(game_tree *tree, node *parent, const dama_move *move)

@@ -3,7 +3,7 @@
 
 #include "native/files/locked_file.h"
 #include "native/interrupt.h"
-#include "shared/pdn/reader/splitter.h"
+#include "shared/pdn/splitter.h"
 #include "shared/pdn/write.h"
 #include "tools/progress.h"
 

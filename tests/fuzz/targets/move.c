@@ -19,7 +19,9 @@ static void check_matches(const dama_turn *turn, const dama_path *path, const ch
     for (size_t i = 0; i < matches.count; i++) {
         const dama_move *move = &matches.moves[i];
         REQUIRE(move->from == path->cells[0], "%s", text);
-        REQUIRE(path->count == 1 || move->to == path->cells[path->count - 1], "%s", text);
+        REQUIRE(path->count == 1 || move->to == path->cells[path->count - 1] ||
+                    dama_set_has(move->captured, path->cells[path->count - 1]),
+                "%s", text);
     }
     if (!matches.count) {
         dama_refusal refusal = dama_turn_explain(turn, path);

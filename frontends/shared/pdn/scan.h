@@ -4,11 +4,14 @@
 
 #include "lex.h"
 
+#include <dama/private/notation.h>
+
 typedef enum token_kind {
     TOKEN_MOVE,
     TOKEN_SETUP, /* its text is the FEN */
     TOKEN_MARK,
     TOKEN_GLYPH,
+    TOKEN_FORCED, /* a star after a move */
     TOKEN_COMMENT,
     TOKEN_PROSE, /* a comment without braces */
     TOKEN_OPEN,
@@ -36,15 +39,14 @@ typedef enum scan_fault {
     SCAN_TOO_DEEP,
     SCAN_LONG_TEXT,
     SCAN_MANY_ITEMS,
-    SCAN_LONG_GAME,
-    SCAN_NO_MEMORY
+    SCAN_LONG_GAME
 } scan_fault;
 
 /* Start from { 0 }, and release with scan_free(). Its spans point into the text. */
 typedef struct scan {
     written_tag *tags;
     token *tokens;
-    written_square *squares;
+    dama_written_square *squares;
     size_t tag_count, token_count, square_count;
     size_t tag_capacity, token_capacity, square_capacity;
 

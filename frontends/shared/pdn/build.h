@@ -11,5 +11,7 @@
 /* The tags, and the moves up to any fault. It uses `r` for the variations, so what `r` knew of the
  * main line is lost. The caller frees the result. */
 game_tree *build_tree(replay *r, const dama_setup *setup);
+/* With the tags alone, for a game that cannot be replayed. */
+game_tree *build_tags_only(const scan *game, const dama_variant *variant, const dama_setup *setup);
 
 #endif

@@ -1,13 +1,95 @@
-/* Tags and comments. */
 #include "lex.h"
 
-#include "bounds.h"
-
+#include "support/array.h"
 #include "support/ascii.h"
+
+bool span_is(pdn_span span, const char *word)
+{
+    return strlen(word) == span.length && ascii_starts_with(span.text, word);
+}
+
+pdn_span span_trimmed(const char *start, const char *end)
+{
+    for (const char *last = end; last > start;) {
+        if ((*--last & 0xc0) == 0x80 || (*last == 'r' && last > start && last[-1] == '\\'))
+            continue; /* the middle of a character */
+        if (ascii_peek(last) != ' ')
+            break;
+        end = last;
+    }
+    return span_between(start, end);
+}
+
+bool has_blank_line(const char *from, const char *to)
+{
+    const char *first = memchr(from, '\n', (size_t)(to - from));
+    return first && memchr(first + 1, '\n', (size_t)(to - first - 1));
+}
+
+const char *lex_word(const char *text, bool *has_digit)
+{
+    *has_digit = false;
+    for (const char *next = text; !strchr(" {}()[", ascii_next(&next)); text = next)
+        *has_digit |= ascii_is_digit(*text);
+    return text;
+}
+
+static const char *lex_half_points(const char *text, int *halves)
+{
+    static const char *const spellings[] = { "1/2", "0.5", "0,5", "½" };
+    if (ascii_is_digit(*text) && ascii_is_digit(text[1]))
+        return NULL;
+    *halves = 1;
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        if (*text == *spellings[i] && ascii_starts_with(text, spellings[i]))
+            return text + strlen(spellings[i]);
+    *halves = 2 * (*text - '0');
+    return *text >= '0' && *text <= '2' ? text + 1 : NULL;
+}
+
+const char *lex_result(const char *text, written_result *result)
+{
+    int first, second;
+    *result = RESULT_OPEN;
+    if (*text == '*')
+        return text + 1;
+    const char *middle = lex_half_points(text, &first);
+    if (!middle)
+        return NULL;
+
+    const char *end = ascii_skip_spaces(middle);
+    char dash = ascii_next(&end);
+    end = dash == '-' || dash == ':' ? lex_half_points(ascii_skip_spaces(end), &second) : NULL;
+    if (!end && first == 1) {
+        end = middle;
+        second = 1;
+    }
+    if (!end || (strchr("-x:", *end) && *end && ascii_is_digit(end[1])))
+        return NULL;
+    if (first == second)
+        *result = first ? RESULT_DRAW : RESULT_NEITHER;
+    else
+        *result = first > second ? RESULT_FIRST : RESULT_SECOND;
+    return (first == second ? first <= 2 : !first || !second) ? end : NULL;
+}
+
+const char *lex_mark(const char *text)
+{
+    bool bracketed = *text == '(';
+    size_t length = strspn(text + bracketed, "!?");
+    const char *end = text + bracketed + length;
+    return length && (!bracketed || *end == ')') ? end + bracketed : NULL;
+}
+
+const char *lex_glyph(const char *text)
+{
+    size_t digits = *text == '$' ? strspn(text + 1, "0123456789") : 0;
+    return digits ? text + 1 + digits : NULL;
+}
 
 static const char *skip_blanks(const char *text)
 {
-    for (const char *next = text; *text != '\n' && lex_character(&next) == ' ';)
+    for (const char *next = text; *text != '\n' && ascii_next(&next) == ' ';)
         text = next;
     return text;
 }
@@ -39,7 +121,7 @@ static const char *lex_name(const char *text, pdn_span *name)
     while (ascii_is_letter(*end) || ascii_is_digit(*end) || *end == '_' || *end == '-')
         end++;
     const char *value = skip_blanks(end);
-    bool usual = *text == '/' || (ascii_is_letter(*start) && lex_peek(value) == '"');
+    bool usual = *text == '/' || (ascii_is_letter(*start) && ascii_peek(value) == '"');
     const char *quote = usual ? NULL : lex_free_name(start, name);
     if (quote)
         return quote;
@@ -51,7 +133,7 @@ bool lex_is_tag(const char *text, bool even_unquoted)
 {
     pdn_span name;
     const char *value = *text == '[' ? lex_name(text, &name) : NULL;
-    return value && (even_unquoted || lex_peek(value) == '"');
+    return value && (even_unquoted || ascii_peek(value) == '"');
 }
 
 /* A string as the standard has it, which may run over several lines. */
@@ -69,13 +151,13 @@ static const char *lex_strict_value(const char *text, char closer, pdn_span *val
 /* One line with quotes that are missing, curly or not escaped, or with no closing bracket. */
 static const char *lex_loose_value(const char *text, char closer, pdn_span *value)
 {
-    bool quoted = lex_peek(text) == '"';
+    bool quoted = ascii_peek(text) == '"';
     const char *last = NULL;
     if (quoted)
-        lex_character(&text);
+        ascii_next(&text);
 
     for (const char *at = text, *next = text; *at && *at != '\n'; at = next) {
-        char c = lex_character(&next);
+        char c = ascii_next(&next);
         const char *end = c == '"' && quoted ? lex_closer(next, closer) : NULL;
         if (end || (c == closer && !quoted)) {
             *value = span_between(text, at);
@@ -94,7 +176,8 @@ const char *lex_tag(const char *text, written_tag *tag)
 {
     char closer = *text == '/' ? '/' : ']';
     const char *value = lex_name(text, &tag->name);
-    const char *end = value ? lex_strict_value(lex_spaces(value), closer, &tag->value) : NULL;
+    const char *end =
+        value ? lex_strict_value(ascii_skip_spaces(value), closer, &tag->value) : NULL;
     return end || !value ? end : lex_loose_value(value, closer, &tag->value);
 }
 

@@ -1,9 +1,8 @@
 #include "build.h"
 
+#include "escape.h"
 #include "identify.h"
-
-#include "shared/pdn/escape.h"
-#include "shared/pdn/result.h"
+#include "result.h"
 
 #include "support/ascii.h"
 #include "support/memory.h"
@@ -54,12 +53,11 @@ static void swap_colour(char *name)
         *name++ = *other;
 }
 
-static void build_tags(game_tree *tree, const replay *r, const dama_setup *setup)
+static void build_tags(game_tree *tree, const scan *game, bool swaps, const dama_setup *setup)
 {
-    bool names_variant = variant_described(setup, r->game) != NULL;
-    bool swaps = replay_swaps_colours(r);
-    for (size_t i = 0; i < r->game->tag_count; i++) {
-        const written_tag *written = &r->game->tags[i];
+    bool names_variant = variant_described(setup, game) != NULL;
+    for (size_t i = 0; i < game->tag_count; i++) {
+        const written_tag *written = &game->tags[i];
         if (take_wrapped_tag(tree, written))
             continue;
         autofree char *name = allocated(strndup(written->name.text, written->name.length));
@@ -85,6 +83,8 @@ static void add_note(notes *list, node *move, const token *t)
         memcpy(move->mark, span.text, span.length);
     } else if (t->kind == TOKEN_GLYPH) {
         add_as_written(list, NOTE_GLYPH, span);
+    } else if (t->kind == TOKEN_FORCED) {
+        notes_add(list, NOTE_GLYPH, "$7");
     } else {
         size_t command = strlen(PDN_UNREAD);
         if (span.length < command || memcmp(span.text, PDN_UNREAD, command) != 0)
@@ -103,42 +103,38 @@ typedef struct line {
     node *head, *tail;
 } line;
 
-/* Adds the replayed moves and set-ups from the `skipped` one on, and cuts the line at any fault. */
+/* Adds the replayed steps from the `skipped` one on, and cuts the line at any fault. */
 static void add_steps(game_tree *tree, const replay *r, line *l, size_t skipped)
 {
-    size_t index = scan_next_step(r->game, l->first, l->last);
     l->tail = l->origin;
-    for (size_t i = skipped; i < r->moves.count; i++) {
-        const token *t = &r->game->tokens[index];
-        dama_position position;
+    for (size_t i = skipped; i < r->steps.count; i++) {
+        const replay_step *step = &r->steps.items[i];
+        const token *t = &r->game->tokens[step->token];
         /* A position that is set up may be from any move of a game. */
         if (l->tail->is_setup && !l->tail->child && t->number)
             l->tail->half = 2 * (size_t)(t->number - 1) + l->tail->half % 2;
-        if (t->kind == TOKEN_SETUP && replay_setup(r, index, &position, NULL))
-            l->tail = tree_add_setup(tree, l->tail, &position);
-        else
-            l->tail = tree_add(tree, l->tail, &r->moves.moves[i]);
+        l->tail = tree_add_step(tree, l->tail, t->kind == TOKEN_SETUP ? NULL : &step->move,
+                                &step->position);
         l->head = l->head ? l->head : l->tail;
-        index = scan_next_step(r->game, index + 1, l->last);
     }
-    l->last = index;
+    if (r->fault)
+        l->last = r->fault_token;
 }
 
 /* Moves from beyond the end of the game are written as a variation that repeats the last one. */
 static bool continues_end(const game_tree *tree, const replay *r, const line *l)
 {
     const node *end = tree->end;
-    const token *t = &r->game->tokens[l->first], *next = t + 1;
-    dama_position position;
-    if (end->parent != l->origin || r->moves.count < 2 ||
-        t->kind != (end->is_setup ? TOKEN_SETUP : TOKEN_MOVE))
+    const replay_step *steps = r->steps.items;
+    const token *tokens = r->game->tokens;
+    if (end->parent != l->origin || r->steps.count < 2 || steps[0].token != l->first ||
+        end->is_setup != (tokens[l->first].kind == TOKEN_SETUP))
         return false;
-    for (; next->kind != TOKEN_MOVE && next->kind != TOKEN_SETUP; next++)
-        if (next->kind == TOKEN_MARK || next->kind == TOKEN_OPEN)
+    for (size_t i = l->first; i < steps[1].token; i++)
+        if (tokens[i].kind == TOKEN_MARK || tokens[i].kind == TOKEN_OPEN)
             return false;
-    return end->is_setup ? replay_setup(r, l->first, &position, NULL) &&
-                               dama_position_equal(&position, &end->position)
-                         : dama_move_equal(r->moves.moves, &end->move);
+    return dama_position_equal(&steps[0].position, &end->position) &&
+           dama_move_equal(&steps[0].move, &end->move);
 }
 
 static void add_notes(game_tree *tree, replay *r, const line *l);
@@ -184,14 +180,21 @@ static void add_notes(game_tree *tree, replay *r, const line *l)
 
 game_tree *build_tree(replay *r, const dama_setup *setup)
 {
-    game_tree *tree = tree_new(r->variant, DAMA_STANDARD, &r->start);
+    game_tree *tree = tree_new(r->naming.variant, DAMA_STANDARD, &r->start);
     line main_line = { 0, r->game->token_count, tree->root, &tree->root->after };
     add_steps(tree, r, &main_line, 0);
     tree->end = main_line.tail;
 
     bool played = !r->fault && !tree->end->is_setup;
-    build_tags(tree, r, setup);
-    pdn_result_read(tree, r->game->result, played ? replay_win(r, &r->end) : (dama_outcome){ 0 });
+    build_tags(tree, r->game, r->naming.swaps_players, setup);
+    pdn_result_read(tree, r->game->result, played ? replay_win(r) : (dama_outcome){ 0 });
     add_notes(tree, r, &main_line);
+    return tree;
+}
+
+game_tree *build_tags_only(const scan *game, const dama_variant *variant, const dama_setup *setup)
+{
+    game_tree *tree = tree_new(variant, DAMA_STANDARD, NULL);
+    build_tags(tree, game, false, setup);
     return tree;
 }

@@ -2,18 +2,10 @@
 #ifndef DAMA_PDN_BOUNDS_H
 #define DAMA_PDN_BOUNDS_H
 
-#include "lex.h"
-
 /* The start of the first game in `text`, or else its end. */
 const char *game_start(const char *text);
 
 /* The start of the game after the one that `text` is in the middle of, or else its end. */
 const char *game_after(const char *text);
-
-/* Whether a blank line lies between the two places. */
-bool has_blank_line(const char *from, const char *to);
-
-/* Without any white space at its end. */
-pdn_span span_trimmed(const char *start, const char *end);
 
 #endif

@@ -1,0 +1,506 @@
+#include "scan.h"
+
+#include "bounds.h"
+
+#include "support/array.h"
+#include "support/ascii.h"
+
+enum {
+    RECENT_TAGS = 100,      /* how far back to look for a repeated one */
+    PLIES_TO_MOVE_100 = 190 /* or nearly */
+};
+
+typedef struct scanner {
+    scan *found;
+    const char *end;           /* of the last thing scanned */
+    size_t dots;               /* since the last move */
+    uint32_t number;           /* likewise */
+    bool numbered, glued;      /* a move number has had its dot; the last move had no mark in it */
+    size_t moves_before_setup; /* the latest, after which they may be numbered afresh */
+    size_t depth;
+    uint32_t open; /* the innermost open bracket, whose link is the next one out until it closes */
+} scanner;
+
+/* Notes the first fault, or the first limit that is passed. */
+static void scan_fail(scan *s, scan_fault fault, const char *at)
+{
+    if (s->fault && (s->fault >= SCAN_TOO_DEEP || fault < SCAN_TOO_DEEP))
+        return;
+    s->fault = fault;
+    s->fault_at = at;
+}
+
+static token *add(scan *s, token_kind kind, const char *start, const char *end)
+{
+    if (end - start > PDN_MAX_TEXT_BYTES)
+        scan_fail(s, SCAN_LONG_TEXT, start);
+    token *t = &ARRAY_PUSH(s->tokens, s->token_count, s->token_capacity);
+    *t = (token){ kind, span_between(start, end) };
+    return t;
+}
+
+static token *last_token(const scan *s)
+{
+    return s->token_count ? &s->tokens[s->token_count - 1] : NULL;
+}
+
+static bool follows_prose(const scanner *s)
+{
+    return s->found->token_count && last_token(s->found)->kind == TOKEN_PROSE;
+}
+
+/* Some sites write each jump of a capture as a move. No reply can start where a move has just
+ * ended, so there is no doubt about it. */
+static token *capture_to_continue(scan *s, const dama_written_move *move)
+{
+    size_t i = s->token_count;
+    while (i && (s->tokens[i - 1].kind == TOKEN_COMMENT || s->tokens[i - 1].kind == TOKEN_MARK))
+        i--;
+    token *last = i && move->captures ? &s->tokens[i - 1] : NULL;
+    if (!last || !last->captures || last->squares + move->count > DAMA_MAX_CELLS + 1)
+        return NULL;
+    dama_written_square end = s->squares[s->square_count - 1], start = move->squares[0];
+    return end.file == start.file && end.number == start.number ? last : NULL;
+}
+
+static void add_move(scanner *s, const dama_written_move *move, const char *start, const char *end)
+{
+    scan *found = s->found;
+    token *t = capture_to_continue(found, move);
+    bool continues = t != NULL;
+    if (!continues) {
+        t = add(found, TOKEN_MOVE, start, end);
+        t->link = (uint32_t)found->square_count;
+        t->captures = move->captures;
+        t->number = s->number;
+        found->starts_second |= !s->depth && !found->moves && s->dots > 1;
+        found->moves += !s->depth;
+    }
+    t->text = span_between(t->text.text, end);
+    for (int i = continues; i < move->count; i++, t->squares++)
+        ARRAY_PUSH(found->squares, found->square_count, found->square_capacity) = move->squares[i];
+    s->dots = s->number = 0;
+    s->glued = false;
+}
+
+/* Prose may be glued to a move, but not more figures, nor half of another jump. */
+static const char *scan_move(scanner *s, const char *text)
+{
+    dama_written_move move;
+    const char *end = dama_move_scan(text, &move);
+    if (!end)
+        return NULL;
+
+    char next = ascii_lower(ascii_peek(end));
+    if (ascii_is_letter(next) || ascii_is_digit(next) || next == '-' || next == ':') {
+        bool has_digit;
+        const char *rest = lex_word(end, &has_digit);
+        if (has_digit || (rest == end + 1 && ascii_is_letter(next)))
+            return NULL;
+    }
+    add_move(s, &move, text, end);
+    return end;
+}
+
+static void close_bracket(scanner *s, uint32_t closer)
+{
+    token *opener = &s->found->tokens[s->open];
+    s->open = opener->link;
+    opener->link = closer;
+    s->depth--;
+}
+
+static const char *scan_bracket(scanner *s, const char *text)
+{
+    scan *found = s->found;
+    uint32_t index = (uint32_t)found->token_count;
+    if (*text == '(' ? s->depth == PDN_MAX_NESTING : !s->depth) {
+        scan_fail(found, *text == '(' ? SCAN_TOO_DEEP : SCAN_STRAY_BRACKET, text);
+    } else if (*text == '(') {
+        add(found, TOKEN_OPEN, text, text + 1)->link = s->open;
+        s->open = index;
+        s->depth++;
+    } else {
+        add(found, TOKEN_CLOSE, text, text + 1);
+        close_bracket(s, index);
+    }
+    return text + 1;
+}
+
+static const char *scan_braces(scanner *s, const char *text)
+{
+    bool closed;
+    const char *end = lex_comment(text, &closed);
+    if (closed || end - text > PDN_MAX_TEXT_BYTES)
+        add(s->found, TOKEN_COMMENT, text + 1, end - closed);
+    else
+        scan_fail(s->found, SCAN_OPEN_COMMENT, text);
+    s->found->unclosed = !closed;
+    return end;
+}
+
+/* To the end of the line, or of a remark in square brackets. */
+static const char *scan_remark(scanner *s, const char *text)
+{
+    const char *end = text + strcspn(text, *text == '[' ? "]\n" : "\n");
+    if (*text == '[' && *end++ != ']') {
+        add(s->found, TOKEN_JUNK, text, end - 1);
+        return end - 1;
+    }
+    pdn_span remark = span_trimmed(text + (*text != '['), end);
+    const char *start = remark.length ? ascii_skip_spaces(remark.text) : end;
+    if (start < remark.text + remark.length)
+        add(s->found, TOKEN_COMMENT, start, remark.text + remark.length);
+    return end;
+}
+
+static const char *scan_glyph(scanner *s, const char *text)
+{
+    const char *end = lex_glyph(text);
+    if (end)
+        add(s->found, TOKEN_GLYPH, text, end);
+    return end;
+}
+
+static const char *scan_setup(scanner *s, const char *text)
+{
+    written_tag tag;
+    const char *end = ascii_starts_with(text, "/fen") ? lex_tag(text, &tag) : NULL;
+    if (end)
+        add(s->found, TOKEN_SETUP, tag.value.text, tag.value.text + tag.value.length);
+    if (end && !s->depth)
+        s->moves_before_setup = s->found->moves;
+    return end;
+}
+
+static const char *scan_number(scanner *s, const char *text)
+{
+    const char *end = dama_move_number_scan(text, &s->dots);
+    if (end && ascii_is_digit(*text)) {
+        s->number = 0;
+        s->numbered = true;
+    }
+    for (; end && ascii_is_digit(*text) && s->number < 1000000; text++)
+        s->number = s->number * 10 + (uint32_t)(*text - '0');
+    return end;
+}
+
+static void add_prose(scanner *s, const char *start, const char *end)
+{
+    const token *last = last_token(s->found);
+    if (follows_prose(s) && last->text.text + last->text.length == s->end) {
+        start = last->text.text;
+        s->found->token_count--;
+    }
+    add(s->found, TOKEN_PROSE, start, end);
+}
+
+/* Whether so many figures are a move such as 1115, rather than its number or part of a remark. */
+static bool is_glued_move(const scanner *s, ptrdiff_t figures, char next)
+{
+    if (follows_prose(s) || next == '.')
+        return false;
+    return figures > 3 || (figures == 3 && s->found->moves < PLIES_TO_MOVE_100) ||
+           (s->glued && s->numbered);
+}
+
+static const char *scan_word(scanner *s, const char *text)
+{
+    bool has_digit;
+    dama_written_move move;
+    const char *rest = text;
+    if (strchr("-,:]}", ascii_next(&rest))) {
+        if (follows_prose(s))
+            add_prose(s, text, rest);
+        return rest;
+    }
+
+    const char *end = lex_word(text, &has_digit);
+    bool figures = text + strspn(text, "0123456789") == end;
+    const char *next = ascii_skip_spaces(end + (figures && *end == ')' && !s->depth));
+    if (figures && is_glued_move(s, end - text, *next) && dama_figures_scan(text, &move)) {
+        add_move(s, &move, text, end);
+        s->glued = true;
+        return end;
+    }
+    if (figures && (*next == '.' || dama_move_scan(next, &move)))
+        return end + (*end == ')'); /* a move number without its dot */
+    if (!has_digit || (figures && follows_prose(s)))
+        add_prose(s, text, end);
+    else
+        add(s->found, TOKEN_JUNK, text, end);
+    return end;
+}
+
+static const char *scan_punctuation(scanner *s, const char *text)
+{
+    const char *end = strchr("!?(", *text) ? lex_mark(text) : NULL;
+    if (end) {
+        add(s->found, TOKEN_MARK, text, end);
+        return end;
+    }
+    switch (*text) {
+    case '(':
+    case ')':
+        return scan_bracket(s, text);
+    case '{':
+        return scan_braces(s, text);
+    case '$':
+        return scan_glyph(s, text);
+    case '/':
+        return scan_setup(s, text);
+    case ';':
+        return text == s->end ? text + 1 : scan_remark(s, text);
+    case '%':
+    case '[':
+        return scan_remark(s, text);
+    default:
+        return NULL;
+    }
+}
+
+/* A year in prose, which with its full stop would pass for a move number. */
+static const char *lex_year(const char *text)
+{
+    return strspn(text, "0123456789") == 4 ? text + 4 + (text[4] == '.') : NULL;
+}
+
+/* Takes one thing from among the moves, but no tag or final result. Returns its end. */
+static const char *scan_item(scanner *s, const char *text)
+{
+    written_result result;
+    if (*text == '*' && text == s->end && s->found->token_count &&
+        last_token(s->found)->kind == TOKEN_MOVE) {
+        add(s->found, TOKEN_FORCED, text, text + 1);
+        return text + 1;
+    }
+    const char *end = s->depth || *text == '*' ? lex_result(text, &result) : NULL;
+    if (!end && follows_prose(s))
+        end = lex_year(text);
+    if (end)
+        add_prose(s, text, end);
+    else if (!(end = scan_number(s, text)) && !(end = scan_move(s, text)))
+        end = scan_punctuation(s, text);
+    return end ? end : scan_word(s, text);
+}
+
+static bool same_name(pdn_span a, pdn_span b)
+{
+    for (size_t i = 0; a.length == b.length && i < a.length; i++)
+        if (ascii_lower(a.text[i]) != ascii_lower(b.text[i]))
+            return false;
+    return a.length == b.length;
+}
+
+const written_tag *scan_tag(const scan *s, const char *name)
+{
+    for (size_t i = 0; i < s->tag_count; i++)
+        if (span_is(s->tags[i].name, name))
+            return &s->tags[i];
+    return NULL;
+}
+
+static bool repeats_tag(const scan *s, const written_tag *tag)
+{
+    for (size_t i = s->tag_count; i-- && s->tag_count - i <= RECENT_TAGS;)
+        if (same_name(s->tags[i].name, tag->name))
+            return true;
+    return false;
+}
+
+/* A game that is only tags has nothing to end it. A repeated tag does, after a blank line in a file
+ * that does not have one after every tag. */
+static bool tag_starts_next_game(const scanner *s, const char *text, const written_tag *tag)
+{
+    const scan *found = s->found;
+    const written_tag *tags = found->tags;
+    if (!repeats_tag(found, tag))
+        return false;
+
+    bool spaced_out = found->tag_count > 1 && has_blank_line(tags[0].name.text, tags[1].name.text);
+    return span_is(tag->name, "FEN") || (!spaced_out && has_blank_line(s->end, text));
+}
+
+/* NULL if the tag is the next game's. */
+static const char *take_tag(scanner *s, const char *text)
+{
+    scan *found = s->found;
+    written_tag tag;
+    const char *end = lex_tag(text, &tag);
+    if (end && tag_starts_next_game(s, text, &tag))
+        return NULL;
+
+    const char *reach = end ? end : text + strcspn(text, "\n");
+    if (reach - text > PDN_MAX_TEXT_BYTES)
+        scan_fail(found, SCAN_LONG_TEXT, text);
+    else if (!end)
+        scan_fail(found, SCAN_BROKEN_TAG, text);
+    else
+        ARRAY_PUSH(found->tags, found->tag_count, found->tag_capacity) = tag;
+    return reach;
+}
+
+/* Older files mark a forced move with a star, which then ends nothing. */
+static bool marks_forced_move(const scanner *s, const char *star)
+{
+    dama_written_move move;
+    size_t dots = 0;
+    bool closed = true;
+    if (*star != '*' || star != s->end || !s->found->moves)
+        return false;
+
+    const char *end = star + 1, *next = ascii_skip_spaces(end);
+    if (*next == '{' && !has_blank_line(end, next))
+        next = ascii_skip_spaces(end = lex_comment(next, &closed));
+    if (has_blank_line(end, next) || !closed || !*next)
+        return false;
+    return dama_move_number_scan(next, &dots)
+               ? strncmp(next, "1.", 2) != 0
+               : strchr("(!?$", *next) || dama_move_scan(next, &move);
+}
+
+/* Without quotes, a tag among the moves could be a remark, and move 1 could be prose. So they need
+ * a blank line before them, or else a line of their own and more to show for themselves. */
+static bool starts_next_game(const scanner *s, const char *text)
+{
+    const scan *found = s->found;
+    bool is_tag = *text == '[' && (found->moves || s->depth) && lex_is_tag(text, true);
+    bool is_first_move =
+        !s->depth && found->moves > s->moves_before_setup + 1 && text[0] == '1' && text[1] == '.';
+    if (!is_tag && !is_first_move)
+        return false;
+    if (has_blank_line(s->end, text) || lex_is_tag(text, false))
+        return true;
+
+    written_tag tag;
+    dama_written_move move;
+    return memchr(s->end, '\n', (size_t)(text - s->end)) &&
+           (is_tag ? lex_tag(text, &tag) && repeats_tag(found, &tag)
+                   : dama_move_scan(ascii_skip_spaces(text + 2), &move) != NULL);
+}
+
+/* The result, with any comments and further results that hang on to it. */
+static void take_ending(scanner *s, const char *text)
+{
+    scan *found = s->found;
+    found->terminated = true;
+    for (bool closed = true; found->fault < SCAN_TOO_DEEP; text = ascii_skip_spaces(s->end)) {
+        written_result result;
+        const char *end = *text == '{' ? lex_comment(text, &closed) : lex_result(text, &result);
+        if (!end || !closed || (text > s->end && has_blank_line(s->end, text) && *text == '{') ||
+            found->token_count > PDN_MAX_ITEMS)
+            return;
+        if (*text == '{')
+            scan_item(s, text);
+        else if (found->result == RESULT_OPEN)
+            found->result = result;
+        s->end = end;
+    }
+}
+
+/* Takes the next thing and returns its end, or NULL once the game is over. */
+static const char *take(scanner *s, const char *text)
+{
+    written_result result;
+    const scan *found = s->found;
+    if (found->unclosed || starts_next_game(s, text))
+        return NULL;
+    bool sets_start = ascii_starts_with(text, "/fen") && !scan_tag(found, "FEN");
+    if (!found->moves && !s->depth && (lex_is_tag(text, true) || sets_start))
+        return take_tag(s, text);
+    if (s->depth)
+        return scan_item(s, text);
+
+    if (lex_result(text, &result) && !marks_forced_move(s, text)) {
+        take_ending(s, text);
+        return NULL;
+    }
+    return scan_item(s, text);
+}
+
+static void check_limits(scan *s, const char *start, const char *at)
+{
+    if (at - start > PDN_MAX_GAME_BYTES)
+        scan_fail(s, SCAN_LONG_GAME, start);
+    if (s->token_count + s->tag_count > PDN_MAX_ITEMS)
+        scan_fail(s, SCAN_MANY_ITEMS, start);
+}
+
+/* A score such as 4-6 can only be told from a move by the Result tag. */
+static void drop_final_score(scan *s)
+{
+    const written_tag *tag = s->terminated ? NULL : scan_tag(s, "Result");
+    const token *last = last_token(s);
+    if (tag && last && same_name(tag->value, last->text) && last->kind != TOKEN_CLOSE) {
+        s->moves -= last->kind == TOKEN_MOVE && s->moves;
+        s->token_count--;
+    }
+}
+
+static const char *scan_from(scan *s, const char *start)
+{
+    scanner state = { s, start };
+    for (const char *text = start; *text && s->fault < SCAN_TOO_DEEP;) {
+        const char *end = take(&state, text);
+        if (!end)
+            break;
+        state.end = end;
+        text = ascii_skip_spaces(end);
+        check_limits(s, start, text);
+    }
+    check_limits(s, start, state.end);
+    s->unclosed |= state.depth > 0;
+    if (state.depth)
+        scan_fail(s, SCAN_OPEN_VARIATION, s->tokens[state.open].text.text);
+    while (state.depth)
+        close_bracket(&state, 0);
+    return state.end;
+}
+
+bool scan_game(scan *s, const char *text)
+{
+    *s = (scan){ s->tags,
+                 s->tokens,
+                 s->squares,
+                 .tag_capacity = s->tag_capacity,
+                 .token_capacity = s->token_capacity,
+                 .square_capacity = s->square_capacity };
+    const char *game = game_start(text);
+    if (game - text > PDN_MAX_TEXT_BYTES) {
+        scan_fail(s, SCAN_LONG_TEXT, text);
+        s->whole = span_between(text, game);
+        return true;
+    }
+
+    const char *end = scan_from(s, game);
+    s->preface = span_trimmed(ascii_skip_spaces(text), game);
+    s->whole = span_between(game, s->fault >= SCAN_TOO_DEEP ? game_after(end) : end);
+    drop_final_score(s);
+    return s->whole.length > 0;
+}
+
+bool scan_lacks_ending(const scan *s)
+{
+    bool ends_at_a_number = *ascii_skip_spaces(s->whole.text + s->whole.length) == '1';
+    return (!s->moves || ends_at_a_number) && !s->terminated && !s->unclosed &&
+           s->fault < SCAN_TOO_DEEP;
+}
+
+size_t scan_next_step(const scan *s, size_t index, size_t last)
+{
+    for (; index < last; index++) {
+        const token *t = &s->tokens[index];
+        if (t->kind == TOKEN_MOVE || t->kind == TOKEN_SETUP || t->kind == TOKEN_JUNK)
+            return index;
+        if (t->kind == TOKEN_OPEN)
+            index = t->link ? t->link : last;
+    }
+    return last;
+}
+
+void scan_free(scan *s)
+{
+    free(s->tags);
+    free(s->tokens);
+    free(s->squares);
+}
