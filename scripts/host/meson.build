@@ -2,7 +2,7 @@ host_includes = include_directories('.')
 host_sources = files(
   'script.c', 'setup.c',
   'config/bindings.c', 'config/colours.c', 'config/defaults.c', 'config/game_object.c',
-  'config/levels.c', 'config/networks.c', 'config/settings.c',
+  'config/levels.c', 'config/settings.c',
   'sandbox/errors.c', 'sandbox/fields.c', 'sandbox/library.c', 'sandbox/loader.c',
   'sandbox/sandbox.c', 'sandbox/search_path.c', 'sandbox/shipped.c',
   'variants/board.c', 'variants/catalog.c', 'variants/declare.c', 'variants/discovery.c',

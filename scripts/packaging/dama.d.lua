@@ -65,9 +65,12 @@ function dama.weights(variant, weights) end
 ---@field answer_threats? 0|1 Whether a side threatened at the horizon gets one more move.
 ---@field capture_plies? integer Follow only this many captures beyond the horizon.
 
----Sets the search for all levels.
+---Sets the search of all levels in one variant or, without a name, in all.
+---`hash` and `threads` cannot be set for one variant.
+---@param variant string
 ---@param settings dama.Search
-function dama.search(settings) end
+---@overload fun(settings: dama.Search)
+function dama.search(variant, settings) end
 
 ---The first of `nodes`, `depth` and `time` that is reached ends a search. 0 is no limit.
 ---@class dama.Level
@@ -77,7 +80,7 @@ function dama.search(settings) end
 ---@field base? string The level to inherit from, as it stands once every script has run.
 ---@field noise? integer How far below the best a chosen move may score.
 ---@field weights? dama.Weights
----@field variants? table<string, dama.Weights> Weights for this level in some variants.
+---@field variants? table<string, dama.Weights|{ search: dama.Search }> For some variants.
 ---@field search? dama.Search
 ---@field tables? boolean Whether it uses the endgame tables.
 ---@field random? boolean Whether it plays any legal move.

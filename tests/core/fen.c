@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include <dama/private/fen.h>
+
 TestSuite(fen, .timeout = 60);
 
 Test(fen, is_read_however_it_is_typed)
@@ -69,4 +71,41 @@ Test(fen, is_refused_with_the_cause)
         cr_expect(dama_position_equal(&position, &variant->start));
         expect_contains(err.message, rows[i].cause);
     }
+}
+
+Test(fen, a_man_on_its_crowning_row_is_a_fault_only_when_typed)
+{
+    static const struct {
+        const char *variant, *fen, *fault;
+    } rows[] = {
+        { "international", "W:W4:B20", "man on 4 " },
+        { "international", "W:WK4:B49", "man on 49 " },
+        { "international", "W:WK4,48:BK49,5", NULL },
+        { "breakthrough", "W:W4:B20", "man on 4 " },
+        { "turkish", "W:Wa8:Bh6", "man on a8 " },
+        { "spanish", "W:W30:B20", "man on 30 " },
+        { "spanish", "W:W4:B30", NULL },
+        { "thai", "W:W30:B20", "man on 30 " },
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const dama_variant *variant = variant_named(rows[i].variant);
+        dama_position position;
+        dama_error err = { "" };
+        cr_expect(dama_fen_read(variant, rows[i].fen, &position, NULL));
+        cr_expect_eq(dama_fen_read_typed(variant, rows[i].fen, &position, &err), !rows[i].fault,
+                     "%s", rows[i].fen);
+        expect_contains(err.message, rows[i].fault ? rows[i].fault : "");
+    }
+}
+
+Test(fen, it_is_none_where_there_are_no_kings_or_the_start_has_such_a_man)
+{
+    dama_variant kingless = *variant_named("international"), started = kingless;
+    dama_position position = position_of(&started, "W:W4:B49");
+    dama_facts facts = *kingless.facts;
+    facts.king = (dama_gait){ 0 };
+    kingless.facts = &facts;
+    started.start = position_of(&started, "W:W1:B20");
+    cr_expect_eq(dama_uncrowned_man(&kingless, &position), DAMA_NO_CELL);
+    cr_expect_eq(dama_uncrowned_man(&started, &position), DAMA_NO_CELL);
 }

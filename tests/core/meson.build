@@ -1,1 +1,1 @@
-suite_sources += files('fen.c', 'game.c', 'notation.c', 'topology.c')
+suite_sources += files('fen.c', 'game.c', 'messages.c', 'notation.c', 'topology.c')

@@ -59,6 +59,37 @@ Test(config, weights_apply_from_the_general_to_the_particular_in_any_order_of_ca
     cr_expect(other[DAMA_TERM_KING] == 3 && other[DAMA_TERM_MAN] == 1);
 }
 
+Test(config, so_do_search_settings)
+{
+    const char *script =
+        "dama.level('mine', { nodes = 9, search = { futility = 3, aspiration = 3 },"
+        "  variants = { turkish = { king = 4, search = { aspiration = 4 } } } })\n"
+        "dama.search('dama', { prune = 2, futility = 2, aspiration = 2 })\n"
+        "dama.search({ prune = 1, futility = 1, aspiration = 1 })";
+    static const struct {
+        const char *variant;
+        int prune, futility, aspiration;
+    } rows[] = { { "turkish", 2, 3, 4 }, { "armenian", 2, 3, 4 }, { "english", 1, 3, 3 } };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const int *got = level_with(script, rows[i].variant, "mine")->margins;
+        cr_expect(got[DAMA_MARGIN_PRUNE] == rows[i].prune &&
+                      got[DAMA_MARGIN_FUTILITY] == rows[i].futility &&
+                      got[DAMA_MARGIN_ASPIRATION] == rows[i].aspiration,
+                  "%s", rows[i].variant);
+    }
+    cr_expect_eq(level_with(script, "turkish", "mine")->weights.terms[DAMA_OWN][DAMA_TERM_KING], 4);
+}
+
+Test(config, a_variants_file_that_fails_sets_nothing)
+{
+    scratch_file(
+        ".local/share/dama/variants/bad.lua",
+        "dama.weights('turkish', { man = 7 }) dama.search('turkish', { prune = 7 }) error()");
+    const dama_level *hard = level_with("", "turkish", "hard");
+    cr_expect(hard->weights.terms[DAMA_OWN][DAMA_TERM_MAN] != 7 &&
+              hard->margins[DAMA_MARGIN_PRUNE] != 7);
+}
+
 Test(config, own_and_opposing_pieces_can_differ)
 {
     const dama_weights *w =
@@ -110,6 +141,40 @@ Test(config, defaults_and_bindings)
     cr_expect_str_eq(dama_setup_binding(setup, "cli", "U")->help, "Oops");
 }
 
+Test(config, a_command_may_not_hide_a_move)
+{
+    static const char *const moves[] = { "32",   "e3",    "E3",  "32-28", "32x23",
+                                         "e3e4", "f3:b7", "cd4", "32-28!" };
+    static const char *const words[] = { "x", "b", "?", "top10", "play-e3", "ab" };
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        dama_error err = { "" };
+        cr_expect_null(setup_with(text_of("\ndama.bind('cli', '%s', print)", moves[i]).text, &err),
+                       "%s", moves[i]);
+        expect_contains(err.message, text_of("config.lua:2: '%s'", moves[i]).text);
+    }
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        cr_expect(setup_with(text_of("dama.bind('cli', '%s', print)", words[i]).text, NULL), "%s",
+                  words[i]);
+    cr_expect(setup_with("dama.bind('gui', 'f3', print) dama.bind('gui', '1', print)", NULL));
+}
+
+Test(config, only_a_near_name_is_suggested)
+{
+    static const char *const scripts[] = {
+        "dama.level('x', { colour = 5 })",
+        "dama.level('x', { base = 'grandmaster' })",
+        "dama.variant('x', { base = 'chess' })",
+        "dama.variant('x', { base = 'pool', goal = 'win' })",
+        "dama.defaults({ level = 'impossible' })",
+        "dama.configure()",
+    };
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        dama_error err = { "" };
+        cr_expect_null(setup_with(scripts[i], &err));
+        cr_expect_null(strstr(err.message, "did you mean"), "%s", err.message);
+    }
+}
+
 Test(config, settings_for_an_absent_variant_only_warn)
 {
     const dama_setup *setup = setup_with(
@@ -155,6 +220,8 @@ Test(config, a_mistake_names_the_file_the_line_and_the_cause)
         { "dama.level('hard', { king = 400 })", "weights = { king = ... }" },
         { "dama.level('hard', { hash = 400 })", "search = { hash = ... }" },
         { "dama.weights({ turkish = { king = 400 } })", "dama.weights(\"turkish\"" },
+        { "dama.search('turkish', { threads = 2 })", "'threads'" },
+        { "dama.search({ prune = 2 }, 'turkish')", "name first" },
         { "dama.on('gameover', print)", "The choices are: move, game_end" },
         { "dama.weights({\nown = { man = 1 },\nopponent = { man = '2' } })",
           ":1: 'man' must be a number" },

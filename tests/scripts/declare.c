@@ -1,7 +1,11 @@
 /* Variants written in Lua. */
 #include "support/testing.h"
 
+#include "support/memory.h"
+
 #include <dama/private/perft.h>
+
+#include <unistd.h>
 
 TestSuite(declare, .timeout = 120);
 
@@ -65,6 +69,64 @@ Test(declare, one_piece_each_is_no_draw_once_the_goal_has_changed)
                  DAMA_ONGOING);
 }
 
+Test(declare, counts_about_a_lone_king_go_with_the_goal)
+{
+    static const struct {
+        const char *base, *fen;
+    } rows[] = {
+        { "international", "W:WK46,K47:BK2" },
+        { "canadian", "W:WK70,K71:BK2" },
+        { "frisian", "W:WK46,K47:BK2" },
+        { "russian", "W:WKa1,Kc1:BKb8" },
+        { "pool", "W:WK29,K30,K31:BK2" },
+        { "spanish", "W:WK1,K2,K3:BK30" },
+        { "dameo", "W:WKa1:BKh7" },
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        for (int other = 0; other < 2; other++) {
+            const dama_variant *mine = declared(text_of("base = '%s', goal = '%s'", rows[i].base,
+                                                        other ? "lose-all" : "capture-all")
+                                                    .text);
+            dama_outcome got = dama_game_outcome(game_of(mine, DAMA_TOURNAMENT, rows[i].fen));
+            cr_expect_eq(got.reason == DAMA_ENDING_LIMIT, !other, "%s, %d", rows[i].base, other);
+        }
+    }
+
+    const dama_variant *mine = declared("base = 'russian', goal = 'lose-all'");
+    dama_game *game = game_of(mine, DAMA_STANDARD, "W:WKa1,Kc1,Ke1,h2:BKb8");
+    play_moves(game, "c1-d2 b8-a7 h2-g3");
+    dama_outcome got = dama_game_outcome(game);
+    cr_expect(got.reason == DAMA_NO_PROGRESS && got.count == 0, "three kings are not on the clock");
+    mine = declared("base = 'russian', goal = 'lose-all', draws = {"
+                    "{ kind = 'ending', moves = 2, against_lone_king = { most = 2 } } }");
+    cr_expect_eq(dama_game_outcome(game_of(mine, DAMA_STANDARD, "W:WKa1:BKb8")).limit, 4);
+}
+
+Test(declare, the_bases_own_moves_are_inherited_or_the_variant_is_refused)
+{
+    static const char *const modules[] = { "own_moves", "own_moves_unmarked" };
+    static const char *const changes[] = { "king = { range = 'long' }", "promotion = 'stop'",
+                                           "width = 8, rows = 2", "goal = 'first-king'" };
+    autofree char *build = dama_shipped_folder();
+    dama_text link = scratch_file(".local/share/dama/variants/small.so", "");
+    for (size_t m = 0; m < COUNT_OF(modules); m++) {
+        setup_with("error()", NULL); /* lets go of the module that is loaded under this path */
+        dama_text module = text_of("%s/tests/fixtures/%s.so", build, modules[m]);
+        cr_assert(unlink(link.text) == 0 && symlink(module.text, link.text) == 0);
+        cr_expect_eq(perft(declared("base = 'small', goal = 'lose-all', rows = 1"), 3), 1);
+
+        for (size_t i = 0; i < COUNT_OF(changes); i++) {
+            dama_error err = { "" };
+            dama_text script = text_of("dama.variant('child', { base = 'small' })\n"
+                                       "dama.variant('grandchild', { base = 'child', %s })",
+                                       changes[i]);
+            cr_expect_null(setup_with(script.text, &err), "%s: %s", modules[m], changes[i]);
+            expect_contains(err.message, "config.lua:2: ");
+            expect_contains(err.message, "legal_moves");
+        }
+    }
+}
+
 Test(declare, is_summarised_when_it_has_no_help)
 {
     const dama_passage *passages =
@@ -121,6 +183,7 @@ Test(declare, what_cannot_work_is_refused_by_name)
           "hook inherited from 'dameo' does not fit" },
         { "base = 'turkish', start = 'W:Wj2:Ba7'",
           "'start' does not fit: bad FEN: there is no square j2" },
+        { "base = 'turkish', start = 'W:Wa8:Ba7'", "man on a8" },
         { "base = 'turkish', start = 'W:Wa2:B'", "already over" },
         { "base = 'turkish', start = 'W:Wa2:Ba7', rows = 2", "'rows' contradicts 'start'" },
         { "base = 'turkish', start = 'W:Wa2:Ba7', first = 'black'", "contradicts 'start'" },

@@ -1,1 +1,1 @@
-suite_sources += files('config.c', 'declare.c', 'learned.c', 'sandbox.c')
+suite_sources += files('config.c', 'declare.c', 'folders.c', 'learned.c', 'sandbox.c')

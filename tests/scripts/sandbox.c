@@ -66,3 +66,31 @@ Test(sandbox, stops_what_would_run_long_inside_the_library)
     expect_stopped("string.find(('a'):rep(60), ('a?'):rep(60) .. ('a'):rep(60))", "pattern");
     expect_stopped("string.find(('a'):rep(200), '[[]*' .. ('a*'):rep(20) .. 'b')", "pattern");
 }
+
+Test(sandbox, text_from_scripts_is_printable)
+{
+#define RAW "'a\\27[2J\\7\\0\\155\\u{9b}\\u{202e}\\255é\\237\\160\\128'"
+    const char *safe = "a\ufffd[2J\ufffd\ufffd\ufffd\ufffd\ufffd\ufffdé\ufffd\ufffd\ufffd";
+    dama_error err = { "" };
+    cr_expect_null(setup_with("error(" RAW ")", &err));
+    expect_contains(err.message, safe);
+    cr_expect_null(setup_with("dama.level('easy', { ['\\27\\n'] = 1 })", &err));
+    expect_contains(err.message, "'\ufffd '");
+
+    scratch_file(".local/share/dama/variants/\33.lua", "error(" RAW ")");
+    const dama_setup *setup =
+        setup_with("print(" RAW ") dama.unbind('cli', " RAW ")\n"
+                   "dama.level('easy', { description = " RAW " })\n"
+                   "dama.bind('cli', 'x', 'hint', " RAW ")\n"
+                   "dama.variant('x', { base = 'pool', title = " RAW ", help = " RAW " })",
+                   &err);
+    cr_assert_not_null(setup, "%s", err.message);
+    const dama_variant *x = dama_setup_variant(setup, "x", NULL);
+    expect_contains(dama_setup_note(setup, 0), "/\ufffd.lua:1");
+    for (size_t i = 0; i < 3; i++)
+        expect_contains(dama_setup_note(setup, i), safe);
+    cr_expect_str_eq(dama_setup_level(setup, x, "easy", NULL)->description, safe);
+    cr_expect_str_eq(dama_setup_binding(setup, "cli", "x")->help, safe);
+    cr_expect_str_eq(x->help->title, safe);
+    cr_expect_str_eq(x->help->passages->text, safe);
+}

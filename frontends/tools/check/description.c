@@ -1,12 +1,14 @@
 /* Checking what a variant says of itself: its board, start, GameType, help and move counts. */
-#include "check.h"
+#include "stages.h"
 
-#include "support/text.h"
+#include "support/memory.h"
+#include "support/strbuf.h"
 
 #include <dama/fen.h>
 #include <dama/private/perft.h>
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     QUICK_PERFT_NODES = 1000000
@@ -38,7 +40,7 @@ static bool check_board(checker *c)
 }
 
 /* What follows the number in a GameType: all of it is implied by the board and the first mover. */
-static dama_text game_type_details(const dama_variant *variant)
+static char *game_type_details(const dama_variant *variant)
 {
     const dama_topology *topology = variant->topology;
     const dama_square *first = &topology->square[topology->order[0]];
@@ -47,27 +49,27 @@ static dama_text game_type_details(const dama_variant *variant)
          top = (2 * first->y >= topology->height) != turned;
     int corner =
         topology->cell_at[turned ? topology->height - 1 : 0][turned ? topology->width - 1 : 0];
-    return text_of(",%c,%d,%d,%c%d,%d", "WB"[turned], topology -> width, topology -> height,
-                   topology -> algebraic ? 'A' : 'N', 2 * top + right, corner == DAMA_NO_CELL);
+    return strf(",%c,%d,%d,%c%d,%d", "WB"[turned], topology -> width, topology -> height,
+                topology -> algebraic ? 'A' : 'N', 2 * top + right, corner == DAMA_NO_CELL);
 }
 
 static bool check_game_type(checker *c)
 {
     const char *type = c->variant->game_type;
     size_t digits = type ? strspn(type, "0123456789") : 0;
-    dama_text details = game_type_details(c->variant);
+    autofree char *details = game_type_details(c->variant);
     if (!type)
         return true;
-    if (!digits || (type[digits] && strcmp(type + digits, details.text) != 0))
+    if (!digits || (type[digits] && strcmp(type + digits, details) != 0))
         return fault(c, "its GameType is %s, but this board needs a number and then %s", type,
-                     details.text);
+                     details);
 
     const dama_variant *other = NULL;
     for (size_t i = 0; (other = dama_setup_variant_at(c->setup, i)); i++) {
         bool same_number = other->game_type && strspn(other->game_type, "0123456789") == digits &&
                            strncmp(other->game_type, type, digits) == 0;
-        if (same_number && !type[digits] &&
-            strcmp(game_type_details(other).text, details.text) != 0)
+        autofree char *others = game_type_details(other);
+        if (same_number && !type[digits] && strcmp(others, details) != 0)
             return fault(c, "its GameType, %s, is that of %s, which has another board", type,
                          other->name);
     }
@@ -105,10 +107,9 @@ bool check_description(checker *c)
     if (!check_board(c) || !check_game_type(c) || !check_aliases(c) ||
         !check_position(c, &variant->start))
         return false;
-    if (variant
-            ->outcome(variant, DAMA_STANDARD, &variant->start, (dama_draw_state){ 0 },
-                      c->turn.legal.count > 0)
-            .result != DAMA_ONGOING)
+    dama_outcome outcome = variant->outcome(variant, DAMA_STANDARD, &variant->start,
+                                            (dama_draw_state){ 0 }, c->turn.legal.count > 0);
+    if (outcome.result != DAMA_ONGOING)
         return fault(c, "the game is already over at its start");
 
     for (const dama_help *help = variant->help; help->language; help++)
@@ -131,7 +132,7 @@ static bool check_perft(checker *c, const dama_known_perft *known)
     if (known->fen && !dama_fen_read(c->variant, known->fen, &position, &err))
         return fault(c, "a count is declared for a %s", err.message);
     note_position(c, &position);
-    if (!dama_perft(c->variant, &position, known->depth, beat, c->log, &nodes))
+    if (!dama_perft(c->variant, &position, known->depth, heartbeat, c, &nodes))
         return fault(c, "there is not enough memory to count depth %d", known->depth);
     return nodes == known->nodes ||
            fault(c, "depth %d has %" PRIu64 " nodes, but %" PRIu64 " are declared", known->depth,

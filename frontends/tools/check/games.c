@@ -1,6 +1,7 @@
 /* Where the positions to check come from: random games, and pieces scattered at random. */
-#include "check.h"
+#include "stages.h"
 
+#include "support/memory.h"
 #include "support/random.h"
 
 enum {
@@ -40,8 +41,8 @@ bool check_random_games(checker *c)
     int games = c->quick ? GAMES / QUICK_DIVISOR : GAMES;
     begin_stage(c, "random games");
     for (int i = 0; i < games; i++) {
-        dama_game *game = dama_game_new(c->variant, (dama_rule_set)(i % 2), NULL);
-        bool sound = game ? check_game(c, game) : fault(c, "out of memory");
+        dama_game *game = allocated(dama_game_new(c->variant, (dama_rule_set)(i % 2), NULL));
+        bool sound = check_game(c, game);
         dama_game_free(game);
         if (!sound)
             return false;

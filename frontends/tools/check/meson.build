@@ -1,3 +1,1 @@
-tool_sources += files(
-  'check.c', 'description.c', 'games.c', 'position.c', 'supervisor.c', 'survey.c',
-)
+tool_sources += files('check.c', 'checker.c', 'description.c', 'games.c', 'position.c', 'survey.c')

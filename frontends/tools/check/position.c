@@ -1,8 +1,7 @@
 /* Checking that everything a variant says about one position agrees with the rest. */
-#include "check.h"
+#include "stages.h"
 
 #include "support/random.h"
-#include "support/text.h"
 
 #include <dama/fen.h>
 #include <dama/private/turn.h>
@@ -11,11 +10,11 @@ enum {
     MOVES_IN_DEPTH = 3 /* how many of a position's moves get the slower checks */
 };
 
-/* A name for a move that may be too broken for the usual one. */
-static dama_text sketch(const checker *c, const dama_move *move)
+/* Names the move by its ends, as it may be too broken to be written in the usual way. */
+static bool move_fault(checker *c, const dama_move *move, const char *flaw)
 {
     const dama_square *square = c->variant->topology->square;
-    return text_of("%s to %s", square[move->from].name, square[move->to].name);
+    return fault(c, "the move %s to %s %s", square[move->from].name, square[move->to].name, flaw);
 }
 
 static bool check_move(checker *c, size_t index)
@@ -41,15 +40,7 @@ static bool check_move(checker *c, size_t index)
         flaw = "crowns a king";
     else if (dama_turn_allows(&(dama_turn){ .legal = { c->turn.legal.moves, index } }, move))
         flaw = "is listed twice";
-    return !flaw || fault(c, "the move %s %s", sketch(c, move).text, flaw);
-}
-
-static bool same_list(const dama_move *a, const dama_move *b, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (!dama_move_equal(&a[i], &b[i]))
-            return false;
-    return true;
+    return !flaw || move_fault(c, move, flaw);
 }
 
 static bool check_counts(checker *c)
@@ -62,7 +53,7 @@ static bool check_counts(checker *c)
     size_t needed = variant->legal_moves(variant, position, room, 1);
     if (room[1].from != DAMA_NO_CELL)
         return fault(c, "legal_moves writes more moves than it has room for");
-    if (needed != legal->count || !same_list(room, legal->moves, needed > 0))
+    if (needed != legal->count || (needed && !dama_move_equal(room, legal->moves)))
         return fault(c, "legal_moves gives another answer when it has room for only one move");
     if (variant->count_moves && variant->count_moves(variant, position) != legal->count)
         return fault(c, "count_moves gives %zu, but there are %zu moves",
@@ -91,7 +82,7 @@ static bool check_stops(checker *c, const dama_move *move, const dama_route *rou
     if (!dama_route_stops(&c->turn, move, 1, route, &stops))
         return fault(c, "out of memory");
     return dama_set_equal(stops, expected) ||
-           fault(c, "next_stops disagrees with next_legs on a route of %s", sketch(c, move).text);
+           move_fault(c, move, "has a route on which next_stops disagrees with next_legs");
 }
 
 /* Follows one of the move's routes, chosen at random. */
@@ -102,21 +93,20 @@ static bool check_route(checker *c, const dama_move *move, dama_route *route)
     for (;;) {
         size_t count = c->variant->next_legs(c->variant, &c->turn.position, move, route, legs);
         if (count > DAMA_MAX_CELLS || (count == 0) != (route->length == dama_move_legs(move)))
-            return fault(c, "a route of %s does not have one leg for each victim",
-                         sketch(c, move).text);
+            return move_fault(c, move, "has a route without one leg for each victim");
         if (count == 0)
             break;
         if (!check_stops(c, move, route, legs, count))
             return false;
         dama_leg leg = legs[random_below(&c->random, count)];
         if (leg.to >= DAMA_MAX_CELLS || !dama_set_has(c->variant->topology->cells, leg.to))
-            return fault(c, "a route of %s leaves the board", sketch(c, move).text);
+            return move_fault(c, move, "has a route that leaves the board");
         route->legs[route->length++] = leg;
         if (leg.victim != DAMA_NO_CELL)
             victims = dama_set_with(victims, leg.victim);
     }
     return (dama_route_end(route) == move->to && dama_set_equal(victims, move->captured)) ||
-           fault(c, "a route of %s has another end or other victims", sketch(c, move).text);
+           move_fault(c, move, "has a route with another end or other victims");
 }
 
 static bool check_text(checker *c, const dama_move *move, dama_text text)
@@ -133,7 +123,7 @@ static bool check_move_in_depth(checker *c, const dama_move *move)
     dama_position after = dama_play(c->variant, &c->turn.position, move);
     dama_position again = dama_play(c->variant, &c->turn.position, move);
     if (dama_position_hash(&after) != dama_position_hash(&again))
-        return fault(c, "playing %s twice gives two different hashes", sketch(c, move).text);
+        return move_fault(c, move, "gives two different hashes when it is played twice");
     return check_route(c, move, &route) &&
            check_text(c, move, dama_route_write(c->variant, &route)) &&
            check_text(c, move, dama_move_write(&c->turn, move));
@@ -143,7 +133,7 @@ static bool check_fen(checker *c)
 {
     dama_position read;
     dama_error err;
-    if (!dama_fen_read(c->variant, c->log->fen.text, &read, &err))
+    if (!dama_fen_read(c->variant, c->fen.text, &read, &err))
         return fault(c, "its own FEN is refused: %s", err.message);
     return dama_position_hash(&read) == dama_position_hash(&c->turn.position) ||
            fault(c, "the FEN reads back with another hash: its word is %#llx, and was %#llx",
@@ -174,11 +164,10 @@ bool check_position(checker *c, const dama_position *position)
     for (size_t i = 0; i < legal->count; i++)
         if (!check_move(c, i))
             return false;
-    for (size_t i = 0; i < legal->count && i < MOVES_IN_DEPTH; i++)
-        if (!check_move_in_depth(
-                c,
-                &legal->moves[legal->count > MOVES_IN_DEPTH ? random_below(&c->random, legal->count)
-                                                            : i]))
+    for (size_t i = 0; i < legal->count && i < MOVES_IN_DEPTH; i++) {
+        size_t chosen = legal->count > MOVES_IN_DEPTH ? random_below(&c->random, legal->count) : i;
+        if (!check_move_in_depth(c, &legal->moves[chosen]))
             return false;
+    }
     return check_counts(c) && check_must_capture(c) && check_fen(c) && check_outcome(c);
 }

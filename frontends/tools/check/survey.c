@@ -1,8 +1,9 @@
 /* Quick self-play, to show an inventor what kind of game it is. */
-#include "check.h"
+#include "stages.h"
 
 #include "tools/match/elo.h"
 
+#include "support/memory.h"
 #include "support/random.h"
 
 enum {
@@ -21,8 +22,8 @@ static bool play_game(checker *c, dama_engine *engine, dama_game *game, survey *
 {
     dama_request request = { .seed = random_next(&c->random),
                              .limits = &(dama_limits){ .nodes = NODES },
-                             .interrupted = beat,
-                             .context = c->log };
+                             .interrupted = heartbeat,
+                             .context = c };
     while (dama_game_outcome(game).result == DAMA_ONGOING &&
            dama_game_ply(game) < USUAL_MAX_PLIES) {
         const dama_turn *turn = dama_game_turn(game);
@@ -32,8 +33,8 @@ static bool play_game(checker *c, dama_engine *engine, dama_game *game, survey *
         s->plies++;
         s->moves += turn->legal.count;
         if ((dama_game_ply(game) >= RANDOM_PLIES &&
-             !dama_engine_search(engine, game, &request, &line, &c->log->fault)) ||
-            !dama_game_play(game, &line.moves[0], &c->log->fault))
+             !dama_engine_search(engine, game, &request, &line, &c->fault)) ||
+            !dama_game_play(game, &line.moves[0], &c->fault))
             return false;
     }
 
@@ -48,7 +49,7 @@ static bool play_game(checker *c, dama_engine *engine, dama_game *game, survey *
     return true;
 }
 
-static void print_survey(const checker *c, const survey *s)
+static void print_survey(checker *c, const survey *s)
 {
     double length = (double)s->plies / (double)s->games,
            branching = (double)s->moves / (double)s->plies;
@@ -56,12 +57,12 @@ static void print_survey(const checker *c, const survey *s)
     estimate first = sample_estimate(&s->first_mover);
 
     if (c->task->json) {
-        progress_clear(&c->log->line);
+        progress_clear(&c->line);
         print_json(json_pack(
-            "{ss sI sf so sf sI sf sf sf}", "stage", c->log->stage.text, "games",
-            (json_int_t)s->games, "mean_plies", length, "branching", json_finite(branching),
-            "draw_rate", draws, "unfinished", (json_int_t)s->unfinished, "first_mover_points",
-            first.score, "first_mover_low", first.score_low, "first_mover_high", first.score_high));
+            "{ss sI sf so sf sI sf sf sf}", "stage", c->stage, "games", (json_int_t)s->games,
+            "mean_plies", length, "branching", json_finite(branching), "draw_rate", draws,
+            "unfinished", (json_int_t)s->unfinished, "first_mover_points", first.score,
+            "first_mover_low", first.score_low, "first_mover_high", first.score_high));
         return;
     }
     report_stage(c, "%zu games at %d nodes a move, under tournament rules", s->games, NODES);
@@ -76,7 +77,7 @@ static void print_survey(const checker *c, const survey *s)
 bool survey_by_self_play(checker *c)
 {
     begin_stage(c, "self-play");
-    const dama_level *analyst = dama_setup_analyst(c->setup, c->variant, NULL, &c->log->fault);
+    const dama_level *analyst = dama_setup_analyst(c->setup, c->variant, NULL, &c->fault);
     if (!analyst)
         return false;
     dama_level level = *analyst;
@@ -87,8 +88,8 @@ bool survey_by_self_play(checker *c)
     survey s = { 0 };
     bool sound = true;
     while (sound && s.games < (c->quick ? QUICK_GAMES : GAMES)) {
-        dama_game *game = dama_game_new(c->variant, DAMA_TOURNAMENT, NULL);
-        sound = engine && game ? play_game(c, engine, game, &s) : fault(c, "out of memory");
+        dama_game *game = allocated(dama_game_new(c->variant, DAMA_TOURNAMENT, NULL));
+        sound = engine ? play_game(c, engine, game, &s) : fault(c, "out of memory");
         dama_game_free(game);
     }
     dama_engine_free(engine);

@@ -6,6 +6,10 @@
 
 #include "support/nearest.h"
 
+#include <dama/private/setup.h>
+
+#include <unistd.h>
+
 enum {
     LONGEST_NAME = 40
 };
@@ -53,34 +57,19 @@ static int api_weights(lua_State *L)
 {
     const levels *all = library_state(L);
     settings *s = common_settings(L, "dama.weights");
-    settings_read_weights(L, lua_gettop(L), all->variants, s);
+    settings_read_weights(L, lua_gettop(L), all->variants, NULL, s);
     return 0;
 }
 
 /* A level that names a weights file means to use it. */
-static void read_level_weights(lua_State *L, const levels *all, settings *s)
+static void read_level_weights(lua_State *L, const levels *all, const char *other, settings *s)
 {
     int learned = SET_WEIGHT(DAMA_OWN, DAMA_TERM_LEARNED);
-    settings_read_weights(L, lua_gettop(L), all->variants, s);
+    settings_read_weights(L, lua_gettop(L), all->variants, other, s);
     if (s->weights_file.path && !s->sources[learned]) {
         s->values[learned] = 100;
         s->sources[learned] = s->weights_file.source;
     }
-}
-
-/* Reads the table on top of the stack: weights, among which `search` may stand. */
-static void read_for_variant(lua_State *L, const levels *all, settings *s)
-{
-    int given = lua_gettop(L);
-    if (field_push(L, given, "search", LUA_TTABLE))
-        settings_read_search(L, lua_gettop(L), true, s);
-    lua_newtable(L);
-    for (lua_pushnil(L); lua_next(L, given); lua_settable(L, -4)) {
-        lua_pushvalue(L, -2);
-        lua_insert(L, -2);
-    }
-    field_set_string(L, "search", NULL);
-    read_level_weights(L, all, s);
 }
 
 static void read_variants(lua_State *L, int table, const levels *all, layers *list)
@@ -89,7 +78,10 @@ static void read_variants(lua_State *L, int table, const levels *all, layers *li
         if (lua_type(L, -2) != LUA_TSTRING || !lua_istable(L, -1))
             script_error(L, "variants",
                          "'variants' holds a table of weights under each variant's name");
-        read_for_variant(L, all, layers_add(L, list, lua_tostring(L, -2)));
+        settings *s = layers_add(L, list, lua_tostring(L, -2));
+        read_level_weights(L, all, "search", s);
+        if (field_push(L, table + 2, "search", LUA_TTABLE))
+            settings_read_search(L, lua_gettop(L), true, s);
     }
 }
 
@@ -151,7 +143,7 @@ static int api_level(lua_State *L)
     if (field_push(L, 2, "search", LUA_TTABLE))
         settings_read_search(L, lua_gettop(L), false, general);
     if (field_push(L, 2, "weights", LUA_TTABLE))
-        read_level_weights(L, all, general);
+        read_level_weights(L, all, NULL, general);
     if (field_push(L, 2, "variants", LUA_TTABLE))
         read_variants(L, lua_gettop(L), all, &level->layers);
     return 0;
@@ -183,15 +175,53 @@ static void gather(lua_State *L, const levels *all, const level_definition *leve
     layers_apply(&level->layers, all->variants, entry, result);
 }
 
-static void find_network(lua_State *L, weights_file **networks, const variant_entry *entry,
-                         resolved_level *result)
+/* Several levels usually share a file, which is read once for each variant. */
+typedef struct weights_file {
+    struct weights_file *next;
+    const char *path;
+    dama_network *network;
+    const char *problem; /* why there is none */
+} weights_file;
+
+static const weights_file *load_network(lua_State *L, weights_file **list,
+                                        const dama_variant *variant, const char *path,
+                                        bool optional)
+{
+    for (const weights_file *file = *list; file; file = file->next)
+        if (strcmp(file->path, path) == 0)
+            return file;
+
+    dama_error err;
+    weights_file *file = script_allocate(L, sizeof *file);
+    *file = (weights_file){ *list, path, dama_network_load(path, variant, &err) };
+    *list = file;
+    if (!file->network && optional)
+        loader_skip(L, NULL, err.message);
+    if (!file->network)
+        file->problem = script_keep(L, printable(err.message, ' '));
+    return file;
+}
+
+/* The user's own, or else the one beside the variant's file. Nobody asked for these by name, so
+ * one that is no good is passed over. */
+static const dama_network *usual_network(lua_State *L, weights_file **list,
+                                         const variant_entry *entry)
+{
+    const char *name = script_keep(L, strf("%s.weights", entry->variant->name));
+    const char *paths[] = { script_keep(L, dama_user_weights_path(entry->variant)),
+                            path_beside(L, entry->path, name) };
+    const dama_network *network = NULL;
+    for (size_t i = 0; !network && i < 2; i++)
+        if (access(paths[i], F_OK) == 0)
+            network = load_network(L, list, entry->variant, paths[i], true)->network;
+    return network;
+}
+
+static void use_named_network(lua_State *L, weights_file **list, const dama_variant *variant,
+                              resolved_level *result)
 {
     const settings *s = &result->settings;
-    if (!s->weights_file.path) {
-        result->level.weights.network = networks_usual(L, networks, entry);
-        return;
-    }
-    const weights_file *file = networks_load(L, networks, entry->variant, s->weights_file.path);
+    const weights_file *file = load_network(L, list, variant, s->weights_file.path, false);
     if (file->problem && s->weights_file.for_one_variant)
         script_error(L, NULL, "%s: %s", s->weights_file.source, file->problem);
     result->level.weights.network = file->network;
@@ -221,8 +251,12 @@ static void resolve(lua_State *L, levels *all, size_t variant, size_t index)
                      defined->source, defined->name);
     if (result->settings.values[SET_TABLES] > 0)
         level->tablebase = own->tablebase;
-    if (level->weights.terms[DAMA_OWN][DAMA_TERM_LEARNED])
-        find_network(L, &own->networks, entry, result);
+    if (!level->weights.terms[DAMA_OWN][DAMA_TERM_LEARNED])
+        return;
+    if (result->settings.weights_file.path)
+        use_named_network(L, &own->networks, entry->variant, result);
+    else
+        level->weights.network = usual_network(L, &own->networks, entry);
 }
 
 /* A weights file that is named for every variant need fit only one. */
@@ -259,7 +293,8 @@ void levels_resolve(lua_State *L, levels *all)
 void levels_free(levels *all)
 {
     for (size_t v = 0; v < MAX_VARIANTS; v++) {
-        networks_free(all->by_variant[v].networks);
+        for (const weights_file *file = all->by_variant[v].networks; file; file = file->next)
+            dama_network_free(file->network);
         dama_tablebase_free(all->by_variant[v].tablebase);
     }
 }

@@ -3,7 +3,6 @@
 #ifndef DAMA_HOST_LEVELS_H
 #define DAMA_HOST_LEVELS_H
 
-#include "networks.h"
 #include "settings.h"
 
 enum {
@@ -32,7 +31,7 @@ typedef struct levels {
     size_t count;
     struct variant_levels {
         resolved_level *resolved; /* in the order of `defined` */
-        weights_file *networks;
+        struct weights_file *networks;
         dama_tablebase *tablebase;
     } by_variant[MAX_VARIANTS]; /* in the catalog's order */
 } levels;

@@ -77,13 +77,14 @@ static bool is_false(lua_State *L, int table, const char *field)
 }
 
 /* `outer` tells the table that both owners share from the `own` or `opponent` within it. */
-static void read_terms(lua_State *L, int table, dama_owner owner, bool outer, settings *s)
+static void read_terms(lua_State *L, int table, dama_owner owner, bool outer, const char *other,
+                       settings *s)
 {
-    const char *names[DAMA_TERMS + 5] = { [DAMA_TERMS] = "squares", "own", "opponent", "file" };
+    const char *names[DAMA_TERMS + 6] = {
+        [DAMA_TERMS] = "squares", outer ? "own" : NULL, "opponent", "file", other
+    };
     for (int term = 0; term < DAMA_TERMS; term++)
         names[term] = dama_term_setting(term)->name;
-    if (!outer)
-        names[DAMA_TERMS + 1] = NULL;
     fields_allow(L, table, names);
 
     for (int term = 0; term < DAMA_TERMS; term++) {
@@ -122,14 +123,15 @@ static void refuse_variant_names(lua_State *L, int table, const catalog *variant
     }
 }
 
-void settings_read_weights(lua_State *L, int table, const catalog *variants, settings *s)
+void settings_read_weights(lua_State *L, int table, const catalog *variants, const char *other,
+                           settings *s)
 {
     int top = lua_gettop(L);
     refuse_variant_names(L, table, variants);
     for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
-        read_terms(L, table, owner, true, s);
+        read_terms(L, table, owner, true, other, s);
         if (field_push(L, table, owner == DAMA_OWN ? "own" : "opponent", LUA_TTABLE))
-            read_terms(L, lua_gettop(L), owner, false, s);
+            read_terms(L, lua_gettop(L), owner, false, NULL, s);
     }
     read_weights_file(L, table, s);
     lua_settop(L, top);

@@ -52,7 +52,9 @@ typedef struct layers {
 /* Each reads the fields of one subject. The first leaves a level's other fields to its caller. */
 void settings_read_level(lua_State *L, int table, settings *s);
 void settings_read_search(lua_State *L, int table, bool for_one_variant, settings *s);
-void settings_read_weights(lua_State *L, int table, const catalog *variants, settings *s);
+/* `other` is NULL, or one more field that the table may have. */
+void settings_read_weights(lua_State *L, int table, const catalog *variants, const char *other,
+                           settings *s);
 /* A level's `depth`, `nodes` and `time`, for one search. */
 dama_limits limits_read(lua_State *L, int table);
 

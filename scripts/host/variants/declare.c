@@ -101,12 +101,11 @@ static uint64_t digest_rules(uint64_t digest, const dama_variant *variant)
     return dama_hash_mix(digest, digest_of((const char *)choices, sizeof choices));
 }
 
-static void check_start(lua_State *L, const dama_variant *variant)
+static bool is_over_at_once(const dama_variant *variant)
 {
-    bool can_move = variant->count_moves(variant, &variant->start) > 0;
-    if (variant->outcome(variant, DAMA_STANDARD, &variant->start, (dama_draw_state){ 0 }, can_move)
-            .result != DAMA_ONGOING)
-        script_error(L, "start", "under these rules the game is already over at its start");
+    const dama_position *start = &variant->start;
+    bool can_move = variant->legal_moves(variant, start, &(dama_move){ 0 }, 1) > 0;
+    return variant->outcome(variant, DAMA_STANDARD, start, (dama_draw_state){ 0 }, can_move).result;
 }
 
 static int api_variant(lua_State *L)
@@ -163,7 +162,8 @@ static int api_variant(lua_State *L)
     entry->variant = dama_variant_new(&descriptor, &err);
     if (!entry->variant)
         script_error(L, NULL, "variant '%s': %s", descriptor.name, err.message);
-    check_start(L, entry->variant);
+    if (is_over_at_once(entry->variant))
+        script_error(L, "start", "under these rules the game is already over at its start");
     catalog_publish(L, variants, entry);
     return 0;
 }

@@ -125,7 +125,7 @@ static const char *push_listing(lua_State *L, const char *folder)
     strbuf names = { 0 };
     int count = scandir(folder, &files, NULL, by_bytes);
     if (count < 0)
-        loader_skip(L, folder, strerror(errno));
+        loader_skip(L, lua_pushfstring(L, "the folder %s", folder), strerror(errno));
     while (count-- > 0) {
         if (files[count]->d_name[0] != '.')
             strbuf_addf(&names, "%s/", files[count]->d_name);
@@ -143,6 +143,7 @@ static bool ends_in(const char *name, size_t length, const char *suffix)
 
 static void scan(lua_State *L, catalog *variants, const place *folder, waiting **scripts)
 {
+    int top = lua_gettop(L);
     for (const char *name = push_listing(L, folder->path); *name; name = strchr(name, '/') + 1) {
         size_t length = strcspn(name, "/");
         bool is_module = ends_in(name, length, ".so");
@@ -158,7 +159,7 @@ static void scan(lua_State *L, catalog *variants, const place *folder, waiting *
             *scripts = script;
         }
     }
-    lua_pop(L, 1);
+    lua_settop(L, top);
 }
 
 void discover_variants(lua_State *L, catalog *variants)
