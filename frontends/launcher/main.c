@@ -3,7 +3,7 @@
 #include "play.h"
 
 #include "native/modules.h"
-#include "shared/session/actions.h"
+#include "shared/session/bindable.h"
 #include "shared/text/i18n.h"
 
 #include "support/memory.h"

@@ -123,6 +123,5 @@ int play(const options *o, const dama_setup_options *scripts, dama_error *err)
     if (!session)
         return EXIT_BAD_INPUT;
     int status = chosen->run(session);
-    host_close(session);
-    return status;
+    return host_close(session, err) ? status : EXIT_BAD_INPUT;
 }

@@ -1,7 +1,7 @@
 #include "tool.h"
 
 #include "native/modules.h"
-#include "shared/session/actions.h"
+#include "shared/session/bindable.h"
 
 #include "support/nearest.h"
 

@@ -35,14 +35,21 @@ static dama_text line_text(const dama_game *game, size_t ply, const review_line 
     return text_of("%s", text);
 }
 
+static void expect_score_text(int score, const char *expected)
+{
+    autofree char *text = review_score_text(score);
+    cr_expect_str_eq(text, expected);
+}
+
 Test(pdn_review, a_shot_that_gains_only_a_king_says_so)
 {
     review_move move = { .verdict = REVIEW_MISTAKE,
                          .allowed = { .line.length = 3, .given = 1, .taken = 1, .crowns = true } };
     const char *said = "Mistake. It allows a shot that gives 1 and takes 1. The shot makes a king.";
-    dama_text english = review_in_english(&move), translated = review_translated(&move);
-    cr_expect_str_eq(english.text, said);
-    cr_expect_str_eq(translated.text, said);
+    autofree char *english = review_describe(&move, false);
+    autofree char *translated = review_describe(&move, true);
+    cr_expect_str_eq(english, said);
+    cr_expect_str_eq(translated, said);
 }
 
 Test(pdn_review, shots_are_sacrifices_that_are_forced_and_pay)
@@ -77,10 +84,10 @@ Test(pdn_review, a_shot_is_allowed_and_then_missed)
     cr_expect(r->moves[3].verdict == REVIEW_BLUNDER && review_better_is_shot(&r->moves[3]));
     expect_contains(line_text(game, 3, &r->moves[2].allowed.line).text, "2... 23-29 3. ");
     expect_contains(line_text(game, 3, &r->moves[3].missed.line).text, "28x17 19x26");
-    cr_expect(r->points[3].score < -100 && r->points[3].chances < 0.3);
+    cr_expect(review_point_at(r, 3).score < -100 && review_point_at(r, 3).chances < 0.3);
     cr_expect(r->counts[DAMA_WHITE][REVIEW_BLUNDER] == 1 &&
               r->counts[DAMA_BLACK][REVIEW_GOOD] == 1);
-    review_free(r);
+    free(r);
 }
 
 Test(pdn_review, a_shot_that_is_played_is_blamed_on_one_move)
@@ -90,36 +97,37 @@ Test(pdn_review, a_shot_that_is_played_is_blamed_on_one_move)
     review *r = review_of(game, NULL);
     for (size_t ply = 0; ply < r->plies; ply++)
         cr_expect_eq(review_is_notable(&r->moves[ply]), ply == 2, "ply %zu", ply);
-    review_free(r);
+    free(r);
 }
 
 Test(pdn_review, a_man_matters_little_in_a_game_that_is_won)
 {
     review *r = review_of(game_with("international", "W:W31-50:B1-5,23", "32-28"), NULL);
     cr_expect_eq(r->moves[0].verdict, REVIEW_GOOD);
-    review_free(r);
+    free(r);
     cr_expect_lt(review_chances(1500) - review_chances(500), 0.01);
     cr_expect_float_eq(review_chances(0), 0.5, 1e-9);
 }
 
 Test(pdn_review, scores_are_shown_in_men)
 {
-    cr_expect_str_eq(review_score_text(-5).text, "-0.05");
-    cr_expect_str_eq(review_score_text(DAMA_WIN - 7).text, "#+4");
-    cr_expect_str_eq(review_score_text(-24000).text, "#-");
+    expect_score_text(-5, "-0.05");
+    expect_score_text(DAMA_WIN - 7, "#+4");
+    expect_score_text(-24000, "#-");
 }
 
 Test(pdn_review, the_last_point_is_the_boards)
 {
     review *r = review_of(game_with("turkish", "B:Wd4:Bd5", "d5xd3"), NULL);
-    cr_expect(r->points[1].score == -DAMA_WIN && r->points[0].score == 1 - DAMA_WIN);
-    review_free(r);
+    cr_expect(review_point_at(r, 1).score == -DAMA_WIN &&
+              review_point_at(r, 0).score == 1 - DAMA_WIN);
+    free(r);
 
     dama_game *game = game_with("turkish", NULL, "e3-e4");
     dama_game_conclude(game, dama_win_for(DAMA_WHITE, DAMA_RESIGNATION));
     r = review_of(game, NULL);
-    cr_expect_lt(abs(r->points[1].score), 100);
-    review_free(r);
+    cr_expect_lt(abs(review_point_at(r, 1).score), 100);
+    free(r);
 }
 
 static void note_progress(void *done, size_t now, size_t total)
@@ -143,7 +151,7 @@ Test(pdn_review, shows_progress_and_can_be_stopped)
 static game_tree *reviewed(const char *text, const review *r)
 {
     game_tree *tree = pdn_parse(text, shipped_setup(), NULL, NULL);
-    review_annotate(r, tree, NULL);
+    review_annotate(r, tree, false);
     return tree;
 }
 
@@ -160,7 +168,7 @@ Test(pdn_review, annotates_a_tree_and_replaces_only_its_own_notes)
 
     game_tree *again = reviewed(once.text, r);
     cr_expect_str_eq(moves_of(again).text, once.text);
-    review_free(r);
+    free(r);
     tree_free(tree);
     tree_free(again);
 }
@@ -199,12 +207,12 @@ Test(pdn_review, a_line_that_was_touched_stays_and_is_not_added_again)
         else if (change != NOTHING)
             add_a_move(tree, change == LONGER ? last : first);
 
-        review_annotate(r, tree, NULL);
+        review_annotate(r, tree, false);
         cr_expect_eq(tree_find(tree, id) != NULL, change != NOTHING, "change %d", change);
         cr_expect_eq(tree->end->sibling->sibling != NULL, change == SHORTER, "change %d", change);
         tree_free(tree);
     }
-    review_free(r);
+    free(r);
 }
 
 Test(pdn_review, words_that_were_added_to_its_comment_stay)
@@ -215,9 +223,9 @@ Test(pdn_review, words_that_were_added_to_its_comment_stay)
     char *longer = strf("%s I was tired.", n->text);
     free(n->text);
     n->text = longer;
-    review_annotate(r, tree, NULL);
+    review_annotate(r, tree, false);
     expect_contains(moves_of(tree).text, "I was tired.} {[%eval");
     cr_expect_eq(tree->root->child->after.count, 0);
     tree_free(tree);
-    review_free(r);
+    free(r);
 }

@@ -75,16 +75,17 @@ static void remove_comments(node *move, const char *coming)
     }
 }
 
-static void add_comment(node *move, const review_move *judged, int score, review_wording *wording)
+static void add_comment(node *move, const review_move *judged, int score, bool translated)
 {
-    autofree char *words = strf("%s", review_is_notable(judged) ? wording(judged).text : "");
+    autofree char *words = review_describe(judged, translated);
     remove_comments(move, words);
     const char *mark = move->mark[0] ? "" : review_mark(judged->verdict);
     if (*mark)
         memcpy(move->mark, mark, strlen(mark) + 1);
 
     autofree char *rest = comment_text(mark, words);
-    autofree char *comment = strf("[%%eval %s]%s", review_score_text(score).text, rest);
+    autofree char *figure = review_score_text(score);
+    autofree char *comment = strf("[%%eval %s]%s", figure, rest);
     notes_add(&move->after, NOTE_COMMENT, comment);
 }
 
@@ -119,7 +120,7 @@ bool review_better_is_shot(const review_move *move)
            dama_move_equal(move->better.moves, move->missed.line.moves);
 }
 
-void review_annotate(const review *r, game_tree *tree, review_wording *wording)
+void review_annotate(const review *r, game_tree *tree, bool translated)
 {
     node *from = tree->end;
     for (remove_lines(tree, from); !from->is_setup; remove_lines(tree, from))
@@ -127,8 +128,7 @@ void review_annotate(const review *r, game_tree *tree, review_wording *wording)
 
     for (size_t ply = 0; ply < r->plies && from != tree->end; ply++, from = from->child) {
         const review_move *judged = &r->moves[ply];
-        add_comment(from->child, judged, r->points[ply + 1].score,
-                    wording ? wording : review_in_english);
+        add_comment(from->child, judged, judged->after.score, translated);
         if (!review_better_is_shot(judged))
             add_line(tree, from, &judged->better);
         add_line(tree, from, &judged->missed.line);

@@ -3,8 +3,9 @@
 
 #include "judge.h"
 
+#include "support/memory.h"
+
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     SCALE = 100 /* the score at which the chances are 73% */
@@ -24,7 +25,8 @@ static void plot(const reviewer *r, review *result, size_t ply, int score)
 {
     if (dama_game_turn(r->game)->position.turn == DAMA_BLACK)
         score = -score;
-    result->points[ply] = (review_point){ score, review_chances(score) };
+    *(ply ? &result->moves[ply - 1].after : &result->start) =
+        (review_point){ score, review_chances(score) };
     if (r->request.progress)
         r->request.progress(r->request.context, result->plies + 1 - ply, result->plies + 1);
 }
@@ -42,47 +44,30 @@ static bool go_through(reviewer *r, review *result)
         review_move *judged = &result->moves[ply];
         if (!dama_game_seek(r->game, ply))
             return dama_fail(r->err, "out of memory");
+        review_point after = judged->after;
         if (!judge_move(r, &dama_game_at(r->game, ply + 1)->move, &next, &here, judged))
             return false;
+        judged->after = after;
         result->counts[judged->side][judged->verdict]++;
         plot(r, result, ply, here.score);
     }
     return true;
 }
 
-static review *review_new(size_t plies)
-{
-    review *r = calloc(1, sizeof *r);
-    if (r)
-        *r = (review){ plies, calloc(plies + 1, sizeof *r->points),
-                       calloc(plies + 1, sizeof *r->moves) };
-    if (r && r->points && r->moves)
-        return r;
-    review_free(r);
-    return NULL;
-}
-
 review *review_game(const dama_game *game, const dama_level *level, const review_request *request,
                     dama_error *err)
 {
-    reviewer r = { dama_game_copy(game), dama_engine_new(dama_game_variant(game), level),
+    reviewer r = { allocated(dama_game_copy(game)),
+                   allocated(dama_engine_new(dama_game_variant(game), level)),
                    request ? *request : (review_request){ 0 }, err };
-    review *result = review_new(dama_game_length(game));
-    bool done =
-        r.game && r.engine && result ? go_through(&r, result) : dama_fail(err, "out of memory");
+    size_t plies = dama_game_length(game);
+    review *result = allocated(calloc(1, sizeof *result + plies * sizeof *result->moves));
+    result->plies = plies;
+    bool done = go_through(&r, result);
     dama_engine_free(r.engine);
     dama_game_free(r.game);
     if (done)
         return result;
-    review_free(result);
+    free(result);
     return NULL;
-}
-
-void review_free(review *r)
-{
-    if (!r)
-        return;
-    free(r->points);
-    free(r->moves);
-    free(r);
 }

@@ -40,6 +40,7 @@ typedef struct review_point {
 typedef struct review_move {
     dama_side side;
     review_verdict verdict;
+    review_point after;
     double loss; /* of the mover's chances, from 0 to 1 */
     /* These two start in place of the move. `better` is empty if the verdict is good. */
     review_line better;
@@ -47,12 +48,18 @@ typedef struct review_move {
     review_shot allowed; /* the opponent's, which starts after the move */
 } review_move;
 
+/* One block with no pointers, so that a worker can hand it over. */
 typedef struct review {
     size_t plies;
-    review_point *points; /* plies + 1, as for dama_game_at() */
-    review_move *moves;   /* moves[i] is played from ply i, so seek there to try it again */
     size_t counts[2][REVIEW_VERDICTS]; /* by side */
+    review_point start;
+    review_move moves[]; /* moves[i] is played from ply i */
 } review;
+
+static inline review_point review_point_at(const review *r, size_t ply)
+{
+    return ply ? r->moves[ply - 1].after : r->start;
+}
 
 /* Every field may be 0. The callbacks run on the thread that called review_game(). */
 typedef struct review_request {
@@ -63,12 +70,10 @@ typedef struct review_request {
 } review_request;
 
 /* Reviews the whole length of `game`, which must not change meanwhile, with a search by `level`
- * of each position. `request` may be NULL. The caller releases the result with review_free().
+ * of each position. `request` may be NULL. The caller frees the result.
  * If it is interrupted or memory runs out, returns NULL and says so. */
 review *review_game(const dama_game *game, const dama_level *level, const review_request *request,
                     dama_error *err);
-/* Accepts NULL. */
-void review_free(review *r);
 
 /* The winning chances that a score stands for, from 0 to 1. */
 double review_chances(int score);
@@ -79,20 +84,21 @@ bool review_is_notable(const review_move *move);
 /* Whether the better line starts as the missed shot does, so that only the shot need be shown. */
 bool review_better_is_shot(const review_move *move);
 
-/* In men: "+0.35", or "#-4" for a forced loss in four moves, and "#-" for one of unknown length. */
-dama_text review_score_text(int score);
+/* In men: "+0.35", or "#-4" for a forced loss in four moves, and "#-" for one of unknown length.
+ * The caller frees it. */
+char *review_score_text(int score);
 
 /* "?!", "?", "??", or "" for a good move. */
 const char *review_mark(review_verdict verdict);
 
-/* What to say of a notable move, without its lines: "Blunder. It allows a shot." */
-typedef dama_text review_wording(const review_move *move);
-review_wording review_in_english, review_translated;
+/* What to say of a notable move, without its lines: "Blunder. It allows a shot."
+ * The caller frees it. */
+char *review_describe(const review_move *move, bool translated);
 
 /* Adds the review of tree_game(tree, tree->end) to the tree: a score for each move, and for a
  * notable one its mark, a comment, and any of its lines that the tree lacks. An earlier review's
  * notes and lines go, unless someone has changed them, so nodes off the line to the end may be
- * freed. NULL for `wording` gives English. */
-void review_annotate(const review *r, game_tree *tree, review_wording *wording);
+ * freed. */
+void review_annotate(const review *r, game_tree *tree, bool translated);
 
 #endif

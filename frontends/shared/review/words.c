@@ -3,7 +3,7 @@
 
 #include "shared/text/i18n.h"
 
-#include "support/text.h"
+#include "support/strbuf.h"
 
 #include <stdlib.h>
 
@@ -13,14 +13,14 @@ const char *review_mark(review_verdict verdict)
     return marks[verdict];
 }
 
-dama_text review_score_text(int score)
+char *review_score_text(int score)
 {
     char sign = score < 0 ? '-' : '+';
     if (abs(score) > DAMA_DECISIVE)
-        return text_of("#%c%d", sign, (DAMA_WIN - abs(score) + 1) / 2);
+        return strf("#%c%d", sign, (DAMA_WIN - abs(score) + 1) / 2);
     if (abs(score) > REVIEW_GREATEST_ESTIMATE)
-        return text_of("#%c", sign);
-    return text_of("%c%d.%02d", sign, abs(score) / 100, abs(score) % 100);
+        return strf("#%c", sign);
+    return strf("%c%d.%02d", sign, abs(score) / 100, abs(score) % 100);
 }
 
 __attribute__((format_arg(1))) static const char *worded(const char *text, bool translated)
@@ -28,39 +28,29 @@ __attribute__((format_arg(1))) static const char *worded(const char *text, bool 
     return translated ? _(text) : text;
 }
 
-static void add_shot(dama_text *text, const review_shot *shot, bool missed, bool translated)
+static void add_shot(strbuf *text, const review_shot *shot, bool missed, bool translated)
 {
     if (!shot->line.length)
         return;
-    if (text->text[0])
-        text_add(text, " ");
-    text_add(text,
-             worded(missed ? N_("It misses a shot that gives %d and takes %d.")
-                           : N_("It allows a shot that gives %d and takes %d."),
-                    translated),
-             shot->given, shot->taken);
+    if (text->length)
+        strbuf_addf(text, " ");
+    strbuf_addf(text,
+                worded(missed ? N_("It misses a shot that gives %d and takes %d.")
+                              : N_("It allows a shot that gives %d and takes %d."),
+                       translated),
+                shot->given, shot->taken);
     if (shot->crowns)
-        text_add(text, " %s", worded(N_("The shot makes a king."), translated));
+        strbuf_addf(text, " %s", worded(N_("The shot makes a king."), translated));
 }
 
-static dama_text describe(const review_move *move, bool translated)
+char *review_describe(const review_move *move, bool translated)
 {
     static const char *const names[REVIEW_VERDICTS] = { NULL, N_("Inaccuracy"), N_("Mistake"),
                                                         N_("Blunder") };
-    dama_text text = { "" };
+    strbuf text = { 0 };
     if (move->verdict != REVIEW_GOOD)
-        text = text_of("%s.", worded(names[move->verdict], translated));
+        strbuf_addf(&text, "%s.", worded(names[move->verdict], translated));
     add_shot(&text, &move->missed, true, translated);
     add_shot(&text, &move->allowed, false, translated);
-    return text;
-}
-
-dama_text review_in_english(const review_move *move)
-{
-    return describe(move, false);
-}
-
-dama_text review_translated(const review_move *move)
-{
-    return describe(move, true);
+    return strbuf_take(&text);
 }

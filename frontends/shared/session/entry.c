@@ -28,25 +28,6 @@ void entry_free(entry *e)
     *e = (entry){ 0 };
 }
 
-static entry_status begin(entry *e, const dama_turn *turn, const dama_path *path)
-{
-    dama_move_list moves = { 0 };
-    entry_status status = ENTRY_REFUSED;
-    if (!dama_turn_match(turn, path, &moves) ||
-        !ARRAY_RESERVE(e->candidates, e->capacity, moves.count)) {
-        status = ENTRY_NO_MEMORY;
-    } else if (moves.count) {
-        status = ENTRY_OPEN;
-        entry_clear(e);
-        e->taps = (dama_path){ 1, { path->cells[0] } };
-        e->route = (dama_route){ .from = path->cells[0] };
-        for (; e->count < moves.count; e->count++)
-            e->candidates[e->count] = (candidate){ moves.moves[e->count], e->route };
-    }
-    dama_move_list_free(&moves);
-    return status;
-}
-
 /* For many candidates in one go: where captures explode, one at a time takes seconds. */
 static void find_stops(entry *e, const dama_turn *turn)
 {
@@ -69,12 +50,16 @@ static void find_stops(entry *e, const dama_turn *turn)
     }
 }
 
-entry_status entry_select(entry *e, const dama_turn *turn, int cell)
+void entry_begin(entry *e, const dama_turn *turn, const dama_move_list *moves, int from)
 {
-    entry_status status = begin(e, turn, &(dama_path){ 1, { (uint8_t)cell } });
-    if (status == ENTRY_OPEN)
-        find_stops(e, turn);
-    return status;
+    entry_clear(e);
+    e->taps = (dama_path){ 1, { (uint8_t)from } };
+    e->route = (dama_route){ .from = (uint8_t)from };
+    for (size_t i = 0; i < moves->count; i++)
+        if (moves->moves[i].from == from)
+            ARRAY_PUSH(e->candidates, e->count, e->capacity) =
+                (candidate){ moves->moves[i], e->route };
+    find_stops(e, turn);
 }
 
 static entry_status status_of(entry *e, const dama_turn *turn)
@@ -88,19 +73,6 @@ static entry_status status_of(entry *e, const dama_turn *turn)
         return ENTRY_COMPLETE;
     find_stops(e, turn);
     return ENTRY_OPEN;
-}
-
-entry_status entry_among(entry *e, const dama_turn *turn, const dama_path *path)
-{
-    entry_status status = begin(e, turn, path);
-    if (status != ENTRY_OPEN)
-        return status;
-    e->end = path->cells[path->count - 1];
-    for (size_t i = 0; i < e->count; i++)
-        for (int stop = 1; stop < path->count - 1; stop++)
-            dama_route_extend(turn, &e->candidates[i].move, &e->candidates[i].route,
-                              path->cells[stop]);
-    return status_of(e, turn);
 }
 
 dama_set entry_stops(const entry *e)
@@ -120,8 +92,7 @@ dama_set entry_ends(const entry *e)
     return ends;
 }
 
-/* Keeps the candidates that `cell` fits, in either sense. False, with no change, if it fits none.
- */
+/* Keeps the candidates that `cell` fits, in either sense, unless it fits none. */
 static bool narrow(entry *e, const dama_turn *turn, int cell)
 {
     bool again = e->taps.count > 1 && e->taps.cells[e->taps.count - 1] == cell;
@@ -173,7 +144,7 @@ void entry_back(entry *e, const dama_turn *turn)
     dama_path taps = e->taps;
     entry_clear(e);
     if (taps.count > 1)
-        entry_select(e, turn, taps.cells[0]);
+        entry_begin(e, turn, &turn->legal, taps.cells[0]);
     for (int i = 1; i < taps.count - 1; i++)
         entry_tap(e, turn, taps.cells[i]);
 }

@@ -5,8 +5,7 @@
 #include <dama/turn.h>
 
 typedef enum entry_status {
-    ENTRY_REFUSED,   /* nothing has changed */
-    ENTRY_NO_MEMORY, /* the same, from entry_select() or entry_among() */
+    ENTRY_REFUSED, /* nothing has changed */
     ENTRY_OPEN,
     ENTRY_COMPLETE /* `move` and `route` are ready to play */
 } entry_status;
@@ -24,15 +23,13 @@ typedef struct entry {
 void entry_clear(entry *e);
 void entry_free(entry *e);
 
-/* Picks up the piece on `cell`, if it can move. */
-entry_status entry_select(entry *e, const dama_turn *turn, int cell);
-/* Narrows down among the moves that `path` fits, which share their ends. */
-entry_status entry_among(entry *e, const dama_turn *turn, const dama_path *path);
+/* Picks up the piece on `from`, to make one of those legal `moves`. It must have one. */
+void entry_begin(entry *e, const dama_turn *turn, const dama_move_list *moves, int from);
 
 /* Takes a landing square or the next stop. A square that is the end of one move and a stop of
  * another is taken for the stop, and for the end if it is tapped again. */
 entry_status entry_tap(entry *e, const dama_turn *turn, int cell);
-/* Takes back the last tap since entry_select(). */
+/* Takes back the last tap since entry_begin(). */
 void entry_back(entry *e, const dama_turn *turn);
 
 /* The squares that entry_tap() would take as a landing square, and as the next stop. */

@@ -25,6 +25,17 @@ char *movetext_write(const dama_variant *variant, const dama_position *start, si
     return strbuf_take(&line);
 }
 
+char *movetext_of_nodes(const dama_variant *variant, const node *from, const node *last)
+{
+    size_t count = last->half - from->half;
+    dama_move *moves = allocated(calloc(count + 1, sizeof *moves));
+    for (size_t i = count; i--; last = last->parent)
+        moves[i] = last->move;
+    char *text = movetext_write(variant, &from->position, from->half, moves, count);
+    free(moves);
+    return text;
+}
+
 bool movetext_read_move(const dama_turn *turn, const char *text, dama_move *move, dama_error *err)
 {
     dama_path path;

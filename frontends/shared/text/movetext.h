@@ -2,12 +2,14 @@
 #ifndef DAMA_TEXT_MOVETEXT_H
 #define DAMA_TEXT_MOVETEXT_H
 
-#include <dama/turn.h>
+#include "shared/tree/tree.h"
 
 /* Legal moves from `start`, numbered from the half move `half`: "2... 19-23 3. 28x19".
  * The caller frees it. */
 char *movetext_write(const dama_variant *variant, const dama_position *start, size_t half,
                      const dama_move *moves, size_t count);
+/* The same for those that lead from `from` to `last`, with no set-up between. */
+char *movetext_of_nodes(const dama_variant *variant, const node *from, const node *last);
 
 /* The one move that `text` fits. Otherwise says why not, for the player. */
 bool movetext_read_move(const dama_turn *turn, const char *text, dama_move *move, dama_error *err);

@@ -7,6 +7,8 @@
 
 #include <dama/private/turn.h>
 
+#include <string.h>
+
 enum {
     MOVES_LISTED = 6
 };
@@ -92,6 +94,32 @@ char *words_for_outcome(const dama_game *game)
 {
     autofree char *reason = words_for_reason(game);
     return strf("%s: %s.", words_for_result(dama_game_outcome(game).result), reason);
+}
+
+char *words_for_move(const dama_turn *turn, const dama_move *move, const dama_route *route)
+{
+    strbuf words = { 0 };
+    dama_text text = dama_move_write(turn, move), stops = dama_route_write(turn->variant, route);
+    int taken = dama_set_count(move->captured);
+
+    strbuf_addf(&words, "%s", text.text);
+    if (strcmp(stops.text, text.text) != 0)
+        strbuf_addf(&words, " (%s)", stops.text);
+    if (taken)
+        strbuf_addf(&words, PLURAL(", taking %d piece", ", taking %d pieces", taken), taken);
+    if (move->crowns)
+        strbuf_addf(&words, "%s", _(", and is crowned"));
+    return strbuf_take(&words);
+}
+
+char *words_for_squares(const dama_topology *topology, dama_set cells)
+{
+    strbuf names = { 0 };
+    for (int i = 0; i < topology->count; i++)
+        if (dama_set_has(cells, topology->order[i]))
+            strbuf_addf(&names, "%s%s", names.length ? ", " : "",
+                        topology->square[topology->order[i]].name);
+    return strbuf_take(&names);
 }
 
 char *words_for_moves(const dama_turn *turn, const dama_move_list *moves)

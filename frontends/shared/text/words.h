@@ -15,6 +15,10 @@ char *words_for_outcome(const dama_game *game);
 
 /* Why `path` fits no move, as a clause: "you must capture: 28x37". */
 char *words_for_refusal(const dama_turn *turn, const dama_path *path);
+/* "28x10 (28x19x10), taking 2 pieces" */
+char *words_for_move(const dama_turn *turn, const dama_move *move, const dama_route *route);
+/* "23, 28" */
+char *words_for_squares(const dama_topology *topology, dama_set cells);
 /* "32-28, 32-27 or 33-29", or if there are many, a few and their number. */
 char *words_for_moves(const dama_turn *turn, const dama_move_list *moves);
 

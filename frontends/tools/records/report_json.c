@@ -28,10 +28,10 @@ static void print_move(size_t number, const dama_game *game, const review *r, si
     print_json(json_pack(
         "{sI sI ss sO si sf sf ss so so so}", "game", (json_int_t)number, "ply",
         (json_int_t)ply + 1, "side", side_names[move->side], "move", json_array_get(played, 0),
-        "white_score", r->points[ply + 1].score, "white_chances", r->points[ply + 1].chances,
-        "chances_lost", move->loss, "verdict", verdict_names[move->verdict], "better",
-        json_line(game, ply, &move->better), "missed", json_shot(game, ply, &move->missed),
-        "allowed", json_shot(game, ply + 1, &move->allowed)));
+        "white_score", review_point_at(r, ply + 1).score, "white_chances",
+        review_point_at(r, ply + 1).chances, "chances_lost", move->loss, "verdict",
+        verdict_names[move->verdict], "better", json_line(game, ply, &move->better), "missed",
+        json_shot(game, ply, &move->missed), "allowed", json_shot(game, ply + 1, &move->allowed)));
     json_decref(played);
 }
 

@@ -37,7 +37,7 @@ static void print_row(const graph *g, int row)
     char cells[MOST_COLUMNS + 1] = "";
     size_t used = 0;
     for (size_t column = 0; column < g->columns; column++) {
-        double chances = g->review->points[column_end(g, column)].chances;
+        double chances = review_point_at(g->review, column_end(g, column)).chances;
         long height = lround((2 * chances - 1) * HALF_HEIGHT);
         cells[column] = (char)(!row ? '-' : (row > 0 ? height >= row : height <= row) ? '#' : ' ');
         used = cells[column] == ' ' ? used : column + 1;
@@ -101,9 +101,11 @@ static void print_move(const dama_game *game, const review *r, size_t ply)
     const review_move *move = &r->moves[ply];
     review_line played = { 1, { dama_game_at(game, ply + 1)->move } };
     autofree char *text = line_text(game, ply, &played);
-    printf("%s%s (%s, %s to %s) %s\n", text, review_mark(move->verdict), sides[move->side],
-           review_score_text(r->points[ply].score).text,
-           review_score_text(r->points[ply + 1].score).text, review_in_english(move).text);
+    autofree char *before = review_score_text(review_point_at(r, ply).score);
+    autofree char *after = review_score_text(move->after.score);
+    autofree char *words = review_describe(move, false);
+    printf("%s%s (%s, %s to %s) %s\n", text, review_mark(move->verdict), sides[move->side], before,
+           after, words);
     if (!review_better_is_shot(move))
         print_line("Better:", game, ply, &move->better);
     print_line("Missed:", game, ply, &move->missed.line);
@@ -145,7 +147,8 @@ void report_as_text(const pdn_entry *entry, const dama_game *game, const review 
     printf("Game %zu: %s - %s, %s, %s\n\n", entry->number, first, second,
            pdn_result(tree->variant, tree->outcome.result), tree->variant->name);
     if (!r->plies) {
-        printf("It has no moves, and stands at %s.\n", review_score_text(r->points[0].score).text);
+        autofree char *score = review_score_text(r->start.score);
+        printf("It has no moves, and stands at %s.\n", score);
         return;
     }
 

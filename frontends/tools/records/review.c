@@ -119,10 +119,10 @@ static bool take_game(job *j, const pdn_entry *entry)
 
     bool done = r != NULL;
     if (r && j->output.path) {
-        review_annotate(r, entry->tree, NULL);
+        review_annotate(r, entry->tree, false);
         done = save(j, entry, pdn_write_text(entry->tree));
     }
-    review_free(r);
+    free(r);
     dama_game_free(game);
     return done;
 }

@@ -1,0 +1,122 @@
+#include "filer.h"
+
+#include "shared/text/json.h"
+
+static bool is_stopped(void *context)
+{
+    return ((const filer *)context)->worker.stop;
+}
+
+static bool do_task(filer *f)
+{
+    switch (f->request.task) {
+    case FILE_OPEN:
+        return store_open(&f->found, f->path, f->request.number, &f->options, &f->err);
+    case FILE_AGAIN:
+        return store_open(&f->found, f->origin.path, f->origin.place.number, &f->options, &f->err);
+    case FILE_PICK:
+        return f->list ? store_pick(&f->found, f->list, f->request.number, &f->options, &f->err)
+                       : dama_fail(&f->err, "no games have been listed");
+    case FILE_GAMES:
+        return store_list_autosaves(&f->found, &f->options, &f->err);
+    case FILE_RESUME:
+        return store_resume(&f->found, &f->options, &f->err);
+    default:
+        return store_save(&f->origin, f->path, f->pdn, &f->err);
+    }
+}
+
+static void *work(void *context)
+{
+    filer *f = context;
+    f->succeeded = do_task(f);
+    f->done = true;
+    worker_wake(f->wake);
+    return NULL;
+}
+
+void filer_start(filer *f, const dama_setup *setup, const file_request *request)
+{
+    f->request = *request;
+    f->path = g_strdup(request->path);
+    f->pdn = g_strdup(request->pdn);
+    f->options = (file_options){
+        { .setup = setup, .variant = request->variant, .interrupted = is_stopped, .context = f },
+        request->task == FILE_AGAIN ? f->origin.encoding : request->encoding
+    };
+    if (request->is_new)
+        origin_free(&f->origin);
+    worker_start(&f->worker, work, f);
+}
+
+static file_answer answer_of(filer *f)
+{
+    found *got = &f->found;
+    if (!f->succeeded)
+        return (file_answer){ f->err.message };
+    if (f->request.task == FILE_SAVE)
+        return (file_answer){ .path = f->origin.path, .number = f->origin.place.number };
+    if (!got->list)
+        return (file_answer){ .path = got->origin.path,
+                              .remark = got->remark,
+                              .tree = g_steal_pointer(&got->tree),
+                              .is_autosave = got->autosave != NULL,
+                              .is_on_board = autosave_is_at(f->autosave, got->copy_of),
+                              .also_fit = got->also_fit,
+                              .also_fit_count = got->also_fit_count };
+    game_list_free(f->list);
+    f->list = g_steal_pointer(&got->list);
+    return (file_answer){ .path = f->list->path, .number = f->list->count };
+}
+
+static void forget_task(filer *f)
+{
+    found_free(&f->found);
+    g_clear_pointer(&f->path, g_free);
+    g_clear_pointer(&f->pdn, g_free);
+    f->done = false;
+}
+
+bool filer_deliver(filer *f, session *s)
+{
+    if (!f->done)
+        return false;
+    worker_join(&f->worker);
+    file_answer answer = answer_of(f);
+    if (session_filed(s, &answer)) {
+        origin_free(&f->origin);
+        f->origin = origin_copy(&f->found.origin);
+        f->autosave = g_steal_pointer(&f->found.autosave);
+    }
+    forget_task(f);
+    return true;
+}
+
+json_t *filer_list(const filer *f, const char *words, size_t from, size_t count)
+{
+    count = f->list ? MIN(count, f->list->count) : 0;
+    g_autofree const game_row **page = g_new0(const game_row *, count + 1);
+    size_t total = f->list ? game_list_search(f->list, words, from, count, page) : 0;
+    json_t *games = json_array();
+    for (const game_row **row = page; *row; row++)
+        json_array_append_new(
+            games, json_pack("{sI so* so* so*}", "number", (json_int_t)(*row)->number, "title",
+                             text_value((*row)->title), "details", text_value((*row)->details),
+                             "faulty", true_or_none(!(*row)->legal)));
+    return json_pack("{so sb}", "games", games, "more", total > from + count);
+}
+
+bool filer_finish(filer *f, dama_error *err)
+{
+    worker_cancel(&f->worker);
+    bool lost = f->done && f->request.task == FILE_SAVE && !f->succeeded;
+    forget_task(f);
+    return !lost || dama_fail(err, "%s", f->err.message);
+}
+
+void filer_free(filer *f)
+{
+    autosave_release(f->autosave);
+    origin_free(&f->origin);
+    game_list_free(f->list);
+}

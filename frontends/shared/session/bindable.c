@@ -1,0 +1,75 @@
+#include "bindable.h"
+
+#include "shared/text/i18n.h"
+
+#include "support/nearest.h"
+
+#define ACTIONS(X)                                                                     \
+    X("hint", N_("Suggest a good move"))                                               \
+    X("undo", N_("Take back your last move"))                                          \
+    X("redo", N_("Play again what was taken back"))                                    \
+    X("back", N_("Show the move before"))                                              \
+    X("forward", N_("Show the move after"))                                            \
+    X("first", N_("Show the start of the game"))                                       \
+    X("last", N_("Show the latest move"))                                              \
+    X("draw", N_("Offer a draw"))                                                      \
+    X("accept", N_("Accept a draw offer"))                                             \
+    X("decline", N_("Decline a draw offer"))                                           \
+    X("claim", N_("Claim a draw by repetition"))                                       \
+    X("resign", N_("Give up the game"))                                                \
+    X("reload", N_("Apply edited scripts to this game"))                               \
+    X("new", N_("Start again; may name a variant, level, side, opponent or rule set")) \
+    X("rematch", N_("Start again from the same position"))                             \
+    X("side", N_("Play on from here as white, black or both"))                         \
+    X("swap", N_("Change sides with the computer"))                                    \
+    X("opponent", N_("Play on from here against the computer or a friend"))            \
+    X("try", N_("Try a variation; may give moves, or the number of a best line"))      \
+    X("follow", N_("Follow another line from here; may give its number"))              \
+    X("return", N_("Leave the variation and return to the game"))                      \
+    X("promote", N_("Make this line the main line"))                                   \
+    X("cut", N_("Delete this move and all after it"))                                  \
+    X("comment", N_("Add a comment to this move"))                                     \
+    X("mark", N_("Mark this move with !, ?, !? or the like"))                          \
+    X("tag", N_("Set a tag, such as Event, to a value"))                               \
+    X("variant", N_("Say which variant an opened game is"))                            \
+    X("mistake", N_("Go to the next move that the review marks"))                      \
+    X("retry", N_("Try a reviewed move again"))                                        \
+    X("better", N_("Show the line that was better than a reviewed move"))              \
+    X("shot", N_("Show the shot that a reviewed move allowed"))                        \
+    X("level", N_("List the levels, or change to the one you name"))                   \
+    X("fen", N_("Give the position as a FEN, or start from the one you give"))         \
+    X("analyse", N_("Show or hide the best lines; may give the seconds to think"))     \
+    X("review", N_("Go through the game for mistakes and shots"))                      \
+    X("save", N_("Save the game, and any review, in its file or the one you name"))    \
+    X("save-as", N_("Save the game in another file"))                                  \
+    X("open", N_("Open a game from a PDN file"))                                       \
+    X("games", N_("List the games that were saved automatically"))                     \
+    X("resume", N_("Go on with the last unfinished game"))                             \
+    X("moves", N_("List the legal moves"))                                             \
+    X("board", N_("Show the board"))                                                   \
+    X("flip", N_("Turn the board round"))                                              \
+    X("history", N_("List the moves played"))                                          \
+    X("rules", N_("Explain how to play"))                                              \
+    X("coordinates", N_("Show or hide the names of the squares"))                      \
+    X("edit", N_("Set up a position"))                                                 \
+    X("paste", N_("Start from the FEN on the clipboard"))                              \
+    X("help", N_("List the commands"))                                                 \
+    X("quit", N_("Leave"))
+
+#define NAME(name, help) name,
+#define HELP(name, help) help,
+
+const char *const *action_names(void)
+{
+    static const char *const names[] = { ACTIONS(NAME) NULL };
+    return names;
+}
+
+const char *binding_help(const dama_binding *binding)
+{
+    static const char *const helps[] = { ACTIONS(HELP) };
+    int index = binding->action ? index_of(binding->action, action_names()) : -1;
+    if (*binding->help)
+        return binding->help;
+    return index < 0 ? _("Run a Lua function") : _(helps[index]);
+}

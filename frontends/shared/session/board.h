@@ -1,0 +1,44 @@
+/* A board as a frontend draws it. */
+#ifndef DAMA_SESSION_BOARD_H
+#define DAMA_SESSION_BOARD_H
+
+#include "entry.h"
+
+#include <jansson.h>
+
+typedef enum board_mark {
+    MARK_GHOST, /* a piece that has been jumped, and stays until the move ends */
+    MARK_MUST_CAPTURE,
+    MARK_CHOSEN, /* tapped so far */
+    MARK_END,    /* these two may be tapped next */
+    MARK_STOP,
+    MARK_FROM, /* these three are of the last move */
+    MARK_TO,
+    MARK_VICTIM,
+    MARKS
+} board_mark;
+
+typedef struct board {
+    const dama_variant *variant;
+    dama_position position;
+    dama_side bottom;
+    dama_set marks[MARKS];
+    dama_route arrow;
+} board;
+
+void board_mark_move(board *b, const dama_move *move);
+/* Takes the piece in hand as far as the taps have led it. */
+void board_mark_entry(board *b, const entry *e);
+
+/* These two forget the variant's word, which describes moves that no longer led here. */
+void board_remove(board *b, int cell);
+void board_put(board *b, int cell, dama_side side, bool king);
+/* False if `cell` is empty. */
+bool board_piece(const board *b, int cell, dama_side *side, bool *king);
+
+/* The caller releases these. */
+json_t *board_view(const board *b);
+/* A piece going along `route` from this board, of which so many legs have been shown already. */
+json_t *board_motion(const board *b, const dama_route *route, int seen);
+
+#endif

@@ -1,0 +1,231 @@
+#include "cursor.h"
+
+#include "shared/pdn/write.h"
+
+#include "support/memory.h"
+
+#define UNDONE "undone"
+
+bool node_is_undone(const node *n)
+{
+    return n && notes_command(&n->after, UNDONE);
+}
+
+static node *leaf_of(node *n)
+{
+    while (n->child)
+        n = n->child;
+    return n;
+}
+
+/* The child of `n` on the line to `last`, or NULL. */
+static node *child_towards(const node *n, node *last)
+{
+    while (last && last->parent != n)
+        last = last->parent;
+    return last;
+}
+
+node *cursor_after(const cursor *c, const node *n)
+{
+    return child_towards(n, c->tip);
+}
+
+node *cursor_game_tip(const cursor *c)
+{
+    node *end = c->tree->end;
+    if (!node_leads_to(c->live, end))
+        return c->live;
+    bool may_redo = c->tree->outcome.result == DAMA_ONGOING && node_is_undone(end->child);
+    return may_redo ? leaf_of(end) : end;
+}
+
+static void stand_at(cursor *c, node *n)
+{
+    dama_game_free(c->game);
+    c->game = tree_game(c->tree, n);
+    c->at = n;
+    if (!c->home)
+        c->tip = cursor_game_tip(c);
+    else if (!node_leads_to(n, c->tip))
+        c->tip = leaf_of(n);
+}
+
+cursor cursor_new(game_tree *tree, bool keeps_end)
+{
+    cursor c = { tree, .live = tree->end, .keeps_end = keeps_end };
+    stand_at(&c, tree->end);
+    return c;
+}
+
+void cursor_free(cursor *c)
+{
+    dama_game_free(c->game);
+    tree_free(c->tree);
+    *c = (cursor){ 0 };
+}
+
+const dama_turn *cursor_turn(const cursor *c)
+{
+    return dama_game_turn(c->game);
+}
+
+bool cursor_is_live(const cursor *c)
+{
+    return c->at == c->live && !c->home;
+}
+
+bool cursor_is_concluded(const cursor *c)
+{
+    const dama_variant *variant = c->tree->variant;
+    const dama_ply *now = dama_game_at(c->game, dama_game_ply(c->game));
+    dama_outcome shown = variant->outcome(variant, c->tree->rule_set, &now->position, now->draw,
+                                          cursor_turn(c)->legal.count > 0);
+    return dama_game_outcome(c->game).result != shown.result;
+}
+
+node *cursor_alternative(const cursor *c, size_t index)
+{
+    for (node *n = c->at->parent ? c->at->parent->child : NULL; n; n = n->sibling)
+        if (n != c->at && index-- == 0)
+            return n;
+    for (node *n = c->at == c->tip ? c->at->child : NULL; n; n = n->sibling)
+        if (index-- == 0)
+            return n;
+    return NULL;
+}
+
+void cursor_show(cursor *c, node *n)
+{
+    bool is_the_games = node_leads_to(n, cursor_game_tip(c));
+    if (!node_leads_to(n, c->tip))
+        c->home = is_the_games ? NULL : c->home ? c->home : c->at;
+    if (!c->home && n == cursor_game_tip(c))
+        cursor_go_live(c, n);
+    else
+        stand_at(c, n);
+}
+
+void cursor_branch(cursor *c, node *from, const dama_move *moves, size_t count)
+{
+    if (!c->home)
+        c->home = c->at;
+    c->tip = from;
+    for (size_t i = 0; i < count; i++)
+        c->tip = tree_play(c->tree, c->tip, &moves[i]);
+    stand_at(c, from);
+}
+
+void cursor_return(cursor *c)
+{
+    node *back = c->home ? c->home : c->at;
+    c->home = NULL;
+    stand_at(c, back);
+}
+
+/* A result that the moves do not show would otherwise be lost with the ending. */
+static void note_result(const cursor *c)
+{
+    dama_outcome outcome = c->tree->outcome;
+    if (outcome.result != DAMA_ONGOING && (c->keeps_end || outcome.reason >= DAMA_RESIGNATION))
+        notes_add(&c->tree->end->after, NOTE_COMMENT, pdn_result(c->tree->variant, outcome.result));
+}
+
+/* The mark stands on the first move of what was taken back, and moves on as that is replayed. */
+static void mark_undone(const cursor *c, node *end)
+{
+    bool replayed = false;
+    node *fork = end;
+    for (; !node_leads_to(fork, c->tree->end); fork = fork->parent) {
+        replayed |= node_is_undone(fork);
+        notes_set_command(&fork->after, UNDONE, NULL);
+    }
+    node *left = c->keeps_end ? NULL : child_towards(fork, c->tree->end);
+    if (left)
+        notes_set_command(&left->after, UNDONE, "");
+    if (replayed && end->child)
+        notes_set_command(&end->child->after, UNDONE, "");
+}
+
+static void end_game_at(cursor *c, node *n)
+{
+    bool moved = n != c->tree->end;
+    if (moved) {
+        note_result(c);
+        mark_undone(c, n);
+        tree_set_end(c->tree, n);
+    }
+    c->keeps_end &= !moved;
+    c->live = n;
+    c->home = NULL;
+    stand_at(c, n);
+    if (moved && dama_game_outcome(c->game).result != DAMA_ONGOING)
+        tree_conclude(c->tree, dama_game_outcome(c->game));
+}
+
+void cursor_go_live(cursor *c, node *n)
+{
+    if (!c->keeps_end) {
+        end_game_at(c, n);
+        return;
+    }
+    c->live = n;
+    c->home = NULL;
+    stand_at(c, n);
+}
+
+void cursor_play(cursor *c, const dama_move *move)
+{
+    node *next = cursor_after(c, c->at);
+    if (!next || next->is_setup || !dama_move_equal(&next->move, move))
+        next = tree_play(c->tree, c->at, move);
+
+    if (c->home)
+        stand_at(c, next);
+    else if (node_leads_to(next, c->tree->end))
+        cursor_go_live(c, next);
+    else
+        end_game_at(c, next);
+}
+
+void cursor_promote(cursor *c)
+{
+    node *at = c->at;
+    c->keeps_end = true; /* so that the old line is not marked as taken back */
+    end_game_at(c, c->tip);
+    c->keeps_end = false;
+    stand_at(c, at);
+}
+
+void cursor_conclude(cursor *c, dama_outcome outcome)
+{
+    end_game_at(c, c->at);
+    if (c->keeps_end)
+        note_result(c);
+    c->keeps_end = false;
+    tree_conclude(c->tree, outcome);
+    stand_at(c, c->at);
+}
+
+void cursor_cut(cursor *c)
+{
+    node *first = c->at, *before = first->parent;
+    if (node_leads_to(first, c->live))
+        c->live = before;
+    if (node_leads_to(first, c->home))
+        c->home = before;
+    tree_cut(c->tree, first);
+    c->tip = before;
+    if (node_leads_to(before, cursor_game_tip(c)))
+        c->home = NULL;
+    stand_at(c, before);
+}
+
+void cursor_restore(cursor *c, node *at, node *live)
+{
+    c->live = live ? live : c->tree->end;
+    c->home = NULL;
+    stand_at(c, c->live);
+    if (at && at != c->live)
+        cursor_show(c, at);
+}

@@ -1,0 +1,307 @@
+#include "filing.h"
+
+#include "play.h"
+#include "resume.h"
+#include "searches.h"
+
+#include "shared/pdn/read.h"
+#include "shared/pdn/write.h"
+#include "shared/text/i18n.h"
+#include "shared/text/json.h"
+#include "shared/text/words.h"
+
+#include "support/array.h"
+#include "support/strbuf.h"
+
+static bool is_idle(const session *s, dama_error *err)
+{
+    return !s->filing.running || dama_fail(err, "%s", _("a file is being read or written"));
+}
+
+static bool ask_host(session *s, file_request asked)
+{
+    s->filing = (filing){ true, asked.task, true, s->storage.changes };
+    s->host.file(s->host.context, s->setup, &asked);
+    return true;
+}
+
+/* The flags are for the first game alone. */
+static file_request by_flags(const session *s, file_task task, size_t number)
+{
+    const play_options *o = s->options;
+    if (!s->on_hold)
+        return (file_request){ task, .number = number };
+    return (file_request){ task, o->file, o->encoding, .number = number,
+                           .variant = o->variant ? s->choices.variant : NULL };
+}
+
+static json_t *flags_of(const play_options *o)
+{
+    return json_pack("{so* so* so* so* so* so*}", "variant", text_value(o->variant), "rules",
+                     text_value(o->rules), "level", text_value(o->level), "side",
+                     text_value(o->side), "opponent", text_value(o->opponent), "fen",
+                     o->fen ? json_string_nocheck(o->fen) : NULL);
+}
+
+static void announce_setup_notes(session *s, const char *kind)
+{
+    for (size_t i = 0; dama_setup_note(s->setup, i); i++)
+        announce(s, kind, dama_setup_note(s->setup, i));
+}
+
+bool filing_start(session *s, const request *r)
+{
+    const play_options *o = s->options;
+    const json_t *remembered = json_object_get(r->fields, "remembered");
+    autojson *flags = flags_of(o);
+    choices first = { .seed = o->seed };
+    /* The flags may name what a broken script would have defined. */
+    if (!choices_first(&first, s->setup, flags, remembered, r->err) &&
+        !(o->config_error && choices_first(&first, s->setup, NULL, remembered, r->err)))
+        return false;
+
+    s->storage.autosaves = o->resume || !json_is_false(json_object_get(r->fields, "autosave"));
+    play_start(s, &first);
+    if (o->config_error)
+        field_set(announce(s, "error", o->config_error), "title",
+                  text_value(_("The settings have an error, so the defaults are in use")));
+    announce_setup_notes(s, "note");
+    s->on_hold = o->file || o->resume;
+    if (s->on_hold)
+        return ask_host(s, by_flags(s, o->file ? FILE_OPEN : FILE_RESUME, o->game));
+    if (s->storage.autosaves && !o->fen)
+        s->resumable = s->host.resumable(s->host.context, s->setup);
+    play_announce_start(s, false);
+    return true;
+}
+
+static bool open_file(session *s, const request *r)
+{
+    if (!*r->argument)
+        return dama_fail(r->err, "%s", _("name a file"));
+    return ask_host(s, (file_request){ FILE_OPEN, r->argument });
+}
+
+static bool pick(session *s, const request *r)
+{
+    return ask_host(s, by_flags(s, FILE_PICK, strtoul(r->argument, NULL, 10)));
+}
+
+static bool games(session *s, const request *r)
+{
+    (void)r;
+    return ask_host(s, (file_request){ FILE_GAMES });
+}
+
+static bool resume(session *s, const request *r)
+{
+    (void)r;
+    return ask_host(s, (file_request){ FILE_RESUME });
+}
+
+static bool is_in_doubt(const session *s, dama_error *err)
+{
+    return (s->fits || dama_fail(err, "%s", _("this game's variant is not in doubt"))) &&
+           is_idle(s, err);
+}
+
+static bool settle_variant(session *s, const request *r)
+{
+    const dama_variant *variant = dama_setup_variant(s->setup, r->argument, r->err);
+    if (variant != s->choices.variant)
+        return variant && ask_host(s, (file_request){ FILE_AGAIN, .variant = variant });
+    json_decref(s->fits);
+    s->fits = NULL;
+    return true;
+}
+
+static void obey_flags(const session *s, choices *chosen)
+{
+    const play_options *o = s->options;
+    if (o->opponent || o->level || o->side)
+        chosen->opponent = s->choices.opponent;
+    if (o->side)
+        chosen->side = s->choices.side;
+    if (o->seed_is_given)
+        chosen->seed = o->seed;
+    const dama_level *level =
+        o->level ? dama_setup_level(s->setup, chosen->variant, o->level, NULL) : NULL;
+    chosen->level = level ? level : chosen->level;
+}
+
+static void note_doubt(session *s, const file_answer *answer)
+{
+    s->fits = answer->also_fit_count ? json_array() : NULL;
+    for (size_t i = 0; s->fits && i <= answer->also_fit_count; i++)
+        json_array_append_new(s->fits,
+                              variant_view(i ? answer->also_fit[i - 1] : s->choices.variant));
+}
+
+/* A game that was saved in play goes on with its opponent and clocks. In any other, the player
+ * moves for both sides. */
+static void take_up(session *s, const file_answer *answer)
+{
+    game_tree *tree = answer->tree;
+    choices usual = next_choices(s);
+    choices_set_variant(&usual, s->setup, tree->variant->name, NULL);
+    choices chosen = { usual.variant, usual.level, .side = tree->end->position.turn,
+                       .opponent = SEAT_PERSON, .seed = usual.seed };
+    resumption found = resume_read(tree, s->setup, &chosen);
+    if (s->on_hold)
+        obey_flags(s, &chosen);
+
+    play_begin(s, tree, &chosen, !found.saved_in_play);
+    cursor_go_live(&s->cursor, found.live);
+    storage_begin(&s->storage, tree, answer->is_autosave, answer->path);
+    s->usual = usual;
+    s->clocks.spent = found.spent;
+    note_doubt(s, answer);
+    announce(s, "opened", NULL);
+    if (answer->remark)
+        announce(s, "message", answer->remark);
+    if (found.missing_level) {
+        autofree char *text = strf(_("There is no level '%s' here, so the computer plays at %s."),
+                                   found.missing_level, chosen.level->name);
+        announce(s, "message", text);
+    }
+}
+
+static void note_saved(session *s, const file_answer *answer)
+{
+    if (s->filing.same_game) {
+        free(s->storage.file);
+        s->storage.file = strf("%s", answer->path);
+        s->storage.saved = s->filing.changes;
+    }
+    autofree char *text =
+        answer->number > 1
+            ? strf(_("Saved in %s as game %zu, beside the others."), answer->path, answer->number)
+            : strf(_("Saved in %s."), answer->path);
+    announce(s, "saved", text);
+}
+
+bool filing_take_answer(session *s, const file_answer *answer)
+{
+    s->filing.running = false;
+    if (answer->error) {
+        announce(s, "failed", answer->error);
+    } else if (s->filing.task == FILE_SAVE) {
+        note_saved(s, answer);
+    } else if (!answer->tree) {
+        json_t *event = announce(s, "games", NULL);
+        field_set(event, "count", json_integer((json_int_t)answer->number));
+        field_set(event, "title", text_value(answer->path ? answer->path : _("My Games")));
+    } else if (answer->is_on_board) {
+        announce(s, "message", _("That is the game on the board."));
+        tree_free(answer->tree);
+    } else {
+        take_up(s, answer);
+        return true;
+    }
+    return false;
+}
+
+/* The lines of an earlier review go, and the cursor may be on one. */
+static void annotate(session *s)
+{
+    cursor *c = &s->cursor;
+    const node *home = c->home;
+    size_t ids[] = { c->at->id, c->tip->id, c->live->id, home ? home->id : 0 };
+    review_annotate(s->reviewing.made, c->tree, true);
+    storage_note_change(&s->storage, false);
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        if (!tree_find(c->tree, ids[i])) {
+            cursor_restore(c, NULL, NULL);
+            play_jumped(s, home);
+            return;
+        }
+    }
+}
+
+char *filing_pdn(session *s)
+{
+    game_tree *tree = s->cursor.tree;
+    if (s->reviewing.made && s->reviewing.last == tree->end)
+        annotate(s);
+    play_write_tags(s);
+    if (tree->outcome.result != DAMA_ONGOING)
+        resume_erase(tree);
+    return pdn_write_text(tree);
+}
+
+static bool save(session *s, const request *r)
+{
+    const char *path = *r->argument ? r->argument : s->storage.file;
+    if (!path)
+        return dama_fail(r->err, "%s", _("name a file"));
+    autofree char *text = filing_pdn(s);
+    return ask_host(s, (file_request){ FILE_SAVE, path, .pdn = text, .is_new = !s->storage.file });
+}
+
+/* The node of `copy` that stands where `n` does in `tree`, or NULL if they differ before that. */
+static node *counterpart(const game_tree *tree, const node *n, const game_tree *copy)
+{
+    node *other = copy->root;
+    for (const node *own = tree->root; other && own != n; own = node_next(own))
+        other = node_next(other);
+    return other && dama_position_equal(&other->position, &n->position) ? other : NULL;
+}
+
+static void change_setup(session *s, dama_setup *setup, game_tree *tree, const choices *chosen)
+{
+    cursor old = s->cursor;
+    search_end_review(s);
+    hooks_clear(&s->hooks);
+    for (lane which = 0; which < LANES; which++) {
+        s->running[which] = true; /* an idle lane keeps an engine */
+        search_cancel(s, which);
+    }
+    s->cursor = cursor_new(tree, old.keeps_end);
+    cursor_restore(&s->cursor, counterpart(old.tree, old.at, tree),
+                   counterpart(old.tree, old.live, tree));
+    s->clocks.node = s->cursor.live->id;
+    s->storage.end = tree->end->id;
+    s->choices = *chosen;
+    s->choices.start = tree->root->position;
+    announce(s, "reloaded", _("The scripts are reloaded."));
+    play_jumped(s, old.home);
+    cursor_free(&old);
+    dama_setup_free(s->setup);
+    s->setup = setup;
+    announce_setup_notes(s, "message");
+}
+
+/* The variant may have been edited too, so the game is read again under it. */
+static bool reload(session *s, const request *r)
+{
+    dama_error cause = { "" };
+    choices next = s->choices;
+    autofree char *text = pdn_write_text(s->cursor.tree);
+    dama_setup *setup = s->host.load_setup(s->host.context, &cause);
+    bool found = setup && choices_set_variant(&next, setup, next.variant->name, &cause);
+    game_tree *tree = found ? pdn_parse(text, setup, next.variant, &cause) : NULL;
+    if (tree) {
+        change_setup(s, setup, tree, &next);
+        return true;
+    }
+    dama_setup_free(setup);
+    if (found)
+        dama_fail(&cause, "%s (%s)", _("this game cannot be replayed under the edited rules"),
+                  cause.message);
+    return dama_fail(r->err, _("nothing was reloaded: %s"), cause.message);
+}
+
+const action *filing_actions(void)
+{
+    static const action actions[] = {
+        { "open", open_file, is_idle, LEAVES },
+        { "pick", pick, is_idle, LEAVES },
+        { "resume", resume, is_idle, LEAVES },
+        { "variant", settle_variant, is_in_doubt, LEAVES },
+        { "games", games, is_idle },
+        { "save", save, is_idle },
+        { "reload", reload, is_idle },
+        { NULL },
+    };
+    return actions;
+}

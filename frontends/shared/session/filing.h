@@ -1,0 +1,16 @@
+/* The first game, and opening, saving and reloading. */
+#ifndef DAMA_SESSION_FILING_H
+#define DAMA_SESSION_FILING_H
+
+#include "action.h"
+
+const action *filing_actions(void);
+
+/* The action "start". */
+bool filing_start(session *s, const request *r);
+/* As session_filed(). */
+bool filing_take_answer(session *s, const file_answer *answer);
+/* The game as it is saved in a file of the player's, with any review. The caller frees it. */
+char *filing_pdn(session *s);
+
+#endif

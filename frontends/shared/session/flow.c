@@ -1,0 +1,111 @@
+#include "flow.h"
+
+#include "play.h"
+#include "scripting.h"
+#include "searches.h"
+
+#include "shared/text/i18n.h"
+
+#include <math.h>
+
+void flow_check_clock(session *s)
+{
+    const node *at = s->cursor.at;
+    if (s->clocks.running && clocks_left(&s->clocks, at, at->position.turn, session_now(s)) <= 0)
+        play_conclude(s, dama_win_for(dama_opponent(at->position.turn), DAMA_OUT_OF_TIME));
+}
+
+static void take_answer(session *s, purpose why, const dama_line *line)
+{
+    int score = is_computer(s, s->cursor.at->position.turn) ? line->score : -line->score;
+    if (why == FOR_MOVE) {
+        play_move(s, line->moves[0], NULL);
+        if (is_ongoing(s, NULL) &&
+            draws_computer_offers(&s->draws, s->cursor.game, score, line->verdict))
+            announce(s, "offer", s->draws.offer);
+    } else if (why == FOR_HINT) {
+        play_hint(s, line->moves);
+    } else if (why == FOR_SCRIPT) {
+        scripting_resume(s, line);
+    } else if (draws_computer_accepts(s->cursor.game, score, line->verdict)) {
+        play_conclude(s, (dama_outcome){ DAMA_DRAW, DAMA_AGREEMENT });
+    } else {
+        announce(s, "message", _("The computer declines the draw."));
+    }
+}
+
+static void take_failure(session *s, lane which, const job_report *report)
+{
+    if (report->stopped)
+        announce(s, "message", _("The review was stopped."));
+    else
+        announce(s, "error", report->err.message);
+    if (which == LANE_PLAY) {
+        s->purpose = FOR_NOTHING;
+        s->stalled = true;
+    }
+    if (which == LANE_ANALYSIS)
+        s->analysis.on = false;
+    if (which == LANE_REVIEW)
+        search_end_review(s);
+}
+
+static void pass_on_table_notes(session *s)
+{
+    dama_tablebase *tablebase = dama_setup_tablebase(s->setup, s->choices.variant);
+    for (const char *text = NULL; (text = dama_tablebase_take_note(tablebase));)
+        announce(s, "warning", text);
+}
+
+void flow_hear(session *s, lane which, const job_report *report)
+{
+    s->running[which] = !report->done;
+    pass_on_table_notes(s);
+    if (report->failed) {
+        take_failure(s, which, report);
+    } else if (which == LANE_PLAY) {
+        purpose why = s->purpose;
+        s->purpose = FOR_NOTHING;
+        take_answer(s, why, report->lines);
+    } else if (which == LANE_ANALYSIS) {
+        analysis_take(&s->analysis, report);
+    } else if (which == LANE_REVIEW) {
+        s->reviewing.percent = report->percent;
+        s->reviewing.made = report->review;
+        if (report->done)
+            announce(s, "reviewed", NULL);
+    } else if (which == LANE_RETRY && report->done) {
+        reviewing_judge(&s->reviewing, &s->cursor, report->review);
+        free(report->review);
+        announce(s, "judged", s->reviewing.judgement);
+    } else if (which == LANE_TABLES && s->running[LANE_ANALYSIS]) {
+        s->analysis.begun = false; /* a search takes tables up only when it starts */
+    }
+}
+
+/* The clock of the side to move runs from the first move on. The timer is for its next second. */
+static void follow_clocks(session *s, bool playing)
+{
+    const node *at = s->cursor.at;
+    double now = session_now(s);
+    clocks_run(&s->clocks, playing && at->parent ? at : NULL, now);
+    if (s->clocks.running)
+        s->host.set_timer(s->host.context,
+                          fmod(clocks_left(&s->clocks, at, at->position.turn, now), 1));
+}
+
+void flow_carry_on(session *s)
+{
+    if (!s->cursor.tree || s->on_hold)
+        return;
+    scripting_run_hooks(s);
+
+    bool playing = cursor_is_live(&s->cursor) && is_ongoing(s, NULL);
+    follow_clocks(s, playing);
+    if (storage_is_due(&s->storage))
+        play_autosave(s);
+    if (playing && s->purpose == FOR_NOTHING && !s->stalled &&
+        is_computer(s, s->cursor.at->position.turn))
+        search_for_move(s);
+    search_follow_analysis(s);
+}

@@ -1,0 +1,188 @@
+/* The queries: what a frontend asks for only now and then. */
+#include "action.h"
+#include "bindable.h"
+#include "filing.h"
+
+#include "shared/text/i18n.h"
+#include "shared/text/json.h"
+#include "shared/text/movetext.h"
+#include "shared/text/words.h"
+
+#include "support/names.h"
+#include "support/nearest.h"
+#include "support/strbuf.h"
+
+#include <dama/fen.h>
+#include <dama/private/turn.h>
+
+static bool answer(const request *r, json_t *value)
+{
+    field_set(r->reply, "answer", value);
+    return true;
+}
+
+static bool moves(session *s, const request *r)
+{
+    const dama_turn *turn = cursor_turn(&s->cursor);
+    json_t *list = json_array();
+    for (size_t i = 0; i < turn->legal.count; i++)
+        json_array_append_new(list, json_string(dama_move_write(turn, &turn->legal.moves[i]).text));
+    return answer(r, json_pack("{so so*}", "moves", list, "text",
+                               text_taken(words_for_moves(turn, &turn->legal))));
+}
+
+static bool history(session *s, const request *r)
+{
+    const node *first = s->cursor.tip;
+    while (!first->is_setup)
+        first = first->parent;
+    char *text = movetext_of_nodes(s->choices.variant, first, s->cursor.tip);
+    return answer(r, json_pack("{so*}", "text", text_taken(text)));
+}
+
+static bool pdn(session *s, const request *r)
+{
+    return answer(r, json_pack("{so}", "text", lines_taken(filing_pdn(s))));
+}
+
+static bool list(session *s, const request *r)
+{
+    int from = field_int(r->fields, "from"), count = field_int(r->fields, "count");
+    return answer(r, s->host.list(s->host.context, r->argument, from > 0 ? (size_t)from : 0,
+                                  count > 0 ? (size_t)count : SIZE_MAX));
+}
+
+/* The levels to offer are those not hidden, and the one chosen. */
+static bool list_choices(session *s, const request *r)
+{
+    choices next = next_choices(s);
+    if (*r->argument && !choices_set_variant(&next, s->setup, r->argument, r->err))
+        return false;
+    json_t *variants = json_array(), *levels = json_array();
+    const dama_level *level = NULL;
+    for (size_t i = 0; dama_setup_variant_at(s->setup, i); i++)
+        json_array_append_new(variants, variant_view(dama_setup_variant_at(s->setup, i)));
+    for (size_t i = 0; (level = dama_setup_level_at(s->setup, next.variant, i)); i++)
+        if (!level->hidden || level == next.level)
+            json_array_append_new(levels, level_view(level));
+    return answer(r, json_pack("{so so so}", "variants", variants, "levels", levels, "next",
+                               choices_view(&next)));
+}
+
+static json_t *passage_view(const dama_variant *variant, const dama_passage *passage)
+{
+    board b = { variant, .bottom = variant->facts->bottom };
+    json_t *view = json_pack("{so* so* so*}", "heading", text_value(passage->heading), "text",
+                             text_value(passage->text), "fen", text_value(passage->fen));
+    if (movetext_read_diagram(variant, passage, &b.position, &b.arrow))
+        field_set(view, "board", board_view(&b));
+    if (b.arrow.length)
+        field_set(view, "move", json_string(dama_route_write(variant, &b.arrow).text));
+    return view;
+}
+
+static bool rules(session *s, const request *r)
+{
+    const dama_variant *variant =
+        *r->argument ? dama_setup_variant(s->setup, r->argument, r->err) : s->choices.variant;
+    if (!variant)
+        return false;
+    const dama_passage *passage = dama_variant_help(variant, i18n_language())->passages;
+    json_t *view = variant_view(variant), *passages = json_array();
+    for (; passage->text || passage->fen; passage++)
+        json_array_append_new(passages, passage_view(variant, passage));
+    field_set(view, "passages", passages);
+    return answer(r, view);
+}
+
+static bool bindings(session *s, const request *r)
+{
+    json_t *found = json_array();
+    const dama_binding *b = NULL;
+    for (size_t i = 0; (b = dama_setup_binding_at(s->setup, i)); i++)
+        if (strcmp(b->frontend, r->argument) == 0)
+            json_array_append_new(found, json_pack("{so* ss? so* sb so*}", "key",
+                                                   text_value(b->key), "action", b->action, "help",
+                                                   text_value(binding_help(b)), "own_help",
+                                                   *b->help, "source", text_value(b->source)));
+    return answer(r, json_pack("{so}", "bindings", found));
+}
+
+static bool colours(session *s, const request *r)
+{
+    const json_t *names = json_object_get(r->fields, "names");
+    json_t *themes[2] = { json_object(), json_object() };
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        for (int dark = 0; name && dark < 2; dark++)
+            field_set(themes[dark], name, text_value(dama_setup_colour(s->setup, dark, name)));
+    }
+    return answer(r, json_pack("{so so}", "light", themes[0], "dark", themes[1]));
+}
+
+/* DAMA_NO_CELL if there is no such field, or it names no square. */
+static int cell_in(const board *b, const json_t *fields, const char *key)
+{
+    return dama_square_read(b->variant->topology, &(const char *){ field_text(fields, key) }, NULL);
+}
+
+static void edit_square(board *b, const json_t *fields)
+{
+    int cell = cell_in(b, fields, "square"), from = cell_in(b, fields, "from");
+    dama_side side = field_is(fields, "side", "black") ? DAMA_BLACK : DAMA_WHITE, there = side;
+    bool king = field_flag(fields, "king"), is_king = king;
+    if (cell == DAMA_NO_CELL)
+        return;
+    if (from != DAMA_NO_CELL) {
+        if (!board_piece(b, from, &side, &king))
+            return;
+        board_remove(b, from);
+    }
+    if (from == DAMA_NO_CELL && board_piece(b, cell, &there, &is_king) && there == side &&
+        is_king == king)
+        board_remove(b, cell);
+    else
+        board_put(b, cell, side, king);
+}
+
+static bool position(session *s, const request *r)
+{
+    board b = plain_board(s);
+    const dama_set *pieces = b.position.pieces;
+    int turn = index_of(field_text(r->fields, "turn"), side_names);
+    if (json_object_get(r->fields, "fen") &&
+        !dama_fen_read(b.variant, field_text(r->fields, "fen"), &b.position, r->err))
+        return false;
+    if (field_is(r->fields, "preset", "start"))
+        b.position = b.variant->start;
+    if (field_is(r->fields, "preset", "empty"))
+        b.position = (dama_position){ .turn = b.position.turn };
+    if (turn >= 0)
+        b.position.turn = (dama_side)turn;
+    edit_square(&b, r->fields);
+
+    dama_error fault = { "" };
+    if (choices_check_start(b.variant, &b.position, &fault) &&
+        !(dama_set_any(pieces[DAMA_WHITE]) && dama_set_any(pieces[DAMA_BLACK])))
+        dama_fail(&fault, "%s", _("each side needs a piece"));
+    return answer(r, json_pack("{ss ss so so*}", "fen", dama_fen_write(b.variant, &b.position).text,
+                               "turn", side_names[b.position.turn], "board", board_view(&b),
+                               "fault", text_value(fault.message)));
+}
+
+const action *query_actions(void)
+{
+    static const action actions[] = {
+        { "moves", moves, may_move, ASKS },
+        { "history", history, .kind = ASKS },
+        { "pdn", pdn, .kind = ASKS },
+        { "list", list, .kind = ASKS },
+        { "choices", list_choices, .kind = ASKS },
+        { "rules", rules, .kind = ASKS },
+        { "bindings", bindings, .kind = ASKS },
+        { "colours", colours, .kind = ASKS },
+        { "position", position, .kind = ASKS },
+        { NULL },
+    };
+    return actions;
+}

@@ -1,0 +1,92 @@
+#include "state.h"
+
+#include "shared/text/i18n.h"
+#include "shared/text/json.h"
+
+json_t *announce(session *s, const char *kind, const char *text)
+{
+    json_t *event = json_pack("{ss so*}", "kind", kind, "text", text_value(text));
+    json_array_append_new(s->events, event);
+    return event;
+}
+
+double session_now(const session *s)
+{
+    return s->host.now(s->host.context);
+}
+
+board plain_board(const session *s)
+{
+    return (board){ s->choices.variant, s->cursor.at->position, s->bottom };
+}
+
+bool is_computer(const session *s, dama_side side)
+{
+    return choices_seat(&s->choices, side) == SEAT_COMPUTER && !s->cursor.home;
+}
+
+bool is_ongoing(const session *s, dama_error *err)
+{
+    return dama_game_outcome(s->cursor.game).result == DAMA_ONGOING ||
+           dama_fail(err, "%s", _("the game is over"));
+}
+
+bool move_would_branch(const session *s)
+{
+    const cursor *c = &s->cursor;
+    bool is_studied =
+        s->analysis.on || s->reviewing.last || (s->foreign && s->choices.opponent == SEAT_PERSON);
+    bool is_finished = !c->keeps_end && c->tree->outcome.result != DAMA_ONGOING;
+    return !c->home && c->at != c->live && (is_studied || is_finished);
+}
+
+bool may_move(const session *s, dama_error *err)
+{
+    return is_ongoing(s, err) &&
+           (!is_computer(s, s->cursor.at->position.turn) || move_would_branch(s) ||
+            dama_fail(err, "%s", _("it is the computer's turn")));
+}
+
+bool may_conclude(const session *s, dama_error *err)
+{
+    if (s->cursor.home)
+        return dama_fail(err, "%s", _("return to the game first"));
+    if (!cursor_is_live(&s->cursor))
+        return dama_fail(err, "%s", _("go to the last move first"));
+    return is_ongoing(s, err);
+}
+
+/* Resigning, agreeing to a draw or running out of time is taken back before any move is. */
+static bool undoes_result(const session *s)
+{
+    return !s->cursor.home && !s->cursor.keeps_end && cursor_is_concluded(&s->cursor);
+}
+
+node *undo_target(const session *s)
+{
+    node *n = undoes_result(s) ? s->cursor.at : s->cursor.at->parent;
+    while (n && n != s->cursor.at && is_computer(s, n->position.turn))
+        n = n->parent;
+    return n;
+}
+
+node *redo_target(const session *s)
+{
+    node *n = cursor_after(&s->cursor, s->cursor.at);
+    while (n && n != s->cursor.tip && is_computer(s, n->position.turn))
+        n = cursor_after(&s->cursor, n);
+    return n;
+}
+
+choices next_choices(const session *s)
+{
+    choices next = s->choices;
+    if (s->foreign && next.opponent == SEAT_PERSON) {
+        next.opponent = s->usual.opponent;
+        next.side = s->usual.side;
+        next.time = s->usual.time;
+    }
+    next.start = next.variant->start;
+    next.seed += !s->on_hold; /* so that games differ, and yet --seed replays them all */
+    return next;
+}

@@ -1,0 +1,85 @@
+/* The parts that a session is composed of, and what follows from them together. Private to this
+ * folder. */
+#ifndef DAMA_SESSION_STATE_H
+#define DAMA_SESSION_STATE_H
+
+#include "analysis.h"
+#include "board.h"
+#include "choices.h"
+#include "cursor.h"
+#include "draws.h"
+#include "hooks.h"
+#include "input.h"
+#include "reviewing.h"
+#include "storage.h"
+
+/* What the search in LANE_PLAY is for. */
+typedef enum purpose {
+    FOR_NOTHING,
+    FOR_MOVE,
+    FOR_HINT,
+    FOR_DRAW,
+    FOR_SCRIPT
+} purpose;
+
+/* The file task that is running. */
+typedef struct filing {
+    bool running;
+    file_task task;
+    bool same_game; /* is still on the board, */
+    size_t changes; /* and had changed so often when the task began */
+} filing;
+
+typedef struct session {
+    host host;
+    const play_options *options;
+    dama_setup *setup;
+    json_t *events; /* since the last message */
+
+    choices choices;
+    choices usual; /* as they were before a game of someone else's was opened; no pointer is used */
+    bool foreign;  /* the game was not saved in play */
+    bool on_hold;  /* the first game waits for the file that the command line names */
+    dama_side bottom;
+    char *resumable;
+
+    cursor cursor;
+    input input;
+    dama_route hint;
+    dama_text hint_text;
+    clocks clocks;
+    draws draws;
+    analysis analysis;
+    reviewing reviewing;
+    hooks hooks;
+    dama_script_table table;
+    storage storage;
+    filing filing;
+    json_t *fits;      /* the variants that an opened game fits, while it is not settled which */
+    json_t *postponed; /* the request that waits for that */
+
+    bool running[LANES];
+    purpose purpose;
+    bool stalled; /* the computer failed to move, and waits for the game to change */
+} session;
+
+/* Adds an event, which the caller may add to. `text` may be NULL. */
+json_t *announce(session *s, const char *kind, const char *text);
+
+double session_now(const session *s);
+/* The position in view, with no marks. */
+board plain_board(const session *s);
+bool is_computer(const session *s, dama_side side);
+bool is_ongoing(const session *s, dama_error *err);
+/* Whether a move from an earlier position is only a try, and not where the game goes on. */
+bool move_would_branch(const session *s);
+bool may_move(const session *s, dama_error *err);
+/* Whether the game may be ended in the position in view. */
+bool may_conclude(const session *s, dama_error *err);
+/* The nearest position before, or after, the one in view in which the player moves; or NULL. */
+node *undo_target(const session *s);
+node *redo_target(const session *s);
+/* The choices for the next game. Opening someone else's game does not change who is played. */
+choices next_choices(const session *s);
+
+#endif
