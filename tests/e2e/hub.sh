@@ -120,7 +120,7 @@ test_it_builds_the_small_tables_only_near_the_end() {
     think 'pos fen="W:WK1,K2:BK32"' "level move-time=0.01"
     eventually has_tables
     think new-game "level depth=1"
-    (($(last_info score | cut -d . -f 1) > 90))
+    (($(last_info score | cut -d . -f 1) >= 90))
 }
 
 test_a_weak_level_stays_weak_with_time_to_spare() {

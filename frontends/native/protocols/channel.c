@@ -63,36 +63,44 @@ static void take(channel *c, size_t length)
     g_string_erase(c->unread, 0, (gssize)MIN(length + 1, c->unread->len));
 }
 
-static arrival receive(channel *c, wait_limit limit)
+/* Takes the next message that is whole, or the start of one that is too long. */
+static bool take_next(channel *c, arrival *a)
 {
-    for (bool has_looked = false;; has_looked = true) {
+    for (;;) {
         const char *end = memchr(c->unread->str, c->framing.terminator, c->unread->len);
         size_t length = end ? (size_t)(end - c->unread->str) : c->unread->len;
-        if (end || length > c->framing.longest) {
-            bool was_skipping = c->skipping;
-            c->skipping = !end;
-            take(c, length);
-            if (was_skipping)
-                continue;
-            return length > c->framing.longest ? OVERSIZED : ARRIVED;
-        }
+        bool was_skipping = c->skipping;
+        *a = length > c->framing.longest ? OVERSIZED : ARRIVED;
+        if (!end && *a == ARRIVED)
+            return false;
+        c->skipping = !end;
+        take(c, length);
+        if (!was_skipping)
+            return true;
+    }
+}
 
-        bool is_begun = length && !c->skipping;
+static arrival receive(channel *c, wait_limit limit)
+{
+    arrival a;
+    for (bool has_looked = false; !take_next(c, &a); has_looked = true) {
+        bool is_begun = c->unread->len && !c->skipping;
         double stalled = is_begun ? c->last_heard + c->framing.longest_pause : HUGE_VAL;
         if (is_begun && (c->ended || (has_looked && clock_now() >= stalled))) {
-            take(c, length);
+            take(c, c->unread->len);
             return CUT_SHORT;
         }
         if (c->ended || (has_looked && clock_now() >= limit.deadline))
             return c->ended ? CLOSED : TIMED_OUT;
 
         wait_limit sooner = { fmin(limit.deadline, stalled), limit.interrupted };
-        arrival a = await_descriptor(c->in, POLLIN, sooner);
+        a = await_descriptor(c->in, POLLIN, sooner);
         if (a == INTERRUPTED)
             return a;
         if (a == ARRIVED)
             fill(c);
     }
+    return a;
 }
 
 arrival channel_receive(channel *c, wait_limit limit, dama_error *err)

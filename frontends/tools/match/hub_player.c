@@ -36,6 +36,7 @@ static bool tell(hub_player *self, const char *line, dama_error *err)
 /* The next line, whatever it is, unless it is an error. */
 static bool hear(hub_player *self, wait_limit limit, hub_line *line, dama_error *err)
 {
+    line->command = "";
     arrival a = channel_receive(&self->engine.channel, limit, err);
     if (a == CLOSED)
         process_stop(&self->engine, SECONDS_TO_LEAVE, err);
