@@ -72,7 +72,7 @@ test_frontends_in_the_path_are_no_cause_for_complaint() {
 test_a_man_on_its_crowning_row_is_refused_wherever_it_is_typed() {
     local command
     for command in moves "perft --depth 1" analyse weights "tablebase probe" "match easy easy" \
-        "dxp --listen 0"; do
+        "dxp --listen 0 --initiate"; do
         # shellcheck disable=SC2086
         exits 1 $command --fen W:W4:B49
         complains "crowning row"
