@@ -108,7 +108,7 @@ test_the_lua_definitions_are_the_whole_api() {
     {
         echo "words = {"
         grep -rhoE --include='*.[ch]' '"[a-z0-9_:-]+"' "$ROOT"/{scripts/host,core/support} \
-            "$ROOT"/{ai/level.c,frontends/launcher/loader.c,frontends/shared/session/bindable.c} |
+            "$ROOT"/{ai/level.c,frontends/native/modules.c,frontends/shared/session/bindable.c} |
             cat - <(grep -oE '[a-z_]+ =' "$ROOT/scripts/gui.lua" | sed 's/\(.*\) =/"\1"/') |
             sort -u | sed 's/$/,/'
         echo "}"

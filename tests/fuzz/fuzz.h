@@ -2,9 +2,9 @@
 #ifndef DAMA_TESTS_FUZZ_H
 #define DAMA_TESTS_FUZZ_H
 
+#include "../support/text.h"
 #include "support/array.h"
 #include "support/random.h"
-#include "support/text.h"
 
 #include <dama/private/setup.h>
 

@@ -143,8 +143,8 @@ Test(config, defaults_and_bindings)
 
 Test(config, a_command_may_not_hide_a_move)
 {
-    static const char *const moves[] = { "32",   "e3",    "E3",  "32-28", "32x23",
-                                         "e3e4", "f3:b7", "cd4", "32-28!" };
+    static const char *const moves[] = { "32",   "e3",    "E3",  "32-28",  "32x23",
+                                         "e3e4", "f3:b7", "cd4", "32-28!", "3228" };
     static const char *const words[] = { "x", "b", "?", "top10", "play-e3", "ab" };
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
         dama_error err = { "" };

@@ -4,9 +4,9 @@
 
 #include "controller/state.h"
 
+#include "../support/text.h"
 #include "support/array.h"
 #include "support/random.h"
-#include "support/text.h"
 
 #include <dama/private/turn.h>
 

@@ -6,7 +6,7 @@
 
 #include "support/nearest.h"
 
-#include <dama/private/turn.h>
+#include <dama/private/notation.h>
 
 size_t bindings_index(const bindings *all, const char *frontend, const char *key)
 {
@@ -121,24 +121,16 @@ void bindings_open(lua_State *L, bindings *all, const dama_setup_options *option
     library_add(L, "on", api_on, all);
 }
 
-/* The turn has no moves, so that no module's code runs and nothing is allocated. */
-static bool reads_as_move(const dama_variant *variant, const char *key)
-{
-    dama_path path;
-    dama_move_list matches = { 0 };
-    dama_turn turn = { .variant = variant, .position = variant->start };
-    return dama_turn_read(&turn, key, &path, &matches, NULL);
-}
-
 void bindings_check(lua_State *L, const bindings *all, const catalog *variants)
 {
     for (size_t i = 0; i < all->count; i++) {
         const dama_binding *binding = &all->entries[i].binding;
-        for (size_t v = 0; ascii_equal(binding->frontend, "cli") && v < variants->count; v++)
-            if (reads_as_move(variants->entries[v]->variant, binding->key))
-                script_error(
-                    L, NULL,
-                    "%s: '%s' cannot be a command, because it would hide a square or a move of %s",
-                    binding->source, binding->key, variants->entries[v]->variant->name);
+        for (size_t v = 0; ascii_equal(binding->frontend, "cli") && v < variants->count; v++) {
+            const dama_variant *variant = variants->entries[v]->variant;
+            dama_placed_move move;
+            if (dama_typed_place(variant->topology, variant->start.turn, binding->key, &move, NULL))
+                script_error(L, NULL, "%s: '%s' cannot be a command: it would hide a move of %s",
+                             binding->source, binding->key, variant->name);
+        }
     }
 }

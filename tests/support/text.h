@@ -1,6 +1,6 @@
-/* Building a dama_text. What does not fit is cut off. */
-#ifndef DAMA_SUPPORT_TEXT_H
-#define DAMA_SUPPORT_TEXT_H
+/* Short strings for tests, which need no freeing. What does not fit is cut off. */
+#ifndef DAMA_TESTS_TEXT_H
+#define DAMA_TESTS_TEXT_H
 
 #include <dama/base.h>
 
