@@ -13,7 +13,7 @@ test_check_reports_a_bad_game_and_reads_the_rest() {
     exits 1 pdn check games.pdn
     says "games.pdn: 3 games, 2 legal, 4 plies"
     says "international, guessed"
-    says WINDOWS-1252
+    says "text read as ISO-8859-"
     complains "games.pdn:9: game 2, move 2. 31-27: "
 
     exits 1 pdn check games.pdn --json --variant international
@@ -29,7 +29,7 @@ test_convert_loses_nothing_and_settles_at_once() {
     says '% Club games'
     says '[Coach "Anna"]'
     says '[Result "2-0"]'
-    says '1. 32-28! {good} 1... 19-23 (1... 18-23 2. 38-32) $1 2. 28x19 *'
+    says '1. 32-28! {good} 1... 19-23 $1 (1... 18-23 2. 38-32) 2. 28x19 *'
     says '2. 31-27 { } 0-1'
     says '% The end'
     cp out once.pdn
@@ -84,4 +84,39 @@ test_a_match_reopens_under_its_rules() {
     dama pdn convert match.pdn
     says '[RuleSet "tournament"]'
     cmp out match.pdn
+}
+
+test_convert_writes_nothing_that_check_refuses_as_too_long() {
+    # Each control character is written as its number, which takes the comment beyond its limit.
+    {
+        printf '[GameType "20"]\n1. 32-28 {'
+        printf 'a\001%.0s' {1..300000}
+        printf '} *\n\n[GameType "20"]\n1. 31-27 *\n'
+    } >long.pdn
+    dama pdn check long.pdn
+    exits 1 pdn convert long.pdn --output new.pdn
+    complains "game 1 would be too long"
+    dama pdn check new.pdn --json
+    holds 'map(.plies) == [1, 1]'
+
+    { printf 'a\n%.0s' {1..400000} && echo '[GameType "20"] 1. 32-28 *'; } >prose.pdn
+    cp prose.pdn before.pdn
+    dama pdn check prose.pdn
+    exits 1 pdn convert prose.pdn --output prose.pdn
+    cmp prose.pdn before.pdn
+}
+
+test_convert_does_not_replace_a_file_whose_letters_it_could_not_read() {
+    printf '[White "G\xe9rard"] 1. 32-28 *\n' | tee before.pdn >games.pdn
+    exits 1 pdn convert games.pdn --encoding utf-8 --output games.pdn
+    cmp games.pdn before.pdn
+}
+
+test_any_encoding_that_iconv_knows_is_read_from_a_pipe() {
+    local encoding
+    for encoding in UCS-2 UTF-32 ISO-2022-JP; do
+        dama pdn check - --json --encoding "$encoding" \
+            < <(echo '[White "山田"] 1. 32-28 *' | iconv -f UTF-8 -t "$encoding")
+        holds '.[0].white == "山田" and .[0].plies == 1'
+    done
 }

@@ -1,5 +1,8 @@
 #include "on_disk.h"
 
+#include "support/memory.h"
+#include "support/strbuf.h"
+
 TestSuite(files_encodings, .timeout = 60);
 
 Test(files_encodings, a_name_is_read_from_any)
@@ -102,4 +105,12 @@ Test(files_encodings, an_unknown_one_is_refused)
     cr_expect_not(pdn_file_open(&file, scratch_file("a.pdn", "").text, &options, &err));
     expect_contains(err.message, "klingon");
     pdn_file_close(&file);
+}
+
+Test(files_encodings, printable_text_cannot_control_a_terminal)
+{
+    autofree char *line = printable("a\033[2J\a\n\xc2\x9b\xff\xe2\x80\xaeş\xe2\x80\xac", ' ');
+    autofree char *lines = printable("\a\nb\x7f", '\n');
+    cr_expect_str_eq(line, "a\ufffd[2J\ufffd \ufffd\ufffd\ufffdş\ufffd");
+    cr_expect_str_eq(lines, "\ufffd\nb\ufffd");
 }

@@ -10,6 +10,10 @@
 
 #include <errno.h>
 
+enum {
+    MOST_TRIES = 5 /* against a program that changes the file without its lock */
+};
+
 typedef struct stored_game {
     uint64_t digest;
     uint64_t start, end; /* in the text, until find_bytes() makes them offsets in the file */
@@ -250,12 +254,16 @@ static bool check_fits(const locked_file *file, const char *text, dama_error *er
 bool pdn_save(const char *path, const char *encoding, pdn_change *changes, size_t count,
               dama_error *err)
 {
-    locked_file file;
-    bool saved = locked_open(&file, path, err);
-    for (size_t i = 0; saved && i < count; i++)
-        saved = check_fits(&file, changes[i].text, err);
-    saved = saved && rewrite(&file, encoding, changes, count, err);
-    locked_close(&file);
+    bool saved = false, overtaken = true;
+    for (int tries = 0; overtaken && tries < MOST_TRIES; tries++) {
+        locked_file file;
+        saved = locked_open(&file, path, err);
+        for (size_t i = 0; saved && i < count; i++)
+            saved = check_fits(&file, changes[i].text, err);
+        saved = saved && rewrite(&file, encoding, changes, count, err);
+        overtaken = !saved && !locked_is_intact(&file);
+        locked_close(&file);
+    }
     return saved;
 }
 

@@ -170,7 +170,9 @@ static bool run(const task *t)
     input in;
 
     hold_endings(j.in_place);
-    bool done = input_open(&in, t, path, true) && take_games(&j, &in);
+    bool checks_output = output && !j.in_place && access(output, F_OK) == 0;
+    bool done = input_open(&in, t, path, true) &&
+                (!checks_output || pdn_append(&j.output, "", t->err)) && take_games(&j, &in);
     done = (!j.in_place || save_waiting(&j)) && done;
     hold_endings(false);
     pdn_file_close(&in.file);
