@@ -17,7 +17,15 @@
 
 /* Under frontends/, where it cannot fail: a new last item, to be assigned to. */
 #define ARRAY_PUSH(items, count, capacity) \
-    (*((void)ARRAY_RESERVE(items, capacity, (count) + 1), &(items)[(count)++]))
+    (*((items) = array_make_room(items, count, &(capacity), sizeof *(items)), &(items)[(count)++]))
+
+static inline void *array_make_room(void *items, size_t count, size_t *capacity, size_t item_size)
+{
+    if (items && count < *capacity)
+        return items;
+    *capacity = 2 * count + 1;
+    return allocated(realloc(items, *capacity * item_size));
+}
 
 static inline void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 {

@@ -14,7 +14,6 @@ enum {
 };
 
 #define UTF8 "UTF-8"
-#define REPLACEMENT "\ufffd"
 
 GBytes *encoding_convert(const char *text, const char *encoding, const char *line_end)
 {
@@ -155,7 +154,8 @@ static size_t line_length(const char *bytes, size_t size)
 }
 
 /* Windows' pages add punctuation to ISO's, which may come after the sample. And one accented letter
- * in a name is enough for uchardet to say Macintosh, where the programs that write PDN never ran. */
+ * in a name is enough for uchardet to say Macintosh, where the programs that write PDN never ran.
+ */
 static const char *usual_page(const char *detected)
 {
     static const char *const pages[][2] = {
@@ -224,10 +224,10 @@ static size_t convert_run(decoder *d, char *text, size_t room)
     bool stuck = g_iconv(d->converter, left ? &in : NULL, &left, &out, &unused) == (gsize)-1 &&
                  errno != E2BIG && in == start;
     advance(d, (size_t)(in - start));
-    if (stuck && unused >= strlen(REPLACEMENT)) {
+    if (stuck && unused >= strlen("\ufffd")) {
         /* Half a character at the very end is no part of a game. */
-        size_t length = errno == EILSEQ ? strlen(REPLACEMENT) : 0;
-        out = (char *)memcpy(out, REPLACEMENT, length) + length;
+        if (errno == EILSEQ)
+            out += g_unichar_to_utf8(u'\ufffd', out);
         advance(d, MIN(d->unit, d->run));
         d->lossy = true;
     }

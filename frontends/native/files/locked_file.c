@@ -144,8 +144,8 @@ bool locked_begin(locked_file *file, dama_error *err)
 static bool name_draft(locked_file *file)
 {
     autofree char *link = strf(OPEN_FILES "/%d", fileno(file->out));
-    file->draft_exists = file->draft_exists ||
-                         linkat(AT_FDCWD, link, AT_FDCWD, file->draft, AT_SYMLINK_FOLLOW) == 0;
+    file->draft_exists =
+        file->draft_exists || linkat(AT_FDCWD, link, AT_FDCWD, file->draft, AT_SYMLINK_FOLLOW) == 0;
     return file->draft_exists;
 }
 

@@ -17,7 +17,7 @@ typedef struct locked_file {
     FILE *out;          /* the new contents, between locked_begin() and locked_commit() */
     char *draft;        /* the name that they have for a moment, on their way to `path` */
     bool draft_exists;
-    bool created;       /* there was no such file, so an empty one holds the lock */
+    bool created; /* there was no such file, so an empty one holds the lock */
 } locked_file;
 
 /* Waits a few seconds for any other writer. A file that is missing is taken for an empty one. */

@@ -233,14 +233,14 @@ static bool write_checked(saving *s, dama_error *err)
 static bool rewrite(locked_file *file, const char *encoding, pdn_change *changes, size_t count,
                     dama_error *err)
 {
-    g_autofree game_place *places = g_new0(game_place, count);
-    saving s = { file, encoding, .changes = changes, .places = places, .count = count };
+    saving s = { file, encoding, .changes = changes, g_new0(game_place, count), count };
     bool saved = take_survey(&s.old, file->in, file->name, encoding, err) && place_changes(&s, err);
     if (saved)
         find_bytes(&s);
     saved = saved && write_checked(&s, err);
     for (size_t i = 0; saved && i < count; i++)
-        changes[i].place = places[i];
+        changes[i].place = s.places[i];
+    g_free(s.places);
     free(s.old.games);
     return saved;
 }

@@ -15,7 +15,7 @@ origin origin_copy(const origin *from)
 void origin_free(origin *o)
 {
     g_free(o->path);
-    *o = (origin){ 0 };
+    memset(o, 0, sizeof *o);
 }
 
 void found_free(found *f)
@@ -27,7 +27,7 @@ void found_free(found *f)
     g_free(f->copy_of);
     free(f->remark);
     g_free(f->also_fit);
-    *f = (found){ 0 };
+    memset(f, 0, sizeof *f);
 }
 
 /* The caller frees it. */
@@ -203,7 +203,7 @@ bool store_list_autosaves(found *f, const file_options *options, dama_error *err
 
 static bool is_wanted(const found *f, const dama_variant *variant)
 {
-    return !f->copy_of && f->tree->outcome.result == DAMA_ONGOING &&
+    return f->tree && !f->copy_of && f->tree->outcome.result == DAMA_ONGOING &&
            (!variant || f->tree->variant == variant);
 }
 

@@ -39,7 +39,8 @@ bool store_open(found *f, const char *path, size_t number, const file_options *o
                 dama_error *err);
 /* The list of autosaves, latest first. Fails if there are none. */
 bool store_list_autosaves(found *f, const file_options *options, dama_error *err);
-/* The latest unfinished autosave that nobody is playing, of the options' variant if they have one. */
+/* The latest unfinished autosave that nobody is playing, of the options' variant if they have one.
+ */
 bool store_resume(found *f, const file_options *options, dama_error *err);
 /* The game in the row with that number, wherever in its file it is by now. Fails if it has been
  * changed. Give the options that the list was made with. */
