@@ -51,7 +51,7 @@ static bool is_interrupted(void *context)
 static bool has_table(const table_rules *rules, ending e)
 {
     return ending_pieces(e) <= DAMA_TABLE_PIECES && !rules_decide(rules, e) &&
-           !rules_swap(rules, e) && index_size(rules->variant->topology, e) > 0;
+           !rules_swap(rules, e) && index_size(rules->variant, e) > 0;
 }
 
 /* Whether `relation` holds between `from` and either ending that the table `to` serves. */
@@ -64,12 +64,11 @@ static bool serves(const table_rules *rules, bool (*relation)(ending, ending), e
 /* The solver, its file, and the tables that one move reaches, both packed and unpacked. */
 static uint64_t memory_for(const table_rules *rules, ending e)
 {
-    const dama_topology *topology = rules->variant->topology;
-    uint64_t bytes = OVERHEAD + solver_memory(topology, e);
+    uint64_t bytes = OVERHEAD + solver_memory(rules->variant, e);
     for (int code = 0; code < ENDING_CODES; code++) {
         ending next = ending_with_code(code);
         if (serves(rules, ending_borders, e, next) && has_table(rules, next))
-            bytes += (uint64_t)((double)index_size(topology, next) * (1 + BYTES_A_POSITION));
+            bytes += (uint64_t)((double)index_size(rules->variant, next) * (1 + BYTES_A_POSITION));
     }
     return bytes;
 }
@@ -108,7 +107,7 @@ static void add_to_plan(builder *b, ending e)
     if (ready)
         return;
 
-    uint64_t memory = memory_for(b->rules, e), size = index_size(b->rules->variant->topology, e);
+    uint64_t memory = memory_for(b->rules, e), size = index_size(b->rules->variant, e);
     b->plan[status->tables++] = (int16_t)ending_code(e);
     status->positions += size;
     status->disk += stale ? 0 : (uint64_t)((double)size * BYTES_A_POSITION);
@@ -220,7 +219,7 @@ static bool solve(builder *b, solver *s, dama_error *err)
 
 static bool make_table(builder *b, solver *s, ending e, const char *path, dama_error *err)
 {
-    uint64_t size = index_size(b->rules->variant->topology, e);
+    uint64_t size = index_size(b->rules->variant, e);
     bool kept = false;
     if (!verify_stored(b, s, e, path, &kept, err) || (!kept && !solve(b, s, err)))
         return false;

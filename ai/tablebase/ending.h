@@ -27,6 +27,13 @@ static inline ending ending_of(const dama_position *position)
     return e;
 }
 
+static inline void position_add(dama_position *position, dama_side side, bool king, int cell)
+{
+    position->pieces[side] = dama_set_with(position->pieces[side], cell);
+    if (king)
+        position->kings = dama_set_with(position->kings, cell);
+}
+
 static inline int ending_side(ending e, dama_side side)
 {
     return e.men[side] + e.kings[side];
@@ -52,7 +59,8 @@ static inline bool ending_favours_black(ending e)
 /* Below ENDING_CODES, for up to DAMA_TABLE_PIECES with some on each side. */
 static inline int ending_code(ending e)
 {
-    return ((e.men[0] * DAMA_TABLE_PIECES + e.men[1]) * DAMA_TABLE_PIECES + e.kings[0]) * DAMA_TABLE_PIECES +
+    return ((e.men[0] * DAMA_TABLE_PIECES + e.men[1]) * DAMA_TABLE_PIECES + e.kings[0]) *
+               DAMA_TABLE_PIECES +
            e.kings[1];
 }
 

@@ -20,11 +20,25 @@ static group describe_group(const dama_topology *topology, ending e, int which)
     return g;
 }
 
-uint64_t index_size(const dama_topology *topology, ending e)
+/* Any position of the ending will do to ask about. */
+static uint64_t count_words(const dama_variant *variant, ending e)
 {
-    uint64_t size = 2;
+    dama_position position = { 0 };
+    dama_set vacant = variant->topology->cells;
+    uint64_t words[DAMA_MAX_WORDS];
+    if (!variant->next_word)
+        return 1;
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
+        for (int i = 0; i < ending_side(e, side) && dama_set_any(vacant); i++)
+            position_add(&position, side, i < e.kings[side], dama_set_pop(&vacant));
+    return variant->list_words(variant, &position, words);
+}
+
+uint64_t index_size(const dama_variant *variant, ending e)
+{
+    uint64_t size = 2 * count_words(variant, e);
     for (int which = 0; which < GROUPS; which++)
-        size *= describe_group(topology, e, which).placements;
+        size *= describe_group(variant->topology, e, which).placements;
     return size;
 }
 
@@ -44,23 +58,34 @@ static void fill_terms(table_index *n, const group *g, bool reversed)
 
 /* Men are the high digits, and White's count backwards. So a man's advance always lowers the
  * index, and a sweep from 0 meets each position after those that it converts into. */
-void index_init(table_index *n, const dama_topology *topology, ending e)
+void index_init(table_index *n, const dama_variant *variant, ending e)
 {
     int rows = 0;
-    *n = (table_index){ .size = 1 };
+    *n = (table_index){ variant, .words = count_words(variant, e) };
+    n->size = n->words;
     for (int which = GROUPS - 1; which >= 0; which--) {
         if (which == group_of(DAMA_BLACK, false)) {
             n->turn_stride = n->size;
             n->size *= 2;
         }
         group *g = &n->groups[which];
-        *g = describe_group(topology, e, which);
+        *g = describe_group(variant->topology, e, which);
         g->first = rows;
         g->stride = n->size;
         fill_terms(n, g, which == group_of(DAMA_WHITE, false));
         rows += g->pieces;
         n->size *= g->placements;
     }
+}
+
+bool index_add_word(const table_index *n, const dama_position *position, uint64_t *index)
+{
+    uint64_t words[DAMA_MAX_WORDS], digit = 0;
+    size_t count = n->variant->list_words(n->variant, position, words);
+    while (digit < count && words[digit] != position->word)
+        digit++;
+    *index += digit;
+    return digit < count && count == n->words;
 }
 
 bool index_of_position(const table_index *n, const dama_position *position, uint64_t *index)
@@ -72,7 +97,7 @@ bool index_of_position(const table_index *n, const dama_position *position, uint
             return false;
         *index += index_part(n, which, pieces);
     }
-    return true;
+    return !n->variant->next_word || index_add_word(n, position, index);
 }
 
 static void place(const table_index *n, int which, dama_set placed, dama_set vacant, dama_set *all)

@@ -1,8 +1,8 @@
 /* Where each position of an ending lies in its table. Part of the file format.
  *
- * The index has a digit for each group of like pieces, and one for the side to move. Groups are
- * placed without regard to each other, which wastes a few indices on pieces that share a square,
- * but lets a move change one digit alone. */
+ * The index has a digit for each group of like pieces, one for the side to move, and the lowest
+ * for the position's word. Groups are placed without regard to each other, which wastes a few
+ * indices on pieces that share a square, but lets a move change one digit alone. */
 #ifndef DAMA_AI_TABLEBASE_INDEX_H
 #define DAMA_AI_TABLEBASE_INDEX_H
 
@@ -19,7 +19,8 @@ typedef struct group {
 } group;
 
 typedef struct table_index {
-    uint64_t size, turn_stride;
+    const dama_variant *variant;
+    uint64_t size, turn_stride, words;
     group groups[GROUPS];
     /* What a group's lowest piece adds to the index by standing on a cell, then its next, ... */
     uint64_t terms[DAMA_TABLE_PIECES][DAMA_MAX_CELLS];
@@ -45,10 +46,12 @@ static inline uint64_t index_part(const table_index *n, int which, dama_set piec
     return part;
 }
 
-uint64_t index_size(const dama_topology *topology, ending e);
-void index_init(table_index *n, const dama_topology *topology, ending e);
+uint64_t index_size(const dama_variant *variant, ending e);
+void index_init(table_index *n, const dama_variant *variant, ending e);
 
-/* For a position of the ending. False if it has a man on its far row, which no table holds. */
+/* Adds the digit of the position's word. False if the variant does not list that word. */
+bool index_add_word(const table_index *n, const dama_position *position, uint64_t *index);
+/* For a position of the ending. False if no table holds it, as when a man is on its far row. */
 bool index_of_position(const table_index *n, const dama_position *position, uint64_t *index);
 
 /* Every placement of a group, by its digit. The caller frees it. NULL if memory runs out. */

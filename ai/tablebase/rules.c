@@ -49,9 +49,7 @@ static void drop(const dama_topology *topology, dama_position *position, dama_si
         if (cell == DAMA_NO_CELL || dama_set_has(dama_occupied(position), cell) ||
             (!king && dama_set_has(topology->far_row[side], cell)))
             continue;
-        position->pieces[side] = dama_set_with(position->pieces[side], cell);
-        if (king)
-            position->kings = dama_set_with(position->kings, cell);
+        position_add(position, side, king, cell);
         return;
     }
 }
@@ -163,13 +161,18 @@ study_status rules_study(table_rules *rules, dama_error *err)
     const dama_variant *variant = rules->variant;
     const dama_topology *topology = variant->topology;
     variant_id id;
-    if (variant->next_word)
-        return refuse(rules, "its positions remember more than where the pieces stand", err);
+    if (variant->next_word && !variant->list_words)
+        return refuse(
+            rules,
+            "its positions remember more than where the pieces stand, and it has no list_words()",
+            err);
     if (!variant_identify(&id, variant, NULL))
         return STUDY_NO_MEMORY;
 
     rules->fingerprint = id.fingerprint;
-    rules->symmetric = topology->square[topology->order[0]].swapped != DAMA_NO_CELL;
+    /* Nothing says what a word would be for the other colour. */
+    rules->symmetric =
+        !variant->next_word && topology->square[topology->order[0]].swapped != DAMA_NO_CELL;
     rules->men_retreat = variant->facts->man.moves & (DAMA_BACKWARD | DAMA_BACKWARD_DIAGONAL);
     mark_squares(rules);
 

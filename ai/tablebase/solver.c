@@ -37,7 +37,7 @@ struct solver {
 };
 
 typedef struct entry {
-    uint64_t index;
+    uint64_t index, word_digit;
     dama_position position;
     bool depends; /* on others of this ending, as far as evaluate() had to look */
 } entry;
@@ -58,7 +58,7 @@ typedef struct lifted {
     int cell;
     const group *group;
     int others[DAMA_TABLE_PIECES]; /* the cells of the rest of its group, ascending */
-    /* The index less its own term, by how many of those are below it. */
+    /* The index less its own term and the word's digit, by how many of those are below it. */
     uint64_t bases[DAMA_TABLE_PIECES];
 } lifted;
 
@@ -79,7 +79,7 @@ DAMA_INLINE void lift(const table_index *n, const entry *e, dama_side side, int 
         piece->bases[i + 1] = piece->bases[i] + terms[i][other] - terms[i + 1][other];
         below += other < cell;
     }
-    uint64_t offset = passed - terms[below][cell] - piece->bases[below];
+    uint64_t offset = passed - e->word_digit - terms[below][cell] - piece->bases[below];
     for (int i = 0; i < g->pieces; i++)
         piece->bases[i] += offset;
 }
@@ -112,6 +112,12 @@ static bool decode(const solver *s, entry *e)
     for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
         e->position.pieces[side] =
             dama_set_or(sets[group_of(side, false)], sets[group_of(side, true)]);
+    if (apart && n->variant->next_word) {
+        uint64_t words[DAMA_MAX_WORDS];
+        e->word_digit = e->index % n->words;
+        n->variant->list_words(n->variant, &e->position, words);
+        e->position.word = words[e->word_digit];
+    }
     return apart;
 }
 
@@ -124,9 +130,8 @@ static int value_of_leaving(const solver *s, const dama_position *before, const 
 {
     dama_position after = dama_play(s->rules->variant, before, move);
     int value = cache_value(s->below, &after);
-    return value == VALUE_UNKNOWN
-               ? VALUE_UNKNOWN
-               : value_of_move(value, rules_converts(s->rules, before, move));
+    return value == VALUE_UNKNOWN ? VALUE_UNKNOWN
+                                  : value_of_move(value, rules_converts(s->rules, before, move));
 }
 
 static int best_move_value(const solver *s, entry *e, const dama_move_list *legal)
@@ -151,10 +156,17 @@ static int best_move_value(const solver *s, entry *e, const dama_move_list *lega
             continue;
         }
 
-        int reply = value_at(s, put_down(n, &piece, move->to));
+        uint64_t index = put_down(n, &piece, move->to);
+        if (n->variant->next_word) {
+            dama_position after = dama_play(n->variant, before, move);
+            if (!index_add_word(n, &after, &index))
+                return VALUE_UNKNOWN;
+        }
+        int reply = value_at(s, index);
         e->depends = true;
         if (by_man && reply && rules_irreversible(s->rules, before, move))
-            best = greater(best, value_of_move(reply, rules_restarts_counts(s->rules, before, move)));
+            best =
+                greater(best, value_of_move(reply, rules_restarts_counts(s->rules, before, move)));
         else
             weakest_reply = reply < weakest_reply ? reply : weakest_reply;
     }
@@ -184,7 +196,7 @@ DAMA_INLINE void reconsider(solver *s, uint64_t index, int was, int offer)
         atomic_fetch_or(&s->pending[index / WORD], bit);
 }
 
-/* Walks a piece back every way that it could have come, by the variant's facts. */
+/* Walks a piece back every way that it could have come, by the variant's facts, with any word. */
 static void retract(solver *s, const entry *e, int cell, int was, int value)
 {
     const table_index *n = &s->index;
@@ -204,7 +216,8 @@ static void retract(solver *s, const entry *e, int cell, int was, int value)
         int back = dama_opposite(__builtin_ctz(directions)), from = square[cell].neighbour[back];
         for (; from != DAMA_NO_CELL && dama_set_has(vacant, from);
              from = slides ? square[from].neighbour[back] : DAMA_NO_CELL)
-            reconsider(s, put_down(n, &piece, from), before, offer);
+            for (uint64_t first = put_down(n, &piece, from), digit = 0; digit < n->words; digit++)
+                reconsider(s, first + digit, before, offer);
     }
 }
 
@@ -335,10 +348,10 @@ bool solver_verify_stored(solver *s, const table_file *table, bool *proven, dama
     return !unpacked || (s->changed && !s->failed);
 }
 
-uint64_t solver_memory(const dama_topology *topology, ending e)
+uint64_t solver_memory(const dama_variant *variant, ending e)
 {
     table_index n;
-    index_init(&n, topology, e);
+    index_init(&n, variant, e);
     uint64_t bytes = n.size + 2 * (n.size / CHAR_BIT);
     for (int which = 0; which < GROUPS; which++)
         bytes += n.groups[which].placements * sizeof(dama_set);
@@ -355,7 +368,7 @@ solver *solver_new(table_cache *below, ending e, const dama_threads *threads)
     s->rules = &below->rules;
     s->threads = threads;
     s->serves_both_colours = rules_swap(s->rules, ending_swapped(e));
-    index_init(&s->index, s->rules->variant->topology, e);
+    index_init(&s->index, s->rules->variant, e);
     s->words = (s->index.size + WORD - 1) / WORD;
     s->values = calloc(s->index.size, sizeof *s->values);
     s->pending = calloc(s->words, sizeof *s->pending);
@@ -388,4 +401,3 @@ int8_t *solver_values(solver *s)
 {
     return s->values;
 }
-

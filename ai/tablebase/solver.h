@@ -7,7 +7,7 @@
 typedef struct solver solver;
 
 /* The bytes that a solver takes up. */
-uint64_t solver_memory(const dama_topology *topology, ending e);
+uint64_t solver_memory(const dama_variant *variant, ending e);
 
 /* Borrows both. Every position starts as a draw. NULL if memory runs out. */
 solver *solver_new(table_cache *below, ending e, const dama_threads *threads);

@@ -103,7 +103,7 @@ static bool check(image *file, const char *path, const table_rules *rules, endin
 
 table_file *table_file_open(const char *path, const table_rules *rules, ending e, dama_error *err)
 {
-    image file = { .fields_at = FIELDS_AT, .positions = index_size(rules->variant->topology, e) };
+    image file = { .fields_at = FIELDS_AT, .positions = index_size(rules->variant, e) };
     table_file *table = NULL;
 
     file.bytes = file_read(path, largest_size(&file), &file.size, err);
@@ -115,7 +115,7 @@ table_file *table_file_open(const char *path, const table_rules *rules, ending e
         return NULL;
     }
     table->file = file;
-    index_init(&table->index, rules->variant->topology, e);
+    index_init(&table->index, rules->variant, e);
     return table;
 }
 
@@ -223,7 +223,7 @@ static uint64_t join_blocks(const image *file)
 bool table_file_write(const char *path, const table_rules *rules, ending e, const int8_t *values,
                       const dama_threads *threads, uint64_t *size, dama_error *err)
 {
-    image file = { .fields_at = FIELDS_AT, .positions = index_size(rules->variant->topology, e) };
+    image file = { .fields_at = FIELDS_AT, .positions = index_size(rules->variant, e) };
     autofree uint8_t *bytes = malloc(largest_size(&file));
     file.bytes = bytes;
     if (!bytes ||

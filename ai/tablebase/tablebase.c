@@ -1,5 +1,7 @@
 #include "tablebase.h"
 
+#include "formats/binary.h"
+
 #include "support/array.h"
 #include "support/strbuf.h"
 
@@ -24,6 +26,8 @@ dama_tablebase *dama_tablebase_new(const dama_variant *variant, uint64_t source,
         free(root);
         return NULL;
     }
+    /* Most of a variant's rules are carried out by the kit, which is part of this library. */
+    source = checksum_add_bytes(source, DAMA_VERSION, strlen(DAMA_VERSION));
     *tablebase = (dama_tablebase){ variant, source, root, .lock = PTHREAD_MUTEX_INITIALIZER,
                                    .notes_lock = PTHREAD_MUTEX_INITIALIZER };
     return tablebase;
@@ -210,7 +214,8 @@ static void open_table(table_cache *cache, cache_slot *slot, ending e)
         return;
     }
     if (!table)
-        tablebase_note(cache->owner, path ? strf("ignoring the endgame table %s", err.message) : NULL);
+        tablebase_note(cache->owner,
+                       path ? strf("ignoring the endgame table %s", err.message) : NULL);
     table_file_close(table);
     slot->on_disk = false;
     slot->rejected_inode = status.st_ino;

@@ -8,6 +8,7 @@
 
 /* Returned instead of a number of moves or legs. */
 #define DAMA_NO_MEMORY SIZE_MAX
+#define DAMA_MAX_WORDS 128
 
 typedef enum dama_goal {
     DAMA_GOAL_CAPTURE_ALL, /* the side with no move loses */
@@ -143,6 +144,12 @@ struct dama_variant {
 
     /* Set by DAMA_KIT_VARIANT: the kit's functions, which shows whether any has been replaced. */
     const dama_variant *kit;
+
+    /* A variant with a word has endgame tables only if it gives this. Writes every word that a
+     * position in a table could have, whatever its own is, and returns how many: a number
+     * that depends only on how many men and kings each side has. */
+    size_t (*list_words)(const dama_variant *variant, const dama_position *position,
+                         uint64_t words[DAMA_MAX_WORDS]);
 };
 
 #define DAMA_VARIANT_HEADER .abi = DAMA_ABI_VERSION, .size = sizeof(dama_variant)

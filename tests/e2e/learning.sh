@@ -81,10 +81,18 @@ test_an_output_that_cannot_be_a_file_is_refused_before_any_work() {
         complains "$output: it is not a regular file"
     done
     same "$(echo place/*)" "place/folder place/pipe"
-    for output in "" "$(printf './%.0s' {1..511})x"; do
-        exits 1 train --variant english games --output "$output"
-        complains "--output takes a path of 1 to"
-    done
+    exits 1 train --variant english games --output ""
+    complains "--output takes a path"
+    exits 1 train --variant english games --output "$(printf 'x%.0s' {1..300})"
+    complains "too long"
+}
+
+test_a_long_path_is_never_cut() {
+    local far
+    far=$(printf './%.0s' {1..600})
+    dama selfplay "${far}games" "${quick[@]}" --games 100 --seed 1
+    dama train --variant english games --output "${far}weights" --epochs 2
+    [[ -s weights ]] || fail "no weights where they were asked for"
 }
 
 test_games_that_teach_nothing_say_why() {
@@ -135,6 +143,7 @@ test_one_command_teaches_a_lua_variant_and_master_takes_it_up() {
     done
     dama learn --variant giveaway --budget 0.0001s --seed 1 --json
     holds '.[0].generation == 4 and .[-1].wins > 2 * .[-1].losses'
+    holds '.[0] | .elo > 0 and .elo_low < .elo'
     same "$(ls .local/share/dama/weights)" giveaway.weights
     dama weights --variant giveaway --level master
     says "dama/weights/giveaway.weights"

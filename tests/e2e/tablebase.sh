@@ -92,9 +92,27 @@ test_an_edit_to_a_variant_or_its_base_has_its_tables_verified() {
     done
 }
 
+test_so_does_a_change_to_a_module() {
+    mkdir mine
+    cp "$BUILD/variants/english.so" mine
+    echo 'dama.variant("plain", { base = "english" })' >base.lua
+    echo 'dama.variant("derived", { base = "plain" })' >derived.lua
+    export DAMA_PATH=$PWD/mine
+    expect_to_verify 0
+    expect_to_verify 0
+    echo >>mine/english.so
+    expect_to_verify 3
+}
+
+test_frisian_and_frysk_have_tables_that_know_the_king_limit() {
+    for variant in frisian frysk; do
+        dama tablebase build --variant $variant --material KMvM
+        dama tablebase probe --variant $variant --fen W:WK28,46:B5:W28+3 --json
+        holds '.[0].result != "unknown"'
+    done
+}
+
 test_refusals() {
-    exits 1 tablebase build --variant frisian --pieces 3
-    complains "frisian can have no endgame tables"
     exits 1 tablebase build --pieces 4 --memory 20
     says "of memory and"
     complains "will not fit"

@@ -29,6 +29,12 @@ Test(tablebase_play, wins_sampled_endings_in_turkish)
     win_samples(variant_named("turkish"), DAMA_STANDARD, 3);
 }
 
+Test(tablebase_play, wins_sampled_endings_where_a_kings_moves_are_counted)
+{
+    win_samples(variant_with("base = 'frisian', width = 6, height = 6, rows = 1"), DAMA_STANDARD,
+                3);
+}
+
 Test(tablebase_play, wins_sampled_endings_under_tournament_limits)
 {
     win_samples(variant_named("international"), DAMA_TOURNAMENT, 3);

@@ -68,7 +68,9 @@ Test(tablebase_preparing, a_folder_that_cannot_be_made_is_noted_and_not_tried_ag
 
 Test(tablebase_preparing, a_variant_that_can_have_no_tables_says_nothing)
 {
-    dama_tablebase *tables = tables_of(variant_named("frisian"));
+    dama_variant unlisted = *variant_named("frisian");
+    unlisted.list_words = NULL;
+    dama_tablebase *tables = tables_of(&unlisted);
     dama_tablebase_prepare(tables, DAMA_STANDARD, NULL, NULL);
     cr_expect_null(dama_tablebase_take_note(tables));
     dama_tablebase_free(tables);

@@ -80,6 +80,34 @@ Test(tablebase_solving, agrees_with_a_plain_solver_on_every_kind_of_move)
         compare(&rows[i]);
 }
 
+/* Every state that play can reach, with whatever king moves it has counted. */
+Test(tablebase_solving, agrees_with_a_plain_solver_on_every_word)
+{
+    static const small_game rows[] = {
+        { "one side's word", "base = 'frisian', width = 6, height = 6, rows = 1, " NO_DRAWS, 3 },
+        { "both sides' words", "base = 'frisian', width = 6, height = 4, rows = 1, " NO_DRAWS, 4 },
+    };
+    for (const small_game *row = rows; row < rows + COUNT_OF(rows); row++) {
+        const dama_variant *variant = variant_with(row->fields);
+        dama_tablebase *tables = tables_built(variant, (dama_build){ .pieces = row->pieces });
+        oracle o = oracle_of(variant, row->pieces);
+        size_t word_matters = 0;
+        for (size_t i = 0; i < o.count; i += 1 + o.count / 30000) {
+            dama_position plain = o.states[i].position;
+            plain.word = 0;
+            dama_game *game = dama_game_new(variant, DAMA_STANDARD, &o.states[i].position);
+            dama_game *without = dama_game_new(variant, DAMA_STANDARD, &plain);
+            agrees(row, tables, &o, game);
+            word_matters += oracle_verdict(&o, game) != oracle_verdict(&o, without);
+            dama_game_free(without);
+            dama_game_free(game);
+        }
+        cr_expect_gt(word_matters, 0, "%s", row->name);
+        oracle_free(&o);
+        dama_tablebase_free(tables);
+    }
+}
+
 Test(tablebase_solving, is_never_wrong_about_a_count)
 {
     static const small_game rows[] = {
@@ -161,9 +189,11 @@ Test(tablebase_solving, a_man_on_its_far_row_is_in_no_table)
     dama_tablebase_free(tables);
 }
 
-Test(tablebase_solving, refuses_a_variant_with_a_word)
+Test(tablebase_solving, refuses_a_variant_that_does_not_list_its_words)
 {
-    dama_tablebase *tables = tables_of(variant_named("frisian"));
+    dama_variant unlisted = *variant_named("frisian");
+    unlisted.list_words = NULL;
+    dama_tablebase *tables = tables_of(&unlisted);
     dama_error err = { "" };
     cr_expect_not(dama_tablebase_build(tables, &(dama_build){ .pieces = 2 }, &err));
     expect_contains(err.message, "remember more than where the pieces stand");

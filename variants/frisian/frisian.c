@@ -42,6 +42,22 @@ static uint64_t next_word(const dama_variant *variant, const dama_position *befo
     return word_of(us, ours) | word_of(them, theirs);
 }
 
+static size_t list_words(const dama_variant *variant, const dama_position *position,
+                         uint64_t words[DAMA_MAX_WORDS])
+{
+    (void)variant;
+    size_t count = 1;
+    words[0] = 0;
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
+        size_t without = dama_set_any(dama_men_of(position, side)) ? count : 0;
+        for (dama_set kings = dama_kings_of(position, side); dama_set_any(kings);)
+            for (streak s = { dama_set_pop(&kings), 1 }; s.moves <= MOST_KING_MOVES; s.moves++)
+                for (size_t i = 0; i < without; i++)
+                    words[count++] = words[i] | word_of(side, s);
+    }
+    return count;
+}
+
 /* As the last field of a FEN: W28+2,B5+1 */
 static void write_word(const dama_variant *variant, const dama_position *position, char field[64])
 {
@@ -175,6 +191,7 @@ const dama_variant dama_module = {
     .next_word = next_word,
     .read_word = read_word,
     .write_word = write_word,
+    .list_words = list_words,
     .perfts = (const dama_known_perft[]){ { NULL, 7, 540126 }, { NULL, 10, 85817725 }, { 0 } },
     .help = help,
 };

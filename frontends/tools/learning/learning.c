@@ -3,6 +3,7 @@
 #include "eval/network/network.h"
 #include "training/selfplay.h"
 
+#include <errno.h>
 #include <sys/stat.h>
 
 bool task_with_learner(const task *t, bool (*work)(const task *t, const learner *who))
@@ -42,7 +43,7 @@ bool check_output(const char *path, const learner *who, dama_error *err)
     if (!*path)
         return dama_fail(err, "--output takes a path");
     if (stat(path, &status) != 0)
-        return true;
+        return errno == ENOENT || dama_fail(err, "%s: %s", path, strerror(errno));
     if (!S_ISREG(status.st_mode))
         return dama_fail(err, "%s: it is not a regular file", path);
     if (status.st_size == 0)

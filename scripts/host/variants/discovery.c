@@ -1,6 +1,6 @@
 /* The least important file is read first, so that a variant's base is normally there before it,
  * and a shipped variant keeps the shipped base whatever a user puts in its place. */
-#define _GNU_SOURCE /* memmem() */
+#define _GNU_SOURCE /* memmem(), dladdr() */
 
 #include "discovery.h"
 
@@ -9,6 +9,7 @@
 #include "sandbox/search_path.h"
 
 #include <dirent.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -24,6 +25,10 @@ typedef struct waiting {
     script_file file;
     int priority;
 } waiting;
+
+enum {
+    IMAGE_HEADERS = 1024 /* the start of a loaded module, which holds its build ID */
+};
 
 static bool mentions(const char *bytes, size_t size, const char *symbol)
 {
@@ -60,10 +65,15 @@ static void load_module(lua_State *L, catalog *variants, const char *path)
     if (errno == ENOMEM) /* without its digest, it could pass for an older self */
         loader_skip(L, path, strerror(errno));
     entry->variant = dama_variant_load(path, &err);
-    if (entry->variant)
-        catalog_publish(L, variants, entry);
-    else
+    if (!entry->variant) {
         loader_skip(L, path, err.message);
+        return;
+    }
+    /* While an earlier setup holds a module that has been rebuilt, dlopen() gives its old code. */
+    Dl_info image;
+    if (dladdr(entry->variant->name, &image))
+        entry->digest = dama_hash_mix(entry->digest, digest_of(image.dli_fbase, IMAGE_HEADERS));
+    catalog_publish(L, variants, entry);
 }
 
 static int run_file(lua_State *L)

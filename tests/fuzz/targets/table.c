@@ -66,7 +66,7 @@ static const library *true_tables(void)
 
 static void write_filled(const input *in, table_cache *s, ending e, const char *path)
 {
-    uint64_t positions = index_size(s->rules.variant->topology, e), size = 0;
+    uint64_t positions = index_size(s->rules.variant, e), size = 0;
     int8_t *values = malloc(positions);
     dama_error err;
     REQUIRE(values, "out of memory");
@@ -95,7 +95,7 @@ static void check_value(const input *in, table_file *table, ending e, const dama
     table_index n;
     uint64_t index = 0;
     int value = 0;
-    index_init(&n, dama_game_variant(game)->topology, e);
+    index_init(&n, dama_game_variant(game), e);
     if (in->size && index_of_position(&n, position, &index))
         REQUIRE(table_file_value(table, position, &value) &&
                     value == (int8_t)in->text[index % in->size],
