@@ -1,8 +1,9 @@
 -- The terminal's commands. One with no help of its own shows that of its action.
 for _, action in ipairs({
     "moves", "hint", "undo", "redo", "board", "flip", "history", "fen", "level", "new",
-    "draw", "accept", "decline", "resign", "back", "forward", "first", "last",
-    "save", "open", "games", "resume", "analyse", "try", "follow", "return",
+    "rematch", "side", "swap", "opponent", "draw", "accept", "decline", "claim", "resign",
+    "back", "forward", "first", "last", "save", "open", "games", "resume", "variant",
+    "analyse", "try", "follow", "return", "comment", "mark", "tag", "promote", "cut",
     "review", "mistake", "retry", "better", "shot", "rules", "reload", "help", "quit",
 }) do
     dama.bind("cli", action, action)

@@ -260,7 +260,7 @@ static void show_event(screen *s, const json_t *event)
         show_failure(s, text);
     } else if (g_str_equal(kind, "warning") || g_str_equal(kind, "error")) {
         show_error(text);
-    } else if (*text) {
+    } else if (*text && !g_str_equal(kind, "note")) { /* the launcher has printed those */
         puts(text);
     }
 }

@@ -10,12 +10,12 @@ test_text_has_a_graph_verdicts_and_shots() {
     trap_game
     dama review games.pdn --game 1 --nodes 30000
     says "Game 1: Anna - Black, *, international"
-    says " even |----"
-    says "2. 37-32?? (White"
+    says " White |"
+    says "1) 2. 37-32??  Blunder"
     says "Better: 2. "
     says "Allows: 2... 23-29"
     says "Missed: 2... 23-29"
-    says "Black: 0 inaccuracies, 0 mistakes, 1 blunder; 1 shot missed, 0 allowed"
+    says "Black: 0 inaccuracies, 0 mistakes, 1 blunder"
     complains "guessed to be international"
 }
 

@@ -1,3 +1,3 @@
 tool_sources += files(
-  'input.c', 'pdn.c', 'report_json.c', 'report_text.c', 'review.c', 'tally.c',
+  'input.c', 'pdn.c', 'report.c', 'review.c', 'tally.c',
 )

@@ -5,8 +5,8 @@
 #include "shared/pdn/read.h"
 #include "shared/review/review.h"
 
+void report_as_text(const pdn_entry *entry, const review *r);
 /* `game` is the entry's. */
-void report_as_text(const pdn_entry *entry, const dama_game *game, const review *r);
 void report_as_json(const pdn_entry *entry, const dama_game *game, const review *r);
 
 #endif

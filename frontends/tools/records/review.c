@@ -113,8 +113,10 @@ static bool take_game(job *j, const pdn_entry *entry)
     review *r = run_review(j, game);
     if (r && !t->json && j->reviewed++)
         putchar('\n');
-    if (r)
-        (t->json ? report_as_json : report_as_text)(entry, game, r);
+    if (r && t->json)
+        report_as_json(entry, game, r);
+    else if (r)
+        report_as_text(entry, r);
     fflush(stdout);
 
     bool done = r != NULL;

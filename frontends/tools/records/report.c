@@ -1,8 +1,14 @@
 #include "report.h"
 
+#include "native/printing.h"
+#include "shared/pdn/write.h"
+#include "shared/review/view.h"
+#include "shared/text/words.h"
 #include "tools/json.h"
 
+#include "support/memory.h"
 #include "support/names.h"
+#include "support/strbuf.h"
 
 static const char *const verdict_names[] = { "good", "inaccuracy", "mistake", "blunder" };
 
@@ -52,4 +58,28 @@ void report_as_json(const pdn_entry *entry, const dama_game *game, const review 
                          entry->tree->variant->name, "plies", (json_int_t)r->plies, "verdicts",
                          "white", json_counts(r->counts[DAMA_WHITE]), "black",
                          json_counts(r->counts[DAMA_BLACK])));
+}
+
+/* The caller frees it. */
+static char *player(const game_tree *tree, dama_side side)
+{
+    const char *name = tree_player(tree, side);
+    return printable(name && *name ? name : words_for_side(side), ' ');
+}
+
+void report_as_text(const pdn_entry *entry, const review *r)
+{
+    const game_tree *tree = entry->tree;
+    autofree char *first = player(tree, tree->variant->start.turn);
+    autofree char *second = player(tree, dama_opponent(tree->variant->start.turn));
+    printf("Game %zu: %s - %s, %s, %s\n\n", entry->number, first, second,
+           pdn_result(tree->variant, tree->outcome.result), tree->variant->name);
+    if (!r->plies) {
+        autofree char *score = review_score_text(r->start.score);
+        printf("It has no moves, and stands at %s.\n", score);
+        return;
+    }
+
+    autojson *view = review_view(r, tree->variant, tree->end);
+    print_review(view);
 }
