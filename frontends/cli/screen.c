@@ -94,14 +94,11 @@ static void show_place(const screen *s)
         print_wrapped("  ", "%s %zu: %s", key_of(s, "follow"), i + 1, field_text(item, "text"));
         fputs(dim ? "\033[0m" : "", stdout);
     }
-    json_array_foreach(json_object_get(review, "moves"), i, item) {
-        if (field_int(item, "ply") != field_int(review, "ply"))
-            continue;
-        if (field_flag(review, "retrying"))
-            printf(_("Find a better move than %s\n"), field_text(item, "heading"));
-        else if (!field_flag(view, "variation"))
+    if (field_flag(review, "retrying"))
+        puts(field_text(review, "detail"));
+    json_array_foreach(json_object_get(review, "moves"), i, item)
+        if (field_int(item, "ply") == field_int(review, "ply") && !field_flag(view, "variation"))
             print_reviewed_move(item, 0);
-    }
 }
 
 void show_review(const screen *s)

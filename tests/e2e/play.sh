@@ -152,11 +152,11 @@ END
     says "Say it again"
     never_says "Give up"
     never_says resigned
-    says $'white\ta\tb'
+    says "white a b"
     complains "mine.lua:3: the game has no 'mvoes'; did you mean 'moves'?"
     complains "mine.lua:4: stopped"
-    says $'saw\twhite\t32-28'
-    says $'saw\tblack'
+    says "saw white 32-28"
+    says "saw black"
 }
 
 test_a_hook_cannot_loop_through_the_computers_reply() {
