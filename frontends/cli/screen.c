@@ -51,7 +51,9 @@ void show_refusal(const screen *s, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *reason = g_strdup_vprintf(format, arguments);
+    strbuf formatted = { 0 };
+    strbuf_vaddf(&formatted, format, arguments);
+    autofree char *reason = strbuf_take(&formatted);
     va_end(arguments);
     autofree char *clause = printable(reason, ' ');
     printf(s->style.colour ? "\033[1m%s\033[0m%s%s\n" : "%s%s%s\n", _("Refused: "), clause,

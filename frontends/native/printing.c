@@ -2,6 +2,9 @@
 
 #include "shared/text/i18n.h"
 
+#include "support/memory.h"
+#include "support/strbuf.h"
+
 #include <glib.h>
 #include <math.h>
 #include <stdio.h>
@@ -27,7 +30,9 @@ void print_wrapped(const char *indent, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    strbuf formatted = { 0 };
+    strbuf_vaddf(&formatted, format, arguments);
+    autofree char *text = strbuf_take(&formatted);
     va_end(arguments);
 
     size_t width = text_width() - strlen(indent), column = 0;

@@ -11,13 +11,13 @@
 #include <dama/private/fen.h>
 #include <dama/private/turn.h>
 
-#include <glib.h>
-
 void complain(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    strbuf formatted = { 0 };
+    strbuf_vaddf(&formatted, format, arguments);
+    autofree char *message = strbuf_take(&formatted);
     va_end(arguments);
     autofree char *safe = printable(message, '\n');
     fflush(stdout);

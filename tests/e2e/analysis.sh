@@ -41,12 +41,12 @@ test_a_file_that_fits_several_variants_is_asked_about() {
 
 test_a_review_marks_a_move_that_can_be_tried_again_and_is_saved() {
     quickly '32-28;18-23;37-32;23-29;34x23;resign;retry;review;retry 9;retry 1;38-32;better;save game'
-    says "type 'review' first"
+    says "has not been reviewed"
     says " White |"
     says "1) 2. 37-32??  Blunder. It allows a shot that gives 2 and takes 3."
     says "Allows: 2... 23-29 3. 34x23 17-22"
     says "Better: 2. "
-    says "no such number"
+    says "no such move"
     says "Find a better move than 2. 37-32??"
     says "Yes, that is"
     says "37-32??" game.pdn
@@ -68,6 +68,6 @@ test_a_variation_from_the_file_is_followed() {
     echo '1. 32-28 (1. 33-29) (1. 31-27 19-23 {Quiet.}) *' >game.pdn
     printf '%s\n' "follow 3" "follow 2" forward | "$DAMA" game.pdn >out 2>&1
     says "follow 2: 1. 31-27 19-23"
-    says "no such variation"
+    says "Refused"
     says "Quiet."
 }

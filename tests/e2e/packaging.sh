@@ -30,7 +30,7 @@ test_the_man_page_has_every_command_flag_and_variable() {
         real_flags ${command:+"$command"}
     done >flags
     diff <(sort -u flags) <(items_of OPTIONS | grep -e '^--' | sort)
-    diff <(grep -rhoE --include='*.c' '"(DAMA_[A-Z_]+|XDG_[A-Z]+_HOME|NO_COLOR)"' \
+    diff <(grep -rhoE --include='*.c' '"(DAMA_[A-Z_]+|XDG_[A-Z]+_(HOME|DIRS)|NO_COLOR)"' \
         "$ROOT"/{core,ai,scripts/host,frontends} | tr -d '"' | sort -u) \
         <(items_of ENVIRONMENT | tr -s ', ' '\n' | sort)
 }

@@ -72,7 +72,7 @@ test_saving_one_game_keeps_the_others_and_its_own_notes() {
 test_the_list_is_searched_and_a_game_is_named_by_number() {
     two_games both.pdn
     typing '7;AYŞE;nobody;2' both.pdn
-    says "type a number from 1 to 2"
+    says "there is no game 7"
     same "$(grep -c 'Ayşe –' out) $(grep -c 'Cem –' out)" "2 1"
     says "No game has that"
     says "White wins"

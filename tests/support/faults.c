@@ -2,15 +2,18 @@
  * arrange.
  *
  * With $KILL_AT=N, the process is killed at the Nth step of its saving, counting from 1. While the
- * file "disk-full" is in the current folder, a write gets half way; while "read-only" is, no file
- * can be made. */
+ * file "disk-full" is in the current folder, only half of a draft reaches the disk; while
+ * "read-only" is, no file can be made. */
+#define _GNU_SOURCE /* O_TMPFILE */
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/uio.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static int draft = -1;
@@ -34,7 +37,7 @@ static int fail_with(int code)
 
 int open(const char *path, int flags, ...)
 {
-    if (!strstr(path, ".pdn.part"))
+    if ((flags & O_TMPFILE) != O_TMPFILE && !strstr(path, "/.dama-"))
         return openat(AT_FDCWD, path, flags, 0666);
     step();
     if (access("read-only", F_OK) == 0)
@@ -42,25 +45,21 @@ int open(const char *path, int flags, ...)
     return draft = openat(AT_FDCWD, path, flags, 0666);
 }
 
-ssize_t write(int file, const void *bytes, size_t size)
-{
-    enum {
-        PIECE = 100
-    };
-    if (file == draft) {
-        step();
-        if (lseek(file, 0, SEEK_CUR) > 0 && access("disk-full", F_OK) == 0)
-            return fail_with(ENOSPC);
-        size = size < PIECE ? size : PIECE;
-    }
-    return writev(file, &(struct iovec){ (void *)bytes, size }, 1);
-}
-
 int fsync(int file)
 {
+    bool is_draft = file == draft;
     step();
     draft = -1;
+    if (is_draft && access("disk-full", F_OK) == 0 &&
+        ftruncate(file, lseek(file, 0, SEEK_END) / 2) == 0)
+        return fail_with(ENOSPC);
     return fdatasync(file);
+}
+
+int linkat(int from_folder, const char *from, int to_folder, const char *to, int flags)
+{
+    step();
+    return (int)syscall(SYS_linkat, from_folder, from, to_folder, to, flags);
 }
 
 int rename(const char *from, const char *to)

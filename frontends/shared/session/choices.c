@@ -147,6 +147,8 @@ bool choices_first(choices *c, const dama_setup *setup, const json_t *flags,
         bool by_user = false;
         const char *usual = dama_setup_default(setup, fields_known[i].preference, &by_user);
         const char *given = named(flags, i), *last = field_text(remembered, fields_known[i].key);
+        /* The setup knows the usual variant, and has another if that one is not installed. */
+        usual = fields_known[i].preference == DAMA_DEFAULT_VARIANT ? NULL : usual;
         bool recalled = !given && !by_user && *last && set_field(c, setup, i, last, NULL);
         if (!recalled && !set_field(c, setup, i, given ? given : usual, err))
             return false;
