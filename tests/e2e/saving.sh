@@ -222,6 +222,9 @@ test_two_copies_never_share_a_file() {
     wait "$first_pid" 2>/dev/null || true
     same "$(grep -h '^1\.' "$games"/*.pdn | sort | tr '\n' ' ')" \
         "1. 31-27 20-25 * 1. 32-28 18-23 * 1. 32-28 19-24 * "
+
+    # The killed copy's lock is gone.
+    grep -L 18-23 "$games"/*.pdn | xargs rm
     acting "" --resume
-    view_holds '.ply == 2'
+    view_holds '.line | map(.move) == ["32-28", "18-23"]'
 }
