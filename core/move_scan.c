@@ -20,7 +20,7 @@ static const char *scan_file(const char *text, uint8_t *file)
     return letter >= 'a' && letter < 'a' + DAMA_MAX_SIDE ? text : NULL;
 }
 
-static const char *scan_square(const char *text, dama_written_square *square)
+static inline const char *scan_square(const char *text, dama_written_square *square)
 {
     int number = 0, digits = 0;
     square->file = 0;

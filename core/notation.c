@@ -46,19 +46,13 @@ static bool follows(const dama_turn *turn, const dama_move *move, const dama_pat
     return trace(&(tracer){ turn, move, path, end, victims, .route.from = move->from }, 1);
 }
 
-static bool starts_right(const dama_turn *turn, const dama_move *move,
-                         const dama_placed_move *placed)
-{
-    return placed->file < 0 ? move->from == placed->path.cells[0]
-                            : turn->variant->topology->square[move->from].x == placed->file;
-}
-
 dama_fit dama_move_fit(const dama_turn *turn, const dama_move *move, const dama_placed_move *placed)
 {
     const dama_path *path = &placed->path;
     int last = path->count - 1;
     bool ends = move->to == path->cells[last];
-    if (!starts_right(turn, move, placed))
+    if (placed->file < 0 ? move->from != path->cells[0]
+                         : turn->variant->topology->square[move->from].x != placed->file)
         return DAMA_FIT_NONE;
     if (!last || (ends && (last == 1 || follows(turn, move, path, last, false))))
         return dama_move_legs(move) == last ? DAMA_FIT_WHOLE : DAMA_FIT_ENDS;
@@ -75,9 +69,14 @@ dama_fit dama_move_fit(const dama_turn *turn, const dama_move *move, const dama_
 bool dama_turn_fits(const dama_turn *turn, const dama_placed_move *placed, dama_fit worst,
                     dama_move_list *matches)
 {
-    for (size_t i = 0; i < turn->legal.count; i++) {
-        const dama_move *move = &turn->legal.moves[i];
-        if (starts_right(turn, move, placed) && dama_move_fit(turn, move, placed) <= worst &&
+    /* A long file has millions of moves, so most are ruled out here by their ends. */
+    int from = placed->path.cells[0], to = placed->path.cells[placed->path.count - 1];
+    const dama_move *end = turn->legal.moves + turn->legal.count;
+    for (const dama_move *move = turn->legal.moves; move < end; move++) {
+        if (move->from != from && from != DAMA_NO_CELL)
+            continue;
+        bool possible = move->to == to || to == from || dama_set_any(move->captured);
+        if (possible && dama_move_fit(turn, move, placed) <= worst &&
             !dama_move_list_add(matches, move))
             return false;
     }

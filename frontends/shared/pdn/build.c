@@ -2,7 +2,6 @@
 
 #include "escape.h"
 #include "identify.h"
-#include "result.h"
 
 #include "support/ascii.h"
 #include "support/memory.h"
@@ -53,8 +52,10 @@ static void swap_colour(char *name)
         *name++ = *other;
 }
 
-static void build_tags(game_tree *tree, const scan *game, bool swaps, const dama_setup *setup)
+game_tree *build_header(const scan *game, const naming *n, const dama_position *start,
+                        const dama_setup *setup)
 {
+    game_tree *tree = tree_new(n->variant, DAMA_STANDARD, start);
     bool names_variant = variant_described(setup, game) != NULL;
     for (size_t i = 0; i < game->tag_count; i++) {
         const written_tag *written = &game->tags[i];
@@ -62,10 +63,11 @@ static void build_tags(game_tree *tree, const scan *game, bool swaps, const dama
             continue;
         autofree char *name = allocated(strndup(written->name.text, written->name.length));
         autofree char *value = pdn_unescape(written->value.text, written->value.length, PDN_IN_TAG);
-        if (swaps)
+        if (n->swaps_players)
             swap_colour(name);
         take_tag(tree, name, value, names_variant);
     }
+    return tree;
 }
 
 static void add_as_written(notes *list, note_kind kind, pdn_span span)
@@ -178,23 +180,10 @@ static void add_notes(game_tree *tree, replay *r, const line *l)
     }
 }
 
-game_tree *build_tree(replay *r, const dama_setup *setup)
+void build_moves(game_tree *tree, replay *r)
 {
-    game_tree *tree = tree_new(r->naming.variant, DAMA_STANDARD, &r->start);
     line main_line = { 0, r->game->token_count, tree->root, &tree->root->after };
     add_steps(tree, r, &main_line, 0);
     tree->end = main_line.tail;
-
-    bool played = !r->fault && !tree->end->is_setup;
-    build_tags(tree, r->game, r->naming.swaps_players, setup);
-    pdn_result_read(tree, r->game->result, played ? replay_win(r) : (dama_outcome){ 0 });
     add_notes(tree, r, &main_line);
-    return tree;
-}
-
-game_tree *build_tags_only(const scan *game, const dama_variant *variant, const dama_setup *setup)
-{
-    game_tree *tree = tree_new(variant, DAMA_STANDARD, NULL);
-    build_tags(tree, game, false, setup);
-    return tree;
 }

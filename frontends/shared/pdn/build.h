@@ -8,10 +8,11 @@
 
 #include <dama/private/setup.h>
 
-/* The tags, and the moves up to any fault. It uses `r` for the variations, so what `r` knew of the
- * main line is lost. The caller frees the result. */
-game_tree *build_tree(replay *r, const dama_setup *setup);
-/* With the tags alone, for a game that cannot be replayed. */
-game_tree *build_tags_only(const scan *game, const dama_variant *variant, const dama_setup *setup);
+/* A tree with the game's tags and no moves, which the caller frees. */
+game_tree *build_header(const scan *game, const naming *n, const dama_position *start,
+                        const dama_setup *setup);
+/* Adds the main line up to any fault, with its notes and variations. It uses `r` for those, so what
+ * `r` knew of the main line is lost. */
+void build_moves(game_tree *tree, replay *r);
 
 #endif

@@ -84,9 +84,9 @@ void pdn_escape(strbuf *out, const char *text, size_t length, pdn_quoting quotin
 
 char *pdn_unescape(const char *text, size_t length, pdn_quoting quoting)
 {
-    char *plain = allocated(strndup(text, length)), *out = plain;
+    char *plain = allocated(strndup(text, length)), *out = plain + strcspn(plain, "&\\");
     /* Nothing grows, so it is done in place. */
-    for (const char *c = plain; *c;) {
+    for (const char *c = out; *c;) {
         uint32_t code = 0;
         size_t size = read_reference(c, &code);
         if (size) {

@@ -118,11 +118,11 @@ static char *refuse_type(game_type type)
 
 const dama_variant *variant_by_tags(const dama_setup *setup, const scan *game, char **refusal)
 {
-    const written_tag *name = telling_variant_tag(game), *type_tag = scan_tag(game, "GameType");
+    const written_tag *name = scan_tag(game, "Variant"), *type_tag = scan_tag(game, "GameType");
     const dama_variant *named =
         name ? variant_called(setup, name->value.text, name->value.length) : NULL;
     game_type type = game_type_of(game);
-    bool is_ours = is_as_dama_writes(game, name);
+    bool is_ours = is_as_dama_writes(game, telling_variant_tag(game));
     if (is_ours && !named) {
         *refusal =
             strf("the variant '%.*s' is not installed", (int)name->value.length, name->value.text);

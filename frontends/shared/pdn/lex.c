@@ -5,7 +5,7 @@
 
 bool span_is(pdn_span span, const char *word)
 {
-    return strlen(word) == span.length && ascii_starts_with(span.text, word);
+    return ascii_starts_with(span.text, word) && strlen(word) == span.length;
 }
 
 pdn_span span_trimmed(const char *start, const char *end)
@@ -37,14 +37,12 @@ const char *lex_word(const char *text, bool *has_digit)
 static const char *lex_half_points(const char *text, int *halves)
 {
     static const char *const spellings[] = { "1/2", "0.5", "0,5", "½" };
-    if (ascii_is_digit(*text) && ascii_is_digit(text[1]))
-        return NULL;
     *halves = 1;
     for (size_t i = 0; i < COUNT_OF(spellings); i++)
         if (*text == *spellings[i] && ascii_starts_with(text, spellings[i]))
             return text + strlen(spellings[i]);
     *halves = 2 * (*text - '0');
-    return *text >= '0' && *text <= '2' ? text + 1 : NULL;
+    return *text >= '0' && *text <= '2' && !ascii_is_digit(text[1]) ? text + 1 : NULL;
 }
 
 const char *lex_result(const char *text, written_result *result)

@@ -2,6 +2,7 @@
 
 #include "build.h"
 #include "identify.h"
+#include "result.h"
 #include "splitter.h"
 
 #include "support/memory.h"
@@ -81,16 +82,24 @@ static char *scan_cause(scan_fault fault)
 }
 
 /* ", move 12. 32-28", for the token at which the main line stopped. The caller frees it. */
-static char *name_move(const game_tree *tree, const token *t)
+static char *name_move(const replay *r, const token *t)
 {
-    size_t half = tree->end->half, shown = t->text.length;
+    dama_side first = r->naming.variant->start.turn;
+    size_t number = 1, shown = t->text.length;
+    for (size_t i = 0; i < r->steps.count; i++) {
+        const replay_step *step = &r->steps.items[i];
+        number = r->game->tokens[step->token].number ? r->game->tokens[step->token].number : number;
+        number += step->position.turn == first;
+    }
     while (shown > LONGEST_QUOTE || (t->text.text[shown] & 0xc0) == 0x80)
         shown--;
-    return strf(", move %zu%s %.*s%s", t->number ? t->number : half / 2 + 1, half % 2 ? "..." : ".",
-                (int)shown, t->text.text, shown < t->text.length ? "..." : "");
+    return strf(", move %zu%s %.*s%s", t->number ? t->number : number,
+                r->end.turn == first ? "." : "...", (int)shown, t->text.text,
+                shown < t->text.length ? "..." : "");
 }
 
-static void refuse(pdn_reader *reader, const char *at, const char *move, const char *cause)
+/* Frees `cause`. */
+static void refuse(pdn_reader *reader, const char *at, const char *move, char *cause)
 {
     pdn_entry *entry = &reader->entry;
     bool guessed = entry->choice == PDN_GUESSED && !reader->games.game.fault;
@@ -100,35 +109,43 @@ static void refuse(pdn_reader *reader, const char *at, const char *move, const c
              entry->number, move ? move : "", cause, guessed ? guess : "");
     autofree char *shown = printable(message, ' ');
     entry->legal = dama_fail(&entry->error, "%s", shown);
+    free(cause);
 }
 
-/* Builds the tree of the game that has been replayed, and names the first thing wrong with it. */
-static void take_replayed(pdn_reader *reader)
+/* Names the first thing wrong with the game that has been replayed, if anything is. */
+static void judge(pdn_reader *reader)
 {
     const scan *game = &reader->games.game;
     replay *r = &reader->replay;
     const token *stop = r->fault > REPLAY_BAD_FEN ? &game->tokens[r->fault_token] : NULL;
-    autofree char *cause = r->fault ? replay_cause(r) : NULL;
-    reader->entry.tree = build_tree(r, reader->options.setup);
-
     if (game->fault &&
         (game->fault >= SCAN_TOO_DEEP || !stop || game->fault_at < stop->text.text)) {
-        autofree char *earlier = scan_cause(game->fault);
-        refuse(reader, game->fault_at, NULL, earlier);
-    } else if (cause) {
-        autofree char *move =
-            stop && stop->kind != TOKEN_SETUP ? name_move(reader->entry.tree, stop) : NULL;
-        refuse(reader, stop ? stop->text.text : scan_tag(game, "FEN")->name.text, move, cause);
+        refuse(reader, game->fault_at, NULL, scan_cause(game->fault));
+    } else if (r->fault) {
+        autofree char *move = stop && stop->kind != TOKEN_SETUP ? name_move(r, stop) : NULL;
+        refuse(reader, stop ? stop->text.text : scan_tag(game, "FEN")->name.text, move,
+               replay_cause(r));
     }
 }
 
-static void take_refused(pdn_reader *reader, const char *refusal)
+static void take_replayed(pdn_reader *reader)
 {
     const scan *game = &reader->games.game;
-    const dama_setup *setup = reader->options.setup;
-    autofree char *cause = strf("%s; --variant reads it as another", refusal);
-    reader->entry.tree = build_tags_only(game, dama_setup_variant(setup, NULL, NULL), setup);
-    refuse(reader, game->whole.text, NULL, cause);
+    pdn_entry *entry = &reader->entry;
+    replay *r = &reader->replay;
+    bool omits = reader->options.omits_moves, ends_in_move = false;
+    for (size_t i = 0; i < r->steps.count; i++) {
+        ends_in_move = game->tokens[r->steps.items[i].token].kind == TOKEN_MOVE;
+        entry->plies += ends_in_move;
+    }
+    dama_outcome on_board = ends_in_move && !r->fault ? replay_win(r) : (dama_outcome){ 0 };
+
+    entry->tree =
+        build_header(game, &r->naming, omits ? &r->end : &r->start, reader->options.setup);
+    judge(reader);
+    if (!omits)
+        build_moves(entry->tree, r);
+    pdn_result_read(entry->tree, game->result, on_board);
 }
 
 static void take_game(pdn_reader *reader)
@@ -145,7 +162,9 @@ static void take_game(pdn_reader *reader)
                     : refusal        ? PDN_REFUSED
                                      : PDN_GUESSED;
     if (refusal) {
-        take_refused(reader, refusal);
+        naming any = { dama_setup_variant(options->setup, NULL, NULL) };
+        entry->tree = build_header(game, &any, NULL, options->setup);
+        refuse(reader, game->whole.text, NULL, strf("%s; --variant reads it as another", refusal));
         return;
     }
     if (variant)

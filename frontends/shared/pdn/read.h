@@ -16,6 +16,8 @@ typedef struct pdn_options {
     bool (*interrupted)(void *context); /* asked once a game; a yes makes the reading fail */
     void *context;
     bool lists_fits; /* fill in also_fit, which takes longer */
+    /* Quicker: each tree has its tags and outcome but no moves, and starts where the game ends. */
+    bool omits_moves;
 } pdn_options;
 
 /* How a game's variant was chosen. */
@@ -32,6 +34,7 @@ typedef enum pdn_choice {
 typedef struct pdn_entry {
     size_t number, line; /* of the game and its first line, from 1 */
     game_tree *tree;     /* a game that is not legal has its tags, and its moves up to the fault */
+    size_t plies;        /* of its main line */
     pdn_choice choice;
     /* The other variants that a guess could as well have been, if the options ask for them. */
     const dama_variant *const *also_fit;

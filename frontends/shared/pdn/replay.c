@@ -6,6 +6,7 @@
 #include "support/ascii.h"
 #include "support/strbuf.h"
 
+#include <dama/bitboard.h>
 #include <dama/private/fen.h>
 #include <dama/private/turn.h>
 
@@ -73,13 +74,17 @@ static replay_fault list_choices(replay *r, const dama_position *position, const
 }
 
 /* Adds a step to the trial, and returns the position after it. */
-static dama_position play(replay *r, const dama_position *position, const dama_move *move,
-                          size_t index)
+static const dama_position *play(replay *r, const dama_position *position, const dama_move *move,
+                                 size_t index)
 {
     replay_step *step = &ARRAY_PUSH(r->trial.items, r->trial.count, r->trial.capacity);
     step->token = index;
     step->move = move ? *move : (dama_move){ 0 };
-    return step->position = move ? dama_play(r->naming.variant, position, move) : *position;
+    if (move)
+        dama_play_into(true, r->naming.variant, position, move, &step->position);
+    else
+        step->position = *position;
+    return &step->position;
 }
 
 static void explore(search *s, dama_position position, size_t index);
@@ -96,7 +101,7 @@ static void try_choices(search *s, const dama_position *position, size_t index, 
             int solutions = s->solutions;
             r->turn.position = *position;
             if (dama_move_fit(&r->turn, &r->choices.moves[i], placed) == fit)
-                explore(s, play(r, position, &r->choices.moves[i], index), index + 1);
+                explore(s, *play(r, position, &r->choices.moves[i], index), index + 1);
             standing += s->solutions > solutions;
             r->trial.count = plies;
         }
@@ -133,7 +138,7 @@ static void explore(search *s, dama_position position, size_t index)
         else if (choices > 1)
             try_choices(s, &position, index, first_choice, &placed);
         else
-            position = play(r, &position, choices ? &r->choices.moves[first_choice] : NULL, index);
+            position = *play(r, &position, choices ? &r->choices.moves[first_choice] : NULL, index);
         r->choices.count = first_choice;
         if (fault || choices > 1)
             return;

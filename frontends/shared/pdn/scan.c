@@ -16,6 +16,7 @@ typedef struct scanner {
     size_t dots;               /* since the last move */
     uint32_t number;           /* likewise */
     bool numbered, glued;      /* a move number has had its dot; the last move had no mark in it */
+    bool has_start;            /* so that a set-up is not the start */
     size_t moves_before_setup; /* the latest, after which they may be numbered afresh */
     size_t depth;
     uint32_t open; /* the innermost open bracket, whose link is the next one out until it closes */
@@ -154,14 +155,6 @@ static const char *scan_remark(scanner *s, const char *text)
     return end;
 }
 
-static const char *scan_glyph(scanner *s, const char *text)
-{
-    const char *end = lex_glyph(text);
-    if (end)
-        add(s->found, TOKEN_GLYPH, text, end);
-    return end;
-}
-
 static const char *scan_setup(scanner *s, const char *text)
 {
     written_tag tag;
@@ -246,7 +239,9 @@ static const char *scan_punctuation(scanner *s, const char *text)
     case '{':
         return scan_braces(s, text);
     case '$':
-        return scan_glyph(s, text);
+        if ((end = lex_glyph(text)))
+            add(s->found, TOKEN_GLYPH, text, end);
+        return end;
     case '/':
         return scan_setup(s, text);
     case ';':
@@ -337,6 +332,7 @@ static const char *take_tag(scanner *s, const char *text)
         scan_fail(found, SCAN_BROKEN_TAG, text);
     else
         ARRAY_PUSH(found->tags, found->tag_count, found->tag_capacity) = tag;
+    s->has_start |= end && span_is(tag.name, "FEN");
     return reach;
 }
 
@@ -405,13 +401,11 @@ static const char *take(scanner *s, const char *text)
     const scan *found = s->found;
     if (found->unclosed || starts_next_game(s, text))
         return NULL;
-    bool sets_start = ascii_starts_with(text, "/fen") && !scan_tag(found, "FEN");
-    if (!found->moves && !s->depth && (lex_is_tag(text, true) || sets_start))
+    if (!found->moves && !s->depth &&
+        (lex_is_tag(text, true) || (!s->has_start && ascii_starts_with(text, "/fen"))))
         return take_tag(s, text);
-    if (s->depth)
-        return scan_item(s, text);
-
-    if (lex_result(text, &result) && !marks_forced_move(s, text)) {
+    bool may_be_result = !ascii_is_digit(text[1]) || *text == '*'; /* unlike most moves */
+    if (may_be_result && !s->depth && lex_result(text, &result) && !marks_forced_move(s, text)) {
         take_ending(s, text);
         return NULL;
     }

@@ -17,16 +17,19 @@ enum {
 
 size_t line_ends_unify(line_ends *ends, char *text, size_t length)
 {
-    if (!ends->after_return && !memchr(text, '\r', length))
-        return length;
     size_t kept = 0;
-    for (size_t i = 0; i < length; i++) {
-        bool second_half = ends->after_return && text[i] == '\n';
-        if (ends->after_return)
-            ends->style = second_half ? "\r\n" : "\r";
-        ends->after_return = text[i] == '\r';
-        if (!second_half)
-            text[kept++] = (char)(ends->after_return ? '\n' : text[i]);
+    for (size_t i = 0; i < length;) {
+        if (ends->after_return) {
+            ends->style = text[i] == '\n' ? "\r\n" : "\r";
+            i += text[i] == '\n';
+        }
+        const char *found = memchr(text + i, '\r', length - i);
+        size_t size = found ? (size_t)(found + 1 - text) - i : length - i;
+        memmove(text + kept, text + i, size);
+        kept += size;
+        i += size;
+        if ((ends->after_return = found != NULL))
+            text[kept - 1] = '\n';
     }
     return kept;
 }

@@ -3,10 +3,10 @@
 #include "support/memory.h"
 #include "support/strbuf.h"
 
-bool input_open(input *in, const task *t, const char *path, bool lists_fits)
+bool input_open(input *in, const task *t, const char *path, pdn_options extras)
 {
-    file_options wanted = { { t->setup, .lists_fits = lists_fits },
-                            option_text(t->options, "encoding") };
+    file_options wanted = { extras, option_text(t->options, "encoding") };
+    wanted.pdn.setup = t->setup;
     *in = (input){ .only = (size_t)option_number(t->options, "game", 0) };
     if (option_given(t->options, "variant") && !(wanted.pdn.variant = task_variant(t)))
         return false;

@@ -11,9 +11,9 @@ typedef struct input {
     size_t last; /* the number of the last game that was read */
 } input;
 
-/* "-" is standard input. `lists_fits` is as in pdn_options. Release with pdn_file_close() either
+/* "-" is standard input. `extras` has only what no flag sets. Release with pdn_file_close() either
  * way. */
-bool input_open(input *in, const task *t, const char *path, bool lists_fits);
+bool input_open(input *in, const task *t, const char *path, pdn_options extras);
 /* NULL after the last. */
 const pdn_entry *input_next(input *in);
 /* Once that has given NULL: whether all that was wanted has been read. */

@@ -100,7 +100,8 @@ static void take_file(job *j, const char *path)
     const task *t = j->task;
     tally sum = { 0 };
     input in;
-    bool whole = input_open(&in, t, path, false) && go_through(j, &in, &sum);
+    bool whole = input_open(&in, t, path, (pdn_options){ .omits_moves = !j->out }) &&
+                 go_through(j, &in, &sum);
 
     progress_clear(&j->line);
     const decoder *text = &in.file.decoder;

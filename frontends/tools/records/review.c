@@ -173,7 +173,7 @@ static bool run(const task *t)
 
     hold_endings(j.in_place);
     bool checks_output = output && !j.in_place && access(output, F_OK) == 0;
-    bool done = input_open(&in, t, path, true) &&
+    bool done = input_open(&in, t, path, (pdn_options){ .lists_fits = true }) &&
                 (!checks_output || pdn_append(&j.output, "", t->err)) && take_games(&j, &in);
     done = (!j.in_place || save_waiting(&j)) && done;
     hold_endings(false);
