@@ -48,19 +48,20 @@ static const char *item_of(const json_t *board, const char *list, int index)
     return text ? text : "";
 }
 
-static mark mark_of(const json_t *board, const json_t *cell)
+static mark mark_of(const json_t *cell, const json_t *route)
 {
-    int stops = (int)json_array_size(json_object_get(board, "arrow"));
+    const json_t *name = json_object_get(cell, "name");
     if (field_is(cell, "marks", "end"))
         return TARGET;
-    if (field_is(cell, "marks", "to") || field_is(cell, "name", item_of(board, "arrow", stops - 1)))
+    if (field_is(cell, "marks", "to") ||
+        json_equal(name, json_array_get(route, json_array_size(route) - 1)))
         return DESTINATION;
-    if (field_is(cell, "marks", "from") || field_is(cell, "name", item_of(board, "arrow", 0)))
+    if (field_is(cell, "marks", "from") || json_equal(name, json_array_get(route, 0)))
         return ORIGIN;
     return field_is(cell, "marks", "victim") ? VICTIM : UNMARKED;
 }
 
-static square square_at(const json_t *board, int row, int column)
+static square square_at(const json_t *board, const json_t *route, int row, int column)
 {
     size_t i = 0;
     const json_t *cell = NULL;
@@ -68,7 +69,7 @@ static square square_at(const json_t *board, int row, int column)
         if (field_int(cell, "row") != row || field_int(cell, "column") != column)
             continue;
         const char *letters = field_flag(cell, "king") ? "WB" : "wb";
-        square found = { field_text(cell, "name"), .mark = mark_of(board, cell) };
+        square found = { field_text(cell, "name"), .mark = mark_of(cell, route) };
         if (*field_text(cell, "side"))
             found.piece = letters[field_is(cell, "side", "black")];
         return found;
@@ -85,12 +86,12 @@ static void print_plain_edge(int width)
 }
 
 /* A numbered board has its key beside it, and an algebraic one its ranks and files round it. */
-static void print_plain_row(const json_t *board, int row, int width)
+static void print_plain_row(const json_t *board, const json_t *route, int row, int width)
 {
     const char *rank = item_of(board, "ranks", row);
     printf("%2s |", rank);
     for (int column = 0; column < width; column++) {
-        square s = square_at(board, row, column);
+        square s = square_at(board, route, row, column);
         printf("%c%c%c", " ([  "[s.mark],
                !*s.name  ? ' '
                : s.piece ? s.piece
@@ -100,7 +101,7 @@ static void print_plain_row(const json_t *board, int row, int width)
     putchar('|');
 
     for (int column = 0, gap = 5; !*rank && column < width; column++, gap += 3) {
-        square s = square_at(board, row, column);
+        square s = square_at(board, route, row, column);
         if (*s.name) {
             printf("%*s", gap, s.name);
             gap = 0;
@@ -109,11 +110,12 @@ static void print_plain_row(const json_t *board, int row, int width)
     putchar('\n');
 }
 
-static void print_plain(const json_t *board, int width, int height)
+static void print_plain(const json_t *board, const json_t *route)
 {
+    int width = field_int(board, "width");
     print_plain_edge(width);
-    for (int row = 0; row < height; row++)
-        print_plain_row(board, row, width);
+    for (int row = 0; row < field_int(board, "height"); row++)
+        print_plain_row(board, route, row, width);
     print_plain_edge(width);
     if (!*item_of(board, "files", 0))
         return;
@@ -151,12 +153,12 @@ static void print_colour_piece(square s, int ground, text_style style)
 }
 
 /* Each square is two lines high: its name, then its piece. */
-static void print_colour(const json_t *board, int width, int height, text_style style)
+static void print_colour(const json_t *board, text_style style)
 {
-    for (int line = 0; line < 2 * height; line++) {
+    for (int line = 0; line < 2 * field_int(board, "height"); line++) {
         fputs("   ", stdout);
-        for (int column = 0; column < width; column++) {
-            square s = square_at(board, line / 2, column);
+        for (int column = 0; column < field_int(board, "width"); column++) {
+            square s = square_at(board, NULL, line / 2, column);
             int ground = ground_of(board, line / 2, column, s);
             printf("\033[48;5;%d;38;5;%dm", ground, LABEL_INK);
             if (line % 2 == 0)
@@ -170,9 +172,13 @@ static void print_colour(const json_t *board, int width, int height, text_style 
 
 void print_board(const json_t *board, text_style style)
 {
-    int width = field_int(board, "width"), height = field_int(board, "height");
     if (style.colour)
-        print_colour(board, width, height, style);
+        print_colour(board, style);
     else
-        print_plain(board, width, height);
+        print_plain(board, NULL);
+}
+
+void print_diagram(const json_t *board)
+{
+    print_plain(board, json_object_get(board, "arrow"));
 }

@@ -50,9 +50,9 @@ static void take_move(screen *s, const char *line)
     else if (strpbrk(word, DIGITS))
         show_refusal(s, "%s", field_text(reply, "error"));
     else if (near)
-        show_refusal(s, _("'%.40s' is no move or command; did you mean '%s'?"), word, near);
+        show_refusal(s, _("'%s' is no move or command; did you mean '%s'?"), word, near);
     else
-        show_refusal(s, _("'%.40s' is no move or command; type '%s' for a list"), word,
+        show_refusal(s, _("'%s' is no move or command; type '%s' for a list"), word,
                      command_for(s->bindings, "help"));
 }
 
@@ -128,9 +128,8 @@ static bool show_rules(screen *s, const char *action, const char *words)
             printf(s->style.colour ? "\033[1m%s\033[0m\n" : "%s\n", field_text(passage, "heading"));
         if (json_object_get(passage, "text"))
             print_wrapped("  ", "%s", field_text(passage, "text"));
-        /* Plain, because the coloured board is twice as tall and there are several. */
         if (json_object_get(passage, "board"))
-            print_board(json_object_get(passage, "board"), (text_style){ 0 });
+            print_diagram(json_object_get(passage, "board"));
         if (json_object_get(passage, "move"))
             printf("   %s\n", field_text(passage, "move"));
     }

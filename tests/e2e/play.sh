@@ -117,8 +117,9 @@ test_the_computer_opens_when_you_are_black() {
 }
 
 test_a_hint_is_printed_and_an_offer_is_answered_in_a_word() {
-    typing "hint" --level easy --fen W:W29,30,35,43:B14,19,20,21
+    typing "hint;board" --level easy --fen W:W29,30,35,43:B14,19,20,21
     says "Hint: 30-24"
+    never_says "[.]"
     typing "draw;no;yes" --opponent friend
     never_says "Draw:"
     typing "draw;yes" --opponent friend
