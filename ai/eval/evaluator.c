@@ -107,7 +107,7 @@ void evaluator_init(evaluator *e, const dama_variant *variant, const dama_weight
 void evaluator_forget(const evaluator *e, evaluator_memory *memory)
 {
     for (dama_side side = DAMA_WHITE; e->network && side <= DAMA_BLACK; side++)
-        network_sums_clear(e->network, &memory->last[side]);
+        accumulator_reset(e->network, &memory->last[side]);
 }
 
 int evaluator_placement(const evaluator *e, const dama_position *position)

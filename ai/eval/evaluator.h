@@ -32,7 +32,7 @@ struct evaluator {
 
 /* What one thread keeps from each evaluation for the next, by the side to move. */
 typedef struct evaluator_memory {
-    network_sums last[2];
+    accumulator last[2];
 } evaluator_memory;
 
 /* `own` is the side that the computer plays. Borrows `variant`. */

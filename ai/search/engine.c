@@ -27,10 +27,12 @@ struct dama_engine {
 dama_engine *dama_engine_new(const dama_variant *variant, const dama_level *level)
 {
     int threads = level->threads > 1 && level->threads <= DAMA_MAX_THREADS ? level->threads : 1;
-    dama_engine *engine = calloc(1, sizeof *engine + (size_t)threads * sizeof(worker));
+    size_t size = sizeof(dama_engine) + (size_t)threads * sizeof(worker);
+    dama_engine *engine = aligned_alloc(_Alignof(dama_engine), size);
     if (!engine)
         return NULL;
 
+    memset(engine, 0, size);
     engine->variant = variant;
     engine->level = *level;
     engine->thread_count = threads;

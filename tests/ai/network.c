@@ -31,29 +31,47 @@ static dama_network *saved_and_loaded(model *m, const dama_variant *variant)
     return n;
 }
 
-/* The quick form goes on from the last position, and the plain one starts afresh each time. */
+/* Each function that the processor can run goes on from its last position. The portable one, which
+ * they must match to the last bit, starts afresh each time. */
+static void compare_functions(const dama_network *n, const dama_variant *variant, const model *m)
+{
+    size_t count = 1;
+    while (n->forward[count])
+        count++;
+    for (size_t i = 0; i < count; i++) {
+        accumulator kept[2], fresh;
+        accumulator_reset(n, &kept[DAMA_WHITE]);
+        accumulator_reset(n, &kept[DAMA_BLACK]);
+        dama_game *game = game_of(variant, DAMA_STANDARD, NULL);
+        for (uint64_t random = 1; play_at_random(game, &random);) {
+            const dama_position *p = &dama_game_turn(game)->position;
+            accumulator_reset(n, &fresh);
+            cr_assert_eq(n->forward[i](n, &kept[p->turn], p), n->forward[count - 1](n, &fresh, p),
+                         "function %zu: %s", i, fen_of(game).text);
+            if (m)
+                cr_assert_float_eq(network_score(n, &fresh, p), 100 * model_log_odds(m, p), 4, "%s",
+                                   fen_of(game).text);
+        }
+    }
+}
+
 static void compare_forms(const dama_variant *variant, size_t width)
 {
-    dama_variant portable = *variant;
     model m;
-    portable.modern = false;
     cr_assert(model_init(&m, variant, &(dama_weights){ 0 }, width, 1));
-    dama_network *quick = saved_and_loaded(&m, variant), *plain = saved_and_loaded(&m, &portable);
-    network_sums kept[2], fresh;
-    network_sums_clear(quick, &kept[DAMA_WHITE]);
-    network_sums_clear(quick, &kept[DAMA_BLACK]);
-
-    dama_game *game = game_of(variant, DAMA_STANDARD, NULL);
-    for (uint64_t random = 1; play_at_random(game, &random);) {
-        const dama_position *p = &dama_game_turn(game)->position;
-        network_sums_clear(plain, &fresh);
-        int score = network_score(quick, &kept[p->turn], p);
-        cr_assert_eq(score, network_score(plain, &fresh, p), "%s", fen_of(game).text);
-        cr_assert_float_eq(score, 100 * model_log_odds(&m, p), 4, "%s", fen_of(game).text);
-    }
-    dama_network_free(quick);
-    dama_network_free(plain);
+    dama_network *n = saved_and_loaded(&m, variant);
+    compare_functions(n, variant, &m);
+    dama_network_free(n);
     model_free(&m);
+}
+
+Test(network, the_shipped_files_score_alike_on_any_processor)
+{
+    static const char *const names[] = { "international", "turkish" };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const dama_variant *variant = variant_named(names[i]);
+        compare_functions(level_named(variant, "master")->weights.network, variant, NULL);
+    }
 }
 
 Test(network, scores_alike_on_any_processor_and_as_it_did_in_training)

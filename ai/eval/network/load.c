@@ -1,5 +1,5 @@
 /* Reading a weights file. */
-#include "network.h"
+#include "forward.h"
 
 #include "formats/binary.h"
 
@@ -8,14 +8,13 @@
 #include <string.h>
 
 enum {
-    ALIGNMENT = 64,
     MOST_IN_A_FIELD = 10000
 };
 
 static void *allocate(size_t size)
 {
     void *memory = NULL;
-    errno = posix_memalign(&memory, ALIGNMENT, size); /* as malloc() would set it */
+    errno = posix_memalign(&memory, CACHE_LINE, size); /* as malloc() would set it */
     return errno ? NULL : memset(memory, 0, size);
 }
 
@@ -50,15 +49,38 @@ static bool read_parameters(dama_network *n, const uint8_t *body)
     return true;
 }
 
-static void interleave(dama_network *n)
+static void pack_layers(dama_network *n)
 {
     const int16_t *first = network_block(n, BLOCK_FIRST), *second = network_block(n, BLOCK_SECOND);
+    packed_layers *packed = &n->packed;
     for (size_t unit = 0; unit < FIRST_UNITS; unit++) {
-        for (size_t i = 0; i < n->shape.width / 2; i++)
-            n->first_by_fours[i / 4][unit][i % 4] = (int8_t)*first++;
+        for (size_t i = 0; i < n->shape.width / 2; i++) {
+            size_t quarter = i / (CHUNK / 4); /* two of them interleave, as in update_chunk() */
+            size_t byte = quarter / 2 * (CHUNK / 2) + i % (CHUNK / 4) * 2 + quarter % 2;
+            packed->first[byte / 4][unit][byte % 4] = (int8_t)*first++;
+        }
         for (size_t i = 0; i < SECOND_UNITS; i++)
-            n->second_by_pairs[unit / 2][i][unit % 2] = *second++;
+            packed->second[unit / 2][i][unit % 2] = *second++;
+        packed->first_bias[unit] = network_block(n, BLOCK_FIRST_BIAS)[unit];
     }
+    for (size_t unit = 0; unit < SECOND_UNITS; unit++) {
+        packed->second_bias[unit] = network_block(n, BLOCK_SECOND_BIAS)[unit];
+        packed->output[unit] = network_block(n, BLOCK_OUTPUT)[unit];
+    }
+}
+
+static void choose_functions(dama_network *n, const dama_variant *variant)
+{
+    network_function **next = n->forward;
+#ifdef __x86_64__
+    if (variant->modern && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512vnni"))
+        *next++ = forward_avx512;
+    if (HAS_AVX2(variant))
+        *next++ = forward_avx2;
+#endif
+    (void)variant;
+    *next = forward_portable;
 }
 
 static bool read_body(dama_network *n, const dama_variant *variant, const uint8_t *body,
@@ -71,8 +93,8 @@ static bool read_body(dama_network *n, const dama_variant *variant, const uint8_
         return dama_fail(err, "%s: out of memory", n->path);
     if (!read_parameters(n, body))
         return dama_fail(err, "%s: it is damaged", n->path);
-    interleave(n);
-    n->output = network_function_for(variant);
+    pack_layers(n);
+    choose_functions(n, variant);
     return true;
 }
 

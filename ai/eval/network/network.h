@@ -23,31 +23,41 @@ enum {
     FIELDS = FIELD_REPLACED + DAMA_SETTING_ROOM
 };
 
+enum {
+    CACHE_LINE = 64
+};
+
 /* 64 cells of a position. */
 typedef struct half_board {
     uint64_t white, black, kings;
 } half_board;
 
-/* The sums of the last position that one thread scored with one side to move. A search goes from
- * each position to a similar one, so only a few rows have to be added and taken away. */
-typedef struct network_sums {
+/* The sums of the last position that one thread scored with one side to move. It is brought up to
+ * date only when a score is wanted, by the few rows in which the next position differs. */
+typedef struct accumulator {
+    _Alignas(CACHE_LINE) int16_t sums[MOST_WIDTH];
     half_board low, high;
-    int16_t sums[MOST_WIDTH];
-} network_sums;
+} accumulator;
 
 /* The log-odds for the side to move, in UNIT_ONE. */
-typedef int32_t network_function(const dama_network *n, network_sums *last,
+typedef int32_t network_function(const dama_network *n, accumulator *a,
                                  const dama_position *position);
 
+/* The layers after the accumulator, in the order and widths that vector instructions want. */
+typedef struct packed_layers {
+    _Alignas(CACHE_LINE) int8_t first[MOST_WIDTH / 2 / 4][FIRST_UNITS][4];
+    int16_t second[FIRST_UNITS / 2][SECOND_UNITS][2];
+    int32_t first_bias[FIRST_UNITS], second_bias[SECOND_UNITS], output[SECOND_UNITS];
+} packed_layers;
+
 struct dama_network {
+    packed_layers packed;
     network_shape shape;
     int fields[FIELDS];
-    network_function *output;
+    /* Those that this processor can run, the fastest first, and then NULL. They score alike. */
+    network_function *forward[4];
     char *path;
     int16_t *rows; /* a row of zeros, which the parameters follow */
-    /* The small layers again, in the order that vector instructions want. */
-    _Alignas(32) int8_t first_by_fours[MOST_WIDTH / 2 / 4][FIRST_UNITS][4];
-    _Alignas(32) int16_t second_by_pairs[FIRST_UNITS / 2][SECOND_UNITS][2];
 };
 
 /* dama_network_load(), for a caller that has the fingerprint already. */
@@ -58,20 +68,17 @@ static inline const int16_t *network_block(const dama_network *n, block b)
     return n->rows + n->shape.width + n->shape.start[b];
 }
 
-/* The quickest form of the function for this processor. */
-network_function *network_function_for(const dama_variant *variant);
-
-static inline void network_sums_clear(const dama_network *n, network_sums *last)
+static inline void accumulator_reset(const dama_network *n, accumulator *a)
 {
-    last->low = last->high = (half_board){ 0 };
-    memcpy(last->sums, network_block(n, BLOCK_BIAS_ROW), n->shape.width * sizeof *last->sums);
+    a->low = a->high = (half_board){ 0 };
+    memcpy(a->sums, network_block(n, BLOCK_BIAS_ROW), n->shape.width * sizeof *a->sums);
 }
 
 /* In hundredths of a man, for the side to move. */
-static inline int network_score(const dama_network *n, network_sums *last,
+static inline int network_score(const dama_network *n, accumulator *a,
                                 const dama_position *position)
 {
-    return (int)((int64_t)n->output(n, last, position) * n->fields[FIELD_SCALE] / UNIT_ONE);
+    return (int)((int64_t)n->forward[0](n, a, position) * n->fields[FIELD_SCALE] / UNIT_ONE);
 }
 
 #endif

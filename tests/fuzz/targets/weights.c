@@ -106,12 +106,12 @@ static void check_scores(const dama_network *n, const dama_variant *variant, uin
     dama_variant portable = *variant;
     portable.modern = false;
     network_function *plain_output = network_function_for(&portable);
-    network_sums running, fresh;
-    network_sums_clear(n, &running);
+    accumulator running, fresh;
+    accumulator_reset(n, &running);
 
     for (int i = 0; i < POSITIONS; i++) {
         dama_position position = scattered(variant->topology, random);
-        network_sums_clear(n, &fresh);
+        accumulator_reset(n, &fresh);
         int32_t quick = n->output(n, &running, &position),
                 plain = plain_output(n, &fresh, &position);
         REQUIRE(quick == plain, "%d is not %d in %s", quick, plain,

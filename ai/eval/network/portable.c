@@ -1,5 +1,5 @@
-/* Running a network in plain C. avx2.c gives the same numbers sooner. */
-#include "changes.h"
+/* The forward pass in plain C, in loops of fixed length that compilers vectorise. */
+#include "forward.h"
 
 static int32_t clip(int32_t value, int32_t ceiling)
 {
@@ -48,7 +48,7 @@ static int32_t later_layers(const dama_network *n, const int32_t first[FIRST_UNI
 {
     const int16_t *weights = network_block(n, BLOCK_SECOND);
     int32_t totals[SECOND_UNITS] = { 0 };
-    int32_t output = *network_block(n, BLOCK_OUTPUT_BIAS) * UNIT_ONE;
+    int32_t output = 0;
 
     for (size_t from = 0; from < FIRST_UNITS; from++)
         for (size_t unit = 0; unit < SECOND_UNITS; unit++)
@@ -60,26 +60,14 @@ static int32_t later_layers(const dama_network *n, const int32_t first[FIRST_UNI
     return output;
 }
 
-static int32_t plain_output(const dama_network *n, network_sums *last,
-                            const dama_position *position)
+int32_t forward_portable(const dama_network *n, accumulator *a, const dama_position *position)
 {
     changes c;
-    size_t count = find_changes(&c, n, last, position), width = n->shape.width;
+    size_t count = find_changes(&c, n, a, position), width = n->shape.width;
     int32_t first[FIRST_UNITS];
 
     for (size_t i = 0; i < count; i++)
-        apply_change(last->sums, n->rows + c.added[i] * width, n->rows + c.removed[i] * width,
-                     width);
-    first_layer(n, last->sums, first);
-    return later_layers(n, first) / UNIT_ONE + material_log_odds(n, position);
-}
-
-network_function *network_function_for(const dama_variant *variant)
-{
-#ifdef __x86_64__
-    if (HAS_AVX2(variant))
-        return network_output_avx2;
-#endif
-    (void)variant;
-    return plain_output;
+        apply_change(a->sums, n->rows + c.added[i] * width, n->rows + c.removed[i] * width, width);
+    first_layer(n, a->sums, first);
+    return log_odds(n, later_layers(n, first), position);
 }

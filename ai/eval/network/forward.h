@@ -1,10 +1,13 @@
-/* The rows by which two positions differ. */
-#ifndef DAMA_AI_NETWORK_CHANGES_H
-#define DAMA_AI_NETWORK_CHANGES_H
+/* The forward pass for each kind of processor, and the steps that they share. */
+#ifndef DAMA_AI_NETWORK_FORWARD_H
+#define DAMA_AI_NETWORK_FORWARD_H
 
 #include "network.h"
 
-/* The shorter list is filled up with the row of zeros, so that one loop applies both. */
+network_function forward_portable, forward_avx2, forward_avx512; /* the last two only on x86-64 */
+
+/* The rows by which two positions differ. The shorter list is filled up with the row of zeros, so
+ * that one loop applies both. */
 typedef struct changes {
     size_t squares, added_count, removed_count;
     uint16_t added[DAMA_MAX_CELLS], removed[DAMA_MAX_CELLS];
@@ -44,26 +47,24 @@ DAMA_INLINE half_board high_half(const dama_position *p)
     return (half_board){ p->pieces[DAMA_WHITE].high, p->pieces[DAMA_BLACK].high, p->kings.high };
 }
 
-/* Moves `last` on to `position`, all but its sums. Returns the length of the lists. */
-DAMA_INLINE size_t find_changes(changes *c, const dama_network *n, network_sums *last,
+/* Moves the accumulator on to `position`, all but its sums. Returns the length of the lists. */
+DAMA_INLINE size_t find_changes(changes *c, const dama_network *n, accumulator *a,
                                 const dama_position *position)
 {
     const uint16_t(*row)[HOLDINGS] = n->shape.row[position->turn];
     c->squares = c->added_count = c->removed_count = 0;
-    note_changes(c, row, last->low, low_half(position));
-    note_changes(c, row + 64, last->high, high_half(position));
-    last->low = low_half(position);
-    last->high = high_half(position);
+    note_changes(c, row, a->low, low_half(position));
+    note_changes(c, row + 64, a->high, high_half(position));
+    a->low = low_half(position);
+    a->high = high_half(position);
     return c->added_count > c->removed_count ? c->added_count : c->removed_count;
 }
 
-DAMA_INLINE int32_t material_log_odds(const dama_network *n, const dama_position *position)
+/* The result, from the weighted sum of the last layer's units. */
+DAMA_INLINE int32_t log_odds(const dama_network *n, int32_t sum, const dama_position *position)
 {
-    return material_lead(position, &n->fields[FIELD_MAN]);
+    return (sum + *network_block(n, BLOCK_OUTPUT_BIAS) * UNIT_ONE) / UNIT_ONE +
+           material_lead(position, &n->fields[FIELD_MAN]);
 }
-
-#ifdef __x86_64__
-network_function network_output_avx2;
-#endif
 
 #endif
