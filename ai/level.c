@@ -17,7 +17,8 @@ static const dama_setting terms[DAMA_TERMS] = {
     [DAMA_TERM_TRADE] = { "trade", -500, 500,
                           "each man of a lead, in full once the board has emptied" },
     [DAMA_TERM_PURSUIT] = { "pursuit", -500, 500,
-                            "when ahead, each square that a short king is nearer its prey" },
+                            "when ahead, each step that a short king is nearer its prey, or the "
+                            "centre" },
     [DAMA_TERM_CONTEMPT] = { "contempt", -1000, 1000, "how much worse than level a draw is" },
     [DAMA_TERM_LEARNED] = { "learned", 0, 200,
                             "per cent of what the weights file adds to the named terms" },
@@ -39,6 +40,9 @@ static const dama_setting margins[DAMA_MARGINS] = {
     [DAMA_MARGIN_FUTILITY] = { "futility", 0, 1000,
                                "for each of the last plies, the most that a quiet move is taken "
                                "to change" },
+    [DAMA_MARGIN_SOLVE] = { "solve", 0, 100000,
+                            "the most positions, in thousands, of an ending of kings that is "
+                            "solved on the spot" },
 };
 
 const dama_setting *dama_term_setting(int term)

@@ -8,7 +8,12 @@ dama.search({
 })
 
 -- These pay once the evaluation can be trusted; docs/performance.md has the figures.
-local trusting = { prune = 15, futility = 30, answer_threats = 1 }
+local trusting = { prune = 15, futility = 30, answer_threats = 1, solve = 400 }
+
+-- 400,000 positions hold three flying kings against one on 32 squares. Where kings only step, the
+-- textbook win is three against two.
+local three_against_two = { search = { solve = 4100 } }
+local short_kings = { english = three_against_two, italian = three_against_two }
 
 -- It sees a piece that would be taken at once, and nothing that starts with a sacrifice.
 dama.level("easy", {
@@ -29,6 +34,8 @@ dama.level("hard", {
     description = "Sees deep combinations, and answers at once",
     nodes = 150000,
     noise = 2,
+    search = { solve = 400 },
+    variants = short_kings,
 })
 
 dama.level("master", {
@@ -37,6 +44,7 @@ dama.level("master", {
     noise = 1,
     weights = { learned = 100 },
     search = trusting,
+    variants = short_kings,
     tables = true,
 })
 
@@ -46,6 +54,7 @@ dama.level("hint", {
     nodes = 1000000,
     weights = { learned = 100 },
     search = trusting,
+    variants = short_kings,
     tables = true,
 })
 

@@ -50,7 +50,8 @@ static int weight_of(const evaluator *e, const dama_weights *weights, dama_owner
     return sign_of(e->variant, term) * (weights->terms[owner][term] - replaced);
 }
 
-static void weigh_side(evaluator *e, dama_side side, const dama_weights *weights, dama_owner owner)
+static void set_side_weights(evaluator *e, dama_side side, const dama_weights *weights,
+                             dama_owner owner)
 {
     const dama_topology *topology = e->variant->topology;
     int *weight = e->weight[side];
@@ -67,22 +68,22 @@ static void weigh_side(evaluator *e, dama_side side, const dama_weights *weights
         int man = weight[DAMA_TERM_MAN] + weight[DAMA_TERM_ADVANCE] * rank +
                   weight[DAMA_TERM_CENTRE] * least(x, topology->width - 1 - x) +
                   weight[DAMA_TERM_BACK_ROW] * (rank == back_row);
-        e->worth[side][false][cell] = sign * (man + weights->squares[owner][side][false][cell]);
-        e->worth[side][true][cell] =
+        e->psqt[side][false][cell] = sign * (man + weights->squares[owner][side][false][cell]);
+        e->psqt[side][true][cell] =
             sign * (weight[DAMA_TERM_KING] + weights->squares[owner][side][true][cell]);
     }
 }
 
-static void weigh(evaluator *e, const dama_weights *weights, dama_side own)
+static void set_weights(evaluator *e, const dama_weights *weights, dama_side own)
 {
     e->learned = weights->terms[DAMA_OWN][DAMA_TERM_LEARNED];
     e->network = e->learned ? weights->network : NULL;
     e->relations = NULL;
-    weigh_side(e, own, weights, DAMA_OWN);
-    weigh_side(e, dama_opponent(own), weights, DAMA_OPPOSING);
+    set_side_weights(e, own, weights, DAMA_OWN);
+    set_side_weights(e, dama_opponent(own), weights, DAMA_OPPOSING);
 }
 
-static void survey_far_half(evaluator *e, dama_side side)
+static void map_far_half(evaluator *e, dama_side side)
 {
     const dama_topology *topology = e->variant->topology;
     for (int i = 0; i < topology->count; i++) {
@@ -94,32 +95,50 @@ static void survey_far_half(evaluator *e, dama_side side)
     }
 }
 
-void evaluator_init(evaluator *e, const dama_variant *variant, const dama_weights *weights,
-                    dama_side own)
+void evaluators_init(evaluator by_side[2], const dama_variant *variant, const dama_weights *weights)
 {
     int pieces = dama_set_count(dama_occupied(&variant->start));
+    evaluator *e = &by_side[DAMA_WHITE];
     *e = (evaluator){ .variant = variant, .starting_pieces = pieces ? pieces : 1 };
-    survey_far_half(e, DAMA_WHITE);
-    survey_far_half(e, DAMA_BLACK);
-    weigh(e, weights, own);
+    map_far_half(e, DAMA_WHITE);
+    map_far_half(e, DAMA_BLACK);
+    by_side[DAMA_BLACK] = *e;
+    for (dama_side own = DAMA_WHITE; own <= DAMA_BLACK; own++)
+        set_weights(&by_side[own], weights, own);
 }
 
-void evaluator_forget(const evaluator *e, evaluator_memory *memory)
+void evaluator_reset(const evaluator *e, accumulator accumulators[2])
 {
     for (dama_side side = DAMA_WHITE; e->network && side <= DAMA_BLACK; side++)
-        accumulator_reset(e->network, &memory->last[side]);
+        accumulator_reset(e->network, &accumulators[side]);
 }
 
-int evaluator_placement(const evaluator *e, const dama_position *position)
+int psqt_sum(const evaluator *e, const dama_position *position)
 {
     int sum = 0;
     for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
         for (dama_set pieces = position->pieces[side]; dama_set_any(pieces);) {
             int cell = dama_set_pop(&pieces);
-            sum += e->worth[side][dama_set_has(position->kings, cell)][cell];
+            sum += e->psqt[side][dama_set_has(position->kings, cell)][cell];
         }
     }
     return sum;
+}
+
+/* For White. */
+static int named_terms(const evaluator *e, const dama_position *position, int psqt)
+{
+    return psqt + (e->relations ? e->relations(e, position) : 0);
+}
+
+/* The score without a bias is the mean of what the computer would make of it from either side. */
+int style_bias(const evaluator by_side[2], const dama_position *position)
+{
+    const evaluator *own = &by_side[position->turn];
+    const evaluator *other = &by_side[dama_opponent(position->turn)];
+    return (named_terms(own, position, psqt_sum(own, position)) -
+            named_terms(other, position, psqt_sum(other, position))) /
+           2;
 }
 
 bool dama_is_drawish(const dama_variant *variant, const dama_position *position)
@@ -131,38 +150,38 @@ bool dama_is_drawish(const dama_variant *variant, const dama_position *position)
     return reason == DAMA_ENDING_LIMIT || reason == DAMA_DEAD_MATERIAL;
 }
 
-static int plain_sum(const evaluator *e, evaluator_memory *memory, const dama_position *position,
-                     int placement)
+DAMA_INLINE int sum_of_terms(const evaluator *e, accumulator accumulators[2],
+                             const dama_position *position, int psqt)
 {
-    int named = placement + (e->relations ? e->relations(e, position) : 0);
+    int named = named_terms(e, position, psqt);
     int learned =
-        e->network ? network_score(e->network, &memory->last[position->turn], position) : 0;
+        e->network ? network_score(e->network, &accumulators[position->turn], position) : 0;
     return (position->turn == DAMA_WHITE ? named : -named) + learned * e->learned / 100;
 }
 
-static int adjusted(const evaluator *e, const dama_position *position, int sum)
+static int scaled(const evaluator *e, const dama_position *position, int sum)
 {
     if (dama_set_any(position->kings) && dama_is_drawish(e->variant, position))
         sum /= DRAWISH_DIVISOR;
     return sum < -EVALUATION_LIMIT ? -EVALUATION_LIMIT : least(sum, EVALUATION_LIMIT);
 }
 
-int evaluator_score(const evaluator *e, evaluator_memory *memory, const dama_position *position,
-                    int placement)
+int evaluate(const evaluator *e, accumulator accumulators[2], const dama_position *position,
+             int psqt)
 {
-    return adjusted(e, position, plain_sum(e, memory, position, placement));
+    return scaled(e, position, sum_of_terms(e, accumulators, position, psqt));
 }
 
 static int sum_under(evaluator *e, const dama_weights *weights, const dama_position *position)
 {
-    evaluator_memory memory;
-    weigh(e, weights, position->turn);
-    evaluator_forget(e, &memory);
-    return plain_sum(e, &memory, position, evaluator_placement(e, position));
+    accumulator accumulators[2];
+    set_weights(e, weights, position->turn);
+    evaluator_reset(e, accumulators);
+    return sum_of_terms(e, accumulators, position, psqt_sum(e, position));
 }
 
 /* Each figure comes from the search's own evaluation, run with every other weight at 0. */
-static void take_apart(evaluator *e, const dama_weights *weights, dama_owner owner,
+static void break_down(evaluator *e, const dama_weights *weights, dama_owner owner,
                        const dama_position *position, dama_breakdown *parts)
 {
     int sign = owner == DAMA_OWN ? 1 : -1;
@@ -179,16 +198,17 @@ static void take_apart(evaluator *e, const dama_weights *weights, dama_owner own
 dama_breakdown dama_evaluate(const dama_variant *variant, const dama_weights *weights,
                              const dama_position *position)
 {
-    evaluator e;
-    evaluator_init(&e, variant, weights, position->turn);
-    int sum = sum_under(&e, weights, position);
-    dama_breakdown parts = { .total = adjusted(&e, position, sum) };
-    parts.adjustment = parts.total - sum;
-    take_apart(&e, weights, DAMA_OWN, position, &parts);
-    take_apart(&e, weights, DAMA_OPPOSING, position, &parts);
+    evaluator by_side[2], *e = &by_side[position->turn];
+    evaluators_init(by_side, variant, weights);
+    int bias = style_bias(by_side, position), sum = sum_under(e, weights, position);
+    dama_breakdown parts = { .style = position->turn == DAMA_WHITE ? -bias : bias };
+    parts.total = scaled(e, position, sum + parts.style);
+    parts.adjustment = parts.total - sum - parts.style;
+    break_down(e, weights, DAMA_OWN, position, &parts);
+    break_down(e, weights, DAMA_OPPOSING, position, &parts);
 
     dama_weights named = *weights;
     named.network = NULL;
-    parts.terms[DAMA_OWN][DAMA_TERM_LEARNED] = sum - sum_under(&e, &named, position);
+    parts.terms[DAMA_OWN][DAMA_TERM_LEARNED] = sum - sum_under(e, &named, position);
     return parts;
 }

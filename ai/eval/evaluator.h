@@ -19,8 +19,8 @@ typedef int relations_function(const evaluator *e, const dama_position *position
 struct evaluator {
     const dama_variant *variant;
     int weight[2][DAMA_TERMS]; /* by side */
-    /* The terms that depend on one piece alone, by side, king and cell, negated for Black. */
-    int worth[2][2][DAMA_MAX_CELLS];
+    /* The terms that depend on one piece alone: by side, king and cell, and negated for Black. */
+    int psqt[2][2][DAMA_MAX_CELLS];
     dama_set interceptors[2][DAMA_MAX_CELLS]; /* where an opposing man could still stop a run */
     dama_set far_half[2];
 
@@ -30,36 +30,37 @@ struct evaluator {
     int learned;
 };
 
-/* What one thread keeps from each evaluation for the next, by the side to move. */
-typedef struct evaluator_memory {
-    accumulator last[2];
-} evaluator_memory;
+/* Makes an evaluator for each side that the computer may play. Borrows `variant`. */
+void evaluators_init(evaluator by_side[2], const dama_variant *variant,
+                     const dama_weights *weights);
 
-/* `own` is the side that the computer plays. Borrows `variant`. */
-void evaluator_init(evaluator *e, const dama_variant *variant, const dama_weights *weights,
-                    dama_side own);
+/* What a style, which values the two sides differently, adds to White's score in this position by
+ * that alone, if the computer is to move. A search takes it off throughout, so that a level root
+ * scores 0, as a draw does, and the style shows only in what the moves change. */
+int style_bias(const evaluator by_side[2], const dama_position *position);
 
-void evaluator_forget(const evaluator *e, evaluator_memory *memory);
+/* Each thread has two accumulators, one for each side to move. */
+void evaluator_reset(const evaluator *e, accumulator accumulators[2]);
 
-/* The sum of every piece's worth. The search keeps it up to date with evaluator_change(). */
-int evaluator_placement(const evaluator *e, const dama_position *position);
+/* The sum of the piece-square tables. The search keeps it up to date with psqt_change(). */
+int psqt_sum(const evaluator *e, const dama_position *position);
 
-static inline int evaluator_change(const evaluator *e, const dama_position *before,
-                                   const dama_move *move)
+static inline int psqt_change(const evaluator *e, const dama_position *before,
+                              const dama_move *move)
 {
     dama_side us = before->turn;
     bool king = dama_set_has(before->kings, move->from);
-    int change = e->worth[us][king | move->crowns][move->to] - e->worth[us][king][move->from];
+    int change = e->psqt[us][king | move->crowns][move->to] - e->psqt[us][king][move->from];
     for (dama_set victims = move->captured; dama_set_any(victims);) {
         int cell = dama_set_pop(&victims);
-        change -= e->worth[dama_opponent(us)][dama_set_has(before->kings, cell)][cell];
+        change -= e->psqt[dama_opponent(us)][dama_set_has(before->kings, cell)][cell];
     }
     return change;
 }
 
 /* The score for the side to move. */
-int evaluator_score(const evaluator *e, evaluator_memory *memory, const dama_position *position,
-                    int placement);
+int evaluate(const evaluator *e, accumulator accumulators[2], const dama_position *position,
+             int psqt);
 
 /* The quickest form of the function for this board and processor. */
 relations_function *relations_for(const dama_variant *variant);

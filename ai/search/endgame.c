@@ -223,10 +223,9 @@ static bool answer_unsolved(const root_query *q, dama_line *best)
            (best->verdict != DAMA_WON || prefer_natural_move(q, best));
 }
 
-bool endgame_search(root_query q, dama_tablebase *tablebase, dama_line *best)
+bool endgame_search(root_query q, dama_line *best)
 {
     solved_root s = { &q, .count = dama_game_turn(q.game)->legal.count };
-    q.tables = prober_open(tablebase, q.game);
     if (q.tables.cache && dama_game_outcome(q.game).result == DAMA_ONGOING &&
         prober_result(&q.tables, q.game).value != VALUE_UNKNOWN)
         s.game = dama_game_copy(q.game);
@@ -238,6 +237,5 @@ bool endgame_search(root_query q, dama_tablebase *tablebase, dama_line *best)
                                          : answer_unproven(&s, best);
     free(s.moves);
     dama_game_free(s.game);
-    prober_close(&q.tables);
     return done;
 }

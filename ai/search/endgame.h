@@ -18,6 +18,6 @@ typedef struct root_query {
 } root_query;
 
 /* Fails only if a search does. */
-bool endgame_search(root_query q, dama_tablebase *tablebase, dama_line *best);
+bool endgame_search(root_query q, dama_line *best);
 
 #endif

@@ -1,25 +1,31 @@
 /* An engine's memory and threads. */
-#include "search.h"
+#include "root.h"
 
 #include "endgame.h"
+#include "tablebase/in_memory.h"
+#include "tablebase/value.h"
 
 #include "support/clock.h"
 
 #include <stdlib.h>
 
 enum {
-    TABLE_BYTES_PER_NODE = 16
+    TT_BYTES_PER_NODE = 16,
+    SOLVED_A_SECOND = 500000, /* positions, with time to spare */
+    HURRIED_NODES = 2000
 };
 
 struct dama_engine {
     const dama_variant *variant;
     dama_level level;
     evaluator evaluators[2]; /* by the side that it plays */
-    table table;
+    transposition_table tt;
     /* What the table's scores hold for, while it is worth keeping. */
-    bool table_is_warm;
-    dama_side table_side;
-    dama_rule_set table_rule_set;
+    bool tt_is_warm;
+    dama_side tt_side;
+    dama_rule_set tt_rule_set;
+    int tt_style_bias;
+    solved_endings solved;
     int thread_count;
     worker workers[];
 };
@@ -36,8 +42,7 @@ dama_engine *dama_engine_new(const dama_variant *variant, const dama_level *leve
     engine->variant = variant;
     engine->level = *level;
     engine->thread_count = threads;
-    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
-        evaluator_init(&engine->evaluators[side], variant, &level->weights, side);
+    evaluators_init(engine->evaluators, variant, &level->weights);
     return engine;
 }
 
@@ -47,29 +52,31 @@ void dama_engine_free(dama_engine *engine)
         return;
     for (int i = 0; i < engine->thread_count; i++)
         worker_release(&engine->workers[i]);
-    table_free(&engine->table);
+    tt_free(&engine->tt);
+    solved_endings_free(&engine->solved);
     free(engine);
 }
 
 /* A search by time alone builds on the last one. Any other starts afresh, to be repeatable. */
-static bool prepare_table(dama_engine *engine, const search *s)
+static bool prepare_tt(dama_engine *engine, const search *s)
 {
     dama_side side = dama_game_turn(s->game)->position.turn;
     dama_rule_set rule_set = dama_game_rule_set(s->game);
     bool repeatable = s->limits.nodes || s->limits.depth;
-    if (!repeatable && engine->table_is_warm && engine->table_side == side &&
-        engine->table_rule_set == rule_set) {
-        engine->table.age++;
+    if (!repeatable && engine->tt_is_warm && engine->tt_side == side &&
+        engine->tt_rule_set == rule_set && engine->tt_style_bias == s->style_bias) {
+        engine->tt.age++;
         return true;
     }
 
     uint64_t bytes = (uint64_t)engine->level.hash_megabytes << 20;
-    if (s->limits.nodes && s->limits.nodes < bytes / TABLE_BYTES_PER_NODE)
-        bytes = s->limits.nodes * TABLE_BYTES_PER_NODE;
-    bool ready = table_reset(&engine->table, (size_t)bytes);
-    engine->table_is_warm = ready && !repeatable;
-    engine->table_side = side;
-    engine->table_rule_set = rule_set;
+    if (s->limits.nodes && s->limits.nodes < bytes / TT_BYTES_PER_NODE)
+        bytes = s->limits.nodes * TT_BYTES_PER_NODE;
+    bool ready = tt_reset(&engine->tt, (size_t)bytes);
+    engine->tt_is_warm = ready && !repeatable;
+    engine->tt_side = side;
+    engine->tt_rule_set = rule_set;
+    engine->tt_style_bias = s->style_bias;
     return ready;
 }
 
@@ -97,13 +104,14 @@ static bool run_search(const root_query *q, dama_line *best)
         .level = &engine->level,
         .request = &q->request,
         .evaluator = &engine->evaluators[dama_game_turn(q->game)->position.turn],
-        .table = &engine->table,
+        .style_bias = style_bias(engine->evaluators, &dama_game_turn(q->game)->position),
+        .tt = &engine->tt,
         .endgames = q->tables,
         .enough = q->enough,
         .limits = *q->request.limits,
         .started = q->started,
     };
-    if (!prepare_table(engine, &s))
+    if (!prepare_tt(engine, &s))
         return dama_fail(q->err, "out of memory for a hash table of %d MB",
                          engine->level.hash_megabytes);
     for (int i = 0; i < engine->thread_count; i++)
@@ -111,6 +119,49 @@ static bool run_search(const root_query *q, dama_line *best)
     dama_parallel_for(&(dama_threads){ engine->thread_count }, (uint64_t)engine->thread_count,
                       run_worker, &(team){ engine->workers, best });
     return !s.out_of_memory || dama_fail(q->err, "out of memory");
+}
+
+typedef struct solving {
+    const root_query *query;
+    bool interrupted;
+} solving;
+
+/* A quarter of any time is left for searching instead. */
+static bool must_stop_solving(void *context)
+{
+    solving *s = context;
+    const dama_request *request = &s->query->request;
+    double seconds = request->limits->seconds;
+    s->interrupted |= request->interrupted && request->interrupted(request->context);
+    return s->interrupted || (seconds > 0 && clock_now() - s->query->started > seconds * 3 / 4);
+}
+
+/* Three kings catch one only by exact play, deeper than a search sees. So a small ending of kings
+ * that no table holds is solved there and then. */
+static bool search_endgame(root_query q, dama_line *best)
+{
+    uint64_t most = 1000 * (uint64_t)q.engine->level.margins[DAMA_MARGIN_SOLVE];
+    double affordable = q.request.limits->seconds * SOLVED_A_SECOND;
+    if (affordable > 0 && affordable < (double)most)
+        most = (uint64_t)affordable;
+    if (q.tables.cache && prober_result(&q.tables, q.game).value != VALUE_UNKNOWN)
+        most = 0;
+
+    prober solved;
+    solving state = { &q };
+    dama_threads threads = { q.engine->thread_count, must_stop_solving, &state };
+    if (!solve_in_memory(&q.engine->solved, q.game, most, &threads, &solved))
+        return dama_fail(q.err, "out of memory");
+    if (solved.cache)
+        q.tables = solved;
+
+    /* No move has been looked at yet, and one chosen so could be any blunder. */
+    const dama_limits hurried = { .nodes = HURRIED_NODES };
+    if (state.interrupted) {
+        q.request.interrupted = NULL;
+        q.request.limits = &hurried;
+    }
+    return q.tables.cache ? endgame_search(q, best) : run_search(&q, best);
 }
 
 bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_request *request,
@@ -127,7 +178,11 @@ bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_r
                      clock_now(), run_search, err };
     if (!q.request.limits)
         q.request.limits = &engine->level.limits;
-    if (engine->level.tablebase && !engine->level.random)
-        return endgame_search(q, engine->level.tablebase, best);
-    return run_search(&q, best);
+    if (engine->level.random)
+        return run_search(&q, best);
+    if (engine->level.tablebase)
+        q.tables = prober_open(engine->level.tablebase, game);
+    bool done = search_endgame(q, best);
+    prober_close(&q.tables);
+    return done;
 }

@@ -1,1 +1,1 @@
-ai_sources += files('endgame.c', 'engine.c', 'qsearch.c', 'root.c', 'search.c', 'transposition.c', 'worker.c')
+ai_sources += files('endgame.c', 'engine.c', 'root.c', 'search.c', 'transposition.c', 'worker.c')

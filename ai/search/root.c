@@ -1,4 +1,5 @@
-/* Iterative deepening, and the choice among the moves at the root. */
+#include "root.h"
+
 #include "search.h"
 
 #include "support/clock.h"
@@ -27,7 +28,7 @@ static int biased(int score, int bonus)
     return is_decisive(score) ? score : score + bonus;
 }
 
-static int merit(const root_move *move)
+static int biased_score(const root_move *move)
 {
     return biased(move->line.score, move->bonus);
 }
@@ -39,7 +40,7 @@ static void promote(root *r, size_t from, size_t to)
     r->moves[to] = move;
 }
 
-static void keep_line(const worker *w, dama_line *line, int score, int depth)
+static void update_pv(const worker *w, dama_line *line, int score, int depth)
 {
     const frame *child = &w->frames[1];
     line->score = score;
@@ -48,8 +49,9 @@ static void keep_line(const worker *w, dama_line *line, int score, int depth)
     memcpy(line->moves + 1, child->pv, (size_t)(line->length - 1) * sizeof *line->moves);
 }
 
-/* Brings the best of the moves from `first` on to that place, and returns its merit. A search
- * that stops half-way has still improved on the last, since it began with that one's choice. */
+/* Brings the best of the moves from `first` on to that place, and returns its biased_score. A
+ * search that stops half-way has still improved on the last, since it began with that one's choice.
+ */
 static int search_window(root *r, size_t first, int depth, int alpha, int beta)
 {
     worker *w = r->worker;
@@ -57,15 +59,15 @@ static int search_window(root *r, size_t first, int depth, int alpha, int beta)
         root_move *move = r->moves[i];
         int low = biased(alpha, -move->bonus), high = biased(beta, -move->bonus);
 
-        search_enter(w, 0, &move->line.moves[0], depth - 1);
+        make_move(w, 0, &move->line.moves[0], depth - 1);
         int score = i == first ? low + 1 : -search_node(w, 1, depth - 1, -low - 1, -low);
         if (score > low)
             score = -search_node(w, 1, depth - 1, -high, -low);
         if (w->stopped)
             break;
         if (score > low) {
-            keep_line(w, &move->line, score, depth);
-            alpha = merit(move);
+            update_pv(w, &move->line, score, depth);
+            alpha = biased_score(move);
             promote(r, i, first);
         }
     }
@@ -76,7 +78,7 @@ static int search_window(root *r, size_t first, int depth, int alpha, int beta)
 static void search_depth(root *r, size_t first, int depth)
 {
     worker *w = r->worker;
-    int expected = merit(r->moves[first]);
+    int expected = biased_score(r->moves[first]);
     int width = depth < ASPIRATION_DEPTH ? 0 : w->margins[DAMA_MARGIN_ASPIRATION];
     int below = width, above = width;
 
@@ -139,6 +141,7 @@ static void deepen(root *r)
     deepest = deepest > 0 && deepest < DAMA_MAX_DEPTH ? deepest : DAMA_MAX_DEPTH;
     /* Every other helper skips the odd depths, so that the threads do not march in step. */
     for (int depth = 1 + w->id % 2; depth <= deepest && !w->stopped; depth += 1 + w->id % 2) {
+        w->depth = depth;
         for (size_t i = 0; i < lines && !w->stopped; i++) {
             search_depth(r, i, depth);
             if (w->id == 0 && request->report && !w->stopped) {
@@ -154,7 +157,7 @@ static void deepen(root *r)
 }
 
 /* Shuffled, so that chance decides between equals. */
-static void deal_moves(root *r, root_move *storage)
+static void shuffle_moves(root *r, root_move *storage)
 {
     const search *s = r->worker->search;
     const dama_turn *turn = dama_game_turn(s->game);
@@ -178,7 +181,7 @@ void root_search(worker *w, dama_line *best)
     r.moves = calloc(r.count, sizeof(root_move *));
 
     if (storage && r.moves) {
-        deal_moves(&r, storage);
+        shuffle_moves(&r, storage);
         if (!w->search->level->random)
             deepen(&r);
         if (w->id == 0)

@@ -1,13 +1,14 @@
-/* Principal variation search below the root. */
+#include "search.h"
+
 #include "frame.h"
 
 #include <dama/bitboard.h>
 
 enum {
     NEAR_DRAW_PLIES = 12, /* so near a draw by count, the plies left are part of the position */
-    PRUNE_DEPTH = 3,
-    FUTILE_DEPTH = 3,
-    FUTILE_MOVES = 3, /* with fewer, having to move at all may be ruin */
+    PROBCUT_DEPTH = 3,
+    FUTILITY_DEPTH = 3,
+    FUTILITY_MOVES = 3, /* with fewer, zugzwang is likely */
     REDUCE_DEPTH = 2
 };
 
@@ -16,11 +17,20 @@ typedef struct node {
     int ply, depth, alpha, beta;
     bool pv; /* its window is open, so its line may become the answer */
     uint64_t key;
-    uint16_t hint; /* the table's move */
-    int hope;      /* the most that a move which forces nothing is taken to score */
+    uint16_t tt_move;   /* the table's move */
+    int futility_bound; /* the most that a move which forces nothing is taken to score */
 } node;
 
-DAMA_INLINE void enter(worker *w, int ply, const dama_move *move, int depth, bool wide)
+/* What a move captures, where a king counts double. */
+static int material_of(const frame *f, const dama_move *move)
+{
+    if (!dama_set_any(move->captured))
+        return 0;
+    return dama_set_count(move->captured) +
+           dama_set_count(dama_set_and(move->captured, f->position.kings));
+}
+
+DAMA_INLINE void make_move_on(worker *w, int ply, const dama_move *move, int depth, bool wide)
 {
     const dama_variant *variant = w->variant;
     const frame *parent = &w->frames[ply];
@@ -31,85 +41,116 @@ DAMA_INLINE void enter(worker *w, int ply, const dama_move *move, int depth, boo
     /* At the horizon there is no table to probe, and only a repetition needs the hash. */
     if (depth > 0 || child->reversible >= SHORTEST_CYCLE) {
         uint64_t hash = w->hashes[PAST_PLIES + ply + 1] = dama_position_hash(&child->position);
-        __builtin_prefetch(table_bucket_of(w->search->table, hash));
+        __builtin_prefetch(tt_bucket_of(w->search->tt, hash));
     }
     child->draw = variant->advance(variant, w->rule_set, parent->draw, &parent->position, move,
                                    &child->position);
-    child->placement =
-        parent->placement + evaluator_change(w->search->evaluator, &parent->position, move);
+    child->psqt = parent->psqt + psqt_change(w->search->evaluator, &parent->position, move);
+    child->gained = w->stalled.limit ? -parent->gained - material_of(parent, move) : 0;
     child->pv_length = 0;
     if (++w->nodes >= w->next_poll)
         worker_poll(w);
 }
 
-void search_enter(worker *w, int ply, const dama_move *move, int depth)
+void make_move(worker *w, int ply, const dama_move *move, int depth)
 {
     if (w->variant->topology->wide)
-        enter(w, ply, move, depth, true);
+        make_move_on(w, ply, move, depth, true);
     else
-        enter(w, ply, move, depth, false);
+        make_move_on(w, ply, move, depth, false);
+}
+
+/* The quiescence search plays out forced captures, and is `qply` plies past the horizon. A side
+ * that is threatened at the horizon may first get one move to answer. */
+static int qsearch(worker *w, int ply, int alpha, int beta, int qply)
+{
+    bool answers_threats = !qply && w->margins[DAMA_MARGIN_ANSWER_THREATS];
+    frame *f = &w->frames[ply];
+    dama_outcome outcome = outcome_of(w, f, true);
+    int score = 0;
+    if (is_solved(w, ply, outcome, &score))
+        return score;
+    if (ply == MAX_PLY - 1 || (qply && qply == w->margins[DAMA_MARGIN_CAPTURE_PLIES]))
+        return static_eval(w, f, outcome);
+
+    dama_side us = f->position.turn;
+    if (!must_capture(w, f, us) && !(answers_threats && must_capture(w, f, dama_opponent(us))))
+        return static_eval(w, f, outcome);
+    generate(w, f);
+    if (!f->moves.count)
+        return terminal_score(w, ply);
+
+    int best = -INFINITE;
+    for (size_t i = 0; i < f->moves.count && best < beta && !w->stopped; i++) {
+        make_move(w, ply, &f->moves.moves[i], 0);
+        score = -qsearch(w, ply + 1, -beta, -greater(alpha, best), qply + 1);
+        if (score > greater(alpha, best) && beta - alpha > 1)
+            update_pv(w, ply, &f->moves.moves[i]);
+        best = greater(best, score);
+    }
+    return best;
 }
 
 /* The table counts a win from its own position, and the search from the root. */
-static int shift_win(int score, int plies)
+static int win_distance_from(int score, int plies)
 {
     return !is_decisive(score) ? score : score > 0 ? score + plies : score - plies;
 }
 
-/* Fills in the node's key and hint. True if the table already knows its score. */
-static bool recall(const worker *w, node *n, dama_outcome standing, int *score)
+/* Fills in the node's key and move. True if the table already knows its score. */
+static bool probe_tt(const worker *w, node *n, dama_outcome outcome, int *score)
 {
-    int plies_left = standing.limit - standing.count;
+    int plies_left = outcome.limit - outcome.count;
     n->key = w->hashes[PAST_PLIES + n->ply];
-    if (standing.limit && plies_left <= NEAR_DRAW_PLIES)
+    if (outcome.limit && plies_left <= NEAR_DRAW_PLIES)
         n->key = dama_hash_mix(n->key, (uint64_t)plies_left);
 
-    table_entry entry;
-    if (!table_find(w->search->table, n->key, &entry))
+    tt_entry entry;
+    if (!tt_probe(w->search->tt, n->key, &entry))
         return false;
-    n->hint = entry.move;
-    *score = shift_win(entry.score, -n->ply);
+    n->tt_move = entry.move;
+    *score = win_distance_from(entry.score, -n->ply);
     return !n->pv && entry.depth >= n->depth &&
            entry.bounds & (*score >= n->beta ? BOUND_LOWER : BOUND_UPPER);
 }
 
-static int remember(const worker *w, const node *n, int score, uint16_t move)
+static int store_tt(const worker *w, const node *n, int score, uint16_t move)
 {
     if (!w->stopped)
-        table_store(w->search->table, n->key,
-                    (table_entry){
-                        .score = (int16_t)shift_win(score, n->ply),
-                        .move = move,
-                        .depth = (uint8_t)n->depth,
-                        .bounds = (uint8_t)((score > n->alpha ? BOUND_LOWER : 0) |
-                                            (score < n->beta ? BOUND_UPPER : 0)),
-                    });
+        tt_store(w->search->tt, n->key,
+                 (tt_entry){
+                     .score = (int16_t)win_distance_from(score, n->ply),
+                     .move = move,
+                     .depth = (uint8_t)n->depth,
+                     .bounds = (uint8_t)((score > n->alpha ? BOUND_LOWER : 0) |
+                                         (score < n->beta ? BOUND_UPPER : 0)),
+                 });
     return score;
 }
 
-/* Futility: near the horizon, a quiet position is taken to stay about as good as it looks. True if
+/* Near the horizon, a quiet position is taken to stay about as good as it eval. True if
  * that is good enough. Otherwise the node may learn that only a sacrifice can help it. */
-static bool stays_ahead(worker *w, node *n, dama_outcome standing, int *score)
+static bool reverse_futility(worker *w, node *n, dama_outcome outcome, int *score)
 {
     const frame *f = &w->frames[n->ply];
     int margin = w->margins[DAMA_MARGIN_FUTILITY] * n->depth;
-    if (!margin || n->pv || n->depth > FUTILE_DEPTH || is_decisive(n->beta) ||
-        f->moves.count < FUTILE_MOVES || dama_set_any(f->moves.moves[0].captured))
+    if (!margin || n->pv || n->depth > FUTILITY_DEPTH || is_decisive(n->beta) ||
+        f->moves.count < FUTILITY_MOVES || dama_set_any(f->moves.moves[0].captured))
         return false;
 
-    int looks = static_score(w, f, standing);
+    int eval = static_eval(w, f, outcome);
     if (n->depth == 1)
-        n->hope = looks + margin;
-    *score = looks - margin;
+        n->futility_bound = eval + margin;
+    *score = eval - margin;
     return *score >= n->beta;
 }
 
-/* Forward pruning: a much shallower search that clears beta by a margin is believed. Passing the
- * move, as chess programs do, would not work in a game where having to move is often ruin. */
-static bool prunes(worker *w, const node *n, int *score)
+/* A much shallower search that clears beta by a margin is believed. The null move of chess
+ * programs would not work in a game so full of zugzwang. */
+static bool probcut(worker *w, const node *n, int *score)
 {
     int margin = w->margins[DAMA_MARGIN_PRUNE] * n->depth;
-    if (!margin || n->pv || n->depth < PRUNE_DEPTH || is_decisive(n->beta) ||
+    if (!margin || n->pv || n->depth < PROBCUT_DEPTH || is_decisive(n->beta) ||
         is_decisive(n->beta + margin))
         return false;
 
@@ -134,13 +175,14 @@ static int search_move(worker *w, const node *n, const dama_move *move, size_t t
     int ply = n->ply + 1;
     int depth = n->depth - !(only_move && w->margins[DAMA_MARGIN_EXTEND_SINGLE]);
 
-    search_enter(w, n->ply, move, depth);
+    make_move(w, n->ply, move, depth);
     if (tried == 0)
         return -search_node(w, ply, depth, -n->beta, -alpha);
 
     frame *child = &w->frames[ply];
-    if (n->hope <= alpha && !move->crowns && !must_capture(w, child, child->position.turn))
-        return n->hope;
+    if (n->futility_bound <= alpha && !move->crowns &&
+        !must_capture(w, child, child->position.turn))
+        return n->futility_bound;
 
     int reduced = reduction(w, n, move, tried);
     int score = -search_node(w, ply, depth - reduced, -alpha - 1, -alpha);
@@ -157,34 +199,34 @@ static int search_moves(worker *w, const node *n)
     size_t best_nth = 0;
     picker moves;
 
-    picker_begin(&moves, &f->moves, success, n->hint);
+    picker_begin(&moves, &f->moves, success, n->tt_move);
     for (const dama_move *move; best < n->beta && !w->stopped && (move = picker_next(&moves));) {
         int alpha = greater(n->alpha, best);
         int score = search_move(w, n, move, moves.taken - 1, alpha);
         if (score > alpha) {
             best_nth = moves.taken - 1;
             if (n->pv)
-                keep_line(w, n->ply, move);
+                update_pv(w, n->ply, move);
         }
         best = greater(best, score);
     }
 
     if (best <= n->alpha)
-        return remember(w, n, best, 0);
+        return store_tt(w, n, best, 0);
     if (moves.count > 1)
-        history_reward(success, &moves, best_nth);
-    return remember(w, n, best, move_code(picker_at(&moves, best_nth)));
+        update_history(success, &moves, best_nth);
+    return store_tt(w, n, best, move_code(picker_at(&moves, best_nth)));
 }
 
 int search_node(worker *w, int ply, int depth, int alpha, int beta)
 {
     if (depth <= 0 || ply == MAX_PLY - 1)
-        return search_horizon(w, ply, alpha, beta, 0);
+        return qsearch(w, ply, alpha, beta, 0);
 
     frame *f = &w->frames[ply];
-    dama_outcome standing = outcome_of(w, f, true);
+    dama_outcome outcome = outcome_of(w, f, true);
     int score = 0;
-    if (is_known(w, ply, standing, &score))
+    if (is_solved(w, ply, outcome, &score))
         return score;
     if (alpha >= DAMA_WIN - ply)
         return alpha; /* a quicker win is already known */
@@ -192,15 +234,15 @@ int search_node(worker *w, int ply, int depth, int alpha, int beta)
     /* Before the table is read, so that its entry has time to arrive from memory. */
     generate(w, f);
     if (!f->moves.count)
-        return final_score(w, ply);
+        return terminal_score(w, ply);
 
-    node n = { ply, depth, alpha, beta, .pv = beta - alpha > 1, .hope = INFINITE };
-    if (recall(w, &n, standing, &score))
+    node n = { ply, depth, alpha, beta, .pv = beta - alpha > 1, .futility_bound = INFINITE };
+    if (probe_tt(w, &n, outcome, &score))
         return score;
-    if (stays_ahead(w, &n, standing, &score))
+    if (reverse_futility(w, &n, outcome, &score))
         return score;
-    if (prunes(w, &n, &score))
-        return remember(w, &n, score, 0);
+    if (probcut(w, &n, &score))
+        return store_tt(w, &n, score, 0);
 
     return search_moves(w, &n);
 }

@@ -1,96 +1,13 @@
-/* What the parts of the search share. engine.c runs threads, root.c deepens, search.c recurses. */
+/* Principal variation search below the root. */
 #ifndef DAMA_AI_SEARCH_H
 #define DAMA_AI_SEARCH_H
 
-#include "eval/evaluator.h"
-#include "order.h"
-#include "tablebase/probe.h"
-#include "transposition.h"
-
-#include <dama/engine.h>
-#include <dama/private/level.h>
-
-enum {
-    MAX_PLY = 128,
-    PAST_PLIES = 128, /* how far back into the game repetitions are seen */
-    INFINITE = DAMA_WIN + 1
-};
-
-/* One search, as all its threads see it. Only the atomics and the table's entries change. */
-typedef struct search {
-    const dama_game *game;
-    const dama_level *level;
-    const dama_request *request;
-    const evaluator *evaluator;
-    table *table;
-    prober endgames;
-    dama_verdict enough; /* optional: the search ends once its best line has this verdict */
-    dama_limits limits;
-    double started;
-    atomic_bool stop, out_of_memory;
-    _Atomic uint64_t nodes; /* lags a little behind the workers' own counts */
-} search;
-
-/* A position on the path from the root. */
-typedef struct frame {
-    dama_position position;
-    dama_draw_state draw;
-    int placement;
-    int reversible; /* plies since a move that can never be taken back */
-    dama_move_list moves;
-    int pv_length;
-    dama_move pv[DAMA_MAX_PV];
-} frame;
-
-/* One thread's share of a search. */
-typedef struct worker {
-    search *search;
-    int id; /* 0 keeps the limits and gives the answer; the others only fill the table */
-    const dama_variant *variant;
-    dama_rule_set rule_set;
-    const int *margins;
-    int draw_score[2]; /* by the side to move */
-    bool men_retreat;
-    bool stopped;
-    bool has_answer; /* the first iteration is done, so a limit may end the search */
-    uint64_t nodes, counted_nodes, next_poll;
-    uint64_t hashes[PAST_PLIES + MAX_PLY]; /* the root's is at PAST_PLIES */
-    frame frames[MAX_PLY];
-    history history;
-    evaluator_memory memory;
-} worker;
-
-/* Won or lost, by the rules or by the endgame tables. */
-static inline bool is_decisive(int score)
-{
-    return score > EVALUATION_LIMIT || score < -EVALUATION_LIMIT;
-}
-
-/* Makes a worker ready at the game's current position. */
-void worker_begin(worker *w, search *s, int id);
-void worker_release(worker *w);
-/* Adds the worker's nodes to the search's, and sets `stopped` if it is time to. */
-void worker_poll(worker *w);
-void worker_run_out_of_memory(worker *w);
+#include "worker.h"
 
 /* Plays `move` from the frame at `ply` into the next one, to be searched at most `depth` deep. */
-void search_enter(worker *w, int ply, const dama_move *move, int depth);
+void make_move(worker *w, int ply, const dama_move *move, int depth);
+
 /* The score of the frame at `ply`, which means nothing once the worker has stopped. */
 int search_node(worker *w, int ply, int depth, int alpha, int beta);
-/* Plays out forced captures, `beyond` plies past the horizon. A side that is threatened at the
- * horizon first gets one move to answer. */
-int search_horizon(worker *w, int ply, int alpha, int beta, int beyond);
-
-/* Deepens until the search stops. Worker 0 leaves its answer in `best`. */
-void root_search(worker *w, dama_line *best);
-
-/* Whether a position from before `move` could still come again. */
-static inline bool is_reversible(const worker *w, const dama_position *before,
-                                 const dama_move *move)
-{
-    const dama_square *square = w->variant->topology->square;
-    bool quiet = !dama_set_any(move->captured), by_king = dama_set_has(before->kings, move->from);
-    return quiet & (by_king | (square[move->from].y == square[move->to].y) | w->men_retreat);
-}
 
 #endif

@@ -1,5 +1,4 @@
-/* A searching thread's life: getting ready, keeping the limits, and clearing up. */
-#include "search.h"
+#include "worker.h"
 
 #include "support/clock.h"
 
@@ -11,7 +10,7 @@ enum {
     NODES_BETWEEN_POLLS = 2048
 };
 
-static void recall_game(worker *w, const dama_game *game)
+static void set_root(worker *w, const dama_game *game)
 {
     size_t now = dama_game_ply(game);
     frame *root = &w->frames[0];
@@ -19,8 +18,8 @@ static void recall_game(worker *w, const dama_game *game)
     root->position = dama_game_at(game, now)->position;
     root->draw = dama_game_at(game, now)->draw;
     root->draw.repeats = 0; /* the search finds repetitions by itself */
-    root->placement = evaluator_placement(w->search->evaluator, &root->position);
-    root->reversible = 0;
+    root->psqt = psqt_sum(w->search->evaluator, &root->position) - w->search->style_bias;
+    root->gained = root->reversible = 0;
     w->hashes[PAST_PLIES] = dama_position_hash(&root->position);
     for (; now > 0 && root->reversible < PAST_PLIES; now--) {
         const dama_position *before = &dama_game_at(game, now - 1)->position;
@@ -30,24 +29,34 @@ static void recall_game(worker *w, const dama_game *game)
     }
 }
 
+/* A side that has no men to move, or that has let half of a count go by, has no cheap way to
+ * restart it. */
+static dama_outcome stalled_count(const dama_game *game)
+{
+    const dama_position *position = &dama_game_turn(game)->position;
+    dama_outcome outcome = dama_game_outcome(game);
+    bool stalled =
+        !dama_set_any(dama_men_of(position, position->turn)) || 2 * outcome.count >= outcome.limit;
+    bool wants_material = dama_game_variant(game)->facts->goal != DAMA_GOAL_LOSE_ALL;
+    return stalled && wants_material && outcome.result == DAMA_ONGOING ? outcome
+                                                                       : (dama_outcome){ 0 };
+}
+
 void worker_begin(worker *w, search *s, int id)
 {
-    dama_side own = dama_game_turn(s->game)->position.turn;
-    int contempt = s->level->weights.terms[DAMA_OWN][DAMA_TERM_CONTEMPT];
-
     w->search = s;
     w->id = id;
     w->variant = dama_game_variant(s->game);
     w->rule_set = dama_game_rule_set(s->game);
     w->margins = s->level->margins;
-    w->draw_score[own] = -contempt;
-    w->draw_score[dama_opponent(own)] = contempt;
+    w->contempt = s->level->weights.terms[DAMA_OWN][DAMA_TERM_CONTEMPT];
     w->men_retreat = w->variant->facts->man.moves & (DAMA_BACKWARD | DAMA_BACKWARD_DIAGONAL);
     w->stopped = w->has_answer = false;
     w->nodes = w->counted_nodes = w->next_poll = 0;
     memset(&w->history, 0, sizeof w->history);
-    evaluator_forget(s->evaluator, &w->memory);
-    recall_game(w, s->game);
+    evaluator_reset(s->evaluator, w->accumulators);
+    w->stalled = stalled_count(s->game);
+    set_root(w, s->game);
 }
 
 void worker_release(worker *w)

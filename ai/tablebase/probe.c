@@ -30,7 +30,7 @@ static void avoid_repeating(prober *p, const dama_ply *past)
         *safe = value_distance(value);
 }
 
-static prober prober_for(table_cache *cache, int most_pieces, const dama_game *game)
+prober prober_for(table_cache *cache, int most_pieces, const dama_game *game)
 {
     ending e = ending_of(&dama_game_turn(game)->position);
     prober p = { cache, most_pieces, ending_code(e), { INT_MAX, INT_MAX } };

@@ -32,6 +32,8 @@ typedef struct ranked_move {
 /* For the tables that are there now. Every prober must be closed. */
 prober prober_open(dama_tablebase *tablebase, const dama_game *game);
 void prober_close(const prober *p);
+/* For a cache that the caller keeps, and that has tables of up to `most_pieces`. */
+prober prober_for(struct table_cache *cache, int most_pieces, const dama_game *game);
 
 /* These three need a prober that has a cache. The first is for the game's current position, which
  * may be its last. */

@@ -14,6 +14,8 @@ typedef struct table_file table_file;
 /* Reads and checks the whole file. NULL unless it is sound, and has the rules' fingerprint and this
  * ending. */
 table_file *table_file_open(const char *path, const table_rules *rules, ending e, dama_error *err);
+/* One that only values can be read from, with a copy of these. NULL if memory runs out. */
+table_file *table_file_of(const table_rules *rules, ending e, const int8_t *values);
 /* Accepts NULL. */
 void table_file_close(table_file *table);
 

@@ -65,6 +65,8 @@ static bool explain(const task *t, const dama_turn *turn, const void *context)
                        { r.sources[0], r.sources[1] } };
         print_row(t, &r);
     }
+    if (parts.style)
+        print_row(t, &(row){ "style", .earned = { parts.style } });
     if (parts.adjustment)
         print_row(t, &(row){ "drawish", .earned = { parts.adjustment } });
 

@@ -29,6 +29,8 @@ Test(evaluation, each_term_counts_what_it_says)
         { DAMA_TERM_THREAT, "turkish", "B:WKa1:Ba6,e1", 0, 200 },
         { DAMA_TERM_TRADE, "international", "W:W31-41:B1-9", 100, 0 },
         { DAMA_TERM_TRADE, "international", "B:W31-33:B1", 0, 180 },
+        { DAMA_TERM_PURSUIT, "english", "W:WK29,K30:BK4", 400, 0 },
+        { DAMA_TERM_PURSUIT, "english", "W:WK29,K18:BK4", 1100, 0 },
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const dama_variant *variant = variant_named(rows[i].variant);
@@ -71,7 +73,8 @@ static dama_position with_colours_swapped(const dama_topology *topology,
 
 static int sum_of(const dama_breakdown *parts)
 {
-    int sum = parts->adjustment + parts->squares[DAMA_OWN] - parts->squares[DAMA_OPPOSING];
+    int sum =
+        parts->style + parts->adjustment + parts->squares[DAMA_OWN] - parts->squares[DAMA_OPPOSING];
     for (int term = 0; term < DAMA_TERMS; term++)
         sum += parts->terms[DAMA_OWN][term] - parts->terms[DAMA_OPPOSING][term];
     return sum;

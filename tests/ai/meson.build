@@ -1,1 +1,3 @@
-suite_sources += files('evaluation.c', 'fingerprint.c', 'network.c', 'parallel.c', 'search.c', 'training.c')
+suite_sources += files(
+  'conversion.c', 'evaluation.c', 'fingerprint.c', 'network.c', 'parallel.c', 'search.c', 'training.c',
+)

@@ -102,9 +102,11 @@ Test(network, is_one_more_weight_beside_the_named_terms)
     cr_assert_gt(abs(whole.total - named), 10);
     cr_expect_eq(whole.terms[DAMA_OWN][DAMA_TERM_LEARNED], whole.total - named);
 
-    weights.terms[DAMA_OWN][DAMA_TERM_KING] += 150;
+    int *own = &weights.terms[DAMA_OWN][DAMA_TERM_KING];
+    int *opposing = &weights.terms[DAMA_OPPOSING][DAMA_TERM_KING];
+    *own = *opposing += 150;
     cr_expect_eq(dama_evaluate(variant, &weights, &position).total, whole.total + 150);
-    weights.terms[DAMA_OWN][DAMA_TERM_KING] -= 150;
+    *own = *opposing -= 150;
     weights.terms[DAMA_OWN][DAMA_TERM_LEARNED] = 50;
     cr_expect_float_eq(dama_evaluate(variant, &weights, &position).total,
                        (whole.total + named) / 2.0, 6);

@@ -1,4 +1,6 @@
+#include "support/memory.h"
 #include "support/random.h"
+#include "support/strbuf.h"
 #include "support/testing.h"
 
 #include <dama/engine.h>
@@ -153,6 +155,41 @@ Test(search, repeats_when_behind_and_not_when_ahead)
     play_moves(ahead, "b2-c2 g7-f7 c2-b2 f7-g7");
     cr_expect_str_eq(choice_of(behind, "medium", 1).text, "b2-c2");
     cr_expect_str_neq(choice_of(ahead, "medium", 1).text, "b2-c2");
+}
+
+Test(search, a_style_knows_who_is_ahead)
+{
+    static const char *const styles[] = {
+        "opponent = { man = 135, king = 400 }",
+        "own = { man = 120, support = 6 }",
+        "learned = 100, own = { squares = function(square) return 5 * square.rank end }",
+    };
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        autofree char *script =
+            strf("dama.level('styled', { base = 'medium', weights = { %s } })", styles[i]);
+        const dama_setup *setup = setup_with(script, NULL);
+        const dama_variant *variant = dama_setup_variant(setup, "turkish", NULL);
+        const dama_level *level = dama_setup_level(setup, variant, "styled", NULL);
+
+        dama_game *game = game_of(variant, DAMA_STANDARD, NULL);
+        for (int ply = 0; ply < 2; ply++) {
+            const dama_position *position = &dama_game_turn(game)->position;
+            cr_expect_lt(abs(search(game, level, (dama_request){ 0 }).score), 60, "%s", styles[i]);
+            cr_expect_lt(abs(dama_evaluate(variant, &level->weights, position).total), 60);
+            play_moves(game, ply ? "a6-a5" : "h3-h4");
+        }
+
+        /* a3-b3 repeats a position, with a man more or a man less. */
+        for (int ahead = 0; ahead < 2; ahead++) {
+            game = game_of(variant, DAMA_STANDARD,
+                           ahead ? "W:Wa2-h2,a3,f3,g3:Ba7-h7,g6,h6" : "W:Wa2-h2,a3:Ba7-h7,g6,h6");
+            play_moves(game, "a3-b3 g6-f6 b3-a3 f6-g6");
+            dama_line line = search(game, level, (dama_request){ 0 });
+            dama_text move = dama_move_write(dama_game_turn(game), &line.moves[0]);
+            cr_expect_eq(strcmp(move.text, "a3-b3") != 0, ahead, "%s: %s", styles[i], move.text);
+            cr_expect_eq(line.score > 0, ahead, "%s: %d", styles[i], line.score);
+        }
+    }
 }
 
 Test(search, hard_finishes_won_endings)

@@ -100,8 +100,7 @@ void play_by(dama_tablebase *tables, dama_game *game)
     dama_game_play(game, &line.moves[0], NULL);
 }
 
-/* The reply that leaves the winner furthest from progress, or that puts the win in doubt. */
-static void resist(dama_tablebase *tables, dama_game *game)
+void resist(dama_tablebase *tables, dama_game *game)
 {
     size_t ply = dama_game_ply(game), best = 0;
     int longest = -1;

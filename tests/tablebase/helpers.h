@@ -33,6 +33,8 @@ void play_by(dama_tablebase *tables, dama_game *game);
 /* A report that keeps the last line of each rank in the array `lines`. */
 void keep_line(void *lines, const dama_line *line);
 
+/* Plays the reply that leaves the winner furthest from progress, or that puts the win in doubt. */
+void resist(dama_tablebase *tables, dama_game *game);
 /* For the side to move. The defender resists for as long as the tables allow, or with `random`
  * plays anything. */
 void expect_a_win(dama_tablebase *tables, dama_game *game, uint64_t *random);

@@ -9,8 +9,9 @@
 typedef struct dama_breakdown {
     int terms[2][DAMA_SETTING_ROOM]; /* what each owner earns from each term */
     int squares[2];                  /* and from the per-square tables */
+    int style; /* cancels what comes only of valuing the two sides differently */
     int adjustment; /* for an ending that the variant's rules treat as drawish, or a huge sum */
-    int total;      /* the own figures, less the opposing ones, plus the adjustment */
+    int total;      /* the own figures, less the opposing ones, plus these two */
 } dama_breakdown;
 
 DAMA_PRIVATE dama_breakdown dama_evaluate(const dama_variant *variant, const dama_weights *weights,

@@ -34,6 +34,7 @@ typedef enum dama_margin {
     DAMA_MARGIN_ANSWER_THREATS,
     DAMA_MARGIN_CAPTURE_PLIES,
     DAMA_MARGIN_FUTILITY,
+    DAMA_MARGIN_SOLVE,
     DAMA_MARGINS
 } dama_margin;
 

@@ -103,17 +103,17 @@ static dama_position scattered(const dama_topology *topology, uint64_t *random)
 /* Every machine must get the same score, whatever it scored before. */
 static void check_scores(const dama_network *n, const dama_variant *variant, uint64_t *random)
 {
-    dama_variant portable = *variant;
-    portable.modern = false;
-    network_function *plain_output = network_function_for(&portable);
+    network_function *const *portable = n->forward;
+    while (portable[1])
+        portable++;
     accumulator running, fresh;
     accumulator_reset(n, &running);
 
     for (int i = 0; i < POSITIONS; i++) {
         dama_position position = scattered(variant->topology, random);
         accumulator_reset(n, &fresh);
-        int32_t quick = n->output(n, &running, &position),
-                plain = plain_output(n, &fresh, &position);
+        int32_t quick = n->forward[0](n, &running, &position),
+                plain = (*portable)(n, &fresh, &position);
         REQUIRE(quick == plain, "%d is not %d in %s", quick, plain,
                 dama_fen_write(variant, &position).text);
     }

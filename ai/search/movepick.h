@@ -1,6 +1,6 @@
 /* Move ordering: the table's move first, then by how often a move has been the best before. */
-#ifndef DAMA_AI_ORDER_H
-#define DAMA_AI_ORDER_H
+#ifndef DAMA_AI_MOVEPICK_H
+#define DAMA_AI_MOVEPICK_H
 
 #include <dama/turn.h>
 
@@ -20,7 +20,7 @@ typedef struct picker {
     const dama_move *moves;
     size_t count, taken;
     uint32_t keys[ORDERED_MOVES]; /* priority above, index in the low byte; 0 once handed out */
-    uint8_t handed_out[ORDERED_MOVES];
+    uint8_t picked[ORDERED_MOVES];
 } picker;
 
 /* Only a hint, since captures may share their ends. 0 stands for no move. */
@@ -46,7 +46,7 @@ static inline void picker_begin(picker *p, const dama_move_list *list, const int
 /* The move that was handed out `nth`. */
 static inline const dama_move *picker_at(const picker *p, size_t nth)
 {
-    return &p->moves[nth < ORDERED_MOVES ? p->handed_out[nth] : nth];
+    return &p->moves[nth < ORDERED_MOVES ? p->picked[nth] : nth];
 }
 
 /* NULL after the last. */
@@ -59,14 +59,14 @@ static inline const dama_move *picker_next(picker *p)
         uint32_t best = 0;
         for (size_t i = 0; i < sorted; i++)
             best = p->keys[i] > best ? p->keys[i] : best;
-        p->handed_out[p->taken] = (uint8_t)best;
+        p->picked[p->taken] = (uint8_t)best;
         p->keys[(uint8_t)best] = 0;
     }
     return picker_at(p, p->taken++);
 }
 
 /* Credits the move handed out `nth`, at the expense of those that were tried before it. */
-static inline void history_reward(int16_t *success, const picker *p, size_t nth)
+static inline void update_history(int16_t *success, const picker *p, size_t nth)
 {
     for (size_t i = 0; i <= nth; i++) {
         int16_t *average = &success[move_code(picker_at(p, i))];
