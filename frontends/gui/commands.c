@@ -1,227 +1,258 @@
 #include "commands.h"
 
-#include "clipboard.h"
-#include "dialogs.h"
-#include "files.h"
+#include "common/dialogs.h"
+#include "keys.h"
 #include "pages/pages.h"
 
-#include "controller/study.h"
-#include "shared/text/i18n.h"
-#include "shared/text/words.h"
+#define ANALYSIS_SECONDS "10" /* for each position, after which the window is idle again */
 
-#include "support/array.h"
-#include "support/names.h"
-#include "support/nearest.h"
-
-enum {
-    ANALYSIS_SECONDS = 10 /* for each position, after which the window is idle again */
-};
-
-static void toggle_analysis(window *w)
+static GtkWidget *window_of(const commands *c)
 {
-    controller *c = window_controller(w);
-    if (controller_analysis(c))
-        controller_stop_analysing(c);
+    return ui_get(c->ui, "window");
+}
+
+static bool view_has(const commands *c, const char *key)
+{
+    return json_object_get(c->client->view, key) != NULL;
+}
+
+static void new_game(commands *c)
+{
+    page_open_new_game(c->pages);
+}
+
+static void edit(commands *c)
+{
+    page_open_editor(c->pages, NULL);
+}
+
+static void show_rules(commands *c)
+{
+    page_open_rules(c->pages);
+}
+
+static void list_keys(commands *c)
+{
+    keys_open_page(c->pages);
+}
+
+static void open_chosen(void *context, GFile *file)
+{
+    g_autofree char *uri = g_file_get_uri(file);
+    client_act(context, "open", uri);
+}
+
+static void open_file(commands *c)
+{
+    dialog_choose_file(window_of(c), _("Open a Game"), GTK_FILE_CHOOSER_ACTION_OPEN, open_chosen,
+                       c->client);
+}
+
+static void save_as(commands *c)
+{
+    page_open_save(c->pages);
+}
+
+static void save(commands *c)
+{
+    if (view_has(c, "file"))
+        client_act(c->client, "save", NULL);
     else
-        controller_analyse(c, ANALYSIS_SECONDS);
+        save_as(c);
 }
 
-static void toggle_review(window *w)
+static void cut(commands *c)
 {
-    controller *c = window_controller(w);
-    dama_error err = { "" };
-    if (controller_review(c) || controller_review_progress(c) >= 0)
-        controller_end_review(c);
-    else if (!controller_start_review(c, &err))
-        window_warn(w, err.message);
+    dialog_confirm(dialog_new(window_of(c), c->client, _("Delete These Moves?"),
+                              _("This move and all that follows it will be lost."), _("_Cancel")),
+                   _("_Delete"), request_new("cut", NULL));
 }
 
-static void list_moves(window *w)
+static void toggle_analysis(commands *c)
 {
-    const dama_turn *turn = dama_game_turn(controller_game(window_controller(w)));
-    if (controller_may_move(window_controller(w), NULL))
-        window_say(w, words_for_moves(turn, &turn->legal).text);
+    client_act(c->client, "analyse", view_has(c, "analysis") ? "off" : ANALYSIS_SECONDS);
 }
 
-static void focus_board(window *w)
+static void toggle_review(commands *c)
 {
-    game_view_focus_board(window_game_view(w));
+    client_act(c->client, "review", view_has(c, "review") ? "off" : NULL);
 }
 
-static void open_levels(window *w)
+static void toggle_coordinates(commands *c)
 {
-    game_view_open_levels(window_game_view(w));
+    theme_toggle_coordinates(c->theme);
+    client_act(c->client, "view", NULL);
 }
 
-static void flip(window *w)
+static void list_moves(commands *c)
 {
-    game_view_flip(window_game_view(w));
+    autojson *answer = client_ask(c->client, request_new("moves", NULL));
+    if (json_array_size(json_object_get(answer, "moves")))
+        messages_say(c->messages, field_text(answer, "text"));
 }
 
-static void toggle_coordinates(window *w)
+static void focus_board(commands *c)
 {
-    game_view *view = window_game_view(w);
-    game_view_set_coordinates(view, !game_view_blank(view).coordinates);
+    gtk_widget_grab_focus(ui_get(c->ui, "board"));
 }
 
-static void reload(window *w)
+static void open_levels(commands *c)
 {
-    dama_error err = { "" };
-    if (!controller_act(window_controller(w), ACTION_RELOAD, "", &err))
-        window_complain(w, err.message);
-    window_refresh(w);
-    focus_board(w); /* whose squares are new */
+    GtkWidget *button = ui_get(c->ui, "level");
+    if (gtk_widget_is_sensitive(button) && gtk_widget_get_mapped(button))
+        gtk_menu_button_popup(GTK_MENU_BUTTON(button));
 }
 
-static void quit(window *w)
+static void copy_position(commands *c)
 {
-    gtk_window_close(window_toplevel(w));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(window_of(c)),
+                           field_text(c->client->view, "fen"));
+    messages_say(c->messages, _("Position copied"));
 }
 
-/* An action that is not here is the controller's. */
-static const struct {
-    void (*run)(window *w);
-    const char *description; /* if the terminal's would mislead */
-    void (*file)(files *f);  /* in place of `run` */
-} commands[ACTIONS + 1] = {
-    [ACTION_RELOAD] = { reload },
-    [ACTION_NEW] = { page_open_new_game, N_("Start a new game") },
-    [ACTION_TRY] = { NULL, N_("Try a variation") },
-    [ACTION_FOLLOW] = { NULL, N_("Follow a variation that the file gives") },
-    [ACTION_LEVEL] = { open_levels, N_("Choose the level") },
-    [ACTION_FEN] = { clipboard_copy_position, N_("Copy the position as a FEN") },
-    [ACTION_ANALYSE] = { toggle_analysis, N_("Show or hide the analysis") },
-    [ACTION_REVIEW] = { toggle_review },
-    [ACTION_SAVE] = { NULL, N_("Save the game, and any review"), files_save },
-    [ACTION_SAVE_AS] = { .file = files_save_as },
-    [ACTION_OPEN] = { .file = files_open },
-    [ACTION_GAMES] = { .file = files_list_kept },
-    [ACTION_RESUME] = { .file = files_resume },
-    [ACTION_MOVES] = { list_moves },
-    [ACTION_BOARD] = { focus_board, N_("Move the focus to the board") },
-    [ACTION_FLIP] = { flip },
-    [ACTION_HISTORY] = { clipboard_copy_moves, N_("Copy the moves played") },
-    [ACTION_RULES] = { page_open_rules },
-    [ACTION_COORDINATES] = { toggle_coordinates },
-    [ACTION_EDIT] = { page_open_editor },
-    [ACTION_PASTE] = { clipboard_paste_position },
-    [ACTION_HELP] = { page_open_shortcuts, N_("List the shortcuts") },
-    [ACTION_QUIT] = { quit, N_("Quit") },
-};
-
-const char *commands_describe(const dama_binding *binding)
+static void copy_moves(commands *c)
 {
-    const char *description = commands[binding_action(binding)].description;
-    return description && !*binding->help ? _(description) : binding_help(binding);
+    autojson *answer = client_ask(c->client, request_new("history", NULL));
+    const char *moves = field_text(answer, "text");
+    if (*moves)
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(window_of(c)), moves);
+    messages_say(c->messages, *moves ? _("Moves copied") : _("No moves yet"));
 }
 
-static void on_named(GSimpleAction *source, G_GNUC_UNUSED GVariant *parameter, void *w)
+static void on_text_read(GObject *clipboard, GAsyncResult *result, void *context)
 {
-    action which = (action)index_of(g_action_get_name(G_ACTION(source)), action_names());
-    dama_error err = { "" };
-    bool done = true;
-    if (commands[which].run)
-        commands[which].run(w);
-    else if (commands[which].file)
-        commands[which].file(window_files(w));
-    else
-        done = controller_act(window_controller(w), which, "", &err);
-    game_view_refuse(window_game_view(w), done ? NULL : err.message);
-    window_refresh(w);
-}
-
-static void on_call(G_GNUC_UNUSED GSimpleAction *source, GVariant *index, void *w)
-{
-    controller *c = window_controller(w);
-    const dama_binding *binding =
-        dama_setup_binding_at(controller_setup(c), g_variant_get_uint64(index));
-    if (binding && !binding->action)
-        controller_call(c, binding, "");
-    window_refresh(w);
-}
-
-static void on_seek(G_GNUC_UNUSED GSimpleAction *source, GVariant *ply, void *w)
-{
-    controller_seek(window_controller(w), g_variant_get_uint64(ply), NULL);
-    window_refresh(w);
-}
-
-static void on_try_line(G_GNUC_UNUSED GSimpleAction *source, GVariant *index, void *w)
-{
-    const analysis *found = controller_analysis(window_controller(w));
-    if (!found || g_variant_get_uint64(index) >= found->count)
+    const commands *c = context;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (!text || !*text) {
+        messages_say(c->messages, _("There is no text on the clipboard"));
         return;
-    const dama_line *line = &found->lines[g_variant_get_uint64(index)];
-    controller_try(window_controller(w), line->moves, (size_t)line->length, NULL);
-    window_refresh(w);
-}
-
-static void on_follow_line(G_GNUC_UNUSED GSimpleAction *source, GVariant *index, void *w)
-{
-    controller_follow(window_controller(w), g_variant_get_uint64(index), NULL);
-    window_refresh(w);
-}
-
-static void on_variant(G_GNUC_UNUSED GSimpleAction *source, GVariant *name, void *w)
-{
-    const controller *c = window_controller(w);
-    choices next = controller_next_game(c);
-    if (choices_set_variant(&next, controller_setup(c), g_variant_get_string(name, NULL), NULL) &&
-        next.variant != controller_choices(c)->variant)
-        window_start(w, &next);
-}
-
-static void on_level(G_GNUC_UNUSED GSimpleAction *source, GVariant *name, void *w)
-{
-    controller *c = window_controller(w);
-    const dama_level *level = dama_setup_level(controller_setup(c), controller_choices(c)->variant,
-                                               g_variant_get_string(name, NULL), NULL);
-    if (level)
-        controller_set_level(c, level);
-    window_refresh(w);
-}
-
-static void on_opponent(G_GNUC_UNUSED GSimpleAction *source, GVariant *name, void *w)
-{
-    controller_set_opponent(window_controller(w),
-                            index_of(g_variant_get_string(name, NULL), opponent_names) == 1);
-    window_refresh(w);
-}
-
-static void on_rematch(G_GNUC_UNUSED GSimpleAction *source, G_GNUC_UNUSED GVariant *parameter,
-                       void *w)
-{
-    choices next = controller_next_game(window_controller(w));
-    window_start(w, &next);
-}
-
-static void on_about(G_GNUC_UNUSED GSimpleAction *source, G_GNUC_UNUSED GVariant *parameter,
-                     void *w)
-{
-    dialog_about(window_toplevel(w));
-}
-
-GSimpleActionGroup *commands_new(window *w)
-{
-    static const GActionEntry others[] = {
-        { "call", on_call, "t" },
-        { "seek", on_seek, "t", "uint64 0" },
-        { "try-line", on_try_line, "t" },
-        { "follow-line", on_follow_line, "t" },
-        { "choose-variant", on_variant, "s", "''" },
-        { "choose-level", on_level, "s", "''" },
-        { "choose-opponent", on_opponent, "s", "''" },
-        { "rematch", on_rematch },
-        { "about", on_about },
-    };
-    GSimpleActionGroup *group = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(group), others, COUNT_OF(others), w);
-    for (action which = 0; which < ACTIONS; which++) {
-        bool toggles = which == ACTION_COORDINATES || which == ACTION_ANALYSE;
-        GActionEntry named = { action_names()[which], on_named, .state = toggles ? "false" : NULL };
-        g_action_map_add_action_entries(G_ACTION_MAP(group), &named, 1, w);
     }
-    return group;
+    g_autofree char *fen = g_utf8_make_valid(text, -1);
+    autojson *position =
+        client_ask(c->client, json_pack("{ss ss}", "action", "position", "fen", fen));
+    g_autofree char *refusal =
+        g_strdup_printf(_("That is not a position: %s"), field_text(position, "error"));
+    if (json_object_get(position, "error"))
+        messages_say(c->messages, refusal);
+    else
+        page_open_editor(c->pages, field_text(position, "fen"));
+}
+
+static void paste_position(commands *c)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(window_of(c)), NULL, on_text_read, c);
+}
+
+static void about(commands *c)
+{
+    adw_show_about_window(GTK_WINDOW(window_of(c)), "application-name", "Dama", "application-icon",
+                          "dama", "version", DAMA_VERSION, "developer-name",
+                          _("Draughts in many variants"), "license-type", GTK_LICENSE_MIT_X11,
+                          "translator-credits",
+                          /* TRANSLATORS: say who or what made the translation. */
+                          _("translator-credits"), NULL);
+}
+
+static const struct command {
+    const char *name;
+    void (*run)(commands *c);
+    const char *needs; /* an action of the session's that must be open */
+} own[] = {
+    { "new", new_game },
+    { "edit", edit },
+    { "rules", show_rules },
+    { "help", list_keys },
+    { "open", open_file, "open" },
+    { "save", save, "save" },
+    { "save-as", save_as, "save" },
+    { "cut", cut, "cut" },
+    { "analyse", toggle_analysis },
+    { "review", toggle_review, "review" },
+    { "coordinates", toggle_coordinates },
+    { "moves", list_moves },
+    { "board", focus_board },
+    { "level", open_levels },
+    { "fen", copy_position },
+    { "history", copy_moves },
+    { "paste", paste_position },
+    { "about", about },
+    { "call" },
+};
+
+static const struct command *own_command(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(own); i++)
+        if (g_str_equal(own[i].name, name))
+            return &own[i];
+    return NULL;
+}
+
+static void on_named(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, void *context)
+{
+    commands *c = context;
+    const char *name = g_action_get_name(G_ACTION(action));
+    if (own_command(name))
+        own_command(name)->run(c);
+    else
+        client_act(c->client, name, NULL);
+}
+
+static void on_call(G_GNUC_UNUSED GSimpleAction *action, GVariant *key, void *context)
+{
+    const commands *c = context;
+    client_send(c->client, json_pack("{ss ss ss}", "action", "call", "frontend", FRONTEND_NAME,
+                                     "key", g_variant_get_string(key, NULL)));
+}
+
+static void on_choice(GSimpleAction *action, GVariant *target, void *context)
+{
+    const commands *c = context;
+    client_act(c->client, g_action_get_name(G_ACTION(action)), g_variant_get_string(target, NULL));
+}
+
+static void on_variant(G_GNUC_UNUSED GSimpleAction *action, GVariant *target, void *context)
+{
+    const commands *c = context;
+    const char *name = g_variant_get_string(target, NULL);
+    if (!field_is(c->client->view, "variant", name))
+        client_send(c->client, json_pack("{ss ss}", "action", "new", "variant", name));
+}
+
+static void add_named(commands *c, const char *name)
+{
+    if (!g_action_group_has_action(G_ACTION_GROUP(c->named), name))
+        g_action_map_add_action_entries(G_ACTION_MAP(c->named), &(GActionEntry){ name, on_named },
+                                        1, c);
+}
+
+void commands_init(commands *c)
+{
+    static const GActionEntry named[] = {
+        { "call", on_call, "s" },
+        { "analyse", on_named, NULL, "false" },
+        { "coordinates", on_named, NULL, "false" },
+        { "quit", on_named },
+    };
+    static const GActionEntry choices[] = {
+        { "variant", on_variant, "s", "''" }, { "level", on_choice, "s", "''" },
+        { "opponent", on_choice, "s", "''" }, { "side", on_choice, "s", "''" },
+        { "goto", on_choice, "s", "''" },     { "try", on_choice, "s" },
+        { "follow", on_choice, "s" },
+    };
+    c->named = g_simple_action_group_new();
+    c->choices = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(c->named), named, G_N_ELEMENTS(named), c);
+    g_action_map_add_action_entries(G_ACTION_MAP(c->choices), choices, G_N_ELEMENTS(choices), c);
+    for (size_t i = 0; i < G_N_ELEMENTS(own); i++)
+        add_named(c, own[i].name);
+    gtk_widget_insert_action_group(window_of(c), "win", G_ACTION_GROUP(c->named));
+    gtk_widget_insert_action_group(window_of(c), "choose", G_ACTION_GROUP(c->choices));
+}
+
+void commands_free(commands *c)
+{
+    g_object_unref(c->named);
+    g_object_unref(c->choices);
 }
 
 static GSimpleAction *find(GSimpleActionGroup *group, const char *name)
@@ -229,37 +260,43 @@ static GSimpleAction *find(GSimpleActionGroup *group, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(group), name));
 }
 
-static void show_choice(GSimpleAction *chooser, const controller *c, dama_preference which)
+static bool is_possible(const commands *c, const char *name)
 {
-    g_simple_action_set_state(chooser,
-                              g_variant_new_string(choices_name(controller_choices(c), which)));
+    const char *needs = own_command(name) ? own_command(name)->needs : name;
+    return g_str_equal(name, "quit") ||
+           (!pages_cover_game(c->pages) && (!needs || field_is(c->client->view, "actions", needs)));
 }
 
-static void show_toggle(GSimpleActionGroup *group, action which, bool on)
+static void show_choice(const commands *c, const char *name, const char *chosen)
 {
-    g_simple_action_set_state(find(group, action_names()[which]), g_variant_new_boolean(on));
+    g_simple_action_set_state(find(c->choices, name), g_variant_new_string(chosen));
 }
 
-static bool is_possible(const window *w, action which)
+static void show_states(const commands *c, const json_t *view)
 {
-    bool needs_files = commands[which].file || which == ACTION_RELOAD;
-    return controller_can(window_controller(w), which) &&
-           !(needs_files && files_are_busy(window_files(w)));
+    g_autofree char *node = g_strdup_printf("%d", field_int(view, "node"));
+    show_choice(c, "goto", node);
+    show_choice(c, "variant", field_text(view, "variant"));
+    show_choice(c, "level", field_text(view, "level"));
+    show_choice(c, "opponent", field_text(view, "opponent"));
+    show_choice(c, "side",
+                field_is(view, "opponent", "friend") ? "both" : field_text(view, "side"));
+    g_simple_action_set_state(find(c->named, "analyse"),
+                              g_variant_new_boolean(view_has(c, "analysis")));
+    g_simple_action_set_state(find(c->named, "coordinates"),
+                              g_variant_new_boolean(c->theme->coordinates));
 }
 
-void commands_refresh(GSimpleActionGroup *group, const window *w, bool in_view)
+/* An action of the session's is made when the view first names it. Until then GTK treats its
+ * buttons and keys as disabled. */
+void commands_refresh(commands *c)
 {
-    const controller *c = window_controller(w);
-    for (action which = 0; which < ACTIONS; which++)
-        g_simple_action_set_enabled(find(group, action_names()[which]),
-                                    which == ACTION_QUIT || (in_view && is_possible(w, which)));
-    g_simple_action_set_enabled(find(group, "call"), in_view);
+    const json_t *open = json_object_get(c->client->view, "actions");
+    for (size_t i = 0; i < json_array_size(open); i++)
+        add_named(c, json_string_value(json_array_get(open, i)));
 
-    show_choice(find(group, "choose-variant"), c, DAMA_DEFAULT_VARIANT);
-    show_choice(find(group, "choose-level"), c, DAMA_DEFAULT_LEVEL);
-    show_choice(find(group, "choose-opponent"), c, DAMA_DEFAULT_OPPONENT);
-    g_simple_action_set_state(find(group, "seek"),
-                              g_variant_new_uint64(dama_game_ply(controller_game(c))));
-    show_toggle(group, ACTION_COORDINATES, game_view_blank(window_game_view(w)).coordinates);
-    show_toggle(group, ACTION_ANALYSE, controller_analysis(c) != NULL);
+    g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(c->named));
+    for (char **name = names; *name; name++)
+        g_simple_action_set_enabled(find(c->named, *name), is_possible(c, *name));
+    show_states(c, c->client->view);
 }

@@ -1,16 +1,27 @@
-/* The actions behind the window's buttons, menus and keys: one for each that Lua can name, and a
- * few that take a parameter. */
+/* The actions behind the window's buttons, menus and keys. "win.NAME" is the window's own command
+ * of that name or else the session's action, and "choose.NAME" sends its target as the argument. */
 #ifndef DAMA_GUI_COMMANDS_H
 #define DAMA_GUI_COMMANDS_H
 
-#include "window.h"
+#include "messages.h"
+#include "pages/page.h"
 
-/* The caller owns the result. */
-GSimpleActionGroup *commands_new(window *w);
-/* While the game is not `in_view`, all that would change it are disabled. */
-void commands_refresh(GSimpleActionGroup *group, const window *w, bool in_view);
+typedef struct commands {
+    /* Borrowed. */
+    GtkBuilder *ui;
+    client *client;
+    theme *theme;
+    messages *messages;
+    const pages *pages;
 
-/* What a binding does in the window, translated. */
-const char *commands_describe(const dama_binding *binding);
+    GSimpleActionGroup *named, *choices;
+} commands;
+
+/* Adds the actions to the window, once the borrowed fields are set. */
+void commands_init(commands *c);
+void commands_free(commands *c);
+
+/* Enables those that the view allows. While a page covers the game, that is only "quit". */
+void commands_refresh(commands *c);
 
 #endif

@@ -1,33 +1,226 @@
-/* The desktop frontend: starts GTK, and runs the window until it closes. */
+/* The desktop frontend: opens the window, and passes what the session says to its parts. */
 #include "board/board.h"
+#include "commands.h"
+#include "common/dialogs.h"
+#include "game/game_page.h"
 #include "game/stage.h"
-#include "leaving.h"
-#include "ui.h"
-#include "window.h"
+#include "keys.h"
+#include "pages/pages.h"
+#include "settings.h"
 
-#include "shared/text/i18n.h"
+#include "support/memory.h"
 
-#include "support/text.h"
+#include <dama/private/setup.h>
 
 #include <glib-unix.h>
-#include <stdlib.h>
 
-static bool is_available(dama_error *err)
+typedef struct window {
+    GtkBuilder *ui;
+    GtkWindow *toplevel;
+    client client;
+    theme theme;
+    messages messages;
+    game_page *game;
+    pages pages;
+    commands commands;
+    GListStore *shortcuts;
+    bool closing;
+} window;
+
+static void complain(const window *w, const char *text)
 {
-    gtk_disable_setlocale(); /* main has set all but the numbers, which must stay as in C */
-    g_set_prgname("dama");
-    return gtk_init_check() ||
-           dama_fail(err, "no display could be opened; check DISPLAY or WAYLAND_DISPLAY");
+    messages_complain(&w->messages, _("A script has a problem"), text);
+}
+
+static void apply_scripts(window *w)
+{
+    g_autofree char *problems = keys_bind(w->shortcuts, &w->client);
+    if (*problems)
+        complain(w, problems);
+    theme_load(&w->theme, &w->client);
+}
+
+/* The focus goes to the board, whose squares may be new. */
+static void show_game(window *w)
+{
+    pages_close(&w->pages);
+    game_page_show(w->game);
+    gtk_widget_grab_focus(ui_get(w->ui, "board"));
+}
+
+static void on_event(window *w, const json_t *event, bool at_start)
+{
+    const char *text = field_text(event, "text");
+    game_page_hear(w->game, event);
+    if (FIELD_IS_ANY(event, "kind", "started", "opened", "reloaded", "failed"))
+        show_game(w);
+    if (FIELD_IS_ANY(event, "kind", "message", "saved", "reloaded", "recovered") && *text)
+        messages_say(&w->messages, text);
+    if (FIELD_IS_ANY(event, "kind", "warning", "failed"))
+        messages_warn(&w->messages, text);
+
+    if (field_is(event, "kind", "reloaded")) {
+        messages_dismiss_complaint(&w->messages);
+        apply_scripts(w);
+    } else if (field_is(event, "kind", "recovered")) {
+        messages_dismiss_warning(&w->messages);
+    } else if (field_is(event, "kind", "games")) {
+        page_open_games(&w->pages, field_text(event, "title"));
+    } else if (field_is(event, "kind", "failed")) {
+        client_act(&w->client, "view", NULL); /* begins a game, if that file was to be the first */
+    } else if (field_is(event, "kind", "error") && at_start) {
+        messages_complain(&w->messages, _("The settings have an error, so the defaults are in use"),
+                          text);
+    } else if (field_is(event, "kind", "error")) {
+        complain(w, text);
+    }
+}
+
+static void ask_before_leaving(window *w, json_t *request)
+{
+    json_t *forced = json_copy(request);
+    field_set(forced, "force", json_true());
+    dialog_confirm(dialog_new(w->toplevel, &w->client, _("Leave This Game?"),
+                              _("It could not be saved, so it will be lost."), _("_Stay")),
+                   _("_Leave"), forced);
+}
+
+static void ask_which_variant(window *w, json_t *request, const json_t *fits)
+{
+    AdwMessageDialog *dialog =
+        dialog_new(w->toplevel, &w->client, _("Which Variant Is This?"),
+                   _("The file does not say, and its moves fit more than one."), _("_Cancel"));
+    const json_t *variant = NULL;
+    for (size_t i = 0; (variant = json_array_get(fits, i)); i++) {
+        g_autofree char *id = g_strdup_printf("variant-%zu", i);
+        json_t *settle = request_new("variant", field_text(variant, "name"));
+        dialog_add_answer(dialog, id, field_text(variant, "title"),
+                          json_pack("[oO]", settle, request));
+    }
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_refusal(window *w, json_t *request, const json_t *reply)
+{
+    const char *error = field_text(reply, "error");
+    g_autofree char *sentence = ui_sentence(error);
+    bool over = field_is(json_object_get(w->client.view, "status"), "kind", "over");
+
+    if (json_object_get(reply, "unsaved"))
+        ask_before_leaving(w, request);
+    else if (json_object_get(reply, "fits"))
+        ask_which_variant(w, request, json_object_get(reply, "fits"));
+    else if (field_is(request, "action", "start"))
+        g_printerr("dama: %s\n", error);
+    else if (field_is(request, "action", "reload"))
+        complain(w, error);
+    else if (over || pages_cover_game(&w->pages))
+        messages_say(&w->messages, sentence);
+    else
+        game_page_refuse(w->game, error);
+}
+
+static void on_success(window *w, const json_t *request)
+{
+    game_page_refuse(w->game, NULL);
+    if (FIELD_IS_ANY(request, "action", "new", "rematch", "open", "games", "resume", "pick",
+                     "save"))
+        messages_dismiss_warning(&w->messages);
+    if (field_is(request, "action", "start"))
+        apply_scripts(w);
+    if (field_is(request, "action", "quit"))
+        w->closing = true;
+}
+
+static void hear(void *context, json_t *request, const json_t *message)
+{
+    window *w = context;
+    const json_t *events = json_object_get(message, "events");
+    if (field_flag(message, "ok") && request)
+        on_success(w, request);
+    for (size_t i = 0; i < json_array_size(events); i++)
+        on_event(w, json_array_get(events, i), field_is(request, "action", "start"));
+    if (!field_flag(message, "ok") && request)
+        on_refusal(w, request, message);
+    game_page_show(w->game);
+    commands_refresh(&w->commands);
+}
+
+static void on_page_changed(window *w)
+{
+    commands_refresh(&w->commands);
+    if (!pages_cover_game(&w->pages))
+        gtk_widget_grab_focus(ui_get(w->ui, "board"));
+}
+
+static gboolean on_close_request(window *w)
+{
+    client_act(&w->client, "quit", NULL);
+    return true; /* it is destroyed once the main loop has ended */
+}
+
+static gboolean on_signal(void *context)
+{
+    window *w = context;
+    w->closing = true;
+    return G_SOURCE_CONTINUE;
+}
+
+static void window_init(window *w, dama_session *session)
+{
+    *w = (window){ .ui = ui_load(gtk_builder_new(), "window"), .client = { session, hear, w } };
+    w->toplevel = ui_get(w->ui, "window");
+    w->game = game_page_new(w->ui, &w->client, &w->theme);
+    w->pages = (pages){ ui_get(w->ui, "pages"), &w->client, &w->theme };
+    w->commands = (commands){ w->ui, &w->client, &w->theme, &w->messages, &w->pages };
+    w->shortcuts = g_list_store_new(GTK_TYPE_SHORTCUT);
+    messages_init(&w->messages, w->ui);
+    commands_init(&w->commands);
+    gtk_widget_add_controller(GTK_WIDGET(w->toplevel),
+                              gtk_shortcut_controller_new_for_model(G_LIST_MODEL(w->shortcuts)));
+    g_signal_connect_swapped(w->pages.stack, "notify::visible-child", G_CALLBACK(on_page_changed),
+                             w);
+    g_signal_connect_swapped(w->toplevel, "close-request", G_CALLBACK(on_close_request), w);
+}
+
+static void window_free(window *w)
+{
+    g_signal_handlers_disconnect_by_data(w->pages.stack, w);
+    game_page_free(w->game);
+    messages_free(&w->messages);
+    commands_free(&w->commands);
+    client_free(&w->client);
+    gtk_window_destroy(w->toplevel);
+    g_object_unref(w->shortcuts);
+    g_object_unref(w->ui);
+}
+
+static void run_until_closed(window *w)
+{
+    unsigned interrupt = g_unix_signal_add(SIGINT, on_signal, w);
+    unsigned terminate = g_unix_signal_add(SIGTERM, on_signal, w);
+    client_listen(&w->client, true);
+    gtk_window_present(w->toplevel);
+    while (!w->closing)
+        g_main_context_iteration(NULL, true);
+
+    autojson *choices = client_ask(&w->client, request_new("choices", NULL));
+    settings_save(w->toplevel, &w->theme, json_object_get(choices, "next"));
+    g_source_remove(interrupt);
+    g_source_remove(terminate);
 }
 
 /* From a file beside the module, since resources compiled into it would be mutable globals. */
-static bool load_resources(dama_error *err)
+static bool load_resources(void)
 {
+    autofree char *shipped = allocated(dama_shipped_folder());
+    g_autofree char *path = g_build_filename(shipped, "frontends", "gui", "dama.gresource", NULL);
     g_autoptr(GError) error = NULL;
-    dama_text path = text_of("%s/frontends/gui/dama.gresource", dama_shipped_folder().text);
-    g_autoptr(GResource) resources = g_resource_load(path.text, &error);
-    if (!resources)
-        return dama_fail(err, "%s", error->message);
+    g_autoptr(GResource) resources = g_resource_load(path, &error);
+    if (!resources) {
+        g_printerr("dama: %s\n", error->message);
+        return false;
+    }
     g_resources_register(resources);
 
     GdkDisplay *display = gdk_display_get_default();
@@ -40,40 +233,38 @@ static bool load_resources(dama_error *err)
     return true;
 }
 
-static gboolean on_signal(void *w)
-{
-    leave_window_now(w);
-    return G_SOURCE_CONTINUE;
-}
-
-static void run_until_closed(window *w)
-{
-    unsigned interrupt = g_unix_signal_add(SIGINT, on_signal, w);
-    unsigned terminate = g_unix_signal_add(SIGTERM, on_signal, w);
-    while (!g_cancellable_is_cancelled(window_closing(w)))
-        g_main_context_iteration(NULL, true);
-    g_source_remove(interrupt);
-    g_source_remove(terminate);
-}
-
-static int run(launch *l)
+static int run(dama_session *session)
 {
     bind_textdomain_codeset(TEXT_DOMAIN, "UTF-8");
     g_set_application_name("Dama");
     adw_init();
     g_type_ensure(gui_board_get_type());
     g_type_ensure(gui_stage_get_type());
+    if (!load_resources())
+        return EXIT_FAILURE;
 
-    dama_error err = { "out of memory" };
-    window *w = load_resources(&err) ? window_open(l, &err) : NULL;
-    if (!w) {
-        g_printerr("dama: %s\n", err.message);
-        return EXIT_BAD_INPUT;
-    }
-    run_until_closed(w);
-    window_free(w);
-    return EXIT_SUCCESS;
+    window w;
+    window_init(&w, session);
+    json_t *remembered = settings_load(w.toplevel, &w.theme);
+    bool started =
+        client_send(&w.client, json_pack("{ss so}", "action", "start", "remembered", remembered));
+    if (started)
+        run_until_closed(&w);
+    window_free(&w);
+    return started ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-const frontend dama_frontend = { DAMA_VERSION, .shows_config_errors = true,
-                                 .is_available = is_available, .run = run };
+static bool is_available(dama_error *err)
+{
+    gtk_disable_setlocale(); /* main has set all but the numbers, which must stay as in C */
+    g_set_prgname("dama");
+    return gtk_init_check() ||
+           dama_fail(err, "no display could be opened; check DISPLAY or WAYLAND_DISPLAY");
+}
+
+const dama_frontend dama_frontend_module = {
+    .abi = DAMA_FRONTEND_ABI,
+    .run = run,
+    .is_available = is_available,
+    .shows_config_errors = true,
+};

@@ -1,21 +1,13 @@
-/* The scripts' key bindings as GTK shortcuts. */
+/* The scripts' key bindings, as GTK shortcuts and as a list for the player. */
 #ifndef DAMA_GUI_KEYS_H
 #define DAMA_GUI_KEYS_H
 
-#include <dama/private/setup.h>
+#include "pages/page.h"
 
-#include <gtk/gtk.h>
+/* Refills `shortcuts` with those that activate the window's actions. Returns a line for each key
+ * that has no such name, which the caller frees. */
+char *keys_bind(GListStore *shortcuts, client *c);
 
-typedef struct keystroke {
-    unsigned key;
-    GdkModifierType modifiers;
-} keystroke;
-
-/* Whether the binding at `index` is the window's, names a key, and is the last to name that key,
- * which can be spelt in several ways. */
-bool keys_in_force(const dama_setup *setup, size_t index, keystroke *stroke);
-
-/* Shortcuts that activate the window's actions. Adds a line to `problems` for each bad key name. */
-GtkEventController *keys_new(const dama_setup *setup, GString *problems);
+void keys_open_page(const pages *all);
 
 #endif

@@ -17,14 +17,14 @@ import('gnome').compile_resources('dama', 'data/dama.gresource.xml',
 frontend_modules += {
   'gui': {
     'sources': files(
-      'alarm.c', 'clipboard.c', 'commands.c', 'dialogs.c', 'files.c', 'gui.c', 'keys.c',
-      'leaving.c', 'memory.c', 'messages.c', 'ui.c', 'window.c',
+      'commands.c', 'gui.c', 'keys.c', 'messages.c', 'settings.c',
       'board/artwork.c', 'board/board.c', 'board/diagram.c', 'board/geometry.c', 'board/ground.c',
-      'board/keyboard.c', 'board/motion.c', 'board/palette.c', 'board/pointer.c', 'board/scene.c',
-      'game/analysis_card.c', 'game/cards.c', 'game/choosers.c', 'game/game_view.c', 'game/graph.c',
-      'game/move_list.c', 'game/notice.c', 'game/review_card.c', 'game/stage.c', 'game/strip.c',
+      'board/motion.c', 'board/theme.c',
+      'common/client.c', 'common/dialogs.c', 'common/ui.c',
+      'game/cards.c', 'game/game_page.c', 'game/graph.c', 'game/move_list.c', 'game/stage.c',
+      'game/strip.c',
       'pages/editor.c', 'pages/games.c', 'pages/new_game.c', 'pages/page.c', 'pages/rules.c',
-      'pages/shortcuts.c',
+      'pages/save.c',
     ),
     'dependencies': gui_dependencies,
     # What newer versions deprecate has no replacement in the oldest that we support.

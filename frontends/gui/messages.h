@@ -2,27 +2,21 @@
 #ifndef DAMA_GUI_MESSAGES_H
 #define DAMA_GUI_MESSAGES_H
 
-#include <dama/base.h>
-
-#include <adwaita.h>
+#include "common/ui.h"
 
 typedef struct messages {
-    AdwToastOverlay *overlay;
+    GtkBuilder *ui;
     AdwToast *toast; /* the one that is showing */
-    guint expiry;
-    dama_text unsaid;
-    GtkRevealer *bar;
-    GtkLabel *bar_title, *bar_text;
-    GtkWidget *bar_reload;
+    GString *unsaid;
+    unsigned flush, expiry;
 } messages;
 
-/* Release with messages_free(). */
-void messages_init(messages *m, GtkBuilder *builder);
+/* Borrows the window's `ui`. Release with messages_free(). */
+void messages_init(messages *m, GtkBuilder *ui);
 void messages_free(messages *m);
 
-/* Remarks are saved up, and flushed as one toast that replaces the last. */
+/* The remarks of one turn of the main loop make one toast, which replaces the last. */
 void messages_say(messages *m, const char *text);
-void messages_flush(messages *m);
 
 /* A complaint is about the scripts, and offers to reload them. */
 void messages_complain(const messages *m, const char *title, const char *text);

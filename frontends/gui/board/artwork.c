@@ -88,9 +88,14 @@ static void draw_groove(cairo_t *cr, GdkRGBA base, double radius)
     stroke(cr, 0.024);
 }
 
+piece piece_of(const json_t *holder)
+{
+    return (piece){ field_is(holder, "side", "black"), field_flag(holder, "king") };
+}
+
 void artwork_piece(cairo_t *cr, const GdkRGBA *colours, piece p)
 {
-    GdkRGBA base = colours[p.side == DAMA_WHITE ? COLOUR_WHITE_PIECE : COLOUR_BLACK_PIECE];
+    GdkRGBA base = colours[p.black ? COLOUR_BLACK_PIECE : COLOUR_WHITE_PIECE];
     draw_shadow(cr);
     circle(cr, 0, PIECE_THICKNESS / 2, PIECE_RADIUS);
     use(cr, colour_shade(base, -0.3));
@@ -122,6 +127,13 @@ void artwork_token(cairo_t *cr, const GdkRGBA *colours, piece p, point centre, d
     cairo_fill(cr);
     artwork_piece(cr, colours, p);
     cairo_restore(cr);
+}
+
+void artwork_paint_token(cairo_t *cr, const GdkRGBA *colours, const json_t *holder, int width,
+                         int height)
+{
+    artwork_token(cr, colours, piece_of(holder), (point){ width / 2.0, height / 2.0 },
+                  MIN(width, height));
 }
 
 /* A pale edge keeps a mark visible on any square or piece. */
@@ -168,30 +180,32 @@ void artwork_victim(cairo_t *cr, const GdkRGBA *colours)
     stroke(cr, 0.055);
 }
 
-void artwork_arrow(cairo_t *cr, const GdkRGBA *colours, const geometry *g, const dama_route *route)
+void artwork_arrow(cairo_t *cr, const GdkRGBA *colours, const json_t *board)
 {
-    const double head = 0.4 * g->size, barb = 0.23 * g->size;
-    point from = geometry_centre(g, route->from), tip = geometry_centre(g, dama_route_end(route));
+    const double head = 0.4, barb = 0.23;
+    const json_t *route = json_object_get(board, "arrow");
+    point from = { 0 }, tip = { 0 };
     GdkRGBA ink = colours[COLOUR_ARROW];
 
     /* Drawn opaque and then faded, so that it is no darker where it crosses itself. */
     cairo_push_group(cr);
     gdk_cairo_set_source_rgba(cr, &(GdkRGBA){ ink.red, ink.green, ink.blue, 1 });
-    cairo_move_to(cr, from.x, from.y);
-    for (int leg = 0; leg + 1 < route->length; leg++) {
-        from = geometry_centre(g, route->legs[leg].to);
-        cairo_line_to(cr, from.x, from.y);
+    for (size_t i = 0; i < json_array_size(route); i++) {
+        from = tip;
+        tip = cell_centre(cell_named(board, json_string_value(json_array_get(route, i))));
+        if (i > 0)
+            cairo_line_to(cr, from.x, from.y);
     }
     cairo_translate(cr, tip.x, tip.y);
     cairo_rotate(cr, atan2(tip.y - from.y, tip.x - from.x));
     cairo_line_to(cr, -head, 0);
-    stroke(cr, 0.16 * g->size);
+    stroke(cr, 0.16);
     cairo_move_to(cr, 0, 0);
     cairo_line_to(cr, -head, barb);
     cairo_line_to(cr, -head, -barb);
     cairo_close_path(cr);
     cairo_fill_preserve(cr);
-    stroke(cr, 0.05 * g->size);
+    stroke(cr, 0.05);
     cairo_pop_group_to_source(cr);
     cairo_paint_with_alpha(cr, (double)ink.alpha);
 }

@@ -3,13 +3,20 @@
 #define DAMA_GUI_ARTWORK_H
 
 #include "geometry.h"
-#include "palette.h"
+#include "theme.h"
 
-#include "controller/editing.h"
+typedef struct piece {
+    bool black, king;
+} piece;
+
+/* From the `side` and `king` of a cell or the like. */
+piece piece_of(const json_t *holder);
 
 void artwork_piece(cairo_t *cr, const GdkRGBA *colours, piece p);
 /* A piece off the board, in a square of `size` pixels. A rim shows it up on any background. */
 void artwork_token(cairo_t *cr, const GdkRGBA *colours, piece p, point centre, double size);
+/* The token for piece_of() its subject. */
+painter artwork_paint_token;
 
 /* Marks, which differ in shape as well as in colour. */
 void artwork_landing(cairo_t *cr, const GdkRGBA *colours);
@@ -17,7 +24,7 @@ void artwork_stop(cairo_t *cr, const GdkRGBA *colours);
 void artwork_must_capture(cairo_t *cr, const GdkRGBA *colours);
 void artwork_victim(cairo_t *cr, const GdkRGBA *colours);
 
-/* This one is in pixels. The route has at least one leg. */
-void artwork_arrow(cairo_t *cr, const GdkRGBA *colours, const geometry *g, const dama_route *route);
+/* The board's `arrow`, with the origin at the board's top left. */
+void artwork_arrow(cairo_t *cr, const GdkRGBA *colours, const json_t *board);
 
 #endif

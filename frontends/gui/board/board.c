@@ -1,66 +1,100 @@
-#include "inside.h"
+#include "board.h"
 
-#include "gui/ui.h"
-#include "shared/text/i18n.h"
+#include "diagram.h"
+#include "motion.h"
+
+#include <math.h>
+
+enum {
+    MILLISECONDS_PER_LEG = 260,
+    MOST_MILLISECONDS = 2000
+};
+
+/* The share of a square that the pointer must travel before a tap becomes a drag. */
+#define DRAG_THRESHOLD 0.2
+
+typedef enum grip {
+    GRIP_NONE,
+    GRIP_PRESSED, /* it is a tap unless the pointer goes on to move */
+    GRIP_DRAGGING
+} grip;
+
+struct _GuiBoard {
+    GtkWidget parent_instance;
+    board_listener listener;
+    json_t *board;
+
+    GuiDiagram *diagram;
+    /* An unseen button for each cell, which takes the focus and stands for it to a screen reader.
+     */
+    GPtrArray *squares;
+    int cursor;
+
+    AdwAnimation *animation;
+    json_t *motion;
+
+    grip grip;
+    int gripped;
+    point pointer;
+};
 
 G_DEFINE_FINAL_TYPE(GuiBoard, gui_board, GTK_TYPE_WIDGET)
 
-geometry board_geometry(GuiBoard *self)
+/* A copy, since the listener may replace the board while it has the name. */
+static char *name_of(const GuiBoard *self, int cell)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-    return geometry_fit(self->topology, self->scene.bottom, gtk_widget_get_width(widget),
-                        gtk_widget_get_height(widget));
+    return g_strdup(field_text(cell_at(self->board, cell), "name"));
 }
 
-void board_redraw(GuiBoard *self)
+static void tap(const GuiBoard *self, int cell)
 {
-    scene s = self->scene;
-    geometry g = board_geometry(self);
-    if (gui_board_is_moving(self))
-        motion_apply(&self->motion, &g, adw_animation_get_value(self->animation), &s);
-    else if (self->grip == GRIP_DRAGGING)
-        scene_lift(&s, self->gripped, self->pointer);
-    gui_diagram_show(self->diagram, &s);
+    g_autofree char *name = name_of(self, cell);
+    self->listener.tapped(self->listener.context, name);
 }
 
-void gui_board_show(GuiBoard *self, const scene *s)
+static bool back_out(const GuiBoard *self)
 {
-    if (s->bottom != self->scene.bottom)
-        gtk_widget_queue_allocate(GTK_WIDGET(self));
-    self->scene = *s;
-    if (self->cursor == DAMA_NO_CELL) {
-        geometry g = geometry_fit(self->topology, s->bottom, 0, 0);
-        self->cursor = geometry_step(&g, self->topology->order[self->topology->count / 2], 0, 1);
+    return self->listener.backed_out && self->listener.backed_out(self->listener.context);
+}
+
+/* Drawing and animation */
+
+static void redraw(GuiBoard *self)
+{
+    autojson *frame = NULL;
+    if (gui_board_is_moving(self)) {
+        frame = motion_frame(self->motion, self->board, adw_animation_get_value(self->animation));
+    } else if (self->grip == GRIP_DRAGGING) {
+        frame = json_deep_copy(self->board);
+        cell_lift(cell_at(frame, self->gripped), self->pointer);
     }
-    for (int i = 0; i < self->topology->count; i++) {
-        int cell = self->topology->order[i];
-        ui_name(self->squares[cell], scene_describe(s, self->topology, cell).text);
-    }
-    board_redraw(self);
+    gui_diagram_show_frame(self->diagram, frame ? frame : self->board);
 }
 
-static void on_frame(G_GNUC_UNUSED double legs, void *board)
+static void on_frame(G_GNUC_UNUSED double legs, void *self)
 {
-    board_redraw(board);
+    redraw(self);
 }
 
 static void on_motion_done(GuiBoard *self)
 {
-    board_redraw(self);
+    redraw(self);
     if (self->listener.came_to_rest)
         self->listener.came_to_rest(self->listener.context);
 }
 
-void gui_board_animate(GuiBoard *self, const motion *m)
+void gui_board_animate(GuiBoard *self, json_t *motion)
 {
-    AdwTimedAnimation *timing = ADW_TIMED_ANIMATION(self->animation);
+    int seen = field_int(motion, "seen"),
+        legs = (int)json_array_size(json_object_get(motion, "legs"));
     gui_board_settle(self);
-    if (m->first_leg >= m->route.length)
+    if (seen >= legs)
         return;
-    self->motion = *m;
-    adw_timed_animation_set_value_from(timing, m->first_leg);
-    adw_timed_animation_set_value_to(timing, m->route.length);
-    adw_timed_animation_set_duration(timing, motion_milliseconds(m));
+
+    json_decref(self->motion);
+    self->motion = json_incref(motion);
+    g_object_set(self->animation, "value-from", (double)seen, "value-to", (double)legs, "duration",
+                 MIN(MOST_MILLISECONDS, MILLISECONDS_PER_LEG * (legs - seen)), NULL);
     adw_animation_play(self->animation);
 }
 
@@ -76,53 +110,159 @@ void gui_board_settle(GuiBoard *self)
         adw_animation_skip(self->animation);
 }
 
-GtkRequisition gui_board_fit(GuiBoard *self, int width, int height)
+/* The keyboard */
+
+/* The cursor is drawn only for someone who is using the keyboard. */
+static gboolean move_cursor(GuiBoard *self, int cell, bool by_keyboard)
 {
-    int size = geometry_fit(self->topology, self->scene.bottom, width, height).size;
-    return (GtkRequisition){ size * self->topology->width, size * self->topology->height };
+    self->cursor = cell;
+    ui_set_class(self, "keyboard", by_keyboard);
+    return gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-void gui_board_listen(GuiBoard *self, board_listener listener)
+static gboolean on_key(GuiBoard *self, unsigned key, G_GNUC_UNUSED unsigned code,
+                       GdkModifierType modifiers)
+{
+    int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+    if (modifiers & gtk_accelerator_get_default_mod_mask())
+        return false;
+    if (right || down)
+        return move_cursor(self, cell_step(self->board, self->cursor, right, down), true);
+    if (key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
+        move_cursor(self, self->cursor, true);
+        tap(self, self->cursor);
+        return true;
+    }
+    return (key == GDK_KEY_Escape || key == GDK_KEY_BackSpace) && back_out(self);
+}
+
+/* The board is one stop for the Tab key, however many squares it has. */
+static gboolean gui_board_focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
+{
+    GuiBoard *self = GUI_BOARD(widget);
+    return !gtk_widget_get_focus_child(widget) && move_cursor(self, self->cursor, true);
+}
+
+static gboolean gui_board_grab_focus(GtkWidget *widget)
+{
+    GuiBoard *self = GUI_BOARD(widget);
+    return self->squares->len && gtk_widget_grab_focus(self->squares->pdata[self->cursor]);
+}
+
+/* The pointer */
+
+static point point_on_board(GuiBoard *self, double x, double y)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    geometry g = gui_board_fit(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    return (point){ (x - g.left) / g.size, (y - g.top) / g.size };
+}
+
+static void on_press(GuiBoard *self, double x, double y)
+{
+    self->pointer = point_on_board(self, x, y);
+    self->gripped = cell_under(self->board, self->pointer);
+    self->grip = self->gripped == NO_CELL ? GRIP_NONE : GRIP_PRESSED;
+    if (self->grip == GRIP_PRESSED)
+        move_cursor(self, self->gripped, false);
+}
+
+static void begin_drag(GuiBoard *self)
+{
+    g_autofree char *name = name_of(self, self->gripped);
+    bool allowed =
+        !self->listener.may_drag || self->listener.may_drag(self->listener.context, name);
+    gui_board_settle(self);
+    self->grip = allowed ? GRIP_DRAGGING : GRIP_NONE;
+}
+
+static void on_move(GuiBoard *self, double right, double down, GtkGestureDrag *gesture)
+{
+    double x = 0, y = 0;
+    gtk_gesture_drag_get_start_point(gesture, &x, &y);
+    point start = point_on_board(self, x, y);
+    self->pointer = point_on_board(self, x + right, y + down);
+
+    if (self->grip == GRIP_PRESSED && cell_is_occupied(cell_at(self->board, self->gripped)) &&
+        hypot(self->pointer.x - start.x, self->pointer.y - start.y) > DRAG_THRESHOLD)
+        begin_drag(self);
+    if (self->grip == GRIP_DRAGGING)
+        redraw(self);
+}
+
+static void on_cancel(GuiBoard *self)
+{
+    self->grip = GRIP_NONE;
+    redraw(self);
+}
+
+static void on_release(GuiBoard *self)
+{
+    int cell = cell_under(self->board, self->pointer);
+    g_autofree char *from = name_of(self, self->gripped);
+    g_autofree char *to = name_of(self, cell);
+    grip was = self->grip;
+
+    on_cancel(self);
+    if (was == GRIP_PRESSED && cell == self->gripped)
+        tap(self, cell);
+    else if (was == GRIP_DRAGGING && cell != self->gripped && cell != NO_CELL)
+        self->listener.dropped(self->listener.context, from, to);
+}
+
+static void on_secondary_press(GuiBoard *self)
+{
+    on_cancel(self);
+    back_out(self);
+}
+
+/* The widget */
+
+static void on_square_activated(const GuiBoard *self, const GtkWidget *square)
+{
+    unsigned cell = 0;
+    if (g_ptr_array_find(self->squares, square, &cell))
+        tap(self, (int)cell);
+}
+
+static void make_squares(GuiBoard *self, int count)
+{
+    g_ptr_array_set_size(self->squares, 0);
+    for (int i = 0; i < count; i++) {
+        GtkWidget *square = g_object_new(GTK_TYPE_BUTTON, "can-target", false, NULL);
+        gtk_widget_set_parent(square, GTK_WIDGET(self));
+        g_signal_connect_swapped(square, "clicked", G_CALLBACK(on_square_activated), self);
+        g_ptr_array_add(self->squares, square);
+    }
+    self->cursor = cell_step(self->board, count / 2, 0, 1);
+}
+
+void gui_board_show(GuiBoard *self, json_t *board)
+{
+    int count = (int)json_array_size(json_object_get(board, "cells"));
+    json_decref(self->board);
+    self->board = json_incref(board);
+    if (count != (int)self->squares->len)
+        make_squares(self, count);
+    for (int i = 0; i < count; i++)
+        ui_name(self->squares->pdata[i], field_text(cell_at(board, i), "label"));
+    gui_diagram_show(self->diagram, board);
+    redraw(self);
+}
+
+geometry gui_board_fit(GuiBoard *self, int width, int height)
+{
+    return geometry_fit(self->board, width, height);
+}
+
+void gui_board_set_up(GuiBoard *self, const theme *t, board_listener listener)
 {
     self->listener = listener;
-}
-
-static void on_square_activated(GuiBoard *self, const GtkWidget *square)
-{
-    for (int cell = 0; cell < DAMA_MAX_CELLS; cell++)
-        if (self->squares[cell] == square)
-            self->listener.tapped(self->listener.context, cell);
-}
-
-static void add_square(GuiBoard *self, int cell)
-{
-    GtkWidget *square = gtk_button_new();
-    gtk_widget_set_can_target(square, false);
-    gtk_widget_set_parent(square, GTK_WIDGET(self));
-    g_signal_connect_swapped(square, "clicked", G_CALLBACK(on_square_activated), self);
-    self->squares[cell] = square;
-}
-
-static void remove_children(GuiBoard *self)
-{
-    for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
-        gtk_widget_unparent(child);
-    memset(self->squares, 0, sizeof self->squares);
-}
-
-void gui_board_lay_out(GuiBoard *self, const palette *colours, const dama_topology *topology)
-{
-    self->topology = topology; /* first, since the old one may be gone */
-    self->cursor = DAMA_NO_CELL;
-    gui_board_settle(self);
-    remove_children(self);
-
-    self->diagram = gui_diagram_new(colours, topology);
+    self->diagram = gui_diagram_new(t);
     gtk_widget_set_parent(GTK_WIDGET(self->diagram), GTK_WIDGET(self));
     gtk_accessible_update_state(GTK_ACCESSIBLE(self->diagram), GTK_ACCESSIBLE_STATE_HIDDEN, true,
                                 -1);
-    for (int i = 0; i < topology->count; i++)
-        add_square(self, topology->order[i]);
 }
 
 static void gui_board_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -136,36 +276,27 @@ static void gui_board_measure(GtkWidget *widget, GtkOrientation orientation, int
 static void gui_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     GuiBoard *self = GUI_BOARD(widget);
-    geometry g = geometry_fit(self->topology, self->scene.bottom, width, height);
+    geometry g = gui_board_fit(self, width, height);
     gtk_widget_allocate(GTK_WIDGET(self->diagram), width, height, baseline, NULL);
 
-    for (int i = 0; i < self->topology->count; i++) {
-        int cell = self->topology->order[i];
-        GtkAllocation place = { g.left + geometry_column(&g, cell) * g.size,
-                                g.top + geometry_row(&g, cell) * g.size, g.size, g.size };
-        gtk_widget_get_preferred_size(self->squares[cell], NULL, NULL); /* GTK insists */
-        gtk_widget_size_allocate(self->squares[cell], &place, -1);
+    const json_t *cell = NULL;
+    for (int i = 0; (cell = cell_at(self->board, i)); i++) {
+        GtkAllocation place = { g.left + field_int(cell, "column") * g.size,
+                                g.top + field_int(cell, "row") * g.size, g.size, g.size };
+        gtk_widget_get_preferred_size(self->squares->pdata[i], NULL, NULL); /* GTK insists */
+        gtk_widget_size_allocate(self->squares->pdata[i], &place, -1);
     }
-}
-
-/* The board is one stop for the Tab key, however many squares it has. */
-static gboolean gui_board_focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
-{
-    GuiBoard *self = GUI_BOARD(widget);
-    return !gtk_widget_get_focus_child(widget) && board_move_cursor(self, self->cursor, true);
-}
-
-static gboolean gui_board_grab_focus(GtkWidget *widget)
-{
-    GuiBoard *self = GUI_BOARD(widget);
-    return self->cursor != DAMA_NO_CELL && gtk_widget_grab_focus(self->squares[self->cursor]);
 }
 
 static void gui_board_dispose(GObject *object)
 {
     GuiBoard *self = GUI_BOARD(object);
     g_clear_object(&self->animation);
-    remove_children(self);
+    g_clear_pointer(&self->squares, g_ptr_array_unref);
+    g_clear_pointer(&self->board, json_decref);
+    g_clear_pointer(&self->motion, json_decref);
+    if (self->diagram)
+        gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->diagram)));
     G_OBJECT_CLASS(gui_board_parent_class)->dispose(object);
 }
 
@@ -181,13 +312,33 @@ static void gui_board_class_init(GuiBoardClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
+static void add_controllers(GuiBoard *self)
+{
+    GtkGesture *drag = gtk_gesture_drag_new();
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_press), self);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_move), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_release), self);
+    g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_cancel), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
+
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_secondary_press), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
 static void gui_board_init(GuiBoard *self)
 {
+    self->squares = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
     self->animation = adw_timed_animation_new(
         GTK_WIDGET(self), 0, 1, 0, adw_callback_animation_target_new(on_frame, self, NULL));
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animation), ADW_LINEAR);
     g_signal_connect_swapped(self->animation, "done", G_CALLBACK(on_motion_done), self);
     ui_name(self, _("Board"));
-    board_add_gestures(self);
-    board_add_keys(self);
+    add_controllers(self);
 }

@@ -1,15 +1,16 @@
-/* A widget that draws a scene, and takes no input. */
+/* A widget that draws a `board` of the view, and takes no input. */
 #ifndef DAMA_GUI_DIAGRAM_H
 #define DAMA_GUI_DIAGRAM_H
 
-#include "palette.h"
-#include "scene.h"
+#include "theme.h"
 
 G_DECLARE_FINAL_TYPE(GuiDiagram, gui_diagram, GUI, DIAGRAM, GtkWidget)
 
-/* Borrows both, and takes them not to change. */
-GuiDiagram *gui_diagram_new(const palette *colours, const dama_topology *topology);
+/* Borrows `t`. Give it a board before it is drawn. */
+GuiDiagram *gui_diagram_new(const theme *t);
 
-void gui_diagram_show(GuiDiagram *self, const scene *s);
+/* These keep a reference. A frame is the last board with other pieces and marks, and is quicker. */
+void gui_diagram_show(GuiDiagram *self, json_t *board);
+void gui_diagram_show_frame(GuiDiagram *self, json_t *frame);
 
 #endif

@@ -3,51 +3,78 @@
 #include <glib.h>
 #include <math.h>
 
-geometry geometry_fit(const dama_topology *topology, dama_side bottom, int width, int height)
+json_t *cell_at(const json_t *board, int index)
 {
-    int size = MAX(1, MIN(width / topology->width, height / topology->height));
-    return (geometry){ topology, bottom, (width - size * topology->width) / 2,
-                       (height - size * topology->height) / 2, size };
+    return json_array_get(json_object_get(board, "cells"), (size_t)index);
 }
 
-/* Each of these two is its own inverse. */
-static int across(const geometry *g, int x)
+json_t *cell_named(const json_t *board, const char *name)
 {
-    return g->bottom == DAMA_WHITE ? x : g->topology->width - 1 - x;
+    json_t *cell = NULL;
+    for (int i = 0; (cell = cell_at(board, i)); i++)
+        if (field_is(cell, "name", name))
+            break;
+    return cell;
 }
 
-static int along(const geometry *g, int y)
+int cell_under(const json_t *board, point p)
 {
-    return g->bottom == DAMA_WHITE ? g->topology->height - 1 - y : y;
+    const json_t *cell = NULL;
+    for (int i = 0; (cell = cell_at(board, i)); i++)
+        if (field_int(cell, "column") == floor(p.x) && field_int(cell, "row") == floor(p.y))
+            return i;
+    return NO_CELL;
 }
 
-int geometry_column(const geometry *g, int cell)
+int cell_step(const json_t *board, int index, int right, int down)
 {
-    return across(g, g->topology->square[cell].x);
+    int column = field_int(cell_at(board, index), "column");
+    int row = field_int(cell_at(board, index), "row");
+    int reach = field_int(board, down ? "height" : "width");
+    for (int distance = 1; distance < reach; distance++) {
+        int next = cell_under(board, (point){ column + right * distance, row + down * distance });
+        /* Where every other square is in play, going up or down zigzags in a pair of columns. */
+        if (next == NO_CELL && down)
+            next = cell_under(board, (point){ column ^ 1, row + down * distance });
+        if (next != NO_CELL)
+            return next;
+    }
+    return index;
 }
 
-int geometry_row(const geometry *g, int cell)
+point cell_centre(const json_t *cell)
 {
-    return along(g, g->topology->square[cell].y);
+    return (point){ field_int(cell, "column") + 0.5, field_int(cell, "row") + 0.5 };
 }
 
-int geometry_cell(const geometry *g, int column, int row)
+bool cell_has(const json_t *cell, const char *mark)
 {
-    if (column < 0 || column >= g->topology->width || row < 0 || row >= g->topology->height)
-        return DAMA_NO_CELL;
-    return g->topology->cell_at[along(g, row)][across(g, column)];
+    return field_is(cell, "marks", mark);
 }
 
-int geometry_cell_under(const geometry *g, point p)
+bool cell_is_occupied(const json_t *cell)
 {
-    return geometry_cell(g, (int)floor((p.x - g->left) / g->size),
-                         (int)floor((p.y - g->top) / g->size));
+    return json_object_get(cell, "side") != NULL;
 }
 
-point geometry_centre(const geometry *g, int cell)
+void cell_lift(json_t *cell, point at)
 {
-    return (point){ g->left + (geometry_column(g, cell) + 0.5) * g->size,
-                    g->top + (geometry_row(g, cell) + 0.5) * g->size };
+    json_object_set_new(cell, "lifted", json_pack("{sf sf}", "x", at.x, "y", at.y));
+}
+
+bool cell_is_lifted(const json_t *cell, point *at)
+{
+    const json_t *lifted = json_object_get(cell, "lifted");
+    *at = (point){ field_real(lifted, "x"), field_real(lifted, "y") };
+    return lifted != NULL;
+}
+
+geometry geometry_fit(const json_t *board, int width, int height)
+{
+    int columns = MAX(1, field_int(board, "width")), rows = MAX(1, field_int(board, "height"));
+    int size = MAX(1, MIN(width / columns, height / rows));
+    return (geometry){ (width - size * columns) / 2, (height - size * rows) / 2, size * columns,
+                       size * rows, size };
 }
 
 graphene_rect_t geometry_square(const geometry *g, int column, int row)
@@ -58,20 +85,5 @@ graphene_rect_t geometry_square(const geometry *g, int column, int row)
 
 graphene_rect_t geometry_bounds(const geometry *g)
 {
-    return GRAPHENE_RECT_INIT((float)g->left, (float)g->top, (float)(g->size * g->topology->width),
-                              (float)(g->size * g->topology->height));
-}
-
-int geometry_step(const geometry *g, int cell, int right, int down)
-{
-    int column = geometry_column(g, cell), row = geometry_row(g, cell);
-    for (int distance = 1; distance < DAMA_MAX_SIDE; distance++) {
-        int next = geometry_cell(g, column + right * distance, row + down * distance);
-        /* Where every other square is in play, going up or down zigzags in a pair of columns. */
-        if (next == DAMA_NO_CELL && down)
-            next = geometry_cell(g, column ^ 1, row + down * distance);
-        if (next != DAMA_NO_CELL)
-            return next;
-    }
-    return cell;
+    return GRAPHENE_RECT_INIT((float)g->left, (float)g->top, (float)g->width, (float)g->height);
 }

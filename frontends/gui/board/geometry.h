@@ -1,36 +1,44 @@
-/* Where a board's squares lie on the screen. Columns and rows count from the top left. */
+/* The cells of a `board` of the view, and where they lie. Columns and rows count from the top left.
+ * A cell that is not found is NULL, which reads as an empty one. */
 #ifndef DAMA_GUI_GEOMETRY_H
 #define DAMA_GUI_GEOMETRY_H
 
-#include <dama/topology.h>
+#include "shared/text/json.h"
 
 #include <graphene.h>
 
+enum {
+    NO_CELL = -1
+};
+
+/* On a board, it is measured in squares. */
 typedef struct point {
     double x, y;
 } point;
 
+json_t *cell_at(const json_t *board, int index);
+json_t *cell_named(const json_t *board, const char *name);
+/* The index of the cell there, or NO_CELL. */
+int cell_under(const json_t *board, point p);
+/* The index of the cell that an arrow key leads to; `index` itself at the edge. */
+int cell_step(const json_t *board, int index, int right, int down);
+
+point cell_centre(const json_t *cell);
+bool cell_has(const json_t *cell, const char *mark);
+bool cell_is_occupied(const json_t *cell);
+/* Has the cell's piece drawn in the air, while it is dragged or animated. */
+void cell_lift(json_t *cell, point at);
+bool cell_is_lifted(const json_t *cell, point *at);
+
+/* A board on the screen, in whole pixels so that its edges are sharp. */
 typedef struct geometry {
-    const dama_topology *topology;
-    dama_side bottom;
-    int left, top;
-    int size; /* of a square, in whole pixels so that its edges are sharp */
+    int left, top, width, height;
+    int size; /* of a square */
 } geometry;
 
 /* The largest board that fits, in the middle of the space. */
-geometry geometry_fit(const dama_topology *topology, dama_side bottom, int width, int height);
-
-int geometry_column(const geometry *g, int cell);
-int geometry_row(const geometry *g, int cell);
-/* These two give DAMA_NO_CELL off the board, and for a square that is out of play. */
-int geometry_cell(const geometry *g, int column, int row);
-int geometry_cell_under(const geometry *g, point p);
-
-point geometry_centre(const geometry *g, int cell);
+geometry geometry_fit(const json_t *board, int width, int height);
 graphene_rect_t geometry_square(const geometry *g, int column, int row);
 graphene_rect_t geometry_bounds(const geometry *g);
-
-/* The square in play that an arrow key leads to; `cell` itself at the edge. */
-int geometry_step(const geometry *g, int cell, int right, int down);
 
 #endif

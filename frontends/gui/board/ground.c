@@ -1,50 +1,31 @@
 #include "ground.h"
 
-#include "support/text.h"
-
 enum {
     SMALLEST_NAME = 8 /* pixels */
 };
 
-GskRoundedRect ground_outline(const geometry *g)
+static const char *text_at(const json_t *board, const char *list, int index)
 {
-    GskRoundedRect outline;
-    graphene_rect_t bounds = geometry_bounds(g);
-    gsk_rounded_rect_init_from_rect(&outline, &bounds, MIN(12, (float)g->size / 5));
-    return outline;
-}
-
-static int parity(const geometry *g, int cell)
-{
-    return (geometry_column(g, cell) + geometry_row(g, cell)) % 2;
-}
-
-static bool uses_every_square(const geometry *g)
-{
-    for (int i = 1; i < g->topology->count; i++)
-        if (parity(g, g->topology->order[i]) != parity(g, g->topology->order[0]))
-            return true;
-    return false;
+    return json_string_value(json_array_get(json_object_get(board, list), (size_t)index));
 }
 
 /* Where all squares are in play they differ only a little, since they mean the same. */
-static GdkRGBA colour_of(const geometry *g, const GdkRGBA *colours, int column, int row)
+static GdkRGBA colour_of(const json_t *board, const GdkRGBA *colours, char shade)
 {
-    bool dark = (column + row) % 2 == parity(g, g->topology->order[0]);
-    bool plain = uses_every_square(g);
-    if ((dark || plain) && geometry_cell(g, column, row) == DAMA_NO_CELL)
+    bool dark = shade == 'd';
+    if (shade == 'h')
         return colours[COLOUR_HOLE];
-
-    double darkness = plain ? 0.4 + 0.25 * dark : dark;
-    return colour_mix(colours[COLOUR_LIGHT_SQUARE], colours[COLOUR_DARK_SQUARE], darkness);
+    return colour_mix(colours[COLOUR_LIGHT_SQUARE], colours[COLOUR_DARK_SQUARE],
+                      field_flag(board, "plain") ? 0.4 + 0.25 * dark : dark);
 }
 
-GskRenderNode *ground_squares(const geometry *g, const GdkRGBA *colours)
+GskRenderNode *ground_squares(const json_t *board, const geometry *g, const GdkRGBA *colours)
 {
     GtkSnapshot *snapshot = gtk_snapshot_new();
-    for (int row = 0; row < g->topology->height; row++) {
-        for (int column = 0; column < g->topology->width; column++) {
-            GdkRGBA ink = colour_of(g, colours, column, row);
+    const char *shades = NULL;
+    for (int row = 0; (shades = text_at(board, "ground", row)); row++) {
+        for (int column = 0; shades[column]; column++) {
+            GdkRGBA ink = colour_of(board, colours, shades[column]);
             graphene_rect_t square = geometry_square(g, column, row);
             gtk_snapshot_append_color(snapshot, &ink, &square);
         }
@@ -54,6 +35,7 @@ GskRenderNode *ground_squares(const geometry *g, const GdkRGBA *colours)
 
 typedef struct pen {
     GtkSnapshot *snapshot;
+    const json_t *board;
     const geometry *g;
     const GdkRGBA *colours;
     PangoLayout *layout;
@@ -63,10 +45,10 @@ typedef struct pen {
 static void write_name(const pen *p, const char *name, int column, int row, bool top_left)
 {
     graphene_rect_t square = geometry_square(p->g, column, row);
-    bool in_play = geometry_cell(p->g, column, row) != DAMA_NO_CELL;
-    GdkRGBA ink = in_play && !uses_every_square(p->g)
-                      ? colour_shade(p->colours[COLOUR_LIGHT_SQUARE], 0.3)
-                      : colour_shade(p->colours[COLOUR_DARK_SQUARE], -0.55);
+    bool on_dark =
+        text_at(p->board, "ground", row)[column] == 'd' && !field_flag(p->board, "plain");
+    GdkRGBA ink = on_dark ? colour_shade(p->colours[COLOUR_LIGHT_SQUARE], 0.3)
+                          : colour_shade(p->colours[COLOUR_DARK_SQUARE], -0.55);
     int width = 0, height = 0, margin = 1 + p->g->size / 30;
 
     pango_layout_set_text(p->layout, name, -1);
@@ -81,36 +63,34 @@ static void write_name(const pen *p, const char *name, int column, int row, bool
 
 static void write_numbers(const pen *p)
 {
-    const dama_topology *topology = p->g->topology;
-    for (int i = 0; i < topology->count; i++) {
-        int cell = topology->order[i];
-        write_name(p, topology->square[cell].name, geometry_column(p->g, cell),
-                   geometry_row(p->g, cell), true);
-    }
+    const json_t *cell = NULL;
+    for (int i = 0; (cell = cell_at(p->board, i)); i++)
+        write_name(p, field_text(cell, "name"), field_int(cell, "column"), field_int(cell, "row"),
+                   true);
 }
 
 static void write_files_and_ranks(const pen *p)
 {
-    int width = p->g->topology->width, height = p->g->topology->height;
-    bool upright = p->g->bottom == DAMA_WHITE;
-    for (int column = 0; column < width; column++)
-        write_name(p, text_of("%c", 'a' + (upright ? column : width - 1 - column)).text, column,
-                   height - 1, false);
-    for (int row = 0; row < height; row++)
-        write_name(p, text_of("%d", upright ? height - row : row + 1).text, 0, row, true);
+    const char *name = NULL;
+    for (int column = 0; (name = text_at(p->board, "files", column)); column++)
+        write_name(p, name, column, field_int(p->board, "height") - 1, false);
+    for (int row = 0; (name = text_at(p->board, "ranks", row)); row++)
+        write_name(p, name, 0, row, true);
 }
 
-GskRenderNode *ground_names(const geometry *g, const GdkRGBA *colours, PangoContext *text)
+GskRenderNode *ground_names(const json_t *board, const geometry *g, const GdkRGBA *colours,
+                            PangoContext *text)
 {
     g_autoptr(PangoLayout) layout = pango_layout_new(text);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    double size = g->size * (g->topology->algebraic ? 0.18 : 0.165);
+    bool algebraic = json_object_get(board, "ranks") != NULL;
+    double size = g->size * (algebraic ? 0.18 : 0.165);
     pango_font_description_set_absolute_size(font, MAX(SMALLEST_NAME, size) * PANGO_SCALE);
     pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
     pango_layout_set_font_description(layout, font);
 
-    pen p = { gtk_snapshot_new(), g, colours, layout };
-    if (g->topology->algebraic)
+    pen p = { gtk_snapshot_new(), board, g, colours, layout };
+    if (algebraic)
         write_files_and_ranks(&p);
     else
         write_numbers(&p);

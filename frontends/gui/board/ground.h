@@ -3,12 +3,11 @@
 #define DAMA_GUI_GROUND_H
 
 #include "geometry.h"
-#include "palette.h"
-
-GskRoundedRect ground_outline(const geometry *g);
+#include "theme.h"
 
 /* The caller owns the results. */
-GskRenderNode *ground_squares(const geometry *g, const GdkRGBA *colours);
-GskRenderNode *ground_names(const geometry *g, const GdkRGBA *colours, PangoContext *text);
+GskRenderNode *ground_squares(const json_t *board, const geometry *g, const GdkRGBA *colours);
+GskRenderNode *ground_names(const json_t *board, const geometry *g, const GdkRGBA *colours,
+                            PangoContext *text);
 
 #endif

@@ -1,17 +1,37 @@
 #include "motion.h"
 
+#include "geometry.h"
+
 #include <adwaita.h>
 #include <math.h>
 
-enum {
-    MILLISECONDS_PER_LEG = 260,
-    MOST_MILLISECONDS = 2000
-};
-
-unsigned motion_milliseconds(const motion *m)
+/* The pieces as they were before the move, and no marks but the framed squares. */
+static json_t *first_frame(const json_t *motion, const json_t *board)
 {
-    return (unsigned)MIN(MOST_MILLISECONDS,
-                         MILLISECONDS_PER_LEG * (m->route.length - m->first_leg));
+    json_t *frame = json_deep_copy(board), *cell = NULL;
+    json_object_del(frame, "arrow");
+    for (int i = 0; (cell = cell_at(frame, i)); i++) {
+        const json_t *before =
+            cell_named(json_object_get(motion, "board"), field_text(cell, "name"));
+        json_t *marks = json_pack("[s* s*]", cell_has(cell, "chosen") ? "chosen" : NULL,
+                                  cell_has(cell, "from") || cell_has(cell, "to") ? "to" : NULL);
+        json_object_set_new(cell, "marks", marks);
+        json_object_set_new(cell, "king", json_boolean(field_flag(before, "king")));
+        if (cell_is_occupied(before))
+            json_object_set(cell, "side", json_object_get(before, "side"));
+        else
+            json_object_del(cell, "side");
+    }
+    return frame;
+}
+
+/* Lifts a jumped piece, or leaves its ghost. */
+static void take(json_t *victim, bool at_once)
+{
+    if (at_once)
+        json_object_del(victim, "side");
+    else
+        json_object_set_new(victim, "marks", json_pack("[s]", "ghost"));
 }
 
 static double distance(point a, point b)
@@ -19,24 +39,24 @@ static double distance(point a, point b)
     return hypot(a.x - b.x, a.y - b.y);
 }
 
-void motion_apply(const motion *m, const geometry *g, double legs, scene *s)
+json_t *motion_frame(const json_t *motion, const json_t *board, double legs)
 {
-    int done = MIN((int)legs, m->route.length - 1);
-    dama_leg leg = m->route.legs[done];
-    double share = adw_easing_ease(ADW_EASE_IN_OUT_SINE, legs - done);
-    point from = geometry_centre(g, done ? m->route.legs[done - 1].to : m->route.from);
-    point to = geometry_centre(g, leg.to);
-    point at = { adw_lerp(from.x, to.x, share), adw_lerp(from.y, to.y, share) };
+    const json_t *route = json_object_get(motion, "legs");
+    size_t done = MIN((size_t)legs, json_array_size(route) - 1);
+    json_t *frame = first_frame(motion, board);
+    json_t *origin = cell_named(frame, field_text(motion, "from"));
+    point at = cell_centre(origin);
 
-    *s = (scene){ .position = m->before,
-                  .bottom = s->bottom,
-                  .coordinates = s->coordinates,
-                  .last_move = s->last_move,
-                  .chosen = s->chosen };
-    scene_lift(s, m->route.from, at);
-    for (int i = 0; i < done; i++)
-        scene_take(s, m->removal, m->route.legs[i].victim);
-    if (leg.victim != DAMA_NO_CELL &&
-        distance(from, at) >= distance(from, geometry_centre(g, leg.victim)))
-        scene_take(s, m->removal, leg.victim);
+    for (size_t i = 0; i <= done; i++) {
+        const json_t *leg = json_array_get(route, i);
+        json_t *victim = cell_named(frame, field_text(leg, "victim"));
+        double share = i < done ? 1 : adw_easing_ease(ADW_EASE_IN_OUT_SINE, legs - (double)done);
+        point from = at, to = cell_centre(cell_named(frame, field_text(leg, "to")));
+
+        at = (point){ adw_lerp(from.x, to.x, share), adw_lerp(from.y, to.y, share) };
+        if (victim && distance(from, at) >= distance(from, cell_centre(victim)))
+            take(victim, field_flag(motion, "at_once"));
+    }
+    cell_lift(origin, at);
+    return frame;
 }

@@ -1,20 +1,11 @@
-/* A piece travelling along its route, leg by leg. */
+/* A piece travelling leg by leg, as the `motion` of an event describes it. */
 #ifndef DAMA_GUI_MOTION_H
 #define DAMA_GUI_MOTION_H
 
-#include "scene.h"
+#include "shared/text/json.h"
 
-typedef struct motion {
-    dama_position before;
-    dama_route route;
-    dama_removal removal;
-    int first_leg; /* those before it have been seen already */
-} motion;
-
-unsigned motion_milliseconds(const motion *m);
-
-/* Replaces the pieces of `s` with those of the moment when `legs`, which need not be a whole
- * number, have been travelled. */
-void motion_apply(const motion *m, const geometry *g, double legs, scene *s);
+/* `board` at the moment when `legs`, which need not be a whole number, have been travelled. The
+ * caller owns the result. */
+json_t *motion_frame(const json_t *motion, const json_t *board, double legs);
 
 #endif

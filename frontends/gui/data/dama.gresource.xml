@@ -4,16 +4,20 @@
     <file>analysis.ui</file>
     <file>editor.ui</file>
     <file>games.ui</file>
+    <file>keys.ui</file>
     <file>new-game.ui</file>
     <file>page.ui</file>
     <file>review.ui</file>
     <file>rules.ui</file>
+    <file>save.ui</file>
     <file>strip.ui</file>
     <file>style.css</file>
     <file>window.ui</file>
     <file alias="icons/scalable/apps/dama.svg">icons/dama.svg</file>
     <file alias="icons/scalable/actions/dama-analyse-symbolic.svg">icons/dama-analyse-symbolic.svg</file>
     <file alias="icons/scalable/actions/dama-hint-symbolic.svg">icons/dama-hint-symbolic.svg</file>
+    <file alias="icons/scalable/actions/dama-lines-symbolic.svg">icons/dama-lines-symbolic.svg</file>
+    <file alias="icons/scalable/actions/dama-sides-symbolic.svg">icons/dama-sides-symbolic.svg</file>
     <file alias="icons/scalable/actions/dama-turn-symbolic.svg">icons/dama-turn-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -1,59 +1,156 @@
 #include "cards.h"
 
-#include "controller/filing.h"
-#include "controller/study.h"
-#include "gui/ui.h"
+#include "graph.h"
 
-#include <stdlib.h>
+enum {
+    BEST_LINES = 3,
+    SCORE_WIDTH = 5
+};
+
+static void paint_bar(cairo_t *cr, const GdkRGBA *colours, const json_t *white, int width,
+                      int height)
+{
+    gdk_cairo_set_source_rgba(cr, &colours[COLOUR_BLACK_PIECE]);
+    cairo_paint(cr);
+    gdk_cairo_set_source_rgba(cr, &colours[COLOUR_WHITE_PIECE]);
+    cairo_rectangle(cr, 0, 0, json_number_value(white) * width, height);
+    cairo_fill(cr);
+    gdk_cairo_set_source_rgba(cr, &colours[COLOUR_SELECTION]);
+    cairo_rectangle(cr, width / 2.0 - 1, 0, 2, height);
+    cairo_fill(cr);
+}
+
+static GtkWidget *new_best_line(int number)
+{
+    g_autofree char *target = g_strdup_printf("%d", number);
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
+    GtkWidget *score =
+        g_object_new(GTK_TYPE_LABEL, "width-chars", SCORE_WIDTH, "xalign", 1.0, NULL);
+    gtk_widget_add_css_class(score, "score");
+    gtk_box_append(box, score);
+    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    return g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", false, "focus-on-click", false,
+                        "action-target", g_variant_new_string(target), "action-name", "choose.try",
+                        NULL);
+}
+
+/* A row with no line stays, empty, so that the card keeps its size. */
+static void show_best_line(GtkWidget *row, const json_t *line)
+{
+    const char *score = field_text(line, "score"), *moves = field_text(line, "moves");
+    GtkWidget *box = gtk_button_get_child(GTK_BUTTON(row));
+    g_autofree char *name = g_strdup_printf(_("Try %s (%s)"), moves, score);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(box)), score);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), moves);
+    gtk_widget_set_can_target(row, line != NULL);
+    gtk_widget_set_tooltip_text(row, moves);
+    ui_name(row, line ? name : "");
+}
+
+static void show_analysis(GtkBuilder *ui, const json_t *analysis)
+{
+    const char *verdict = field_text(analysis, "verdict");
+    g_autofree char *depth = g_strdup_printf(_("Depth %d"), field_int(analysis, "depth"));
+    ui_set_text(ui, "verdict", *verdict ? verdict : _("Analysing…"));
+    ui_set_text(ui, "depth", json_object_get(analysis, "depth") ? depth : "");
+    ui_set_class(ui_get(ui, "depth"), "accent", field_flag(analysis, "running"));
+    /* Until there is a new figure the bar keeps the old, or it would jump with every move. */
+    if (json_object_get(analysis, "white"))
+        picture_show(ui_get(ui, "bar"), json_object_get(analysis, "white"));
+
+    GtkWidget *row = gtk_widget_get_first_child(ui_get(ui, "lines"));
+    for (size_t i = 0; row; i++, row = gtk_widget_get_next_sibling(row))
+        show_best_line(row, json_array_get(json_object_get(analysis, "lines"), i));
+}
+
+static void show_review(GtkBuilder *ui, json_t *review)
+{
+    bool ready = json_object_get(review, "points") != NULL;
+    gtk_stack_set_visible_child_name(ui_get(ui, "stages"), ready ? "ready" : "working");
+    gtk_progress_bar_set_fraction(ui_get(ui, "progress"), field_int(review, "percent") / 100.0);
+    picture_show(ui_get(ui, "graph"), review);
+    ui_set_text(ui, "review_title", ready ? field_text(review, "title") : _("Review"));
+    ui_set_text(ui, "review_detail",
+                ready ? field_text(review, "detail") : _("Looking at every move…"));
+}
 
 static gboolean follow_link(void *label)
 {
-    const char *index = g_object_get_data(label, "link");
-    gtk_widget_activate_action(label, "win.follow-line", "t", g_ascii_strtoull(index, NULL, 10));
+    gtk_widget_activate_action(label, "choose.follow", "s", g_object_get_data(label, "link"));
     return G_SOURCE_REMOVE;
 }
 
 /* Following it changes the label's links, which must wait until GTK has done with the click. */
-static gboolean on_link(GObject *label, const char *index, G_GNUC_UNUSED void *context)
+static gboolean on_link(GObject *label, const char *number, G_GNUC_UNUSED void *context)
 {
-    g_object_set_data_full(label, "link", g_strdup(index), g_free);
+    g_object_set_data_full(label, "link", g_strdup(number), g_free);
     g_idle_add_full(G_PRIORITY_DEFAULT, follow_link, g_object_ref(label), g_object_unref);
     return true;
 }
 
-void cards_init(cards *all, GtkBuilder *builder, const controller *c, const palette *colours)
-{
-    *all = (cards){
-        .analysis = analysis_card_new(ui_get(builder, "analysis"), colours),
-        .review = review_card_new(ui_get(builder, "review"), c, colours),
-        .players = ui_get(builder, "players"),
-        .comment_card = ui_get(builder, "comment_card"),
-        .comment = ui_get(builder, "comment"),
-    };
-    g_signal_connect(all->comment, "activate-link", G_CALLBACK(on_link), NULL);
-}
-
 /* The comment, and under it each variation as a link. */
-static char *notes_as_markup(const controller *c)
+static void show_notes(GtkBuilder *ui, const json_t *view)
 {
-    char *comment = controller_comment(c);
-    g_autofree char *words = g_markup_escape_text(comment ? comment : "", -1);
-    GString *markup = g_string_new(words);
-    dama_text line;
-    for (size_t i = 0; (line = controller_alternative(c, i)).text[0]; i++)
-        g_string_append_printf(markup, "%s<a href=\"%zu\">%s</a>", markup->len ? "\n" : "", i,
-                               line.text);
-    free(comment);
-    return g_string_free(markup, false);
+    g_autofree char *comment = g_markup_escape_text(field_text(view, "comment"), -1);
+    g_autoptr(GString) markup = g_string_new(comment);
+    const json_t *line = NULL;
+    for (size_t i = 0; (line = json_array_get(json_object_get(view, "alternatives"), i)); i++) {
+        g_autofree char *text = g_markup_escape_text(field_text(line, "text"), -1);
+        if (!field_flag(line, "quiet"))
+            g_string_append_printf(markup, "%s<a href=\"%zu\">%s</a>", markup->len ? "\n" : "",
+                                   i + 1, text);
+    }
+    gtk_label_set_markup(ui_get(ui, "comment"), markup->str);
 }
 
-void cards_show(const cards *all, const controller *c)
+/* Lines that were only taken back go in a menu, so that a casual game needs no card. */
+static void list_quiet_lines(GtkMenuButton *button, const json_t *alternatives)
 {
-    bool reviewing = review_card_show(all->review, c);
-    g_autofree char *notes = notes_as_markup(c);
+    g_autoptr(GMenu) menu = g_menu_new();
+    const json_t *line = NULL;
+    for (size_t i = 0; (line = json_array_get(alternatives, i)); i++) {
+        g_autofree char *number = g_strdup_printf("%zu", i + 1);
+        if (field_flag(line, "quiet"))
+            ui_add_menu_item(menu, field_text(line, "text"), "choose.follow", number);
+    }
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    gtk_widget_set_visible(GTK_WIDGET(button), g_menu_model_get_n_items(G_MENU_MODEL(menu)) > 0);
+}
 
-    analysis_card_show(all->analysis, c);
-    gtk_widget_set_visible(all->players, !reviewing && !controller_analysis(c));
-    gtk_widget_set_visible(all->comment_card, !reviewing && controller_has_comments(c));
-    gtk_label_set_markup(all->comment, notes);
+/* Only if they have changed, or a clock's tick would close the menu. */
+static void show_quiet_lines(GObject *button, json_t *alternatives)
+{
+    json_t *listed = g_object_get_data(button, "listed");
+    if (alternatives == listed || json_equal(alternatives, listed))
+        return;
+    g_object_set_data_full(button, "listed", json_incref(alternatives),
+                           (GDestroyNotify)json_decref);
+    list_quiet_lines(GTK_MENU_BUTTON(button), alternatives);
+}
+
+void cards_init(GtkBuilder *ui, const theme *t)
+{
+    autojson *even = json_real(0.5);
+    adw_bin_set_child(ui_get(ui, "analysis"), ui_get(ui_load(ui, "analysis"), "analysis_card"));
+    picture_init(ui_get(ui, "bar"), t, paint_bar);
+    picture_show(ui_get(ui, "bar"), even);
+    for (int number = 1; number <= BEST_LINES; number++)
+        gtk_box_append(ui_get(ui, "lines"), new_best_line(number));
+
+    adw_bin_set_child(ui_get(ui, "review"), ui_get(ui_load(ui, "review"), "review_card"));
+    graph_init(ui_get(ui, "graph"), t);
+    g_signal_connect(ui_get(ui, "comment"), "activate-link", G_CALLBACK(on_link), NULL);
+}
+
+void cards_show(GtkBuilder *ui, const json_t *view)
+{
+    json_t *analysis = json_object_get(view, "analysis"), *review = json_object_get(view, "review");
+    ui_show(ui, "analysis", analysis != NULL);
+    ui_show(ui, "review", review != NULL);
+    ui_show(ui, "players", !analysis && !review);
+    ui_show(ui, "comment_card", !review && field_flag(view, "annotated"));
+    show_analysis(ui, analysis);
+    show_review(ui, review);
+    show_notes(ui, view);
+    show_quiet_lines(ui_get(ui, "quiet_lines"), json_object_get(view, "alternatives"));
 }

@@ -1,8 +1,6 @@
 #include "graph.h"
 
-#include "controller/study.h"
 #include "gui/board/geometry.h"
-#include "gui/ui.h"
 
 #include <math.h>
 
@@ -12,110 +10,121 @@ enum {
 };
 
 typedef struct graph {
-    const controller *controller;
-    const palette *palette;
-    GtkWidget *area;
+    const json_t *points, *notable;
+    int width, height;
 } graph;
 
-static point point_at(const graph *g, const review *r, size_t ply)
+static graph graph_of(const json_t *review, int width, int height)
 {
-    double width = gtk_widget_get_width(g->area) - 2 * MARGIN;
-    double height = gtk_widget_get_height(g->area) - 2 * MARGIN;
-    return (point){ MARGIN + width * (double)ply / (double)r->plies,
-                    MARGIN + height * (1 - r->points[ply].chances) };
+    return (graph){ json_object_get(review, "points"), json_object_get(review, "moves"), width,
+                    height };
 }
 
-static void fill_whites_share(const graph *g, const review *r, cairo_t *cr, int width, int height)
+static point point_at(const graph *g, size_t ply)
 {
-    cairo_move_to(cr, 0, height);
-    cairo_line_to(cr, 0, point_at(g, r, 0).y);
-    for (size_t ply = 0; ply <= r->plies; ply++)
-        cairo_line_to(cr, point_at(g, r, ply).x, point_at(g, r, ply).y);
-    cairo_line_to(cr, width, point_at(g, r, r->plies).y);
-    cairo_line_to(cr, width, height);
+    double plies = MAX(1, (double)json_array_size(g->points) - 1);
+    double chances = field_real(json_array_get(g->points, ply), "chances");
+    return (point){ MARGIN + (g->width - 2 * MARGIN) * (double)ply / plies,
+                    MARGIN + (g->height - 2 * MARGIN) * (1 - chances) };
+}
+
+static bool has_dot(const graph *g, size_t ply)
+{
+    for (size_t i = 0; i < json_array_size(g->notable); i++)
+        if (field_int(json_array_get(g->notable, i), "ply") == (int)ply)
+            return true;
+    return false;
+}
+
+static void fill_whites_share(const graph *g, cairo_t *cr)
+{
+    point last = point_at(g, 0);
+    cairo_move_to(cr, 0, g->height);
+    cairo_line_to(cr, 0, last.y);
+    for (size_t ply = 0; ply < json_array_size(g->points); ply++) {
+        last = point_at(g, ply);
+        cairo_line_to(cr, last.x, last.y);
+    }
+    cairo_line_to(cr, g->width, last.y);
+    cairo_line_to(cr, g->width, g->height);
     cairo_fill(cr);
 }
 
 /* The same colours as the marks have in style.css. */
-static void draw_dot(cairo_t *cr, point at, review_verdict verdict)
+static GdkRGBA colour_of(const json_t *move)
 {
-    static const GdkRGBA colours[REVIEW_VERDICTS] = {
-        [REVIEW_GOOD] = { 0.57F, 0.25F, 0.67F, 1 }, /* a shot, which did no harm */
-        [REVIEW_INACCURACY] = { 0.96F, 0.76F, 0.07F, 1 },
-        [REVIEW_MISTAKE] = { 1, 0.47F, 0, 1 },
-        [REVIEW_BLUNDER] = { 0.88F, 0.11F, 0.14F, 1 },
-    };
+    if (field_is(move, "verdict", "inaccuracy"))
+        return (GdkRGBA){ 0.96F, 0.76F, 0.07F, 1 };
+    if (field_is(move, "verdict", "mistake"))
+        return (GdkRGBA){ 1, 0.47F, 0, 1 };
+    if (field_is(move, "verdict", "blunder"))
+        return (GdkRGBA){ 0.88F, 0.11F, 0.14F, 1 };
+    return (GdkRGBA){ 0.57F, 0.25F, 0.67F, 1 }; /* a shot, which did no harm */
+}
+
+static void draw_dot(cairo_t *cr, point at, GdkRGBA ink)
+{
     cairo_arc(cr, at.x, at.y, DOT_RADIUS, 0, 2 * G_PI);
-    gdk_cairo_set_source_rgba(cr, &colours[verdict]);
+    gdk_cairo_set_source_rgba(cr, &ink);
     cairo_fill_preserve(cr);
     cairo_set_source_rgb(cr, 1, 1, 1);
     cairo_set_line_width(cr, 1);
     cairo_stroke(cr);
 }
 
-static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+static void paint(cairo_t *cr, const GdkRGBA *colours, const json_t *review, int width, int height)
 {
-    const graph *g = data;
-    const GdkRGBA *colours = palette_colours(g->palette);
-    const review *r = controller_review(g->controller);
-    if (!r)
-        return;
-
+    graph g = graph_of(review, width, height);
     gdk_cairo_set_source_rgba(cr, &colours[COLOUR_BLACK_PIECE]);
     cairo_paint(cr);
     gdk_cairo_set_source_rgba(cr, &colours[COLOUR_WHITE_PIECE]);
-    fill_whites_share(g, r, cr, width, height);
+    fill_whites_share(&g, cr);
     cairo_set_source_rgba(cr, 0.5, 0.5, 0.5, 0.6);
     cairo_rectangle(cr, 0, floor(height / 2.0), width, 1);
     cairo_fill(cr);
     gdk_cairo_set_source_rgba(cr, &colours[COLOUR_SELECTION]);
-    cairo_rectangle(cr, round(point_at(g, r, controller_reviewed_ply(g->controller)).x) - 1, 0, 2,
-                    height);
+    cairo_rectangle(cr, round(point_at(&g, (size_t)field_int(review, "ply")).x) - 1, 0, 2, height);
     cairo_fill(cr);
-    for (size_t ply = 1; ply <= r->plies; ply++)
-        if (review_is_notable(&r->moves[ply - 1]))
-            draw_dot(cr, point_at(g, r, ply), r->moves[ply - 1].verdict);
+    for (size_t ply = 0; ply < json_array_size(g.points); ply++)
+        if (has_dot(&g, ply))
+            draw_dot(cr, point_at(&g, ply), colour_of(json_array_get(g.points, ply)));
 }
 
 /* A dot counts as nearer than it is, or in a long game it would be hard to hit. */
-static size_t ply_near(const graph *g, const review *r, double x)
+static int node_near(const graph *g, double x)
 {
     size_t nearest = 0;
     double least = HUGE_VAL;
-    for (size_t ply = 0; ply <= r->plies; ply++) {
-        double distance = fabs(point_at(g, r, ply).x - x);
-        if (ply > 0 && review_is_notable(&r->moves[ply - 1]))
-            distance -= DOT_RADIUS;
+    for (size_t ply = 0; ply < json_array_size(g->points); ply++) {
+        double distance = fabs(point_at(g, ply).x - x) - (has_dot(g, ply) ? DOT_RADIUS : 0);
         if (distance < least) {
             least = distance;
             nearest = ply;
         }
     }
-    return nearest;
+    return field_int(json_array_get(g->points, nearest), "node");
 }
 
 static void on_dragged(GtkGestureDrag *gesture, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
-                       const graph *g)
+                       GtkWidget *area)
 {
-    const review *r = controller_review(g->controller);
+    graph g = graph_of(picture_subject(GTK_DRAWING_AREA(area)), gtk_widget_get_width(area),
+                       gtk_widget_get_height(area));
     double start = 0, offset = 0;
-    if (!r)
+    if (!g.points)
         return;
     gtk_gesture_drag_get_start_point(gesture, &start, NULL);
     gtk_gesture_drag_get_offset(gesture, &offset, NULL);
-    gtk_widget_activate_action(g->area, "win.return", NULL);
-    gtk_widget_activate_action(g->area, "win.seek", "t", (guint64)ply_near(g, r, start + offset));
+    g_autofree char *node = g_strdup_printf("%d", node_near(&g, start + offset));
+    gtk_widget_activate_action(area, "win.return", NULL);
+    gtk_widget_activate_action(area, "choose.goto", "s", node);
 }
 
-void graph_attach(GtkDrawingArea *area, const controller *c, const palette *colours)
+void graph_init(GtkDrawingArea *area, const theme *t)
 {
-    graph *g = ui_attach(area, sizeof *g);
-    *g = (graph){ c, colours, GTK_WIDGET(area) };
-    gtk_drawing_area_set_draw_func(area, draw, g, NULL);
-    palette_watch(g->area);
-
     GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_dragged), g);
-    g_signal_connect(drag, "drag-update", G_CALLBACK(on_dragged), g);
-    gtk_widget_add_controller(g->area, GTK_EVENT_CONTROLLER(drag));
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_dragged), area);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_dragged), area);
+    gtk_widget_add_controller(GTK_WIDGET(area), GTK_EVENT_CONTROLLER(drag));
+    picture_init(area, t, paint);
 }

@@ -1,11 +1,10 @@
-/* How the game stood after each move, with the marked moves as dots. A click goes to a move. */
+/* The review's graph of White's chances, which can be clicked or dragged on to go to a move. */
 #ifndef DAMA_GUI_GRAPH_H
 #define DAMA_GUI_GRAPH_H
 
-#include "controller/controller.h"
-#include "gui/board/palette.h"
+#include "gui/board/theme.h"
 
-/* Draws the controller's review in `area` from now on. Borrows the rest. */
-void graph_attach(GtkDrawingArea *area, const controller *c, const palette *colours);
+/* Makes `area` a picture of the view's `review`. Borrows `t`. */
+void graph_init(GtkDrawingArea *area, const theme *t);
 
 #endif

@@ -1,34 +1,25 @@
 #include "move_list.h"
 
-#include "controller/filing.h"
-#include "controller/study.h"
-#include "gui/alarm.h"
-#include "gui/ui.h"
-#include "shared/text/movetext.h"
-
-#include "support/text.h"
-
 enum {
     COLUMNS = 3, /* the number, then a move for each side */
     LONGEST_TEXT = 11
 };
 
 typedef struct item {
-    dama_move move;
     GtkWidget *button, *number; /* the second move of a pair has no number */
-    char *text;                 /* without its mark; the button owns it */
 } item;
 
 struct move_list {
     GtkGrid *grid;
     GtkAdjustment *scroll;
-    GSource *rescroll;
+    unsigned rescroll;
     bool is_table;
-    GArray *items; /* one for each ply */
-    size_t current;
+    json_t *line;
+    GArray *items; /* one for each move of `line` */
+    unsigned current;
 };
 
-static item *item_at(const move_list *list, size_t index)
+static item *item_at(const move_list *list, unsigned index)
 {
     return &g_array_index(list->items, item, index);
 }
@@ -40,10 +31,11 @@ static void scroll_to(const move_list *list, graphene_rect_t bounds)
     gtk_adjustment_clamp_page(list->scroll, (double)start, (double)(start + 2 * size));
 }
 
-static void scroll_to_current(void *context)
+static gboolean scroll_to_current(void *data)
 {
-    const move_list *list = context;
+    move_list *list = data;
     graphene_rect_t bounds;
+    list->rescroll = 0;
     if (list->current == 0)
         gtk_adjustment_set_value(list->scroll, 0);
     else if (list->current >= list->items->len) /* which may not have been laid out yet */
@@ -51,22 +43,14 @@ static void scroll_to_current(void *context)
     else if (gtk_widget_compute_bounds(item_at(list, list->current - 1)->button,
                                        GTK_WIDGET(list->grid), &bounds))
         scroll_to(list, bounds);
+    return G_SOURCE_REMOVE;
 }
 
-/* This is called during layout, when scrolling would move the bar but not the moves. */
-static void on_extent_changed(const move_list *list)
+/* After the layout: during it, scrolling would move the bar but not the moves. */
+static void scroll_soon(move_list *list)
 {
-    alarm_set(list->rescroll, 0);
-}
-
-static void move_list_free(void *data)
-{
-    move_list *list = data;
-    g_signal_handlers_disconnect_by_data(list->scroll, list);
-    g_object_unref(list->scroll);
-    alarm_free(list->rescroll);
-    g_array_unref(list->items);
-    g_free(list);
+    if (!list->rescroll)
+        list->rescroll = g_idle_add_full(GDK_PRIORITY_REDRAW + 1, scroll_to_current, list, NULL);
 }
 
 move_list *move_list_new(GtkScrolledWindow *scroller, GtkOrientation orientation)
@@ -74,41 +58,55 @@ move_list *move_list_new(GtkScrolledWindow *scroller, GtkOrientation orientation
     move_list *list = g_new0(move_list, 1);
     list->is_table = orientation == GTK_ORIENTATION_VERTICAL;
     list->items = g_array_new(false, false, sizeof(item));
-    list->rescroll = alarm_new(scroll_to_current, list);
     list->grid = GTK_GRID(gtk_grid_new());
-    list->scroll = g_object_ref(list->is_table ? gtk_scrolled_window_get_vadjustment(scroller)
-                                               : gtk_scrolled_window_get_hadjustment(scroller));
+    list->scroll = list->is_table ? gtk_scrolled_window_get_vadjustment(scroller)
+                                  : gtk_scrolled_window_get_hadjustment(scroller);
     gtk_scrolled_window_set_child(scroller, GTK_WIDGET(list->grid));
-    g_signal_connect_swapped(list->scroll, "changed", G_CALLBACK(on_extent_changed), list);
-    g_object_set_data_full(G_OBJECT(scroller), "move-list", list, move_list_free);
+    g_signal_connect_swapped(list->scroll, "changed", G_CALLBACK(scroll_soon), list);
     return list;
 }
 
-static GtkWidget *attach(const move_list *list, GtkWidget *widget, size_t number, int column)
+void move_list_free(move_list *list)
 {
-    int row = (int)number - 1;
+    g_signal_handlers_disconnect_by_data(list->scroll, list);
+    g_clear_handle_id(&list->rescroll, g_source_remove);
+    g_array_unref(list->items);
+    json_decref(list->line);
+    g_free(list);
+}
+
+static GtkWidget *attach(const move_list *list, GtkWidget *widget, int number, int column)
+{
     if (list->is_table)
-        gtk_grid_attach(list->grid, widget, column, row, 1, 1);
+        gtk_grid_attach(list->grid, widget, column, number - 1, 1, 1);
     else
-        gtk_grid_attach(list->grid, widget, row * COLUMNS + column, 0, 1, 1);
+        gtk_grid_attach(list->grid, widget, (number - 1) * COLUMNS + column, 0, 1, 1);
     return widget;
 }
 
-static GtkWidget *new_number(size_t number)
+static GtkWidget *new_number(int number)
 {
-    GtkWidget *label = gtk_label_new(text_of("%zu.", number).text);
-    gtk_label_set_xalign(GTK_LABEL(label), 1);
+    g_autofree char *text = g_strdup_printf("%d.", number);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0, NULL);
     gtk_widget_add_css_class(label, "number");
     return label;
 }
 
-static GtkWidget *new_button(const move_list *list, const char *text, size_t ply)
+static GtkWidget *new_button(const move_list *list, const json_t *move)
 {
+    static const char *const styles[] = { "variation", "undone", "branches" };
+    g_autofree char *text = g_strconcat(field_text(move, "move"), field_text(move, "mark"), NULL);
+    g_autofree char *node = g_strdup_printf("%d", field_int(move, "node"));
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "has-frame", false,
-                                     "action-name", "win.seek", NULL);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "t", (guint64)ply);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "has-frame", false, "action-target",
+                     g_variant_new_string(node), "action-name", "choose.goto", NULL);
+
     ui_name(button, text);
+    for (size_t i = 0; i < G_N_ELEMENTS(styles); i++)
+        ui_set_class(button, styles[i], field_flag(move, styles[i]));
+    if (*field_text(move, "verdict"))
+        gtk_widget_add_css_class(button, field_text(move, "verdict"));
     if (list->is_table) {
         g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars", LONGEST_TEXT,
                      "max-width-chars", LONGEST_TEXT, NULL);
@@ -117,17 +115,13 @@ static GtkWidget *new_button(const move_list *list, const char *text, size_t ply
     return button;
 }
 
-static void append(move_list *list, const dama_game *game, size_t ply)
+static void append(move_list *list, const json_t *move)
 {
-    recorded_move move = record_move(game, ply);
-    item added = {
-        .move = dama_game_at(game, ply)->move,
-        .button = attach(list, new_button(list, move.text.text, ply), move.number, 2 - move.opens),
-    };
-    added.text = g_strdup(move.text.text);
-    g_object_set_data_full(G_OBJECT(added.button), "text", added.text, g_free);
-    if (move.opens || ply == 1)
-        added.number = attach(list, new_number(move.number), move.number, 0);
+    int number = field_int(move, "number");
+    bool opens = field_flag(move, "opens");
+    item added = { attach(list, new_button(list, move), number, opens ? 1 : 2) };
+    if (opens || list->items->len == 0)
+        added.number = attach(list, new_number(number), number, 0);
     g_array_append_val(list->items, added);
 }
 
@@ -141,44 +135,19 @@ static void keep_only(move_list *list, unsigned count)
     g_array_set_size(list->items, count);
 }
 
-void move_list_clear(move_list *list)
+void move_list_show(move_list *list, const json_t *view)
 {
-    keep_only(list, 0);
-    list->current = 0;
-}
-
-static void decorate(const item *it, const controller *c, size_t ply)
-{
-    static const char *const styles[REVIEW_VERDICTS] = { NULL, "inaccuracy", "mistake", "blunder" };
-    const char *mark = controller_mark(c, ply);
-    GtkLabel *label = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(it->button)));
-    dama_text text = text_of("%s%s", it->text, mark);
-
-    if (strcmp(gtk_label_get_text(label), text.text) != 0) {
-        gtk_label_set_text(label, text.text);
-        ui_name(it->button, text.text);
-    }
-    for (review_verdict verdict = REVIEW_INACCURACY; verdict < REVIEW_VERDICTS; verdict++)
-        ui_set_class(it->button, styles[verdict], strcmp(mark, review_mark(verdict)) == 0);
-    ui_set_class(it->button, "variation",
-                 controller_in_variation(c) && ply > controller_variation_start(c));
-}
-
-void move_list_show(move_list *list, const controller *c)
-{
-    const dama_game *game = controller_game(c);
-    unsigned same = 0;
-    while (same < list->items->len && same < dama_game_length(game) &&
-           dama_move_equal(&item_at(list, same)->move, &dama_game_at(game, same + 1)->move))
+    json_t *line = json_object_get(view, "line");
+    unsigned same = 0, ply = (unsigned)field_int(view, "ply");
+    while (json_equal(json_array_get(list->line, same), json_array_get(line, same)))
         same++;
     keep_only(list, same);
-    for (size_t ply = same + 1; ply <= dama_game_length(game); ply++)
-        append(list, game, ply);
-    for (size_t ply = 1; ply <= dama_game_length(game); ply++)
-        decorate(item_at(list, ply - 1), c, ply);
+    for (size_t i = same; i < json_array_size(line); i++)
+        append(list, json_array_get(line, i));
+    json_decref(list->line);
+    list->line = json_incref(line);
 
-    if (list->current != dama_game_ply(game)) {
-        list->current = dama_game_ply(game);
-        scroll_to_current(list);
-    }
+    if (list->current != ply)
+        scroll_soon(list);
+    list->current = ply;
 }

@@ -1,18 +1,15 @@
-/* The moves of the game, as buttons that go back to them. */
+/* The moves of the line in view, as a table or a ribbon. Clicking one goes to it. */
 #ifndef DAMA_GUI_MOVE_LIST_H
 #define DAMA_GUI_MOVE_LIST_H
 
-#include "controller/controller.h"
-
-#include <gtk/gtk.h>
+#include "gui/common/ui.h"
 
 typedef struct move_list move_list;
 
-/* Fills `scroller`, which owns the result, with a table or with a single line. */
+/* Fills `scroller`, as a table if it is vertical. */
 move_list *move_list_new(GtkScrolledWindow *scroller, GtkOrientation orientation);
+void move_list_free(move_list *list);
 
-/* Needed before showing a game that is not the one shown last. */
-void move_list_clear(move_list *list);
-void move_list_show(move_list *list, const controller *c);
+void move_list_show(move_list *list, const json_t *view);
 
 #endif

@@ -95,7 +95,7 @@ static GtkAllocation fit(GtkWidget *stage, const pile *p, int width, int height)
     GuiBoard *board = GUI_BOARD(child_for(stage, PART_BOARD));
     int narrowest = least_width(stage, p);
     int rigid = rigid_height(stage, p, MAX(width, narrowest));
-    GtkRequisition size = gui_board_fit(board, width, height - rigid);
+    geometry size = gui_board_fit(board, width, height - rigid);
 
     width = MAX(size.width, narrowest);
     return (GtkAllocation){ .width = width,

@@ -1,15 +1,12 @@
-/* A player's strip: who plays the side, whether it is their turn, their captures and clock. */
+/* The strip beside a player's edge of the board: who it is, what they have taken, their clock. */
 #ifndef DAMA_GUI_STRIP_H
 #define DAMA_GUI_STRIP_H
 
-#include "controller/controller.h"
-#include "gui/board/palette.h"
+#include "gui/board/theme.h"
 
-typedef struct strip strip;
-
-/* Fills `holder`, which owns the result. Borrows `colours`. */
-strip *strip_new(AdwBin *holder, const palette *colours);
-
-void strip_show(strip *s, const controller *c, dama_side side);
+/* Fills `holder`. Borrows `t`; the caller owns the result. */
+GtkBuilder *strip_new(AdwBin *holder, const theme *t);
+/* One of the view's `strips`. */
+void strip_show(GtkBuilder *ui, json_t *strip);
 
 #endif

@@ -1,160 +1,143 @@
-/* Setting up a position, on the board or as a FEN. */
+/* Setting up a position, on the board or as a FEN. The page's state has the last `position` that
+ * could be read, and the `tool`: the side and rank of the piece to place. */
 #include "pages.h"
 
 #include "gui/board/artwork.h"
 #include "gui/board/board.h"
-#include "gui/ui.h"
-#include "shared/text/i18n.h"
-#include "shared/text/words.h"
-
-#include <dama/fen.h>
+#include "gui/common/dialogs.h"
 
 enum {
-    TOOLS = 4,
     TOOL_SIZE = 32
 };
 
-typedef struct tool {
-    const palette *palette;
-    piece piece;
-    GtkToggleButton *button;
-} tool;
+static const char *typed_fen(const page *p)
+{
+    return gtk_editable_get_text(ui_get(p->ui, "fen"));
+}
 
-typedef struct editor {
-    window *window;
-    const dama_variant *variant;
-    scene scene;
-    tool tools[TOOLS];
-    GuiBoard *board;
-    GtkToggleButton *turn[2];
-    GtkEditable *fen;
-    GtkLabel *problem;
-    GtkWidget *play;
-} editor;
+static const char *position_text(const page *p, const char *key)
+{
+    return field_text(json_object_get(p->state, "position"), key);
+}
 
 /* The FEN is where every change is made; the board and the buttons follow it. */
-static void on_fen_changed(editor *e)
+static void on_fen_changed(const page *p)
 {
-    dama_error err = { "" };
-    bool valid = dama_fen_read(e->variant, gtk_editable_get_text(e->fen), &e->scene.position, &err);
-    ui_set_class(GTK_WIDGET(e->fen), "error", !valid);
-    ui_set_text(e->problem, valid ? "" : ui_sentence(err.message).text);
-    const dama_set *pieces = e->scene.position.pieces;
-    gtk_widget_set_sensitive(e->play, valid && dama_set_any(pieces[DAMA_WHITE]) &&
-                                          dama_set_any(pieces[DAMA_BLACK]));
-    gtk_toggle_button_set_active(e->turn[e->scene.position.turn], true);
-    gui_board_show(e->board, &e->scene);
-}
+    autojson *position =
+        client_ask(p->client, json_pack("{ss ss}", "action", "position", "fen", typed_fen(p)));
+    bool readable = json_object_get(position, "board") != NULL;
+    const char *problem = field_text(position, readable ? "fault" : "error");
 
-static void change_to(const editor *e, dama_position position)
-{
-    gtk_editable_set_text(e->fen, dama_fen_write(e->variant, &position).text);
-}
-
-static void on_tapped(void *context, int cell)
-{
-    const editor *e = context;
-    dama_position position = e->scene.position;
-    for (int i = 0; i < TOOLS; i++)
-        if (gtk_toggle_button_get_active(e->tools[i].button))
-            piece_toggle(&position, cell, e->tools[i].piece);
-    change_to(e, position);
-}
-
-static bool may_drag(G_GNUC_UNUSED void *context, G_GNUC_UNUSED int cell)
-{
-    return true;
-}
-
-static void on_dropped(void *context, int from, int to)
-{
-    const editor *e = context;
-    dama_position position = e->scene.position;
-    piece moved;
-    if (!piece_on(&position, from, &moved))
+    ui_set_class(ui_get(p->ui, "fen"), "error", !readable);
+    ui_set_sentence(p->ui, "problem", problem);
+    gtk_widget_set_sensitive(ui_get(p->ui, "confirm"), !*problem);
+    if (!readable)
         return;
-    piece_remove(&position, from);
-    piece_put(&position, to, moved);
-    change_to(e, position);
+    json_object_set(p->state, "position", position);
+    gtk_toggle_button_set_active(ui_get(p->ui, field_text(position, "turn")), true);
+    gui_board_show(ui_get(p->ui, "board"), json_object_get(position, "board"));
 }
 
-static void on_turn_chosen(const editor *e, const GtkToggleButton *button)
+/* Takes over `fields`, those of a `position` query. */
+static void change(const page *p, json_t *fields)
 {
-    dama_position position = e->scene.position;
-    position.turn = button == e->turn[DAMA_WHITE] ? DAMA_WHITE : DAMA_BLACK;
-    change_to(e, position);
+    field_set(fields, "action", text_value("position"));
+    if (!json_object_get(fields, "preset"))
+        field_set(fields, "fen", text_value(position_text(p, "fen")));
+    autojson *position = client_ask(p->client, fields);
+    gtk_editable_set_text(ui_get(p->ui, "fen"), field_text(position, "fen"));
 }
 
-static void on_clear(const editor *e)
+static void on_tapped(void *context, const char *square)
 {
-    change_to(e, (dama_position){ .turn = e->scene.position.turn });
+    const page *p = context;
+    json_t *fields = json_copy(json_object_get(p->state, "tool"));
+    field_set(fields, "square", text_value(square));
+    change(p, fields);
 }
 
-static void on_reset(const editor *e)
+static void on_dropped(void *p, const char *from, const char *to)
 {
-    change_to(e, e->variant->start);
+    change(p, json_pack("{ss ss}", "from", from, "square", to));
 }
 
-static void on_play(const editor *e)
+static void on_turn_chosen(const page *p, GtkBuildable *button)
 {
-    choices next = controller_next_game(window_controller(e->window));
-    if (gtk_widget_get_sensitive(e->play) &&
-        dama_fen_read(e->variant, gtk_editable_get_text(e->fen), &next.start, NULL))
-        window_start(e->window, &next);
+    change(p, json_pack("{ss}", "turn", gtk_buildable_get_buildable_id(button)));
 }
 
-static void draw_tool(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
-                      void *data)
+static void on_clear(const page *p)
 {
-    const tool *t = data;
-    artwork_token(cr, palette_colours(t->palette), t->piece, (point){ width / 2.0, height / 2.0 },
-                  TOOL_SIZE);
+    change(p, json_pack("{ss ss}", "preset", "empty", "turn", position_text(p, "turn")));
 }
 
-static void add_tools(editor *e, GtkBox *box)
+static void on_reset(const page *p)
 {
-    for (int i = 0; i < TOOLS; i++) {
-        tool *t = &e->tools[i];
-        *t = (tool){ window_palette(e->window), { (dama_side)(i / 2), i % 2 } };
-        dama_text name = ui_sentence(words_for_piece(t->piece));
-        GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", TOOL_SIZE,
-                                          "content-height", TOOL_SIZE, NULL);
-        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_tool, t, NULL);
-        palette_watch(picture);
-
-        t->button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", picture, "tooltip-text",
-                                 name.text, "group", e->tools[0].button, "active", i == 0, NULL);
-        ui_name(t->button, name.text);
-        gtk_box_append(box, GTK_WIDGET(t->button));
-    }
+    change(p, json_pack("{ss}", "preset", "start"));
 }
 
-void page_open_editor(window *w)
+static json_t *new_game(const page *p, const char *opponent, const char *side)
 {
-    const dama_turn *turn = dama_game_turn(controller_game(window_controller(w)));
-    g_autoptr(GtkBuilder) builder = ui_load("editor");
-    editor *e = ui_attach(ui_get(builder, "content"), sizeof *e);
-    *e = (editor){
-        .window = w,
-        .variant = turn->variant,
-        .scene = game_view_blank(window_game_view(w)),
-        .board = ui_get(builder, "board"),
-        .turn = { ui_get(builder, "white"), ui_get(builder, "black") },
-        .fen = ui_get(builder, "fen"),
-        .problem = ui_get(builder, "problem"),
-        .play = ui_get(builder, "play"),
-    };
-    add_tools(e, ui_get(builder, "tools"));
-    gui_board_listen(e->board, (board_listener){ e, on_tapped, may_drag, on_dropped });
-    gui_board_lay_out(e->board, window_palette(w), e->variant->topology);
+    return json_pack("[{ss ss ss ss*}]", "action", "new", "fen", position_text(p, "fen"),
+                     "opponent", opponent, "side", side);
+}
 
-    g_signal_connect_swapped(e->fen, "changed", G_CALLBACK(on_fen_changed), e);
-    g_signal_connect_swapped(e->fen, "activate", G_CALLBACK(on_play), e);
-    g_signal_connect_swapped(e->play, "clicked", G_CALLBACK(on_play), e);
-    g_signal_connect_swapped(e->turn[DAMA_WHITE], "clicked", G_CALLBACK(on_turn_chosen), e);
-    g_signal_connect_swapped(e->turn[DAMA_BLACK], "clicked", G_CALLBACK(on_turn_chosen), e);
-    g_signal_connect_swapped(ui_get(builder, "clear"), "clicked", G_CALLBACK(on_clear), e);
-    g_signal_connect_swapped(ui_get(builder, "reset"), "clicked", G_CALLBACK(on_reset), e);
-    change_to(e, turn->position);
-    page_open(w, _("Edit Position"), ui_get(builder, "content"), e->play);
+static void ask_who_plays(const page *p)
+{
+    if (!gtk_widget_get_sensitive(ui_get(p->ui, "confirm")))
+        return;
+    AdwMessageDialog *dialog = dialog_new(p->root, p->client, _("Which Side Do You Play?"),
+                                          _("The computer takes any other."), _("_Cancel"));
+    dialog_add_answer(dialog, "both", _("Play B_oth Sides"), new_game(p, "friend", NULL));
+    dialog_add_answer(dialog, "black", _("Play _Black"), new_game(p, "computer", "black"));
+    dialog_add_answer(dialog, "white", _("Play _White"), new_game(p, "computer", "white"));
+    adw_message_dialog_set_default_response(dialog, field_is(p->client->view, "opponent", "friend")
+                                                        ? "both"
+                                                        : position_text(p, "turn"));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_tool_chosen(const page *p, GtkButton *button)
+{
+    const json_t *tool = picture_subject(GTK_DRAWING_AREA(gtk_button_get_child(button)));
+    json_object_set_new(p->state, "tool", json_deep_copy(tool));
+}
+
+static void add_tool(page *p, const char *name, const char *side, bool king)
+{
+    autojson *tool = json_pack("{ss sb}", "side", side, "king", king);
+    g_autofree char *title = ui_sentence(name);
+    GtkWidget *first = gtk_widget_get_first_child(ui_get(p->ui, "tools"));
+    GtkDrawingArea *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", TOOL_SIZE,
+                                           "content-height", TOOL_SIZE, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", picture, "tooltip-text",
+                                     title, "group", first, "active", !first, NULL);
+
+    picture_init(picture, p->all->theme, artwork_paint_token);
+    picture_show(picture, tool);
+    ui_name(button, title);
+    gtk_box_append(ui_get(p->ui, "tools"), button);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_tool_chosen), p);
+    if (!first)
+        on_tool_chosen(p, GTK_BUTTON(button));
+}
+
+void page_open_editor(const pages *all, const char *fen)
+{
+    page *p = page_open(all, "editor", _("Edit Position"));
+    gui_board_set_up(ui_get(p->ui, "board"), all->theme,
+                     (board_listener){ p, on_tapped, on_dropped });
+    add_tool(p, _("white man"), "white", false);
+    add_tool(p, _("white king"), "white", true);
+    add_tool(p, _("black man"), "black", false);
+    add_tool(p, _("black king"), "black", true);
+
+    page_connect(p, "fen", "changed", G_CALLBACK(on_fen_changed));
+    page_connect(p, "fen", "activate", G_CALLBACK(ask_who_plays));
+    page_connect(p, "confirm", "clicked", G_CALLBACK(ask_who_plays));
+    page_connect(p, "white", "clicked", G_CALLBACK(on_turn_chosen));
+    page_connect(p, "black", "clicked", G_CALLBACK(on_turn_chosen));
+    page_connect(p, "clear", "clicked", G_CALLBACK(on_clear));
+    page_connect(p, "reset", "clicked", G_CALLBACK(on_reset));
+    gtk_editable_set_text(ui_get(p->ui, "fen"), fen ? fen : field_text(p->client->view, "fen"));
 }

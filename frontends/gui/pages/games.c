@@ -1,63 +1,45 @@
-/* A list of games to pick from. Rows are made only for those in view, so it can be very long. */
+/* A list of games to pick from. More are asked for as it is scrolled, so it can be very long. The
+ * page's state has those `games`, and whether there are `more`. */
 #include "pages.h"
 
-#include "gui/files.h"
-#include "gui/ui.h"
-#include "shared/pdn/text.h"
-#include "shared/text/i18n.h"
-
-#include "support/text.h"
-
 enum {
-    TESTS_AT_A_TIME = 2000 /* games that a search looks at between two turns of the main loop */
+    GAMES_AT_A_TIME = 500
 };
 
-typedef struct picker {
-    window *window;
-    const catalogue *games;
-    GtkListView *list;
-    GtkEditable *search;
-    GtkWidget *nothing;
-    GtkStringList *matches; /* each is a game's index */
-    size_t tested;
-    guint searching;
-} picker;
-
-static size_t index_of_match(void *match)
+static const json_t *game_at(const page *p, unsigned position)
 {
-    return (size_t)g_ascii_strtoull(gtk_string_object_get_string(match), NULL, 10);
+    return json_array_get(json_object_get(p->state, "games"), position);
 }
 
-static gboolean search_on(void *data)
+static void list_more(const page *p)
 {
-    picker *p = data;
-    g_autoptr(GStrvBuilder) found = g_strv_builder_new();
-    size_t count = p->games->listing.count, end = MIN(count, p->tested + TESTS_AT_A_TIME);
-    for (; p->tested < end; p->tested++)
-        if (catalogue_matches(p->games, p->tested, gtk_editable_get_text(p->search)))
-            g_strv_builder_add(found, text_of("%zu", p->tested).text);
+    json_t *games = json_object_get(p->state, "games");
+    size_t had = json_array_size(games);
+    json_t *request = request_new("list", gtk_editable_get_text(ui_get(p->ui, "search")));
+    field_set(request, "from", json_integer((json_int_t)had));
+    field_set(request, "count", json_integer(GAMES_AT_A_TIME));
+    autojson *answer = client_ask(p->client, request);
 
-    g_auto(GStrv) indices = g_strv_builder_end(found);
-    GListModel *model = G_LIST_MODEL(p->matches);
-    gtk_string_list_splice(p->matches, g_list_model_get_n_items(model), 0,
-                           (const char *const *)indices);
-    gtk_widget_set_visible(p->nothing, end == count && g_list_model_get_n_items(model) == 0);
-    if (end == count)
-        p->searching = 0;
-    return end < count;
+    json_array_extend(games, json_object_get(answer, "games"));
+    json_object_set_new(p->state, "more", json_boolean(field_flag(answer, "more")));
+    for (size_t i = had; i < json_array_size(games); i++)
+        gtk_string_list_append(ui_get(p->ui, "positions"), ""); /* only their number matters */
+    ui_show(p->ui, "nothing", json_array_size(games) == 0);
 }
 
-static void stop_searching(picker *p)
+static void on_edge_reached(const page *p, GtkPositionType edge)
 {
-    g_clear_handle_id(&p->searching, g_source_remove);
+    if (edge == GTK_POS_BOTTOM && field_flag(p->state, "more"))
+        list_more(p);
 }
 
-static void search_afresh(picker *p)
+static void search(const page *p)
 {
-    stop_searching(p);
-    gtk_string_list_splice(p->matches, 0, g_list_model_get_n_items(G_LIST_MODEL(p->matches)), NULL);
-    p->tested = 0;
-    p->searching = g_idle_add(search_on, p);
+    GtkStringList *positions = ui_get(p->ui, "positions");
+    json_object_set_new(p->state, "games", json_array());
+    json_object_del(p->state, "more");
+    gtk_string_list_splice(positions, 0, g_list_model_get_n_items(G_LIST_MODEL(positions)), NULL);
+    list_more(p);
 }
 
 static GtkWidget *new_label(const char *text, const char *style)
@@ -68,62 +50,42 @@ static GtkWidget *new_label(const char *text, const char *style)
     return label;
 }
 
-static void fill_row(const picker *p, GtkListItem *item)
+static void fill_row(const page *p, GtkListItem *item)
 {
-    size_t index = index_of_match(gtk_list_item_get_item(item));
-    dama_text title = text_of("%zu. %s", index + 1, catalogue_title(p->games, index).text);
-    dama_text details = catalogue_details(p->games, index);
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    const json_t *game = game_at(p, gtk_list_item_get_position(item));
+    const char *details = field_text(game, "details");
+    g_autofree char *title =
+        g_strdup_printf("%d. %s", field_int(game, "number"), field_text(game, "title"));
+    g_autofree char *name = g_strdup_printf("%s: %s", title, details);
+    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
 
-    gtk_box_append(GTK_BOX(row), new_label(title.text, "heading"));
-    gtk_box_append(
-        GTK_BOX(row),
-        new_label(details.text, p->games->listing.games[index].error ? "error" : "dim-label"));
-    ui_name(row, text_of("%s: %s", title.text, details.text).text);
-    gtk_list_item_set_child(item, row);
+    gtk_box_append(row, new_label(title, "heading"));
+    gtk_box_append(row, new_label(details, field_flag(game, "faulty") ? "error" : "dim-label"));
+    ui_name(row, name);
+    gtk_list_item_set_child(item, GTK_WIDGET(row));
 }
 
-static void on_activated(const picker *p, unsigned position)
+static void pick(const page *p, unsigned position)
 {
-    g_autoptr(GObject) match = g_list_model_get_item(G_LIST_MODEL(p->matches), position);
-    if (match)
-        files_pick(window_files(p->window), index_of_match(match));
+    g_autofree char *number = g_strdup_printf("%d", field_int(game_at(p, position), "number"));
+    if (game_at(p, position))
+        client_act(p->client, "pick", number);
 }
 
-static void open_first(const picker *p)
+static void pick_first(const page *p)
 {
-    on_activated(p, 0);
+    pick(p, 0);
 }
 
-/* The games may be gone before the widgets are. */
-static void let_go(picker *p)
+void page_open_games(const pages *all, const char *title)
 {
-    stop_searching(p);
-    g_signal_handlers_disconnect_by_data(p->search, p);
-    gtk_list_view_set_factory(p->list, NULL);
-}
-
-void page_open_games(window *w, const catalogue *games)
-{
-    g_autoptr(GtkBuilder) builder = ui_load("games");
-    g_autofree char *name = g_filename_display_basename(games->path.text);
-    GtkWidget *content = ui_get(builder, "content");
-    picker *p = ui_attach(content, sizeof *p);
-    *p = (picker){
-        .window = w,
-        .games = games,
-        .list = ui_get(builder, "list"),
-        .search = ui_get(builder, "search"),
-        .nothing = ui_get(builder, "nothing"),
-        .matches = ui_get(builder, "matches"),
-    };
-    g_signal_connect_swapped(ui_get(builder, "rows"), "bind", G_CALLBACK(fill_row), p);
-    g_signal_connect_swapped(p->list, "activate", G_CALLBACK(on_activated), p);
-    g_signal_connect_swapped(p->search, "changed", G_CALLBACK(search_afresh), p);
-    g_signal_connect_swapped(p->search, "activate", G_CALLBACK(open_first), p);
-    g_signal_connect_swapped(p->search, "stop-search", G_CALLBACK(window_show_game), w);
-    g_signal_connect_swapped(content, "unrealize", G_CALLBACK(let_go), p);
-    search_afresh(p);
-    page_open(w, games->shelf.count ? _("My Games") : pdn_printable(name).text, content, NULL);
-    gtk_widget_grab_focus(GTK_WIDGET(p->search));
+    page *p = page_open(all, "games", title);
+    page_connect(p, "rows", "bind", G_CALLBACK(fill_row));
+    page_connect(p, "list", "activate", G_CALLBACK(pick));
+    page_connect(p, "scroller", "edge-reached", G_CALLBACK(on_edge_reached));
+    page_connect(p, "search", "changed", G_CALLBACK(search));
+    page_connect(p, "search", "activate", G_CALLBACK(pick_first));
+    page_connect(p, "search", "stop-search", G_CALLBACK(page_go_back));
+    search(p);
+    gtk_widget_grab_focus(ui_get(p->ui, "search"));
 }

@@ -1,108 +1,80 @@
 /* Every choice that can be made before a game. */
 #include "pages.h"
 
-#include "gui/ui.h"
-#include "shared/text/i18n.h"
-
 #include <math.h>
 
-typedef struct form {
-    window *window;
-    AdwComboRow *variant, *opponent, *level, *side, *rules;
-    GtkLabel *description;
-    AdwExpanderRow *clocks;
-    GtkSpinButton *minutes, *increment;
-} form;
+/* The rows that the interface file fills, with the protocol's names for their two items. */
+static const struct {
+    const char *field, *names[2];
+} pairs[] = {
+    { "rules", { "standard", "tournament" } },
+    { "opponent", { "computer", "friend" } },
+    { "side", { "white", "black" } },
+};
 
-static choices read_form(const form *f)
+static void on_player_changed(const page *p)
 {
-    const controller *c = window_controller(f->window);
-    const dama_setup *setup = controller_setup(c);
-    choices next = controller_next_game(c);
-
-    next.level = choices_level_at(&next, setup, adw_combo_row_get_selected(f->level));
-    choices_set_variant(&next, setup,
-                        dama_setup_variant_at(setup, adw_combo_row_get_selected(f->variant))->name,
-                        NULL);
-    next.against_friend = adw_combo_row_get_selected(f->opponent);
-    next.side = (dama_side)adw_combo_row_get_selected(f->side);
-    next.rule_set = (dama_rule_set)adw_combo_row_get_selected(f->rules);
-    next.time = (time_control){ 0 };
-    if (adw_expander_row_get_enable_expansion(f->clocks))
-        next.time = (time_control){ 60 * gtk_spin_button_get_value_as_int(f->minutes),
-                                    gtk_spin_button_get_value_as_int(f->increment) };
-    return next;
+    bool computer = adw_combo_row_get_selected(ui_get(p->ui, "opponent")) == 0;
+    ui_set_sentence(p->ui, "description",
+                    computer ? field_text(page_choice(p, "level"), "description") : "");
+    gtk_widget_set_sensitive(ui_get(p->ui, "level"), computer);
+    gtk_widget_set_sensitive(ui_get(p->ui, "side"), computer);
 }
 
-static void on_changed(const form *f)
+static void on_variant_changed(const page *p)
 {
-    choices next = read_form(f);
-    ui_set_text(f->description, next.against_friend ? "" : ui_level_description(next.level).text);
-    gtk_widget_set_sensitive(GTK_WIDGET(f->level), !next.against_friend);
-    gtk_widget_set_sensitive(GTK_WIDGET(f->side), !next.against_friend);
+    g_autofree char *level = g_strdup(field_text(page_choice(p, "level"), "name"));
+    autojson *choices = client_ask(
+        p->client, request_new("choices", field_text(page_choice(p, "variant"), "name")));
+    page_offer(p, "level", json_object_get(choices, "levels"), level);
 }
 
-static void on_start(const form *f)
+static json_t *clock_field(const page *p, const char *id, int unit)
 {
-    gtk_spin_button_update(f->minutes);
-    gtk_spin_button_update(f->increment);
-    choices next = read_form(f);
-    window_start(f->window, &next);
+    bool timed = adw_expander_row_get_enable_expansion(ui_get(p->ui, "clocks"));
+    gtk_spin_button_update(ui_get(p->ui, id));
+    return json_integer(timed ? unit * gtk_spin_button_get_value_as_int(ui_get(p->ui, id)) : 0);
 }
 
-static void fill_levels(const form *f, const controller *c)
+static void on_start(const page *p)
 {
-    const choices *chosen = controller_choices(c);
-    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
-    const dama_level *level = NULL;
+    json_t *request = request_new("new", NULL);
+    field_set(request, "variant", text_value(field_text(page_choice(p, "variant"), "name")));
+    field_set(request, "level", text_value(field_text(page_choice(p, "level"), "name")));
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        unsigned selected = adw_combo_row_get_selected(ui_get(p->ui, pairs[i].field));
+        field_set(request, pairs[i].field, text_value(pairs[i].names[selected]));
+    }
+    field_set(request, "seconds", clock_field(p, "minutes", 60));
+    field_set(request, "increment", clock_field(p, "increment", 1));
+    client_send(p->client, request);
+}
 
-    adw_combo_row_set_model(f->level, G_LIST_MODEL(titles));
-    for (unsigned i = 0; (level = choices_level_at(chosen, controller_setup(c), i)); i++) {
-        gtk_string_list_append(titles, ui_level_title(level).text);
-        if (level == chosen->level)
-            adw_combo_row_set_selected(f->level, i);
+static void fill_form(const page *p)
+{
+    autojson *choices = client_ask(p->client, request_new("choices", NULL));
+    const json_t *next = json_object_get(choices, "next");
+    double seconds = field_real(next, "seconds");
+
+    page_offer(p, "variant", json_object_get(choices, "variants"), field_text(next, "variant"));
+    page_offer(p, "level", json_object_get(choices, "levels"), field_text(next, "level"));
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
+        adw_combo_row_set_selected(ui_get(p->ui, pairs[i].field),
+                                   field_is(next, pairs[i].field, pairs[i].names[1]));
+    adw_expander_row_set_enable_expansion(ui_get(p->ui, "clocks"), seconds > 0);
+    if (seconds > 0) {
+        gtk_spin_button_set_value(ui_get(p->ui, "minutes"), ceil(seconds / 60));
+        gtk_spin_button_set_value(ui_get(p->ui, "increment"), field_real(next, "increment"));
     }
 }
 
-static void fill_form(const form *f, const controller *c)
+void page_open_new_game(const pages *all)
 {
-    const choices next = controller_next_game(c), *chosen = &next;
-    unsigned current = 0;
-    g_autoptr(GListModel) variants = page_list_variants(c, &current);
-
-    adw_combo_row_set_model(f->variant, variants);
-    adw_combo_row_set_selected(f->variant, current);
-    fill_levels(f, c);
-    adw_combo_row_set_selected(f->opponent, chosen->against_friend);
-    adw_combo_row_set_selected(f->side, chosen->side);
-    adw_combo_row_set_selected(f->rules, chosen->rule_set);
-    adw_expander_row_set_enable_expansion(f->clocks, chosen->time.seconds > 0);
-    if (chosen->time.seconds > 0) {
-        gtk_spin_button_set_value(f->minutes, ceil(chosen->time.seconds / 60.0));
-        gtk_spin_button_set_value(f->increment, chosen->time.increment);
-    }
-}
-
-void page_open_new_game(window *w)
-{
-    g_autoptr(GtkBuilder) builder = ui_load("new-game");
-    form *f = ui_attach(ui_get(builder, "content"), sizeof *f);
-    *f = (form){
-        .window = w,
-        .variant = ui_get(builder, "variant"),
-        .opponent = ui_get(builder, "opponent"),
-        .level = ui_get(builder, "level"),
-        .side = ui_get(builder, "side"),
-        .rules = ui_get(builder, "rules"),
-        .description = ui_get(builder, "description"),
-        .clocks = ui_get(builder, "clocks"),
-        .minutes = ui_get(builder, "minutes"),
-        .increment = ui_get(builder, "increment"),
-    };
-    fill_form(f, window_controller(w));
-    on_changed(f);
-    g_signal_connect_swapped(f->opponent, "notify::selected", G_CALLBACK(on_changed), f);
-    g_signal_connect_swapped(f->level, "notify::selected", G_CALLBACK(on_changed), f);
-    g_signal_connect_swapped(ui_get(builder, "start"), "clicked", G_CALLBACK(on_start), f);
-    page_open(w, _("New Game"), ui_get(builder, "content"), ui_get(builder, "start"));
+    page *p = page_open(all, "new-game", _("New Game"));
+    fill_form(p);
+    on_player_changed(p);
+    page_connect(p, "variant", "notify::selected", G_CALLBACK(on_variant_changed));
+    page_connect(p, "opponent", "notify::selected", G_CALLBACK(on_player_changed));
+    page_connect(p, "level", "notify::selected-item", G_CALLBACK(on_player_changed));
+    page_connect(p, "confirm", "clicked", G_CALLBACK(on_start));
 }

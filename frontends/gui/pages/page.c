@@ -1,44 +1,95 @@
-/* What the pages have in common. */
-#include "pages.h"
+#include "page.h"
 
-#include "gui/ui.h"
-
-static gboolean on_escape(G_GNUC_UNUSED GtkWidget *page, G_GNUC_UNUSED GVariant *arguments, void *w)
+bool pages_cover_game(const pages *all)
 {
-    window_show_game(w);
+    return gtk_stack_get_visible_child(all->stack) !=
+           gtk_stack_get_child_by_name(all->stack, "game");
+}
+
+void pages_close(const pages *all)
+{
+    GtkWidget *root = gtk_stack_get_visible_child(all->stack);
+    if (!pages_cover_game(all))
+        return;
+    gtk_stack_set_visible_child_name(all->stack, "game");
+    gtk_stack_remove(all->stack, root);
+}
+
+/* "view" begins a game, if a list of games has stood in for one since the start. */
+void page_go_back(const page *p)
+{
+    client *c = p->client;
+    pages_close(p->all);
+    client_act(c, "view", NULL);
+}
+
+static gboolean on_escape(G_GNUC_UNUSED GtkWidget *root, G_GNUC_UNUSED GVariant *arguments, void *p)
+{
+    page_go_back(p);
     return true;
 }
 
-void page_open(window *w, const char *title, GtkWidget *content, GtkWidget *button)
+static void page_free(void *data)
 {
-    g_autoptr(GtkBuilder) builder = ui_load("page");
-    GtkWidget *page = ui_get(builder, "page");
-    adw_window_title_set_title(ui_get(builder, "title"), title);
-    gtk_widget_set_vexpand(content, true);
-    gtk_box_append(GTK_BOX(page), content);
-    if (button)
-        adw_header_bar_pack_end(ui_get(builder, "header"), button);
+    page *p = data;
+    g_object_unref(p->ui);
+    json_decref(p->state);
+    g_free(p);
+}
+
+page *page_open(const pages *all, const char *name, const char *title)
+{
+    page *p = g_new(page, 1);
+    *p = (page){ all, all->client, ui_load(ui_load(gtk_builder_new(), "page"), name),
+                 gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), json_object() };
+    g_object_set_data_full(G_OBJECT(p->root), "page", p, page_free);
+
+    GtkWidget *confirm = GTK_WIDGET(gtk_builder_get_object(p->ui, "confirm"));
+    if (confirm)
+        adw_header_bar_pack_end(ui_get(p->ui, "header"), confirm);
+    adw_window_title_set_title(ui_get(p->ui, "title"), title);
+    gtk_widget_set_vexpand(ui_get(p->ui, "content"), true);
+    gtk_box_append(GTK_BOX(p->root), ui_get(p->ui, "header"));
+    gtk_box_append(GTK_BOX(p->root), ui_get(p->ui, "content"));
 
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(keys),
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape|<Alt>Left"),
-                         gtk_callback_action_new(on_escape, w, NULL)));
-    gtk_widget_add_controller(page, keys);
-    g_signal_connect_swapped(ui_get(builder, "back"), "clicked", G_CALLBACK(window_show_game), w);
+                         gtk_callback_action_new(on_escape, p, NULL)));
+    gtk_widget_add_controller(p->root, keys);
+    page_connect(p, "back", "clicked", G_CALLBACK(page_go_back));
 
-    window_open_page(w, page);
-    gtk_widget_grab_focus(button ? button : ui_get(builder, "back"));
+    pages_close(all); /* a list of games can come at any time */
+    gtk_stack_add_child(all->stack, p->root);
+    gtk_stack_set_visible_child(all->stack, p->root);
+    gtk_widget_grab_focus(confirm ? confirm : ui_get(p->ui, "back"));
+    return p;
 }
 
-GListModel *page_list_variants(const controller *c, unsigned *current)
+void page_connect(page *p, const char *id, const char *signal, GCallback handler)
 {
-    GtkStringList *titles = gtk_string_list_new(NULL);
-    const dama_variant *variant = NULL;
-    for (unsigned i = 0; (variant = dama_setup_variant_at(controller_setup(c), i)); i++) {
-        gtk_string_list_append(titles, ui_variant_title(variant).text);
-        if (variant == controller_choices(c)->variant)
-            *current = i;
+    GClosure *closure = g_cclosure_new_swap(handler, p, NULL);
+    g_object_watch_closure(G_OBJECT(p->root), closure);
+    g_signal_connect_closure(ui_get(p->ui, id), signal, closure, false);
+}
+
+void page_offer(const page *p, const char *id, json_t *choices, const char *name)
+{
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    unsigned selected = 0;
+    for (unsigned i = 0; i < json_array_size(choices); i++) {
+        gtk_string_list_append(titles, field_text(json_array_get(choices, i), "title"));
+        if (field_is(json_array_get(choices, i), "name", name))
+            selected = i;
     }
-    return G_LIST_MODEL(titles);
+    json_object_set(p->state, id, choices);
+    adw_combo_row_set_model(ui_get(p->ui, id), G_LIST_MODEL(titles));
+    adw_combo_row_set_selected(ui_get(p->ui, id), selected);
+}
+
+const json_t *page_choice(const page *p, const char *id)
+{
+    return json_array_get(json_object_get(p->state, id),
+                          adw_combo_row_get_selected(ui_get(p->ui, id)));
 }

@@ -1,21 +1,15 @@
-/* The pages that open over the game. The setup is never reloaded while one is open. */
+/* Opening each of the pages. */
 #ifndef DAMA_GUI_PAGES_H
 #define DAMA_GUI_PAGES_H
 
-#include "gui/window.h"
-#include "native/store/catalogue.h"
+#include "page.h"
 
-void page_open_new_game(window *w);
-void page_open_editor(window *w);
-void page_open_rules(window *w);
-void page_open_shortcuts(window *w);
-/* Borrows `games` until the page is left. */
-void page_open_games(window *w, const catalogue *games);
-
-/* For all those: opens `content` under a header bar with a way back. `button`, which may be NULL,
- * goes at the end of the bar. */
-void page_open(window *w, const char *title, GtkWidget *content, GtkWidget *button);
-/* The titles of the setup's variants. The caller owns the result. */
-GListModel *page_list_variants(const controller *c, unsigned *current);
+void page_open_new_game(const pages *all);
+/* On `fen`, or for NULL on the position in view. */
+void page_open_editor(const pages *all, const char *fen);
+void page_open_rules(const pages *all);
+void page_open_save(const pages *all);
+/* The games of the last `games` event. */
+void page_open_games(const pages *all, const char *title);
 
 #endif

@@ -2,77 +2,50 @@
 #include "pages.h"
 
 #include "gui/board/diagram.h"
-#include "gui/ui.h"
-#include "shared/text/i18n.h"
-#include "shared/text/movetext.h"
 
-#include <dama/private/turn.h>
-
-typedef struct reader {
-    const dama_setup *setup;
-    const palette *palette;
-    AdwComboRow *variant;
-    AdwBin *text;
-} reader;
-
-static void add_text(GtkBox *box, const char *text, const char *style)
+static void add_text(GtkBox *box, const char *text, const char *style, double alignment)
 {
-    GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "wrap", true, "xalign", 0.0, NULL);
-    ui_set_text(label, text);
-    gtk_widget_add_css_class(GTK_WIDGET(label), style);
-    gtk_box_append(box, GTK_WIDGET(label));
+    if (!*text)
+        return;
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", true, "xalign", alignment, NULL);
+    gtk_widget_add_css_class(label, style);
+    gtk_box_append(box, label);
 }
 
-static void add_diagram(const reader *r, GtkBox *box, const dama_variant *variant,
-                        const dama_passage *passage)
+static void add_diagram(GtkBox *box, const theme *t, const json_t *passage)
 {
-    scene s = { .bottom = variant->facts->bottom };
-    if (!record_diagram(variant, passage, &s.position, &s.arrow))
-        return;
-
-    GuiDiagram *diagram = gui_diagram_new(r->palette, variant->topology);
-    gui_diagram_show(diagram, &s);
-    ui_name(diagram, passage->fen);
+    GuiDiagram *diagram = gui_diagram_new(t);
+    gui_diagram_show(diagram, json_object_get(passage, "board"));
+    ui_name(diagram, field_text(passage, "fen"));
     gtk_widget_add_css_class(GTK_WIDGET(diagram), "diagram");
     gtk_box_append(box, GTK_WIDGET(diagram));
-    if (s.arrow.length) {
-        GtkWidget *caption = gtk_label_new(dama_route_write(variant, &s.arrow).text);
-        gtk_widget_add_css_class(caption, "dim-label");
-        gtk_box_append(box, caption);
-    }
+    add_text(box, field_text(passage, "move"), "dim-label", 0.5);
 }
 
-static void show_help(const reader *r)
+static void show_help(const page *p)
 {
-    const dama_variant *variant =
-        dama_setup_variant_at(r->setup, adw_combo_row_get_selected(r->variant));
-    const dama_passage *passage = dama_variant_help(variant, i18n_language())->passages;
+    autojson *help =
+        client_ask(p->client, request_new("rules", field_text(page_choice(p, "variant"), "name")));
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
+    const json_t *passage = NULL;
 
-    for (; passage->text || passage->fen; passage++) {
-        if (passage->heading)
-            add_text(box, passage->heading, "title-3");
-        if (passage->text)
-            add_text(box, passage->text, "body");
-        add_diagram(r, box, variant, passage);
+    for (size_t i = 0; (passage = json_array_get(json_object_get(help, "passages"), i)); i++) {
+        add_text(box, field_text(passage, "heading"), "title-3", 0);
+        add_text(box, field_text(passage, "text"), "body", 0);
+        if (json_object_get(passage, "board"))
+            add_diagram(box, p->all->theme, passage);
     }
-    adw_bin_set_child(r->text, GTK_WIDGET(box));
+    adw_bin_set_child(ui_get(p->ui, "text"), GTK_WIDGET(box));
 }
 
-void page_open_rules(window *w)
+void page_open_rules(const pages *all)
 {
-    const controller *c = window_controller(w);
-    g_autoptr(GtkBuilder) builder = ui_load("rules");
-    reader *r = ui_attach(ui_get(builder, "content"), sizeof *r);
-    *r = (reader){ controller_setup(c), window_palette(w), ui_get(builder, "variant"),
-                   ui_get(builder, "text") };
-
-    unsigned current = 0;
-    g_autoptr(GListModel) variants = page_list_variants(c, &current);
-    adw_combo_row_set_model(r->variant, variants);
-    adw_combo_row_set_selected(r->variant, current);
-    show_help(r);
-    g_signal_connect_swapped(r->variant, "notify::selected", G_CALLBACK(show_help), r);
-    page_open(w, _("How to Play"), ui_get(builder, "content"), NULL);
-    gtk_widget_grab_focus(ui_get(builder, "content")); /* so that the arrow keys scroll */
+    page *p = page_open(all, "rules", _("How to Play"));
+    autojson *choices = client_ask(p->client, request_new("choices", NULL));
+    page_offer(p, "variant", json_object_get(choices, "variants"),
+               field_text(p->client->view, "variant"));
+    show_help(p);
+    page_connect(p, "variant", "notify::selected", G_CALLBACK(show_help));
+    gtk_widget_grab_focus(ui_get(p->ui, "content")); /* so that the arrow keys scroll */
 }

@@ -1,0 +1,96 @@
+#include "theme.h"
+
+#include <math.h>
+
+static const char *const names[COLOURS] = {
+    [COLOUR_LIGHT_SQUARE] = "light_square",
+    [COLOUR_DARK_SQUARE] = "dark_square",
+    [COLOUR_HOLE] = "hole",
+    [COLOUR_WHITE_PIECE] = "white_piece",
+    [COLOUR_BLACK_PIECE] = "black_piece",
+    [COLOUR_CROWN] = "crown",
+    [COLOUR_LAST_MOVE] = "last_move",
+    [COLOUR_SELECTION] = "selection",
+    [COLOUR_MUST_CAPTURE] = "must_capture",
+    [COLOUR_ARROW] = "arrow",
+};
+
+void theme_load(theme *t, client *c)
+{
+    json_t *wanted = json_array();
+    for (colour which = 0; which < COLOURS; which++)
+        json_array_append_new(wanted, json_string(names[which]));
+    autojson *answer = client_ask(c, json_pack("{ss so}", "action", "colours", "names", wanted));
+
+    for (colour which = 0; which < COLOURS; which++) {
+        gdk_rgba_parse(&t->light[which],
+                       field_text(json_object_get(answer, "light"), names[which]));
+        gdk_rgba_parse(&t->dark[which], field_text(json_object_get(answer, "dark"), names[which]));
+    }
+    t->revision++;
+}
+
+void theme_toggle_coordinates(theme *t)
+{
+    t->coordinates = !t->coordinates;
+    t->revision++;
+}
+
+const GdkRGBA *theme_colours(const theme *t)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? t->dark : t->light;
+}
+
+void theme_watch(GtkWidget *widget)
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+typedef struct picture {
+    const theme *theme;
+    painter *paint;
+} picture;
+
+static void draw_picture(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    const picture *p = data;
+    if (picture_subject(area))
+        p->paint(cr, theme_colours(p->theme), picture_subject(area), width, height);
+}
+
+void picture_init(GtkDrawingArea *area, const theme *t, painter *paint)
+{
+    picture p = { t, paint };
+    gtk_drawing_area_set_draw_func(area, draw_picture, g_memdup2(&p, sizeof p), g_free);
+    theme_watch(GTK_WIDGET(area));
+}
+
+void picture_show(GtkDrawingArea *area, json_t *subject)
+{
+    g_object_set_data_full(G_OBJECT(area), "subject", json_incref(subject),
+                           (GDestroyNotify)json_decref);
+    gtk_widget_queue_draw(GTK_WIDGET(area));
+}
+
+const json_t *picture_subject(GtkDrawingArea *area)
+{
+    return g_object_get_data(G_OBJECT(area), "subject");
+}
+
+static float mix(float from, float to, double share)
+{
+    return (float)adw_lerp((double)from, (double)to, share);
+}
+
+GdkRGBA colour_mix(GdkRGBA from, GdkRGBA to, double share)
+{
+    return (GdkRGBA){ mix(from.red, to.red, share), mix(from.green, to.green, share),
+                      mix(from.blue, to.blue, share), from.alpha };
+}
+
+GdkRGBA colour_shade(GdkRGBA base, double amount)
+{
+    float level = amount > 0 ? 1 : 0;
+    return colour_mix(base, (GdkRGBA){ level, level, level, 1 }, fabs(amount));
+}

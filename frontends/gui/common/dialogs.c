@@ -1,0 +1,76 @@
+#include "dialogs.h"
+
+#include "ui.h"
+
+static void on_response(GObject *dialog, const char *id, client *c)
+{
+    const json_t *requests = g_object_get_data(dialog, id);
+    for (size_t i = 0; i < json_array_size(requests); i++)
+        if (!client_send(c, json_incref(json_array_get(requests, i))))
+            return;
+}
+
+AdwMessageDialog *dialog_new(void *parent, client *c, const char *heading, const char *body,
+                             const char *cancel)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(parent)), heading, body));
+    adw_message_dialog_add_response(dialog, "close", cancel);
+    adw_message_dialog_set_default_response(dialog, "close");
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), c);
+    return dialog;
+}
+
+void dialog_add_answer(AdwMessageDialog *dialog, const char *id, const char *label,
+                       json_t *requests)
+{
+    adw_message_dialog_add_response(dialog, id, label);
+    g_object_set_data_full(G_OBJECT(dialog), id, requests, (GDestroyNotify)json_decref);
+}
+
+void dialog_confirm(AdwMessageDialog *dialog, const char *label, json_t *request)
+{
+    dialog_add_answer(dialog, "confirm", label, json_pack("[o]", request));
+    adw_message_dialog_set_response_appearance(dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+typedef struct file_question {
+    void (*chosen)(void *context, GFile *file);
+    void *context;
+} file_question;
+
+static void on_file_answer(GtkFileChooser *chooser, int response, file_question *question)
+{
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    if (file)
+        question->chosen(question->context, file);
+    g_free(question);
+    g_object_unref(chooser);
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, name);
+    gtk_file_filter_add_pattern(filter, pattern);
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+void dialog_choose_file(void *parent, const char *title, GtkFileChooserAction kind,
+                        void (*chosen)(void *context, GFile *file), void *context)
+{
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+        title, GTK_WINDOW(gtk_widget_get_root(parent)), kind, NULL, NULL);
+    if (kind == GTK_FILE_CHOOSER_ACTION_OPEN) {
+        add_filter(GTK_FILE_CHOOSER(dialog), _("Draughts games (PDN)"), "*.[pP][dD][nN]");
+        add_filter(GTK_FILE_CHOOSER(dialog), _("All files"), "*");
+    }
+    g_object_set_data_full(G_OBJECT(dialog), "parent", g_object_ref(parent), g_object_unref);
+    file_question question = { chosen, context };
+    g_signal_connect(dialog, "response", G_CALLBACK(on_file_answer),
+                     g_memdup2(&question, sizeof question));
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), true);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}

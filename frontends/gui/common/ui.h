@@ -1,0 +1,34 @@
+/* Small things that every part of the window needs. */
+#ifndef DAMA_GUI_UI_H
+#define DAMA_GUI_UI_H
+
+#include "shared/text/i18n.h"
+#include "shared/text/json.h"
+
+#include <adwaita.h>
+
+#define FRONTEND_NAME "gui" /* as bindings know it */
+#define RESOURCE_ROOT "/org/dama/Dama"
+
+/* Builds data/NAME.ui, beside whatever `ui` has already. Returns `ui`. */
+GtkBuilder *ui_load(GtkBuilder *ui, const char *name);
+/* The object with that id, which must exist. */
+void *ui_get(GtkBuilder *ui, const char *id);
+
+void ui_show(GtkBuilder *ui, const char *id, bool shown);
+/* Shows a spinner, or hides and stops it. */
+void ui_spin(GtkBuilder *ui, const char *id, bool spinning);
+/* Hides the label if `text` is empty. */
+void ui_set_text(GtkBuilder *ui, const char *id, const char *text);
+/* The same, with a capital first letter. */
+void ui_set_sentence(GtkBuilder *ui, const char *id, const char *clause);
+
+void ui_set_class(void *widget, const char *name, bool on);
+/* Tells screen readers what to call the widget. */
+void ui_name(void *widget, const char *name);
+void ui_add_menu_item(GMenu *menu, const char *title, const char *action, const char *target);
+
+/* With a capital first letter, unless it starts with the name of a square. The caller frees it. */
+char *ui_sentence(const char *clause);
+
+#endif

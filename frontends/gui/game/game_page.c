@@ -1,0 +1,180 @@
+#include "game_page.h"
+
+#include "cards.h"
+#include "move_list.h"
+#include "strip.h"
+
+#include "gui/board/board.h"
+
+struct game_page {
+    GtkBuilder *ui, *strips[2];
+    client *client;
+    GuiBoard *board;
+    move_list *table, *ribbon;
+
+    char *refusal;
+    bool dropped; /* the player has carried the piece, so its motion needs no animating */
+};
+
+static void on_tapped(void *context, const char *square)
+{
+    const game_page *page = context;
+    if (field_is(page->client->view, "actions", "tap"))
+        gui_board_settle(page->board);
+    if (!field_is(json_object_get(page->client->view, "status"), "kind", "over"))
+        client_act(page->client, "tap", square);
+}
+
+static void on_dropped(void *context, G_GNUC_UNUSED const char *from, const char *to)
+{
+    game_page *page = context;
+    page->dropped = true;
+    on_tapped(page, to);
+    page->dropped = false;
+}
+
+static bool may_drag(void *context, const char *square)
+{
+    const game_page *page = context;
+    if (!field_is(page->client->view, "held", square))
+        on_tapped(context, square);
+    return field_is(page->client->view, "held", square);
+}
+
+static bool on_backed_out(void *context)
+{
+    game_page *page = context;
+    if (json_object_get(page->client->view, "held")) {
+        gui_board_settle(page->board);
+        return client_act(page->client, "untap", NULL);
+    }
+    game_page_refuse(page, NULL);
+    game_page_show(page);
+    return false;
+}
+
+static void on_came_to_rest(void *context)
+{
+    const game_page *page = context;
+    client_listen(page->client, true);
+}
+
+/* The computer's answer waits for the move before it to land. */
+static void animate(game_page *page, json_t *motion)
+{
+    if (!page->dropped)
+        gui_board_animate(page->board, motion);
+    page->dropped = false; /* a hook may play another */
+    client_listen(page->client, !gui_board_is_moving(page->board));
+}
+
+game_page *game_page_new(GtkBuilder *ui, client *c, const theme *t)
+{
+    game_page *page = g_new(game_page, 1);
+    *page = (game_page){
+        .ui = ui,
+        .strips = { strip_new(ui_get(ui, "far_strip"), t), strip_new(ui_get(ui, "near_strip"), t) },
+        .client = c,
+        .board = ui_get(ui, "board"),
+        .table = move_list_new(ui_get(ui, "move_table"), GTK_ORIENTATION_VERTICAL),
+        .ribbon = move_list_new(ui_get(ui, "move_ribbon"), GTK_ORIENTATION_HORIZONTAL),
+    };
+    cards_init(ui, t);
+    gui_board_set_up(
+        page->board, t,
+        (board_listener){ page, on_tapped, on_dropped, may_drag, on_backed_out, on_came_to_rest });
+    return page;
+}
+
+void game_page_free(game_page *page)
+{
+    gui_board_settle(page->board);
+    move_list_free(page->table);
+    move_list_free(page->ribbon);
+    g_object_unref(page->strips[0]);
+    g_object_unref(page->strips[1]);
+    g_free(page->refusal);
+    g_free(page);
+}
+
+static void fill_menu(GtkMenuButton *button, const json_t *choices, const char *action)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    const json_t *choice = NULL;
+    for (size_t i = 0; (choice = json_array_get(choices, i)); i++)
+        ui_add_menu_item(menu, field_text(choice, "title"), action, field_text(choice, "name"));
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void fill_menus(const game_page *page)
+{
+    autojson *choices = client_ask(page->client, request_new("choices", NULL));
+    fill_menu(ui_get(page->ui, "variant"), json_object_get(choices, "variants"), "choose.variant");
+    fill_menu(ui_get(page->ui, "level"), json_object_get(choices, "levels"), "choose.level");
+}
+
+void game_page_hear(game_page *page, const json_t *event)
+{
+    json_t *motion = json_object_get(event, "motion");
+    bool afresh = FIELD_IS_ANY(event, "kind", "started", "opened", "reloaded");
+    if (motion)
+        animate(page, motion);
+    if (afresh || FIELD_IS_ANY(event, "kind", "jumped", "returned"))
+        gui_board_settle(page->board);
+    if (afresh)
+        fill_menus(page);
+    if (afresh || FIELD_IS_ANY(event, "kind", "moved", "hint", "offer", "ended"))
+        game_page_refuse(page, NULL);
+}
+
+void game_page_refuse(game_page *page, const char *clause)
+{
+    g_free(page->refusal);
+    page->refusal = g_strdup(clause);
+}
+
+static void show_choices(GtkBuilder *ui, const json_t *view)
+{
+    ui_set_text(ui, "variant_title", field_text(view, "title"));
+    ui_set_text(ui, "level_title", field_text(view, "level_title"));
+    gtk_widget_set_tooltip_text(ui_get(ui, "level"), field_text(view, "level_description"));
+    gtk_widget_set_sensitive(ui_get(ui, "level"), field_is(view, "opponent", "computer"));
+}
+
+/* One notice under the moves: whose turn it is, or what calls for an answer. */
+static void show_notice(GtkBuilder *ui, const json_t *view, const char *refusal)
+{
+    const json_t *status = refusal ? NULL : json_object_get(view, "status");
+    bool trying = field_flag(view, "variation"), asking = field_is(status, "kind", "offer");
+    bool over = field_is(status, "kind", "over") && !trying;
+
+    ui_set_sentence(ui, "notice_title", field_text(status, "title"));
+    ui_set_sentence(ui, "notice_detail", refusal ? refusal : field_text(status, "detail"));
+    ui_set_class(ui_get(ui, "notice"), "banner", over || asking);
+    ui_set_class(ui_get(ui, "notice"), "variation", trying);
+    ui_set_class(ui_get(ui, "notice"), "refusal", refusal != NULL);
+    ui_show(ui, "refusal_icon", refusal != NULL);
+    ui_show(ui, "hint_icon", field_is(status, "kind", "hint"));
+    ui_spin(ui, "thinking", field_is(status, "kind", "thinking"));
+
+    ui_show(ui, "sequels", over && !json_object_get(view, "review"));
+    ui_show(ui, "resume", field_is(status, "kind", "resume"));
+    ui_show(ui, "claim", field_is(view, "actions", "claim") && !asking);
+    ui_show(ui, "return", trying);
+    ui_show(ui, "answers", asking);
+}
+
+void game_page_show(game_page *page)
+{
+    const json_t *view = page->client->view;
+    gui_board_show(page->board, json_object_get(view, "board"));
+    for (size_t i = 0; i < G_N_ELEMENTS(page->strips); i++)
+        strip_show(page->strips[i], json_array_get(json_object_get(view, "strips"), i));
+    move_list_show(page->table, view);
+    move_list_show(page->ribbon, view);
+    ui_show(page->ui, "no_moves", json_array_size(json_object_get(view, "line")) == 0);
+    ui_spin(page->ui, "filing", field_flag(view, "filing"));
+    cards_show(page->ui, view);
+    show_choices(page->ui, view);
+    show_notice(page->ui, view, page->refusal);
+}
