@@ -30,6 +30,7 @@ frontend_dep = declare_dependency(link_with: [native_code, shared_code], depende
 # Each folder describes its module, and they are built here so that they end up side by side.
 frontend_modules = {}
 subdir('cli')
+subdir('gui')
 subdir('json')
 subdir('hub')
 subdir('dxp')
