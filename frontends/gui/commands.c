@@ -16,41 +16,9 @@ static bool view_has(const commands *c, const char *key)
     return json_object_get(c->client->view, key) != NULL;
 }
 
-static void new_game(commands *c)
-{
-    page_open_new_game(c->pages);
-}
-
-static void edit(commands *c)
-{
-    page_open_editor(c->pages, NULL);
-}
-
-static void show_rules(commands *c)
-{
-    page_open_rules(c->pages);
-}
-
-static void list_keys(commands *c)
-{
-    keys_open_page(c->pages);
-}
-
-static void open_chosen(void *context, GFile *file)
-{
-    g_autofree char *uri = g_file_get_uri(file);
-    client_act(context, "open", uri);
-}
-
 static void open_file(commands *c)
 {
-    dialog_choose_file(window_of(c), _("Open a Game"), GTK_FILE_CHOOSER_ACTION_OPEN, open_chosen,
-                       c->client);
-}
-
-static void save_as(commands *c)
-{
-    page_open_save(c->pages);
+    dialog_choose_file(window_of(c), _("Open a Game"), GTK_FILE_CHOOSER_ACTION_OPEN, "choose.open");
 }
 
 static void save(commands *c)
@@ -58,7 +26,7 @@ static void save(commands *c)
     if (view_has(c, "file"))
         client_act(c->client, "save", NULL);
     else
-        save_as(c);
+        page_open_save(c->pages);
 }
 
 static void cut(commands *c)
@@ -80,14 +48,15 @@ static void toggle_review(commands *c)
 
 static void toggle_coordinates(commands *c)
 {
-    theme_toggle_coordinates(c->theme);
-    client_act(c->client, "view", NULL);
+    c->theme->coordinates = !c->theme->coordinates;
+    theme_changed();
+    commands_refresh(c);
 }
 
 static void list_moves(commands *c)
 {
     autojson *answer = client_ask(c->client, request_new("moves", NULL));
-    if (json_array_size(json_object_get(answer, "moves")))
+    if (field_size(answer, "moves"))
         messages_say(c->messages, field_text(answer, "text"));
 }
 
@@ -135,7 +104,7 @@ static void on_text_read(GObject *clipboard, GAsyncResult *result, void *context
     if (json_object_get(position, "error"))
         messages_say(c->messages, refusal);
     else
-        page_open_editor(c->pages, field_text(position, "fen"));
+        page_open_editor_on(c->pages, field_text(position, "fen"));
 }
 
 static void paste_position(commands *c)
@@ -156,15 +125,16 @@ static void about(commands *c)
 static const struct command {
     const char *name;
     void (*run)(commands *c);
-    const char *needs; /* an action of the session's that must be open */
+    const char *needs;              /* an action of the session's that must be possible */
+    void (*open)(const pages *all); /* in place of `run` */
 } own[] = {
-    { "new", new_game },
-    { "edit", edit },
-    { "rules", show_rules },
-    { "help", list_keys },
+    { "new", .open = page_open_new_game },
+    { "edit", .open = page_open_editor },
+    { "rules", .open = page_open_rules },
+    { "help", .open = keys_open_page },
     { "open", open_file, "open" },
     { "save", save, "save" },
-    { "save-as", save_as, "save" },
+    { "save-as", NULL, "save", page_open_save },
     { "cut", cut, "cut" },
     { "analyse", toggle_analysis },
     { "review", toggle_review, "review" },
@@ -191,10 +161,13 @@ static void on_named(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, v
 {
     commands *c = context;
     const char *name = g_action_get_name(G_ACTION(action));
-    if (own_command(name))
-        own_command(name)->run(c);
-    else
+    const struct command *command = own_command(name);
+    if (!command)
         client_act(c->client, name, NULL);
+    else if (command->open)
+        command->open(c->pages);
+    else
+        command->run(c);
 }
 
 static void on_call(G_GNUC_UNUSED GSimpleAction *action, GVariant *key, void *context)
@@ -237,7 +210,8 @@ void commands_init(commands *c)
         { "variant", on_variant, "s", "''" }, { "level", on_choice, "s", "''" },
         { "opponent", on_choice, "s", "''" }, { "side", on_choice, "s", "''" },
         { "goto", on_choice, "s", "''" },     { "try", on_choice, "s" },
-        { "follow", on_choice, "s" },
+        { "follow", on_choice, "s" },         { "open", on_choice, "s" },
+        { "save", on_choice, "s" },
     };
     c->named = g_simple_action_group_new();
     c->choices = g_simple_action_group_new();
@@ -291,9 +265,8 @@ static void show_states(const commands *c, const json_t *view)
  * buttons and keys as disabled. */
 void commands_refresh(commands *c)
 {
-    const json_t *open = json_object_get(c->client->view, "actions");
-    for (size_t i = 0; i < json_array_size(open); i++)
-        add_named(c, json_string_value(json_array_get(open, i)));
+    FOR_EACH(action, i, c->client->view, "actions")
+        add_named(c, json_string_value(action));
 
     g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(c->named));
     for (char **name = names; *name; name++)

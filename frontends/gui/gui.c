@@ -3,7 +3,6 @@
 #include "commands.h"
 #include "common/dialogs.h"
 #include "game/game_page.h"
-#include "game/stage.h"
 #include "keys.h"
 #include "pages/pages.h"
 #include "settings.h"
@@ -56,6 +55,8 @@ static void on_event(window *w, const json_t *event, bool at_start)
         show_game(w);
     if (FIELD_IS_ANY(event, "kind", "message", "saved", "reloaded", "recovered") && *text)
         messages_say(&w->messages, text);
+    if (field_flag(event, "kept"))
+        messages_say(&w->messages, _("The last game is kept in My Games"));
     if (FIELD_IS_ANY(event, "kind", "warning", "failed"))
         messages_warn(&w->messages, text);
 
@@ -85,17 +86,16 @@ static void ask_before_leaving(window *w, json_t *request)
                    _("_Leave"), forced);
 }
 
-static void ask_which_variant(window *w, json_t *request, const json_t *fits)
+/* The session then carries out what it refused. */
+static void ask_which_variant(window *w, const json_t *reply)
 {
     AdwMessageDialog *dialog =
         dialog_new(w->toplevel, &w->client, _("Which Variant Is This?"),
                    _("The file does not say, and its moves fit more than one."), _("_Cancel"));
-    const json_t *variant = NULL;
-    for (size_t i = 0; (variant = json_array_get(fits, i)); i++) {
+    FOR_EACH(variant, i, reply, "fits") {
         g_autofree char *id = g_strdup_printf("variant-%zu", i);
-        json_t *settle = request_new("variant", field_text(variant, "name"));
         dialog_add_answer(dialog, id, field_text(variant, "title"),
-                          json_pack("[oO]", settle, request));
+                          request_new("variant", field_text(variant, "name")));
     }
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -109,7 +109,7 @@ static void on_refusal(window *w, json_t *request, const json_t *reply)
     if (json_object_get(reply, "unsaved"))
         ask_before_leaving(w, request);
     else if (json_object_get(reply, "fits"))
-        ask_which_variant(w, request, json_object_get(reply, "fits"));
+        ask_which_variant(w, reply);
     else if (field_is(request, "action", "start"))
         g_printerr("dama: %s\n", error);
     else if (field_is(request, "action", "reload"))
@@ -128,6 +128,8 @@ static void on_success(window *w, const json_t *request)
         messages_dismiss_warning(&w->messages);
     if (field_is(request, "action", "start"))
         apply_scripts(w);
+    if (field_is(request, "action", "save"))
+        pages_close(&w->pages);
     if (field_is(request, "action", "quit"))
         w->closing = true;
 }
@@ -135,11 +137,11 @@ static void on_success(window *w, const json_t *request)
 static void hear(void *context, json_t *request, const json_t *message)
 {
     window *w = context;
-    const json_t *events = json_object_get(message, "events");
+
     if (field_flag(message, "ok") && request)
         on_success(w, request);
-    for (size_t i = 0; i < json_array_size(events); i++)
-        on_event(w, json_array_get(events, i), field_is(request, "action", "start"));
+    FOR_EACH(event, i, message, "events")
+        on_event(w, event, field_is(request, "action", "start"));
     if (!field_flag(message, "ok") && request)
         on_refusal(w, request, message);
     game_page_show(w->game);
@@ -239,7 +241,7 @@ static int run(dama_session *session)
     g_set_application_name("Dama");
     adw_init();
     g_type_ensure(gui_board_get_type());
-    g_type_ensure(gui_stage_get_type());
+
     if (!load_resources())
         return EXIT_FAILURE;
 

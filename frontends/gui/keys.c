@@ -1,34 +1,9 @@
 #include "keys.h"
 
-typedef struct keystroke {
-    unsigned key;
-    GdkModifierType modifiers;
-} keystroke;
-
-/* Consumes a modifier and its plus sign, if `*text` starts with one. */
-static GdkModifierType read_modifier(const char **text)
-{
-    static const struct {
-        const char *prefix;
-        GdkModifierType mask;
-    } modifiers[] = {
-        { "ctrl+", GDK_CONTROL_MASK },
-        { "shift+", GDK_SHIFT_MASK },
-        { "alt+", GDK_ALT_MASK },
-        { "super+", GDK_SUPER_MASK },
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(modifiers); i++) {
-        if (g_str_has_prefix(*text, modifiers[i].prefix)) {
-            *text += strlen(modifiers[i].prefix);
-            return modifiers[i].mask;
-        }
-    }
-    return 0;
-}
-
 /* GDK's names are particular about case: "comma", but "Page_Up". */
-static unsigned key_named(const char *lower, const char *as_written)
+static unsigned key_named(const char *as_written)
 {
+    g_autofree char *lower = g_ascii_strdown(as_written, -1);
     if (g_str_equal(lower, "enter"))
         return GDK_KEY_Return;
     if (g_str_equal(lower, "backspace"))
@@ -48,64 +23,60 @@ static unsigned key_named(const char *lower, const char *as_written)
     return key;
 }
 
-static keystroke keystroke_of(const json_t *binding)
+/* GTK's one name for a key, or NULL if there is no such key. The caller frees it. */
+static char *accelerator_of(const char *written)
 {
-    const char *written = field_text(binding, "key");
+    static const char *const prefixes[] = { "ctrl+", "shift+", "alt+", "super+" };
+    static const GdkModifierType masks[] = { GDK_CONTROL_MASK, GDK_SHIFT_MASK, GDK_ALT_MASK,
+                                             GDK_SUPER_MASK };
+    g_autoptr(GRegex) pattern = g_regex_new("^((ctrl|shift|alt|super)\\+)*", 0, 0, NULL);
     g_autofree char *lower = g_ascii_strdown(written, -1);
-    const char *rest = lower;
+    g_autofree char *rest = g_regex_replace_literal(pattern, lower, -1, 0, "", 0, NULL);
+    const char *key_name = written + strlen(lower) - strlen(rest);
+
     GdkModifierType modifiers = 0;
-    for (GdkModifierType mask = 0; (mask = read_modifier(&rest));)
-        modifiers |= mask;
-    return (keystroke){ gdk_keyval_to_lower(key_named(rest, written + (rest - lower))), modifiers };
+    for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++)
+        if (g_strstr_len(lower, key_name - written, prefixes[i]))
+            modifiers |= masks[i];
+    unsigned key = key_named(key_name);
+    return key == GDK_KEY_VoidSymbol ? NULL : gtk_accelerator_name(key, modifiers);
 }
 
-/* A key can be spelt in several ways, and the last binding to name it wins. */
-static bool is_in_force(const json_t *bindings, size_t index)
-{
-    keystroke stroke = keystroke_of(json_array_get(bindings, index));
-    while (++index < json_array_size(bindings)) {
-        keystroke later = keystroke_of(json_array_get(bindings, index));
-        if (later.key == stroke.key && later.modifiers == stroke.modifiers)
-            return false;
-    }
-    return stroke.key != GDK_KEY_VoidSymbol;
-}
-
-static json_t *ask_for_bindings(client *c)
+/* The bindings by accelerator: a key can be spelt in several ways, and the last to name it wins. */
+static json_t *bindings_in_force(client *c, GString *problems)
 {
     autojson *answer = client_ask(c, request_new("bindings", FRONTEND_NAME));
-    return json_incref(json_object_get(answer, "bindings"));
-}
-
-static GtkShortcut *new_shortcut(const json_t *binding, keystroke stroke)
-{
-    const char *action = field_text(binding, "action");
-    g_autofree char *name = g_strconcat("win.", *action ? action : "call", NULL);
-    GtkShortcut *shortcut = gtk_shortcut_new(gtk_keyval_trigger_new(stroke.key, stroke.modifiers),
-                                             gtk_named_action_new(name));
-    if (!*action)
-        gtk_shortcut_set_arguments(shortcut, g_variant_new_string(field_text(binding, "key")));
-    return shortcut;
-}
-
-char *keys_bind(GListStore *shortcuts, client *c)
-{
-    autojson *bindings = ask_for_bindings(c);
-    GString *problems = g_string_new("");
-    const json_t *binding = NULL;
-
-    g_list_store_remove_all(shortcuts);
-    for (size_t i = 0; (binding = json_array_get(bindings, i)); i++) {
-        keystroke stroke = keystroke_of(binding);
-        if (is_in_force(bindings, i)) {
-            g_autoptr(GtkShortcut) shortcut = new_shortcut(binding, stroke);
-            g_list_store_append(shortcuts, shortcut);
-        } else if (stroke.key == GDK_KEY_VoidSymbol) {
+    json_t *in_force = json_object();
+    FOR_EACH(binding, i, answer, "bindings") {
+        g_autofree char *accelerator = accelerator_of(field_text(binding, "key"));
+        if (accelerator) {
+            json_object_set(in_force, accelerator, binding);
+        } else if (problems) {
             g_string_append_printf(
                 problems, _("%s: there is no key '%s'; keys are written like 'ctrl+z' or 'f5'"),
                 field_text(binding, "source"), field_text(binding, "key"));
             g_string_append_c(problems, '\n');
         }
+    }
+    return in_force;
+}
+
+char *keys_bind(GListStore *shortcuts, client *c)
+{
+    GString *problems = g_string_new("");
+    autojson *bindings = bindings_in_force(c, problems);
+    const char *accelerator = NULL;
+    const json_t *binding = NULL;
+
+    g_list_store_remove_all(shortcuts);
+    json_object_foreach(bindings, accelerator, binding) {
+        const char *action = field_text(binding, "action");
+        g_autofree char *name = g_strconcat("win.", *action ? action : "call", NULL);
+        g_autoptr(GtkShortcut) shortcut = gtk_shortcut_new(
+            gtk_shortcut_trigger_parse_string(accelerator), gtk_named_action_new(name));
+        if (!*action)
+            gtk_shortcut_set_arguments(shortcut, g_variant_new_string(field_text(binding, "key")));
+        g_list_store_append(shortcuts, shortcut);
     }
     return g_strchomp(g_string_free(problems, false));
 }
@@ -153,13 +124,9 @@ void keys_open_page(const pages *all)
     add_row(ui_get(p->ui, "board"), _("Choose the piece or square"), "Return");
     add_row(ui_get(p->ui, "board"), _("Take back the last choice"), "Escape");
 
-    autojson *bindings = ask_for_bindings(p->client);
+    autojson *bindings = bindings_in_force(p->client, NULL);
+    const char *accelerator = NULL;
     const json_t *binding = NULL;
-    for (size_t i = 0; (binding = json_array_get(bindings, i)); i++) {
-        if (!is_in_force(bindings, i))
-            continue;
-        keystroke stroke = keystroke_of(binding);
-        g_autofree char *keys = gtk_accelerator_name(stroke.key, stroke.modifiers);
-        add_row(ui_get(p->ui, "game"), describe(binding), keys);
-    }
+    json_object_foreach(bindings, accelerator, binding)
+        add_row(ui_get(p->ui, "game"), describe(binding), accelerator);
 }

@@ -18,11 +18,10 @@ frontend_modules += {
   'gui': {
     'sources': files(
       'commands.c', 'gui.c', 'keys.c', 'messages.c', 'settings.c',
-      'board/artwork.c', 'board/board.c', 'board/diagram.c', 'board/geometry.c', 'board/ground.c',
+      'board/artwork.c', 'board/board.c', 'board/diagram.c', 'board/geometry.c', 
       'board/motion.c', 'board/theme.c',
       'common/client.c', 'common/dialogs.c', 'common/ui.c',
       'game/cards.c', 'game/game_page.c', 'game/graph.c', 'game/move_list.c', 'game/stage.c',
-      'game/strip.c',
       'pages/editor.c', 'pages/games.c', 'pages/new_game.c', 'pages/page.c', 'pages/rules.c',
       'pages/save.c',
     ),

@@ -6,6 +6,8 @@
 #include <math.h>
 
 enum {
+    SMALLEST_BOARD = 180,
+    NATURAL_BOARD = 280,
     MILLISECONDS_PER_LEG = 260,
     MOST_MILLISECONDS = 2000
 };
@@ -24,7 +26,8 @@ struct _GuiBoard {
     board_listener listener;
     json_t *board;
 
-    GuiDiagram *diagram;
+    const theme *theme;
+    diagram *diagram; /* made when it is next drawn, after each allocation */
     /* An unseen button for each cell, which takes the focus and stands for it to a screen reader.
      */
     GPtrArray *squares;
@@ -59,34 +62,36 @@ static bool back_out(const GuiBoard *self)
 
 /* Drawing and animation */
 
-static void redraw(GuiBoard *self)
+static void gui_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
+    GuiBoard *self = GUI_BOARD(widget);
     autojson *frame = NULL;
-    if (gui_board_is_moving(self)) {
+    if (gui_board_is_moving(self))
         frame = motion_frame(self->motion, self->board, adw_animation_get_value(self->animation));
-    } else if (self->grip == GRIP_DRAGGING) {
-        frame = json_deep_copy(self->board);
-        cell_lift(cell_at(frame, self->gripped), self->pointer);
-    }
-    gui_diagram_show_frame(self->diagram, frame ? frame : self->board);
+    else if (self->grip == GRIP_DRAGGING)
+        frame = motion_drag(self->board, self->gripped, self->pointer);
+
+    if (!self->diagram)
+        self->diagram = diagram_new(widget, self->theme, self->board);
+    diagram_draw(self->diagram, snapshot, frame ? frame : self->board);
+    GTK_WIDGET_CLASS(gui_board_parent_class)->snapshot(widget, snapshot);
 }
 
 static void on_frame(G_GNUC_UNUSED double legs, void *self)
 {
-    redraw(self);
+    gtk_widget_queue_draw(self);
 }
 
 static void on_motion_done(GuiBoard *self)
 {
-    redraw(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
     if (self->listener.came_to_rest)
         self->listener.came_to_rest(self->listener.context);
 }
 
 void gui_board_animate(GuiBoard *self, json_t *motion)
 {
-    int seen = field_int(motion, "seen"),
-        legs = (int)json_array_size(json_object_get(motion, "legs"));
+    int seen = field_int(motion, "seen"), legs = (int)field_size(motion, "legs");
     gui_board_settle(self);
     if (seen >= legs)
         return;
@@ -188,13 +193,13 @@ static void on_move(GuiBoard *self, double right, double down, GtkGestureDrag *g
         hypot(self->pointer.x - start.x, self->pointer.y - start.y) > DRAG_THRESHOLD)
         begin_drag(self);
     if (self->grip == GRIP_DRAGGING)
-        redraw(self);
+        gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void on_cancel(GuiBoard *self)
 {
     self->grip = GRIP_NONE;
-    redraw(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void on_release(GuiBoard *self)
@@ -240,76 +245,22 @@ static void make_squares(GuiBoard *self, int count)
 
 void gui_board_show(GuiBoard *self, json_t *board)
 {
-    int count = (int)json_array_size(json_object_get(board, "cells"));
+    int count = self->listener.tapped ? (int)field_size(board, "cells") : 0;
+    if (json_equal(board, self->board))
+        return;
+
     json_decref(self->board);
     self->board = json_incref(board);
     if (count != (int)self->squares->len)
         make_squares(self, count);
     for (int i = 0; i < count; i++)
         ui_name(self->squares->pdata[i], field_text(cell_at(board, i), "label"));
-    gui_diagram_show(self->diagram, board);
-    redraw(self);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 geometry gui_board_fit(GuiBoard *self, int width, int height)
 {
     return geometry_fit(self->board, width, height);
-}
-
-void gui_board_set_up(GuiBoard *self, const theme *t, board_listener listener)
-{
-    self->listener = listener;
-    self->diagram = gui_diagram_new(t);
-    gtk_widget_set_parent(GTK_WIDGET(self->diagram), GTK_WIDGET(self));
-    gtk_accessible_update_state(GTK_ACCESSIBLE(self->diagram), GTK_ACCESSIBLE_STATE_HIDDEN, true,
-                                -1);
-}
-
-static void gui_board_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
-                              int *minimum, int *natural, int *minimum_baseline,
-                              int *natural_baseline)
-{
-    gtk_widget_measure(GTK_WIDGET(GUI_BOARD(widget)->diagram), orientation, for_size, minimum,
-                       natural, minimum_baseline, natural_baseline);
-}
-
-static void gui_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
-{
-    GuiBoard *self = GUI_BOARD(widget);
-    geometry g = gui_board_fit(self, width, height);
-    gtk_widget_allocate(GTK_WIDGET(self->diagram), width, height, baseline, NULL);
-
-    const json_t *cell = NULL;
-    for (int i = 0; (cell = cell_at(self->board, i)); i++) {
-        GtkAllocation place = { g.left + field_int(cell, "column") * g.size,
-                                g.top + field_int(cell, "row") * g.size, g.size, g.size };
-        gtk_widget_get_preferred_size(self->squares->pdata[i], NULL, NULL); /* GTK insists */
-        gtk_widget_size_allocate(self->squares->pdata[i], &place, -1);
-    }
-}
-
-static void gui_board_dispose(GObject *object)
-{
-    GuiBoard *self = GUI_BOARD(object);
-    g_clear_object(&self->animation);
-    g_clear_pointer(&self->squares, g_ptr_array_unref);
-    g_clear_pointer(&self->board, json_decref);
-    g_clear_pointer(&self->motion, json_decref);
-    if (self->diagram)
-        gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->diagram)));
-    G_OBJECT_CLASS(gui_board_parent_class)->dispose(object);
-}
-
-static void gui_board_class_init(GuiBoardClass *class)
-{
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = gui_board_dispose;
-    widget_class->measure = gui_board_measure;
-    widget_class->size_allocate = gui_board_size_allocate;
-    widget_class->focus = gui_board_focus;
-    widget_class->grab_focus = gui_board_grab_focus;
-    gtk_widget_class_set_css_name(widget_class, "board");
-    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void add_controllers(GuiBoard *self)
@@ -332,6 +283,65 @@ static void add_controllers(GuiBoard *self)
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
+void gui_board_set_up(GuiBoard *self, const theme *t, board_listener listener)
+{
+    self->theme = t;
+    self->listener = listener;
+    theme_watch(self, gtk_widget_queue_allocate);
+    if (listener.tapped)
+        add_controllers(self);
+}
+
+static void gui_board_measure(GtkWidget *widget, GtkOrientation orientation,
+                              G_GNUC_UNUSED int for_size, int *minimum, int *natural,
+                              G_GNUC_UNUSED int *minimum_baseline,
+                              G_GNUC_UNUSED int *natural_baseline)
+{
+    geometry small = gui_board_fit(GUI_BOARD(widget), SMALLEST_BOARD, SMALLEST_BOARD);
+    geometry usual = gui_board_fit(GUI_BOARD(widget), NATURAL_BOARD, NATURAL_BOARD);
+    *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? small.width : small.height;
+    *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? usual.width : usual.height;
+}
+
+static void gui_board_size_allocate(GtkWidget *widget, int width, int height,
+                                    G_GNUC_UNUSED int baseline)
+{
+    GuiBoard *self = GUI_BOARD(widget);
+    geometry g = gui_board_fit(self, width, height);
+    g_clear_pointer(&self->diagram, diagram_free);
+    for (int i = 0; i < (int)self->squares->len; i++) {
+        const json_t *cell = cell_at(self->board, i);
+        GtkAllocation place = { g.left + field_int(cell, "column") * g.size,
+                                g.top + field_int(cell, "row") * g.size, g.size, g.size };
+        gtk_widget_get_preferred_size(self->squares->pdata[i], NULL, NULL); /* GTK insists */
+        gtk_widget_size_allocate(self->squares->pdata[i], &place, -1);
+    }
+}
+
+static void gui_board_dispose(GObject *object)
+{
+    GuiBoard *self = GUI_BOARD(object);
+    g_clear_object(&self->animation);
+    g_clear_pointer(&self->squares, g_ptr_array_unref);
+    g_clear_pointer(&self->board, json_decref);
+    g_clear_pointer(&self->motion, json_decref);
+    g_clear_pointer(&self->diagram, diagram_free);
+    G_OBJECT_CLASS(gui_board_parent_class)->dispose(object);
+}
+
+static void gui_board_class_init(GuiBoardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = gui_board_dispose;
+    widget_class->measure = gui_board_measure;
+    widget_class->size_allocate = gui_board_size_allocate;
+    widget_class->snapshot = gui_board_snapshot;
+    widget_class->focus = gui_board_focus;
+    widget_class->grab_focus = gui_board_grab_focus;
+    gtk_widget_class_set_css_name(widget_class, "board");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
 static void gui_board_init(GuiBoard *self)
 {
     self->squares = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
@@ -340,5 +350,4 @@ static void gui_board_init(GuiBoard *self)
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animation), ADW_LINEAR);
     g_signal_connect_swapped(self->animation, "done", G_CALLBACK(on_motion_done), self);
     ui_name(self, _("Board"));
-    add_controllers(self);
 }

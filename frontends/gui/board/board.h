@@ -18,7 +18,7 @@ typedef struct board_listener {
 
 G_DECLARE_FINAL_TYPE(GuiBoard, gui_board, GUI, BOARD, GtkWidget)
 
-/* Must be called first. Borrows `t`. */
+/* Must be called first. Borrows `t`. With an empty listener it is only a picture. */
 void gui_board_set_up(GuiBoard *self, const theme *t, board_listener listener);
 
 /* Keeps a reference to `board`, whose pieces appear once any motion has ended. */

@@ -1,15 +1,10 @@
 #include "diagram.h"
 
 #include "artwork.h"
-#include "ground.h"
-
-enum {
-    SMALLEST_BOARD = 180,
-    NATURAL_BOARD = 280
-};
 
 #define GHOST_OPACITY 0.4
 #define FLIER_SCALE 1.08F
+#define SMALLEST_NAME 8 /* pixels */
 
 /* Sprites 0 to 3 are the pieces. */
 enum {
@@ -20,19 +15,90 @@ enum {
     SPRITES
 };
 
-struct _GuiDiagram {
-    GtkWidget parent_instance;
-    const theme *theme;
-    json_t *board, *frame;
-
-    /* Rendered once, so that a frame of animation only moves nodes about. */
-    GskRenderNode *squares, *names, *sprites[SPRITES];
+struct diagram {
     geometry geometry;
     const GdkRGBA *colours;
-    unsigned revision;
+    GskRenderNode *squares, *names, *sprites[SPRITES];
 };
 
-G_DEFINE_FINAL_TYPE(GuiDiagram, gui_diagram, GTK_TYPE_WIDGET)
+static const char *text_at(const json_t *board, const char *list, int index)
+{
+    return json_string_value(json_array_get(json_object_get(board, list), (size_t)index));
+}
+
+/* Where all squares are in play they differ only a little, since they mean the same. */
+static GdkRGBA colour_of(const json_t *board, const GdkRGBA *colours, char shade)
+{
+    bool dark = shade == 'd';
+    if (shade == 'h')
+        return colours[COLOUR_HOLE];
+    return colour_mix(colours[COLOUR_LIGHT_SQUARE], colours[COLOUR_DARK_SQUARE],
+                      field_flag(board, "plain") ? 0.4 + 0.25 * dark : dark);
+}
+
+static GskRenderNode *render_squares(const diagram *d, const json_t *board)
+{
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    const char *shades = NULL;
+    for (int row = 0; (shades = text_at(board, "ground", row)); row++) {
+        for (int column = 0; shades[column]; column++) {
+            GdkRGBA ink = colour_of(board, d->colours, shades[column]);
+            graphene_rect_t square = geometry_square(&d->geometry, column, row);
+            gtk_snapshot_append_color(snapshot, &ink, &square);
+        }
+    }
+    return gtk_snapshot_free_to_node(snapshot);
+}
+
+typedef struct pen {
+    GtkSnapshot *snapshot;
+    const json_t *board;
+    const geometry *g;
+    const GdkRGBA *colours;
+    PangoLayout *layout;
+} pen;
+
+/* In the square's top left corner, or else its bottom right. */
+static void write_name(const pen *p, const char *name, int column, int row, bool top_left)
+{
+    graphene_rect_t square = geometry_square(p->g, column, row);
+    bool on_dark =
+        text_at(p->board, "ground", row)[column] == 'd' && !field_flag(p->board, "plain");
+    GdkRGBA ink = on_dark ? colour_shade(p->colours[COLOUR_LIGHT_SQUARE], 0.3)
+                          : colour_shade(p->colours[COLOUR_DARK_SQUARE], -0.55);
+    int width = 0, height = 0, margin = 1 + p->g->size / 30;
+
+    pango_layout_set_text(p->layout, name, -1);
+    pango_layout_get_pixel_size(p->layout, &width, &height);
+    square.origin.x += (float)(top_left ? margin : p->g->size - width - margin - 1);
+    square.origin.y += (float)(top_left ? margin / 2 : p->g->size - height - margin / 2);
+    gtk_snapshot_save(p->snapshot);
+    gtk_snapshot_translate(p->snapshot, &square.origin);
+    gtk_snapshot_append_layout(p->snapshot, p->layout, &ink);
+    gtk_snapshot_restore(p->snapshot);
+}
+
+static GskRenderNode *render_names(const diagram *d, const json_t *board, PangoContext *text)
+{
+    g_autoptr(PangoLayout) layout = pango_layout_new(text);
+    g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    bool algebraic = json_object_get(board, "ranks") != NULL;
+    double size = d->geometry.size * (algebraic ? 0.18 : 0.165);
+    pango_font_description_set_absolute_size(font, MAX(SMALLEST_NAME, size) * PANGO_SCALE);
+    pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
+    pango_layout_set_font_description(layout, font);
+
+    pen p = { gtk_snapshot_new(), board, &d->geometry, d->colours, layout };
+    const char *name = NULL;
+    for (int column = 0; (name = text_at(board, "files", column)); column++)
+        write_name(&p, name, column, field_int(board, "height") - 1, false);
+    for (int row = 0; (name = text_at(board, "ranks", row)); row++)
+        write_name(&p, name, 0, row, true);
+    FOR_EACH(cell, i, algebraic ? NULL : board, "cells")
+        write_name(&p, field_text(cell, "name"), field_int(cell, "column"), field_int(cell, "row"),
+                   true);
+    return gtk_snapshot_free_to_node(p.snapshot);
+}
 
 static int sprite_of(const json_t *cell)
 {
@@ -59,61 +125,51 @@ static GskRenderNode *render_sprite(int sprite, int size, const GdkRGBA *colours
     return node;
 }
 
-static void forget_nodes(GuiDiagram *self)
+diagram *diagram_new(GtkWidget *widget, const theme *t, const json_t *board)
 {
-    g_clear_pointer(&self->squares, gsk_render_node_unref);
-    g_clear_pointer(&self->names, gsk_render_node_unref);
+    diagram *d = g_new0(diagram, 1);
+    d->geometry = geometry_fit(board, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    d->colours = theme_colours(t);
+    d->squares = render_squares(d, board);
+    if (t->coordinates)
+        d->names = render_names(d, board, gtk_widget_get_pango_context(widget));
     for (int sprite = 0; sprite < SPRITES; sprite++)
-        g_clear_pointer(&self->sprites[sprite], gsk_render_node_unref);
+        d->sprites[sprite] = render_sprite(sprite, d->geometry.size, d->colours);
+    return d;
 }
 
-static void prepare_nodes(GuiDiagram *self)
+void diagram_free(diagram *d)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-    const GdkRGBA *colours = theme_colours(self->theme);
-    if (self->squares && colours == self->colours && self->revision == self->theme->revision)
-        return;
-
-    forget_nodes(self);
-    self->colours = colours;
-    self->revision = self->theme->revision;
-    self->geometry =
-        geometry_fit(self->board, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
-    self->squares = ground_squares(self->board, &self->geometry, colours);
-    if (self->theme->coordinates)
-        self->names = ground_names(self->board, &self->geometry, colours,
-                                   gtk_widget_get_pango_context(widget));
+    g_clear_pointer(&d->squares, gsk_render_node_unref);
+    g_clear_pointer(&d->names, gsk_render_node_unref);
     for (int sprite = 0; sprite < SPRITES; sprite++)
-        self->sprites[sprite] = render_sprite(sprite, self->geometry.size, colours);
+        gsk_render_node_unref(d->sprites[sprite]);
+    g_free(d);
 }
 
-static void stamp(const GuiDiagram *self, GtkSnapshot *snapshot, int sprite, point centre,
-                  float scale)
+static void stamp(const diagram *d, GtkSnapshot *snapshot, int sprite, point centre, float scale)
 {
-    const geometry *g = &self->geometry;
+    const geometry *g = &d->geometry;
     float half = (float)g->size * scale / 2;
     gtk_snapshot_save(snapshot);
     gtk_snapshot_translate(snapshot,
                            &GRAPHENE_POINT_INIT((float)(g->left + centre.x * g->size) - half,
                                                 (float)(g->top + centre.y * g->size) - half));
     gtk_snapshot_scale(snapshot, scale, scale);
-    gtk_snapshot_append_node(snapshot, self->sprites[sprite]);
+    gtk_snapshot_append_node(snapshot, d->sprites[sprite]);
     gtk_snapshot_restore(snapshot);
 }
 
-/* Each of these draws one layer of one cell. */
-typedef void layer(const GuiDiagram *self, GtkSnapshot *snapshot, const json_t *cell);
-
 /* A tint within a frame, which shows even to someone who cannot tell the tint. */
-static void draw_highlight(const GuiDiagram *self, GtkSnapshot *snapshot, const json_t *cell)
+static void draw_highlight(const diagram *d, GtkSnapshot *snapshot, const json_t *cell)
 {
     bool chosen = cell_has(cell, "chosen");
     if (!chosen && !cell_has(cell, "from") && !cell_has(cell, "to"))
         return;
 
-    GdkRGBA edge = self->colours[chosen ? COLOUR_SELECTION : COLOUR_LAST_MOVE], tint = edge;
-    float width = (float)MAX(1, self->geometry.size / 24);
-    GskRoundedRect square = { .bounds = geometry_square(&self->geometry, field_int(cell, "column"),
+    GdkRGBA edge = d->colours[chosen ? COLOUR_SELECTION : COLOUR_LAST_MOVE], tint = edge;
+    float width = (float)MAX(1, d->geometry.size / 24);
+    GskRoundedRect square = { .bounds = geometry_square(&d->geometry, field_int(cell, "column"),
                                                         field_int(cell, "row")) };
     tint.alpha /= 2;
     gtk_snapshot_append_color(snapshot, &tint, &square.bounds);
@@ -121,139 +177,59 @@ static void draw_highlight(const GuiDiagram *self, GtkSnapshot *snapshot, const 
                                (GdkRGBA[]){ edge, edge, edge, edge });
 }
 
-static void draw_piece(const GuiDiagram *self, GtkSnapshot *snapshot, const json_t *cell)
+static void draw_piece(const diagram *d, GtkSnapshot *snapshot, const json_t *cell)
 {
     if (cell_has(cell, "victim"))
-        stamp(self, snapshot, SPRITE_VICTIM, cell_centre(cell), 1);
-    if (cell_is_occupied(cell) && !cell_is_lifted(cell, &(point){ 0 })) {
+        stamp(d, snapshot, SPRITE_VICTIM, cell_centre(cell), 1);
+    if (cell_is_occupied(cell)) {
         gtk_snapshot_push_opacity(snapshot, cell_has(cell, "ghost") ? GHOST_OPACITY : 1);
-        stamp(self, snapshot, sprite_of(cell), cell_centre(cell), 1);
+        stamp(d, snapshot, sprite_of(cell), cell_centre(cell), 1);
         gtk_snapshot_pop(snapshot);
     }
     if (cell_has(cell, "must-capture"))
-        stamp(self, snapshot, SPRITE_MUST_CAPTURE, cell_centre(cell), 1);
+        stamp(d, snapshot, SPRITE_MUST_CAPTURE, cell_centre(cell), 1);
 }
 
-static void draw_target(const GuiDiagram *self, GtkSnapshot *snapshot, const json_t *cell)
-{
-    if (cell_has(cell, "end"))
-        stamp(self, snapshot, SPRITE_LANDING, cell_centre(cell), 1);
-    else if (cell_has(cell, "stop"))
-        stamp(self, snapshot, SPRITE_STOP, cell_centre(cell), 1);
-}
-
-static void draw_flier(const GuiDiagram *self, GtkSnapshot *snapshot, const json_t *cell)
-{
-    point at;
-    if (cell_is_occupied(cell) && cell_is_lifted(cell, &at))
-        stamp(self, snapshot, sprite_of(cell), at, FLIER_SCALE);
-}
-
-static void draw_layer(const GuiDiagram *self, GtkSnapshot *snapshot, layer *draw)
-{
-    const json_t *cell = NULL;
-    for (int i = 0; (cell = cell_at(self->frame, i)); i++)
-        draw(self, snapshot, cell);
-}
-
-static void draw_squares(const GuiDiagram *self, GtkSnapshot *snapshot)
+static void draw_squares(const diagram *d, GtkSnapshot *snapshot, const json_t *frame)
 {
     GskRoundedRect outline;
-    graphene_rect_t bounds = geometry_bounds(&self->geometry);
-    gsk_rounded_rect_init_from_rect(&outline, &bounds, MIN(12, (float)self->geometry.size / 5));
+    graphene_rect_t bounds = geometry_bounds(&d->geometry);
+    gsk_rounded_rect_init_from_rect(&outline, &bounds, MIN(12, (float)d->geometry.size / 5));
     gtk_snapshot_append_outset_shadow(snapshot, &outline, &(GdkRGBA){ 0, 0, 0, 0.16F }, 0, 1, 1, 0);
     gtk_snapshot_push_rounded_clip(snapshot, &outline);
-    gtk_snapshot_append_node(snapshot, self->squares);
-    draw_layer(self, snapshot, draw_highlight);
-    if (self->names)
-        gtk_snapshot_append_node(snapshot, self->names);
+    gtk_snapshot_append_node(snapshot, d->squares);
+    FOR_EACH(cell, i, frame, "cells")
+        draw_highlight(d, snapshot, cell);
+    if (d->names)
+        gtk_snapshot_append_node(snapshot, d->names);
     gtk_snapshot_pop(snapshot);
 }
 
-static void draw_arrow(const GuiDiagram *self, GtkSnapshot *snapshot)
+static void draw_arrow(const diagram *d, GtkSnapshot *snapshot, const json_t *frame)
 {
-    const geometry *g = &self->geometry;
+    const geometry *g = &d->geometry;
     graphene_rect_t bounds = geometry_bounds(g);
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
     cairo_translate(cr, g->left, g->top);
     cairo_scale(cr, g->size, g->size);
-    artwork_arrow(cr, self->colours, self->frame);
+    artwork_arrow(cr, d->colours, frame);
     cairo_destroy(cr);
 }
 
-static void gui_diagram_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+void diagram_draw(const diagram *d, GtkSnapshot *snapshot, const json_t *frame)
 {
-    GuiDiagram *self = GUI_DIAGRAM(widget);
-    prepare_nodes(self);
-    draw_squares(self, snapshot);
-    draw_layer(self, snapshot, draw_piece);
-    if (json_object_get(self->frame, "arrow"))
-        draw_arrow(self, snapshot);
-    draw_layer(self, snapshot, draw_target);
-    draw_layer(self, snapshot, draw_flier);
-}
+    draw_squares(d, snapshot, frame);
+    FOR_EACH(cell, i, frame, "cells")
+        draw_piece(d, snapshot, cell);
+    if (json_object_get(frame, "arrow"))
+        draw_arrow(d, snapshot, frame);
+    FOR_EACH(cell, i, frame, "cells")
+        if (cell_has(cell, "end") || cell_has(cell, "stop"))
+            stamp(d, snapshot, cell_has(cell, "end") ? SPRITE_LANDING : SPRITE_STOP,
+                  cell_centre(cell), 1);
 
-static void gui_diagram_measure(GtkWidget *widget, GtkOrientation orientation,
-                                G_GNUC_UNUSED int for_size, int *minimum, int *natural,
-                                G_GNUC_UNUSED int *minimum_baseline,
-                                G_GNUC_UNUSED int *natural_baseline)
-{
-    const json_t *board = GUI_DIAGRAM(widget)->board;
-    int squares = orientation == GTK_ORIENTATION_HORIZONTAL ? field_int(board, "width")
-                                                            : field_int(board, "height");
-    *minimum = geometry_fit(board, SMALLEST_BOARD, SMALLEST_BOARD).size * squares;
-    *natural = geometry_fit(board, NATURAL_BOARD, NATURAL_BOARD).size * squares;
-}
-
-static void gui_diagram_size_allocate(GtkWidget *widget, G_GNUC_UNUSED int width,
-                                      G_GNUC_UNUSED int height, G_GNUC_UNUSED int baseline)
-{
-    forget_nodes(GUI_DIAGRAM(widget));
-}
-
-static void gui_diagram_finalize(GObject *object)
-{
-    GuiDiagram *self = GUI_DIAGRAM(object);
-    forget_nodes(self);
-    json_decref(self->board);
-    json_decref(self->frame);
-    G_OBJECT_CLASS(gui_diagram_parent_class)->finalize(object);
-}
-
-static void gui_diagram_class_init(GuiDiagramClass *class)
-{
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = gui_diagram_finalize;
-    widget_class->measure = gui_diagram_measure;
-    widget_class->size_allocate = gui_diagram_size_allocate;
-    widget_class->snapshot = gui_diagram_snapshot;
-    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-}
-
-static void gui_diagram_init(GuiDiagram *self)
-{
-    theme_watch(GTK_WIDGET(self));
-}
-
-GuiDiagram *gui_diagram_new(const theme *t)
-{
-    GuiDiagram *self = g_object_new(gui_diagram_get_type(), NULL);
-    self->theme = t;
-    return self;
-}
-
-void gui_diagram_show(GuiDiagram *self, json_t *board)
-{
-    if (!json_equal(board, self->board))
-        gtk_widget_queue_resize(GTK_WIDGET(self)); /* which renders the ground afresh */
-    json_decref(self->board);
-    self->board = json_incref(board);
-    gui_diagram_show_frame(self, board);
-}
-
-void gui_diagram_show_frame(GuiDiagram *self, json_t *frame)
-{
-    json_decref(self->frame);
-    self->frame = json_incref(frame);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    const json_t *flier = json_object_get(frame, "flier");
+    if (cell_is_occupied(flier))
+        stamp(d, snapshot, sprite_of(flier),
+              (point){ field_real(flier, "x"), field_real(flier, "y") }, FLIER_SCALE);
 }

@@ -1,16 +1,17 @@
-/* A widget that draws a `board` of the view, and takes no input. */
+/* Drawing a `board` of the view. */
 #ifndef DAMA_GUI_DIAGRAM_H
 #define DAMA_GUI_DIAGRAM_H
 
 #include "theme.h"
 
-G_DECLARE_FINAL_TYPE(GuiDiagram, gui_diagram, GUI, DIAGRAM, GtkWidget)
+typedef struct diagram diagram;
 
-/* Borrows `t`. Give it a board before it is drawn. */
-GuiDiagram *gui_diagram_new(const theme *t);
+/* Renders the squares, pieces and marks once, for the widget's size and the theme as they are now,
+ * so that a frame of animation only moves them about. */
+diagram *diagram_new(GtkWidget *widget, const theme *t, const json_t *board);
+void diagram_free(diagram *d);
 
-/* These keep a reference. A frame is the last board with other pieces and marks, and is quicker. */
-void gui_diagram_show(GuiDiagram *self, json_t *board);
-void gui_diagram_show_frame(GuiDiagram *self, json_t *frame);
+/* `frame` is that board, or a copy with other pieces and marks. */
+void diagram_draw(const diagram *d, GtkSnapshot *snapshot, const json_t *frame);
 
 #endif

@@ -1,6 +1,5 @@
 #include "geometry.h"
 
-#include <glib.h>
 #include <math.h>
 
 json_t *cell_at(const json_t *board, int index)
@@ -10,19 +9,17 @@ json_t *cell_at(const json_t *board, int index)
 
 json_t *cell_named(const json_t *board, const char *name)
 {
-    json_t *cell = NULL;
-    for (int i = 0; (cell = cell_at(board, i)); i++)
+    FOR_EACH(cell, i, board, "cells")
         if (field_is(cell, "name", name))
-            break;
-    return cell;
+            return cell;
+    return NULL;
 }
 
 int cell_under(const json_t *board, point p)
 {
-    const json_t *cell = NULL;
-    for (int i = 0; (cell = cell_at(board, i)); i++)
+    FOR_EACH(cell, i, board, "cells")
         if (field_int(cell, "column") == floor(p.x) && field_int(cell, "row") == floor(p.y))
-            return i;
+            return (int)i;
     return NO_CELL;
 }
 
@@ -55,18 +52,6 @@ bool cell_has(const json_t *cell, const char *mark)
 bool cell_is_occupied(const json_t *cell)
 {
     return json_object_get(cell, "side") != NULL;
-}
-
-void cell_lift(json_t *cell, point at)
-{
-    json_object_set_new(cell, "lifted", json_pack("{sf sf}", "x", at.x, "y", at.y));
-}
-
-bool cell_is_lifted(const json_t *cell, point *at)
-{
-    const json_t *lifted = json_object_get(cell, "lifted");
-    *at = (point){ field_real(lifted, "x"), field_real(lifted, "y") };
-    return lifted != NULL;
 }
 
 geometry geometry_fit(const json_t *board, int width, int height)

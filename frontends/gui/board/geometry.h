@@ -3,7 +3,7 @@
 #ifndef DAMA_GUI_GEOMETRY_H
 #define DAMA_GUI_GEOMETRY_H
 
-#include "shared/text/json.h"
+#include "gui/common/client.h"
 
 #include <graphene.h>
 
@@ -26,9 +26,6 @@ int cell_step(const json_t *board, int index, int right, int down);
 point cell_centre(const json_t *cell);
 bool cell_has(const json_t *cell, const char *mark);
 bool cell_is_occupied(const json_t *cell);
-/* Has the cell's piece drawn in the air, while it is dragged or animated. */
-void cell_lift(json_t *cell, point at);
-bool cell_is_lifted(const json_t *cell, point *at);
 
 /* A board on the screen, in whole pixels so that its edges are sharp. */
 typedef struct geometry {

@@ -1,16 +1,14 @@
 #include "motion.h"
 
-#include "geometry.h"
-
 #include <adwaita.h>
 #include <math.h>
 
 /* The pieces as they were before the move, and no marks but the framed squares. */
 static json_t *first_frame(const json_t *motion, const json_t *board)
 {
-    json_t *frame = json_deep_copy(board), *cell = NULL;
+    json_t *frame = json_deep_copy(board);
     json_object_del(frame, "arrow");
-    for (int i = 0; (cell = cell_at(frame, i)); i++) {
+    FOR_EACH(cell, i, frame, "cells") {
         const json_t *before =
             cell_named(json_object_get(motion, "board"), field_text(cell, "name"));
         json_t *marks = json_pack("[s* s*]", cell_has(cell, "chosen") ? "chosen" : NULL,
@@ -32,6 +30,22 @@ static void take(json_t *victim, bool at_once)
         json_object_del(victim, "side");
     else
         json_object_set_new(victim, "marks", json_pack("[s]", "ghost"));
+}
+
+static void lift(json_t *frame, json_t *cell, point at)
+{
+    json_t *flier = json_copy(cell);
+    json_object_set_new(flier, "x", json_real(at.x));
+    json_object_set_new(flier, "y", json_real(at.y));
+    json_object_set_new(frame, "flier", flier);
+    json_object_del(cell, "side");
+}
+
+json_t *motion_drag(const json_t *board, int cell, point at)
+{
+    json_t *frame = json_deep_copy(board);
+    lift(frame, cell_at(frame, cell), at);
+    return frame;
 }
 
 static double distance(point a, point b)
@@ -57,6 +71,6 @@ json_t *motion_frame(const json_t *motion, const json_t *board, double legs)
         if (victim && distance(from, at) >= distance(from, cell_centre(victim)))
             take(victim, field_flag(motion, "at_once"));
     }
-    cell_lift(origin, at);
+    lift(frame, origin, at);
     return frame;
 }

@@ -1,11 +1,12 @@
-/* A piece travelling leg by leg, as the `motion` of an event describes it. */
+/* A piece in the air. Each gives a copy of `board`, which the caller owns, with it as the `flier`.
+ */
 #ifndef DAMA_GUI_MOTION_H
 #define DAMA_GUI_MOTION_H
 
-#include "shared/text/json.h"
+#include "geometry.h"
 
-/* `board` at the moment when `legs`, which need not be a whole number, have been travelled. The
- * caller owns the result. */
+json_t *motion_drag(const json_t *board, int cell, point at);
+/* The moment of an event's `motion` when `legs`, which need not be whole, have been travelled. */
 json_t *motion_frame(const json_t *motion, const json_t *board, double legs);
 
 #endif

@@ -27,13 +27,7 @@ void theme_load(theme *t, client *c)
                        field_text(json_object_get(answer, "light"), names[which]));
         gdk_rgba_parse(&t->dark[which], field_text(json_object_get(answer, "dark"), names[which]));
     }
-    t->revision++;
-}
-
-void theme_toggle_coordinates(theme *t)
-{
-    t->coordinates = !t->coordinates;
-    t->revision++;
+    theme_changed();
 }
 
 const GdkRGBA *theme_colours(const theme *t)
@@ -41,10 +35,15 @@ const GdkRGBA *theme_colours(const theme *t)
     return adw_style_manager_get_dark(adw_style_manager_get_default()) ? t->dark : t->light;
 }
 
-void theme_watch(GtkWidget *widget)
+void theme_changed(void)
 {
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+    g_object_notify(G_OBJECT(adw_style_manager_get_default()), "dark");
+}
+
+void theme_watch(void *widget, void (*redraw)(GtkWidget *widget))
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(redraw),
+                            widget, G_CONNECT_SWAPPED);
 }
 
 typedef struct picture {
@@ -63,13 +62,12 @@ void picture_init(GtkDrawingArea *area, const theme *t, painter *paint)
 {
     picture p = { t, paint };
     gtk_drawing_area_set_draw_func(area, draw_picture, g_memdup2(&p, sizeof p), g_free);
-    theme_watch(GTK_WIDGET(area));
+    theme_watch(area, gtk_widget_queue_draw);
 }
 
 void picture_show(GtkDrawingArea *area, json_t *subject)
 {
-    g_object_set_data_full(G_OBJECT(area), "subject", json_incref(subject),
-                           (GDestroyNotify)json_decref);
+    ui_keep(area, "subject", subject);
     gtk_widget_queue_draw(GTK_WIDGET(area));
 }
 

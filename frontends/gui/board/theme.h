@@ -22,15 +22,15 @@ typedef enum colour {
 typedef struct theme {
     GdkRGBA light[COLOURS], dark[COLOURS];
     bool coordinates;
-    unsigned revision; /* goes up with each change, for those who keep what they drew */
 } theme;
 
 void theme_load(theme *t, client *c);
-void theme_toggle_coordinates(theme *t);
+/* Tells those who watch. */
+void theme_changed(void);
 /* The light or the dark colours, as the desktop has it, indexed by `colour`. */
 const GdkRGBA *theme_colours(const theme *t);
-/* Redraws `widget` whenever the desktop changes between the two. */
-void theme_watch(GtkWidget *widget);
+/* Calls `redraw` when the desktop changes between the two, or the theme does. */
+void theme_watch(void *widget, void (*redraw)(GtkWidget *widget));
 
 /* A picture is a drawing area that paints a part of the view in the theme's colours. */
 typedef void painter(cairo_t *cr, const GdkRGBA *colours, const json_t *subject, int width,

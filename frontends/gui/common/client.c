@@ -70,7 +70,7 @@ json_t *client_ask(client *c, json_t *request)
 {
     autojson *reply = exchange(c, request);
     json_decref(request);
-    if (json_array_size(json_object_get(reply, "events")))
+    if (field_size(reply, "events"))
         c->hear(c->context, NULL, reply);
     if (!field_flag(reply, "ok"))
         return json_pack("{ss}", "error", field_text(reply, "error"));

@@ -4,10 +4,9 @@
 
 static void on_response(GObject *dialog, const char *id, client *c)
 {
-    const json_t *requests = g_object_get_data(dialog, id);
-    for (size_t i = 0; i < json_array_size(requests); i++)
-        if (!client_send(c, json_incref(json_array_get(requests, i))))
-            return;
+    json_t *request = g_object_steal_data(dialog, id);
+    if (request)
+        client_send(c, request);
 }
 
 AdwMessageDialog *dialog_new(void *parent, client *c, const char *heading, const char *body,
@@ -21,32 +20,27 @@ AdwMessageDialog *dialog_new(void *parent, client *c, const char *heading, const
     return dialog;
 }
 
-void dialog_add_answer(AdwMessageDialog *dialog, const char *id, const char *label,
-                       json_t *requests)
+void dialog_add_answer(AdwMessageDialog *dialog, const char *id, const char *label, json_t *request)
 {
     adw_message_dialog_add_response(dialog, id, label);
-    g_object_set_data_full(G_OBJECT(dialog), id, requests, (GDestroyNotify)json_decref);
+    g_object_set_data_full(G_OBJECT(dialog), id, request, (GDestroyNotify)json_decref);
 }
 
 void dialog_confirm(AdwMessageDialog *dialog, const char *label, json_t *request)
 {
-    dialog_add_answer(dialog, "confirm", label, json_pack("[o]", request));
+    dialog_add_answer(dialog, "confirm", label, request);
     adw_message_dialog_set_response_appearance(dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-typedef struct file_question {
-    void (*chosen)(void *context, GFile *file);
-    void *context;
-} file_question;
-
-static void on_file_answer(GtkFileChooser *chooser, int response, file_question *question)
+static void on_file_answer(GtkFileChooser *chooser, int response, GtkWidget *parent)
 {
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-    if (file)
-        question->chosen(question->context, file);
-    g_free(question);
+    g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
+    if (uri)
+        gtk_widget_activate_action(parent, g_object_get_data(G_OBJECT(chooser), "action"), "s",
+                                   uri);
     g_object_unref(chooser);
 }
 
@@ -59,7 +53,7 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *pa
 }
 
 void dialog_choose_file(void *parent, const char *title, GtkFileChooserAction kind,
-                        void (*chosen)(void *context, GFile *file), void *context)
+                        const char *action)
 {
     GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
         title, GTK_WINDOW(gtk_widget_get_root(parent)), kind, NULL, NULL);
@@ -67,10 +61,8 @@ void dialog_choose_file(void *parent, const char *title, GtkFileChooserAction ki
         add_filter(GTK_FILE_CHOOSER(dialog), _("Draughts games (PDN)"), "*.[pP][dD][nN]");
         add_filter(GTK_FILE_CHOOSER(dialog), _("All files"), "*");
     }
-    g_object_set_data_full(G_OBJECT(dialog), "parent", g_object_ref(parent), g_object_unref);
-    file_question question = { chosen, context };
-    g_signal_connect(dialog, "response", G_CALLBACK(on_file_answer),
-                     g_memdup2(&question, sizeof question));
+    g_object_set_data_full(G_OBJECT(dialog), "action", g_strdup(action), g_free);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_file_answer), parent, 0);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), true);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }

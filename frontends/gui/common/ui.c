@@ -52,13 +52,26 @@ void ui_name(void *widget, const char *name)
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-void ui_add_menu_item(GMenu *menu, const char *title, const char *action, const char *target)
+void ui_set_menu(GtkMenuButton *button, json_t *choices, const char *action)
 {
-    g_autoptr(GString) label = g_string_new(title);
-    g_string_replace(label, "_", "__", 0); /* or it would be taken for a mnemonic */
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-    g_menu_item_set_action_and_target(item, action, "s", target);
-    g_menu_append_item(menu, item);
+    if (json_equal(choices, g_object_get_data(G_OBJECT(button), "choices")))
+        return; /* or it would close if it were open */
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (size_t i = 0; i < json_array_size(choices); i++) {
+        const json_t *choice = json_array_get(choices, i);
+        g_autoptr(GString) label = g_string_new(field_text(choice, "title"));
+        g_string_replace(label, "_", "__", 0); /* or it would be taken for a mnemonic */
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_menu_item_set_action_and_target(item, action, "s", field_text(choice, "name"));
+        g_menu_append_item(menu, item);
+    }
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    ui_keep(button, "choices", choices);
+}
+
+void ui_keep(void *object, const char *key, json_t *value)
+{
+    g_object_set_data_full(object, key, json_incref(value), (GDestroyNotify)json_decref);
 }
 
 char *ui_sentence(const char *clause)

@@ -26,7 +26,10 @@ void ui_set_sentence(GtkBuilder *ui, const char *id, const char *clause);
 void ui_set_class(void *widget, const char *name, bool on);
 /* Tells screen readers what to call the widget. */
 void ui_name(void *widget, const char *name);
-void ui_add_menu_item(GMenu *menu, const char *title, const char *action, const char *target);
+/* An item for each choice's `title`, which activates `action` with its `name`. */
+void ui_set_menu(GtkMenuButton *button, json_t *choices, const char *action);
+/* Keeps a reference to `value` as the object's data. */
+void ui_keep(void *object, const char *key, json_t *value);
 
 /* With a capital first letter, unless it starts with the name of a square. The caller frees it. */
 char *ui_sentence(const char *clause);

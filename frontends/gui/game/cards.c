@@ -2,10 +2,46 @@
 
 #include "graph.h"
 
-enum {
-    BEST_LINES = 3,
-    SCORE_WIDTH = 5
-};
+#include "gui/board/artwork.h"
+
+/* They overlap more as they grow in number. */
+static void paint_captives(cairo_t *cr, const GdkRGBA *colours, const json_t *strip, int width,
+                           int height)
+{
+    int taken = field_int(strip, "taken");
+    double step = MIN(height * 0.45, (double)(width - height) / MAX(1, taken - 1));
+    for (int i = taken - 1; i >= 0; i--)
+        artwork_token(cr, colours, (piece){ .black = !piece_of(strip).black },
+                      (point){ width - height / 2.0 - i * step, height / 2.0 }, height);
+}
+
+GtkBuilder *strip_new(AdwBin *holder, const theme *t)
+{
+    GtkBuilder *ui = ui_load(gtk_builder_new(), "strip");
+    picture_init(ui_get(ui, "token"), t, artwork_paint_token);
+    picture_init(ui_get(ui, "captives"), t, paint_captives);
+    adw_bin_set_child(holder, ui_get(ui, "root"));
+    return ui;
+}
+
+void strip_show(GtkBuilder *ui, json_t *strip)
+{
+    int taken = field_int(strip, "taken");
+    g_autofree char *count = g_strdup_printf("%d", taken);
+    g_autofree char *spoken =
+        g_strdup_printf(PLURAL("%d piece taken", "%d pieces taken", taken), taken);
+
+    picture_show(ui_get(ui, "token"), strip);
+    ui_set_text(ui, "name", field_text(strip, "title"));
+    ui_set_text(ui, "player", field_text(strip, "player"));
+    ui_set_class(ui_get(ui, "root"), "to-move", field_flag(strip, "to_move"));
+    ui_show(ui, "marker", field_flag(strip, "to_move"));
+    picture_show(ui_get(ui, "captives"), strip);
+    gtk_label_set_text(ui_get(ui, "count"), taken ? count : "");
+    ui_name(ui_get(ui, "count"), spoken);
+    ui_set_text(ui, "clock", field_text(strip, "clock"));
+    ui_set_class(ui_get(ui, "clock"), "error", field_flag(strip, "short_of_time"));
+}
 
 static void paint_bar(cairo_t *cr, const GdkRGBA *colours, const json_t *white, int width,
                       int height)
@@ -18,20 +54,6 @@ static void paint_bar(cairo_t *cr, const GdkRGBA *colours, const json_t *white, 
     gdk_cairo_set_source_rgba(cr, &colours[COLOUR_SELECTION]);
     cairo_rectangle(cr, width / 2.0 - 1, 0, 2, height);
     cairo_fill(cr);
-}
-
-static GtkWidget *new_best_line(int number)
-{
-    g_autofree char *target = g_strdup_printf("%d", number);
-    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
-    GtkWidget *score =
-        g_object_new(GTK_TYPE_LABEL, "width-chars", SCORE_WIDTH, "xalign", 1.0, NULL);
-    gtk_widget_add_css_class(score, "score");
-    gtk_box_append(box, score);
-    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-    return g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", false, "focus-on-click", false,
-                        "action-target", g_variant_new_string(target), "action-name", "choose.try",
-                        NULL);
 }
 
 /* A row with no line stays, empty, so that the card keeps its size. */
@@ -93,8 +115,7 @@ static void show_notes(GtkBuilder *ui, const json_t *view)
 {
     g_autofree char *comment = g_markup_escape_text(field_text(view, "comment"), -1);
     g_autoptr(GString) markup = g_string_new(comment);
-    const json_t *line = NULL;
-    for (size_t i = 0; (line = json_array_get(json_object_get(view, "alternatives"), i)); i++) {
+    FOR_EACH(line, i, view, "alternatives") {
         g_autofree char *text = g_markup_escape_text(field_text(line, "text"), -1);
         if (!field_flag(line, "quiet"))
             g_string_append_printf(markup, "%s<a href=\"%zu\">%s</a>", markup->len ? "\n" : "",
@@ -104,28 +125,15 @@ static void show_notes(GtkBuilder *ui, const json_t *view)
 }
 
 /* Lines that were only taken back go in a menu, so that a casual game needs no card. */
-static void list_quiet_lines(GtkMenuButton *button, const json_t *alternatives)
+static void show_quiet_lines(GtkMenuButton *button, const json_t *view)
 {
-    g_autoptr(GMenu) menu = g_menu_new();
-    const json_t *line = NULL;
-    for (size_t i = 0; (line = json_array_get(alternatives, i)); i++) {
-        g_autofree char *number = g_strdup_printf("%zu", i + 1);
+    autojson *items = json_array();
+    FOR_EACH(line, i, view, "alternatives")
         if (field_flag(line, "quiet"))
-            ui_add_menu_item(menu, field_text(line, "text"), "choose.follow", number);
-    }
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-    gtk_widget_set_visible(GTK_WIDGET(button), g_menu_model_get_n_items(G_MENU_MODEL(menu)) > 0);
-}
-
-/* Only if they have changed, or a clock's tick would close the menu. */
-static void show_quiet_lines(GObject *button, json_t *alternatives)
-{
-    json_t *listed = g_object_get_data(button, "listed");
-    if (alternatives == listed || json_equal(alternatives, listed))
-        return;
-    g_object_set_data_full(button, "listed", json_incref(alternatives),
-                           (GDestroyNotify)json_decref);
-    list_quiet_lines(GTK_MENU_BUTTON(button), alternatives);
+            json_array_append_new(items, json_pack("{ss so}", "title", field_text(line, "text"),
+                                                   "name", json_sprintf("%zu", i + 1)));
+    ui_set_menu(button, items, "choose.follow");
+    gtk_widget_set_visible(GTK_WIDGET(button), json_array_size(items) > 0);
 }
 
 void cards_init(GtkBuilder *ui, const theme *t)
@@ -134,8 +142,6 @@ void cards_init(GtkBuilder *ui, const theme *t)
     adw_bin_set_child(ui_get(ui, "analysis"), ui_get(ui_load(ui, "analysis"), "analysis_card"));
     picture_init(ui_get(ui, "bar"), t, paint_bar);
     picture_show(ui_get(ui, "bar"), even);
-    for (int number = 1; number <= BEST_LINES; number++)
-        gtk_box_append(ui_get(ui, "lines"), new_best_line(number));
 
     adw_bin_set_child(ui_get(ui, "review"), ui_get(ui_load(ui, "review"), "review_card"));
     graph_init(ui_get(ui, "graph"), t);
@@ -152,5 +158,5 @@ void cards_show(GtkBuilder *ui, const json_t *view)
     show_analysis(ui, analysis);
     show_review(ui, review);
     show_notes(ui, view);
-    show_quiet_lines(ui_get(ui, "quiet_lines"), json_object_get(view, "alternatives"));
+    show_quiet_lines(ui_get(ui, "quiet_lines"), view);
 }

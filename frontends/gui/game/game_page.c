@@ -2,7 +2,7 @@
 
 #include "cards.h"
 #include "move_list.h"
-#include "strip.h"
+#include "stage.h"
 
 #include "gui/board/board.h"
 
@@ -79,6 +79,7 @@ game_page *game_page_new(GtkBuilder *ui, client *c, const theme *t)
         .table = move_list_new(ui_get(ui, "move_table"), GTK_ORIENTATION_VERTICAL),
         .ribbon = move_list_new(ui_get(ui, "move_ribbon"), GTK_ORIENTATION_HORIZONTAL),
     };
+    stage_init(ui);
     cards_init(ui, t);
     gui_board_set_up(
         page->board, t,
@@ -97,20 +98,12 @@ void game_page_free(game_page *page)
     g_free(page);
 }
 
-static void fill_menu(GtkMenuButton *button, const json_t *choices, const char *action)
-{
-    g_autoptr(GMenu) menu = g_menu_new();
-    const json_t *choice = NULL;
-    for (size_t i = 0; (choice = json_array_get(choices, i)); i++)
-        ui_add_menu_item(menu, field_text(choice, "title"), action, field_text(choice, "name"));
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-}
-
 static void fill_menus(const game_page *page)
 {
     autojson *choices = client_ask(page->client, request_new("choices", NULL));
-    fill_menu(ui_get(page->ui, "variant"), json_object_get(choices, "variants"), "choose.variant");
-    fill_menu(ui_get(page->ui, "level"), json_object_get(choices, "levels"), "choose.level");
+    ui_set_menu(ui_get(page->ui, "variant"), json_object_get(choices, "variants"),
+                "choose.variant");
+    ui_set_menu(ui_get(page->ui, "level"), json_object_get(choices, "levels"), "choose.level");
 }
 
 void game_page_hear(game_page *page, const json_t *event)
@@ -168,11 +161,11 @@ void game_page_show(game_page *page)
 {
     const json_t *view = page->client->view;
     gui_board_show(page->board, json_object_get(view, "board"));
-    for (size_t i = 0; i < G_N_ELEMENTS(page->strips); i++)
-        strip_show(page->strips[i], json_array_get(json_object_get(view, "strips"), i));
+    FOR_EACH(strip, i, view, "strips")
+        strip_show(page->strips[i], strip);
     move_list_show(page->table, view);
     move_list_show(page->ribbon, view);
-    ui_show(page->ui, "no_moves", json_array_size(json_object_get(view, "line")) == 0);
+    ui_show(page->ui, "no_moves", field_size(view, "line") == 0);
     ui_spin(page->ui, "filing", field_flag(view, "filing"));
     cards_show(page->ui, view);
     show_choices(page->ui, view);

@@ -10,14 +10,13 @@ enum {
 };
 
 typedef struct graph {
-    const json_t *points, *notable;
+    const json_t *points, *review;
     int width, height;
 } graph;
 
 static graph graph_of(const json_t *review, int width, int height)
 {
-    return (graph){ json_object_get(review, "points"), json_object_get(review, "moves"), width,
-                    height };
+    return (graph){ json_object_get(review, "points"), review, width, height };
 }
 
 static point point_at(const graph *g, size_t ply)
@@ -30,8 +29,8 @@ static point point_at(const graph *g, size_t ply)
 
 static bool has_dot(const graph *g, size_t ply)
 {
-    for (size_t i = 0; i < json_array_size(g->notable); i++)
-        if (field_int(json_array_get(g->notable, i), "ply") == (int)ply)
+    FOR_EACH(move, i, g->review, "moves")
+        if (field_int(move, "ply") == (int)ply)
             return true;
     return false;
 }

@@ -2,24 +2,10 @@
 #ifndef DAMA_GUI_STAGE_H
 #define DAMA_GUI_STAGE_H
 
-#include <gtk/gtk.h>
+#include "gui/common/ui.h"
 
-/* It takes exactly these children, in this order. One that is hidden takes no room. */
-typedef enum stage_part {
-    PART_OPPONENT,
-    PART_FAR_STRIP,
-    PART_BOARD,
-    PART_NEAR_STRIP,
-    PART_REVIEW,
-    PART_ANALYSIS,
-    PART_MOVE_TABLE, /* shown only in the panel */
-    PART_COMMENT,
-    PART_NOTICE,
-    PART_MOVE_RIBBON, /* shown only in the column */
-    PART_CONTROLS,
-    PARTS
-} stage_part;
-
-G_DECLARE_FINAL_TYPE(GuiStage, gui_stage, GUI, STAGE, GtkWidget)
+/* Takes over the layout of the window's "stage". Each child's style classes name the piles that it
+ * is in: "left" or "right" when wide; "column", or during a review "review-column", when narrow. */
+void stage_init(GtkBuilder *ui);
 
 #endif

@@ -78,8 +78,8 @@ static void on_reset(const page *p)
 
 static json_t *new_game(const page *p, const char *opponent, const char *side)
 {
-    return json_pack("[{ss ss ss ss*}]", "action", "new", "fen", position_text(p, "fen"),
-                     "opponent", opponent, "side", side);
+    return json_pack("{ss ss ss ss*}", "action", "new", "fen", position_text(p, "fen"), "opponent",
+                     opponent, "side", side);
 }
 
 static void ask_who_plays(const page *p)
@@ -122,7 +122,7 @@ static void add_tool(page *p, const char *name, const char *side, bool king)
         on_tool_chosen(p, GTK_BUTTON(button));
 }
 
-void page_open_editor(const pages *all, const char *fen)
+void page_open_editor_on(const pages *all, const char *fen)
 {
     page *p = page_open(all, "editor", _("Edit Position"));
     gui_board_set_up(ui_get(p->ui, "board"), all->theme,
@@ -139,5 +139,11 @@ void page_open_editor(const pages *all, const char *fen)
     page_connect(p, "black", "clicked", G_CALLBACK(on_turn_chosen));
     page_connect(p, "clear", "clicked", G_CALLBACK(on_clear));
     page_connect(p, "reset", "clicked", G_CALLBACK(on_reset));
-    gtk_editable_set_text(ui_get(p->ui, "fen"), fen ? fen : field_text(p->client->view, "fen"));
+    gtk_editable_set_text(ui_get(p->ui, "fen"), fen);
+}
+
+void page_open_editor(const pages *all)
+{
+    autojson *view = json_incref(all->client->view);
+    page_open_editor_on(all, field_text(view, "fen"));
 }

@@ -1,7 +1,7 @@
 /* How to play each variant: its help, with the diagrams drawn. */
 #include "pages.h"
 
-#include "gui/board/diagram.h"
+#include "gui/board/board.h"
 
 static void add_text(GtkBox *box, const char *text, const char *style, double alignment)
 {
@@ -15,8 +15,10 @@ static void add_text(GtkBox *box, const char *text, const char *style, double al
 
 static void add_diagram(GtkBox *box, const theme *t, const json_t *passage)
 {
-    GuiDiagram *diagram = gui_diagram_new(t);
-    gui_diagram_show(diagram, json_object_get(passage, "board"));
+    GuiBoard *diagram =
+        g_object_new(gui_board_get_type(), "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    gui_board_set_up(diagram, t, (board_listener){ 0 });
+    gui_board_show(diagram, json_object_get(passage, "board"));
     ui_name(diagram, field_text(passage, "fen"));
     gtk_widget_add_css_class(GTK_WIDGET(diagram), "diagram");
     gtk_box_append(box, GTK_WIDGET(diagram));
@@ -28,9 +30,7 @@ static void show_help(const page *p)
     autojson *help =
         client_ask(p->client, request_new("rules", field_text(page_choice(p, "variant"), "name")));
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
-    const json_t *passage = NULL;
-
-    for (size_t i = 0; (passage = json_array_get(json_object_get(help, "passages"), i)); i++) {
+    FOR_EACH(passage, i, help, "passages") {
         add_text(box, field_text(passage, "heading"), "title-3", 0);
         add_text(box, field_text(passage, "text"), "body", 0);
         if (json_object_get(passage, "board"))

@@ -24,41 +24,38 @@ static void on_changed(const page *p)
     gtk_widget_set_sensitive(ui_get(p->ui, "confirm"), type != G_FILE_TYPE_DIRECTORY);
 }
 
-static void set_folder(void *context, GFile *folder)
+static void set_folder(const page *p, const char *uri)
 {
-    const page *p = context;
-    g_autofree char *uri = g_file_get_uri(folder);
+    g_autoptr(GFile) folder = g_file_new_for_uri(uri);
     g_autofree char *name = g_file_get_parse_name(folder);
     g_autofree char *markup = g_markup_escape_text(name, -1);
-    json_object_set_new(p->state, "folder", json_string(uri));
+    field_set(p->state, "folder", json_string(uri));
     adw_action_row_set_subtitle(ui_get(p->ui, "folder"), markup);
     on_changed(p);
 }
 
-static void choose_folder(page *p)
+static void on_folder_chosen(G_GNUC_UNUSED GSimpleAction *action, GVariant *uri, void *p)
 {
-    dialog_choose_file(p->root, _("Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, set_folder, p);
+    set_folder(p, g_variant_get_string(uri, NULL));
 }
 
-static void save_in(void *context, GFile *file)
+static void choose_folder(page *p)
 {
-    const page *p = context;
-    g_autofree char *uri = g_file_get_uri(file);
-    if (client_act(p->client, "save", uri))
-        pages_close(p->all);
+    dialog_choose_file(p->root, _("Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, "page.folder");
 }
 
 static void choose_existing(page *p)
 {
-    dialog_choose_file(p->root, _("Add the Game to a File"), GTK_FILE_CHOOSER_ACTION_OPEN, save_in,
-                       p);
+    dialog_choose_file(p->root, _("Add the Game to a File"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                       "choose.save");
 }
 
 static void on_confirmed(page *p)
 {
     g_autoptr(GFile) file = chosen_file(p);
+    g_autofree char *uri = g_file_get_uri(file);
     if (gtk_widget_get_sensitive(ui_get(p->ui, "confirm")))
-        save_in(p, file);
+        client_act(p->client, "save", uri);
 }
 
 void page_open_save(const pages *all)
@@ -67,9 +64,14 @@ void page_open_save(const pages *all)
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *name = g_date_time_format(now, "dama-%Y-%m-%d-%H%M.pdn");
     g_autoptr(GFile) here = g_file_new_for_path(".");
+    g_autofree char *uri = g_file_get_uri(here);
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
 
     gtk_editable_set_text(ui_get(p->ui, "name"), name);
-    set_folder(p, here);
+    set_folder(p, uri);
+    g_action_map_add_action_entries(G_ACTION_MAP(actions),
+                                    &(GActionEntry){ "folder", on_folder_chosen, "s" }, 1, p);
+    gtk_widget_insert_action_group(p->root, "page", G_ACTION_GROUP(actions));
     page_connect(p, "name", "changed", G_CALLBACK(on_changed));
     page_connect(p, "name", "entry-activated", G_CALLBACK(on_confirmed));
     page_connect(p, "confirm", "clicked", G_CALLBACK(on_confirmed));
