@@ -38,6 +38,7 @@ for _, binding in ipairs({
     { "h", "hint" },
     { "m", "moves" },
     { "l", "level" },
+    { "w", "swap" },
     { "ctrl+d", "draw" },
     { "y", "accept" },
     { "n", "decline" },

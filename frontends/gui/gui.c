@@ -26,34 +26,21 @@ typedef struct window {
     bool closing;
 } window;
 
-static void complain(const window *w, const char *text)
-{
-    messages_complain(&w->messages, _("A script has a problem"), text);
-}
-
 static void apply_scripts(window *w)
 {
     g_autofree char *problems = keys_bind(w->shortcuts, &w->client);
     if (*problems)
-        complain(w, problems);
+        messages_complain(&w->messages, "", problems);
     theme_load(&w->theme, &w->client);
 }
 
-/* The focus goes to the board, whose squares may be new. */
-static void show_game(window *w)
+static void on_event(window *w, const json_t *event)
 {
-    pages_close(&w->pages);
-    game_page_show(w->game);
-    gtk_widget_grab_focus(ui_get(w->ui, "board"));
-}
-
-static void on_event(window *w, const json_t *event, bool at_start)
-{
-    const char *text = field_text(event, "text");
+    const char *text = field_text(event, "text"), *title = field_text(event, "title");
     game_page_hear(w->game, event);
-    if (FIELD_IS_ANY(event, "kind", "started", "opened", "reloaded", "failed"))
-        show_game(w);
-    if (FIELD_IS_ANY(event, "kind", "message", "saved", "reloaded", "recovered") && *text)
+    if (FIELD_IS_ANY(event, "kind", "started", "opened", "failed"))
+        pages_close(&w->pages);
+    if (FIELD_IS_ANY(event, "kind", "message", "note", "saved", "reloaded", "recovered"))
         messages_say(&w->messages, text);
     if (field_flag(event, "kept"))
         messages_say(&w->messages, _("The last game is kept in My Games"));
@@ -66,14 +53,11 @@ static void on_event(window *w, const json_t *event, bool at_start)
     } else if (field_is(event, "kind", "recovered")) {
         messages_dismiss_warning(&w->messages);
     } else if (field_is(event, "kind", "games")) {
-        page_open_games(&w->pages, field_text(event, "title"));
+        page_open_games(&w->pages, title);
     } else if (field_is(event, "kind", "failed")) {
         client_act(&w->client, "view", NULL); /* begins a game, if that file was to be the first */
-    } else if (field_is(event, "kind", "error") && at_start) {
-        messages_complain(&w->messages, _("The settings have an error, so the defaults are in use"),
-                          text);
     } else if (field_is(event, "kind", "error")) {
-        complain(w, text);
+        messages_complain(&w->messages, title, text);
     }
 }
 
@@ -94,8 +78,8 @@ static void ask_which_variant(window *w, const json_t *reply)
                    _("The file does not say, and its moves fit more than one."), _("_Cancel"));
     FOR_EACH(variant, i, reply, "fits") {
         g_autofree char *id = g_strdup_printf("variant-%zu", i);
-        dialog_add_answer(dialog, id, field_text(variant, "title"),
-                          request_new("variant", field_text(variant, "name")));
+        g_autofree char *title = ui_sentence(field_text(variant, "title"));
+        dialog_add_answer(dialog, id, title, request_new("variant", field_text(variant, "name")));
     }
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -113,7 +97,7 @@ static void on_refusal(window *w, json_t *request, const json_t *reply)
     else if (field_is(request, "action", "start"))
         g_printerr("dama: %s\n", error);
     else if (field_is(request, "action", "reload"))
-        complain(w, error);
+        messages_complain(&w->messages, "", error);
     else if (over || pages_cover_game(&w->pages))
         messages_say(&w->messages, sentence);
     else
@@ -141,7 +125,7 @@ static void hear(void *context, json_t *request, const json_t *message)
     if (field_flag(message, "ok") && request)
         on_success(w, request);
     FOR_EACH(event, i, message, "events")
-        on_event(w, event, field_is(request, "action", "start"));
+        on_event(w, event);
     if (!field_flag(message, "ok") && request)
         on_refusal(w, request, message);
     game_page_show(w->game);

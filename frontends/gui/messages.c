@@ -73,7 +73,7 @@ void messages_say(messages *m, const char *text)
 
 void messages_complain(const messages *m, const char *title, const char *text)
 {
-    ui_set_sentence(m->ui, "error_title", title);
+    ui_set_sentence(m->ui, "error_title", *title ? title : _("A script has a problem"));
     ui_set_text(m->ui, "error_text", text);
     ui_show(m->ui, "error_reload", true);
     gtk_revealer_set_reveal_child(ui_get(m->ui, "error_bar"), true);

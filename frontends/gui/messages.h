@@ -18,7 +18,7 @@ void messages_free(messages *m);
 /* The remarks of one turn of the main loop make one toast, which replaces the last. */
 void messages_say(messages *m, const char *text);
 
-/* A complaint is about the scripts, and offers to reload them. */
+/* A complaint is about the scripts, and offers to reload them. The title may be empty. */
 void messages_complain(const messages *m, const char *title, const char *text);
 void messages_warn(const messages *m, const char *text);
 /* Leaves a complaint showing. */

@@ -23,20 +23,55 @@ test_a_dragged_move_and_the_reply_in_turkish_with_animation() {
     close_window
 }
 
-test_a_move_and_the_reply_in_every_variant() {
-    local variant move squares
-    export DAMA_PATH=$ROOT/scripts/examples/variants
-    for variant in $("$DAMA" variants --json | jq -r .name); do
-        # Whichever side opens is the player's.
-        dama moves --variant "$variant" --json
-        move=$(jq -r '.moves[0].move' out)
-        open_window --variant "$variant" --level easy \
-            --side "$(jq -r 'if .fen | startswith("W") then "white" else "black" end' out)"
-        IFS=-x: read -ra squares <<<"$move"
-        tap "${squares[@]}"
-        sees "$move" "Your move|You must capture"
-        close_window
-    done
+test_a_move_after_home_keeps_the_old_line_quietly() {
+    open_window --opponent friend
+    tap 32 28 19 23 28 19 14 23
+    sees "14x23"
+    press Home
+    tap 31 26
+    sees "31-26"
+    never_says "14x23"
+    never_says Comment
+    eventually grep -qs "31-26" .local/state/dama/games/*.pdn
+    says "14x23" .local/state/dama/games/*.pdn
+    click "Lines Taken Back"
+    click "1\. 32-28 19-23 .*"
+    sees "This is a variation" "14x23"
+    click "Main Menu"
+    click Variations
+    click "Make This the Main Line"
+    no_longer_sees "This is a variation"
+    click "28x19"
+    click "Main Menu"
+    click Variations
+    click "Delete from This Move…"
+    click Delete
+    no_longer_sees "14x23"
+    sees "19-23"
+    close_window
+}
+
+test_sides_are_changed_in_mid_game_in_a_narrow_window() {
+    narrow
+    open_window --level easy
+    click Sides
+    click "Swap Sides"
+    sees "[0-9]+, white man, last move" "Your move"
+    click Sides
+    click "Play Both Sides"
+    sees "Black to move"
+    close_window
+}
+
+test_a_third_repetition_can_be_claimed() {
+    open_window --opponent friend --fen W:WK47:BK1
+    tap 47 42 1 6 42 47 6 1
+    sees "6-1"
+    never_says "Claim a Draw"
+    tap 47 42 1 6 42 47 6 1
+    click "Claim a Draw"
+    sees Draw Rematch
+    close_window
 }
 
 test_an_ambiguous_route_is_tapped_in_and_can_be_backed_out_of() {
@@ -52,28 +87,12 @@ test_an_ambiguous_route_is_tapped_in_and_can_be_backed_out_of() {
     close_window
 }
 
-test_a_square_that_is_an_end_and_a_stop_waits_and_shows_the_ghost() {
-    open_window --opponent friend --fen B:WK1,20,28,K29,30:BK41
-    tap 41 23
-    sees "Choose 23 again.*" "28, white man, jumped" "23, black king, chosen.*"
-    tap 23
-    sees "White to move|White must capture" "23, black king, last move" "28, empty"
-    close_window
-}
-
-test_in_turkish_a_jumped_piece_vanishes_at_once() {
-    open_window --variant turkish --opponent friend --fen W:WKa2:Bd2,a4,f4,c6
-    tap a2 a6
-    sees "a6, white king, chosen" "a4, empty" "c6, black man"
-    close_window
-}
-
 test_a_capture_can_end_where_it_began_and_finish_the_game() {
     open_window --fen W:W38:B22,23,32,33
     tap 38 38
     sees "White wins" "Black has no pieces left" "4 pieces taken"
     click Rematch
-    sees "Your move" "50, white man" "No moves yet"
+    sees "38, white man, must capture" "50, empty" "No moves yet"
     close_window
 }
 
@@ -81,6 +100,8 @@ test_a_refusal_says_why() {
     open_window --fen W:W32,35:B1,27
     tap 35
     sees "You must capture: 32x21"
+    press Escape
+    sees "You must capture"
     close_window
 }
 

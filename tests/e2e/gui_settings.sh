@@ -84,7 +84,9 @@ test_a_position_is_edited_and_pasted() {
     tap 5 1 5
     click "Black to move"
     click Play
+    click "Play Both Sides"
     sees "No moves yet"
+    point_at_window
     position_is B:W32:BK1
 
     printf 'W:W51:B1' | xclip -selection clipboard
@@ -94,14 +96,19 @@ test_a_position_is_edited_and_pasted() {
     printf '[FEN "W:WK46:B1-2"]' | xclip -selection clipboard
     eventually clipboard_is '[FEN "W:WK46:B1-2"]'
     press ctrl+v
-    sees "46, white king" "2, black man"
+    sees "Edit Position" "46, white king" "2, black man"
+    tap 4
+    sees ".*\b4\b.*crown.*" "Play \(disabled\)"
+    tap 4
+    click Play
+    click "Play Black"
+    sees "[0-9]+, white king, last move" "Computer, Medium"
     close_window
 }
 
 test_it_fits_in_360_pixels_and_flips() {
     local x
-    mkdir -p .local/state/dama
-    printf '[window]\nwidth=360\nheight=640\n' >.local/state/dama/gui.ini
+    narrow
     open_window
     sees "46, .*"
     read -r x _ < <(find_on_screen Dama)

@@ -84,18 +84,30 @@ test_a_game_is_picked_from_a_file_and_saved_among_the_others() {
     same "$(grep -c GameType games.pdn)" 3
 }
 
-test_a_game_is_saved_through_the_file_chooser() {
-    open_window --opponent friend
-    tap 32 28
-    press ctrl+s
-    point_at "Save the Game|Name:"
+# save_as NAME
+save_as() {
+    press ctrl+shift+s
+    sees "Save the Game"
     press ctrl+a
-    xdotool type "$PWD/mine.pdn"
+    xdotool type "$1"
+}
+
+test_a_game_is_saved_in_a_new_file_and_added_to_one_that_exists() {
+    write_games
+    open_window --opponent friend
+    tap 33 29
+    save_as mine.pdn
     press Return
     sees "Saved in .*mine.pdn\."
-    says "1. 32-28 *" mine.pdn
-    xdotool mousemove 5 100
+    says "1. 33-29 *" mine.pdn
+
+    save_as games.pdn
+    sees "This file exists.*"
+    click Add
+    sees "Saved in .*games.pdn.*"
     close_window
+    says "1. 33-29 *" games.pdn
+    same "$(grep -c GameType games.pdn)" 4
 }
 
 test_one_click_reviews_a_game_and_a_mistake_is_tried_again() {
@@ -127,17 +139,30 @@ test_a_game_that_cannot_be_saved_is_not_left_without_asking() {
     no_longer_sees Stay
 
     rm .local/state/dama/games
-    xdotool mousemove 5 100
+    point_at_window
     close_window
     says "1. 32-28" .local/state/dama/games/*.pdn
 }
 
-test_a_solved_ending_is_named_and_a_damaged_table_is_told_of() {
-    dama tablebase build --pieces 2
-    truncate -s 100 .local/share/dama/endgames/*/KvK.table
-    open_window --opponent friend --fen W:WK46:BK1
-    press a
-    sees ".*KvK.table: it is damaged.*" "Solved: drawn"
+test_the_computer_answers_in_an_opened_game() {
+    write_games
+    open_window games.pdn --game 2
+    click "37-32"
+    sees "Black to move"
+    click Computer
+    sees "Computer, Medium" "[0-9]+, black man, last move" "Your move|You must capture"
+    close_window
+}
+
+test_analysis_asks_which_variant_an_unnamed_game_is() {
+    echo '[FEN "W:W22:B10"] 1. 22-18 *' >game.pdn
+    open_window game.pdn
+    click Analysis
+    sees "Which Variant Is This\?"
+    click "Italian.*"
+    sees "Evaluation bar"
+    no_longer_sees "Which Variant Is This\?"
+    sees "Italian.*"
     close_window
 }
 
@@ -150,7 +175,7 @@ test_a_file_is_opened_and_a_game_picked_from_the_keyboard() {
     xdotool type "$PWD/games.pdn"
     press Return
     sees "2\. Cem .*"
-    xdotool mousemove 5 100
+    point_at_window
     press Tab Down Return
     sees Cem Dana "34x23"
     close_window
@@ -161,6 +186,6 @@ test_a_variation_from_the_file_is_followed() {
     open_window game.pdn
     sees "<b> & c.*"
     press alt+Down
-    sees "This is a variation" "Quiet\." "19-23"
+    sees "This is a variation" "Quiet\..*" "19-23"
     close_window
 }

@@ -31,12 +31,23 @@ open_window() {
         "$DAMA" --frontend gui --seed 1 "$@" 2>err &
     window_pid=$!
     eventually test -s screen
-    # With no window manager, keys go to the window under the pointer.
+    point_at_window
+}
+
+# With no window manager, keys go to the window under the pointer.
+point_at_window() {
     xdotool mousemove 5 100
+}
+
+# Makes the next window as small as a phone's.
+narrow() {
+    mkdir -p .local/state/dama
+    printf '[window]\nwidth=360\nheight=640\n' >.local/state/dama/gui.ini
 }
 
 # The window must end well, and GTK must have had nothing to complain of.
 close_window() {
+    point_at_window
     press ctrl+q
     wait "$window_pid" || fail "the window ended with status $?"
     window_pid=

@@ -59,7 +59,8 @@ void ui_set_menu(GtkMenuButton *button, json_t *choices, const char *action)
     g_autoptr(GMenu) menu = g_menu_new();
     for (size_t i = 0; i < json_array_size(choices); i++) {
         const json_t *choice = json_array_get(choices, i);
-        g_autoptr(GString) label = g_string_new(field_text(choice, "title"));
+        g_autofree char *title = ui_sentence(field_text(choice, "title"));
+        g_autoptr(GString) label = g_string_new(title);
         g_string_replace(label, "_", "__", 0); /* or it would be taken for a mnemonic */
         g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
         g_menu_item_set_action_and_target(item, action, "s", field_text(choice, "name"));

@@ -114,8 +114,11 @@ void game_page_hear(game_page *page, const json_t *event)
         animate(page, motion);
     if (afresh || FIELD_IS_ANY(event, "kind", "jumped", "returned"))
         gui_board_settle(page->board);
-    if (afresh)
+    if (afresh) {
         fill_menus(page);
+        gui_board_show(page->board, json_object_get(page->client->view, "board"));
+        gtk_widget_grab_focus(GTK_WIDGET(page->board)); /* whose squares may be new */
+    }
     if (afresh || FIELD_IS_ANY(event, "kind", "moved", "hint", "offer", "ended"))
         game_page_refuse(page, NULL);
 }
@@ -128,9 +131,10 @@ void game_page_refuse(game_page *page, const char *clause)
 
 static void show_choices(GtkBuilder *ui, const json_t *view)
 {
-    ui_set_text(ui, "variant_title", field_text(view, "title"));
-    ui_set_text(ui, "level_title", field_text(view, "level_title"));
-    gtk_widget_set_tooltip_text(ui_get(ui, "level"), field_text(view, "level_description"));
+    g_autofree char *description = ui_sentence(field_text(view, "level_description"));
+    ui_set_sentence(ui, "variant_title", field_text(view, "title"));
+    ui_set_sentence(ui, "level_title", field_text(view, "level_title"));
+    gtk_widget_set_tooltip_text(ui_get(ui, "level"), description);
     gtk_widget_set_sensitive(ui_get(ui, "level"), field_is(view, "opponent", "computer"));
 }
 

@@ -79,7 +79,7 @@ void page_offer(const page *p, const char *id, json_t *choices, const char *name
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     unsigned selected = 0;
     for (unsigned i = 0; i < json_array_size(choices); i++) {
-        gtk_string_list_append(titles, field_text(json_array_get(choices, i), "title"));
+        gtk_string_list_take(titles, ui_sentence(field_text(json_array_get(choices, i), "title")));
         if (field_is(json_array_get(choices, i), "name", name))
             selected = i;
     }

@@ -106,6 +106,8 @@ static json_t *strip_view(const session *s, dama_side side)
     json_t *strip = json_pack(
         "{ss ss so* sb si}", "side", side_names[side], "title", words_for_side(side), "player",
         text_taken(describe_player(s, side, &text)), "to_move", to_move, "taken", taken);
+    if (is_computer(s, side))
+        field_set(strip, "level", text_value(_(s->choices.level->name)));
     if (s->choices.time.seconds)
         describe_clock(strip, s, side, &text);
     if (to_move)
