@@ -76,6 +76,18 @@ Test(learned, a_variants_file_reaches_neither_the_easier_levels_nor_variants_bas
     cr_expect_str_eq(file_of("giveaway", "master"), "none");
 }
 
+Test(learned, a_variant_with_the_moves_and_goal_of_its_base_has_its_network)
+{
+    load("dama.variant('same', { base = 'international' })"
+         "dama.variant('short', { base = 'same', rows = 2, notation = 'algebraic', draws = {} })"
+         "dama.variant('halting', { base = 'international', king = { range = 'halting' } })");
+    expect_contains(file_of("same", "master"), "variants/international.weights");
+    expect_contains(file_of("short", "master"), "variants/international.weights");
+    cr_expect_str_eq(file_of("halting", "master"), "none");
+    cr_expect_str_eq(file_of("antidraughts", "master"), "none");
+    cr_expect_null(dama_setup_note(current, 0));
+}
+
 Test(learned, mistakes_name_the_line_and_the_cause)
 {
     static const struct {

@@ -8,6 +8,7 @@
 
 #include <dama/private/setup.h>
 
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -185,7 +186,7 @@ typedef struct weights_file {
 
 static const weights_file *load_network(lua_State *L, weights_file **list,
                                         const dama_variant *variant, const char *path,
-                                        bool optional)
+                                        bool notes_failure)
 {
     for (const weights_file *file = *list; file; file = file->next)
         if (strcmp(file->path, path) == 0)
@@ -195,25 +196,37 @@ static const weights_file *load_network(lua_State *L, weights_file **list,
     weights_file *file = script_allocate(L, sizeof *file);
     *file = (weights_file){ *list, path, dama_network_load(path, variant, &err) };
     *list = file;
-    if (!file->network && optional)
+    if (!file->network && notes_failure)
         loader_skip(L, NULL, err.message);
     if (!file->network)
         file->problem = script_keep(L, printable(err.message, ' '));
     return file;
 }
 
-/* The user's own, or else the one beside the variant's file. Nobody asked for these by name, so
- * one that is no good is passed over. */
+/* Spares the cost of loading a file that cannot fit. Its fingerprint has the last word. */
+static bool may_play_alike(const dama_variant *a, const dama_variant *b)
+{
+    return a->facts->goal == b->facts->goal && a->topology->count == b->topology->count &&
+           a->facts->man.moves == b->facts->man.moves;
+}
+
+/* The user's own, or else the one beside the variant's file, or else its base's if that was made
+ * for the same moves and goal. Nobody asked for these by name, so one that is no good is passed
+ * over. */
 static const dama_network *usual_network(lua_State *L, weights_file **list,
                                          const variant_entry *entry)
 {
-    const char *name = script_keep(L, strf("%s.weights", entry->variant->name));
-    const char *paths[] = { script_keep(L, dama_user_weights_path(entry->variant)),
-                            path_beside(L, entry->path, name) };
     const dama_network *network = NULL;
-    for (size_t i = 0; !network && i < 2; i++)
-        if (access(paths[i], F_OK) == 0)
-            network = load_network(L, list, entry->variant, paths[i], true)->network;
+    for (const variant_entry *from = entry; from && !network; from = from->base) {
+        if (!may_play_alike(entry->variant, from->variant))
+            continue;
+        const char *name = script_keep(L, strf("%s.weights", from->variant->name));
+        const char *paths[] = { script_keep(L, dama_user_weights_path(from->variant)),
+                                path_beside(L, from->path, name) };
+        for (size_t i = 0; !network && i < 2; i++)
+            if (access(paths[i], F_OK) == 0)
+                network = load_network(L, list, entry->variant, paths[i], from == entry)->network;
+    }
     return network;
 }
 
