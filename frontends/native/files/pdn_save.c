@@ -47,7 +47,7 @@ static void note_game(survey *file, const splitter *s, const decoder *d)
         .garbled = d->lossy && g_strstr_len(text.text, (gssize)text.length, "\ufffd"),
     };
     file->game_text += is_surely_pdn(&s->game) ? text.length : 0;
-    file->layout.broken = s->game.fault != SCAN_FINE;
+    file->layout.broken = s->game.fault != NULL;
     /* The tags of a new game would join one that has neither moves nor an ending. */
     file->layout.gap = scan_lacks_ending(&s->game) ? "\n*\n\n" : NULL;
 }

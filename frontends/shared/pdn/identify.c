@@ -89,20 +89,14 @@ static const dama_variant *variant_of_type(const dama_setup *setup, int number)
 /* The types that PDN registers and no shipped variant has. */
 static const char *registered_name(int number)
 {
-    switch (number) {
-    case 0:
-        return "chess";
-    case 1:
-        return "Chinese chess";
-    case 28:
-        return "Portuguese draughts";
-    case 41:
-        return "Spantsiretti draughts";
-    case 50:
-        return "Othello";
-    default:
-        return NULL;
-    }
+    static const char *const names[] = {
+        "chess",
+        "Chinese chess",
+        [28] = "Portuguese draughts",
+        [41] = "Spantsiretti draughts",
+        [50] = "Othello",
+    };
+    return number >= 0 && number < (int)COUNT_OF(names) ? names[number] : NULL;
 }
 
 static char *refuse_type(game_type type)
@@ -146,18 +140,13 @@ const dama_variant *variant_by_tags(const dama_setup *setup, const scan *game, c
     return variant;
 }
 
-static bool uses_letters(const scan *game)
-{
-    return first_lettered_square(game).file != 0;
-}
-
 static void hear(guesser *g, const scan *game, replay *r)
 {
     bool set_up = scan_tag(game, "FEN") != NULL;
     for (candidate *c = g->candidates; c < g->candidates + g->count; c++) {
         if (!replay_game(r, game, c->variant))
             continue;
-        long *evidence = &c->evidence[uses_letters(game)];
+        long *evidence = &c->evidence[first_lettered_square(game).file != 0];
         *evidence += FOR_LEGAL_GAME;
         if (set_up && dama_position_equal(&r->start, &c->variant->start))
             *evidence += FOR_OWN_START;
@@ -195,7 +184,8 @@ static void survey(guesser *g, const dama_setup *setup, const scan *first, repla
 static long evidence_for(const candidate *c, const scan *game)
 {
     bool blank = !game->square_count && !scan_tag(game, "FEN");
-    return c->evidence[blank ? c->evidence[1] > c->evidence[0] : uses_letters(game)];
+    return c
+        ->evidence[blank ? c->evidence[1] > c->evidence[0] : first_lettered_square(game).file != 0];
 }
 
 static candidate *likeliest_untried(guesser *g, const scan *game)

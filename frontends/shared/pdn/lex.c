@@ -3,6 +3,14 @@
 #include "support/array.h"
 #include "support/ascii.h"
 
+bool span_equal(pdn_span a, pdn_span b)
+{
+    for (size_t i = 0; a.length == b.length && i < a.length; i++)
+        if (ascii_lower(a.text[i]) != ascii_lower(b.text[i]))
+            return false;
+    return a.length == b.length;
+}
+
 bool span_is(pdn_span span, const char *word)
 {
     return ascii_starts_with(span.text, word) && strlen(word) == span.length;

@@ -39,7 +39,8 @@ static inline pdn_span span_between(const char *start, const char *end)
 
 /* Without any white space at its end. */
 pdn_span span_trimmed(const char *start, const char *end);
-/* In any letter case. */
+/* Both in any letter case. */
+bool span_equal(pdn_span a, pdn_span b);
 bool span_is(pdn_span span, const char *word);
 bool has_blank_line(const char *from, const char *to);
 

@@ -59,28 +59,6 @@ void pdn_reader_free(pdn_reader *reader)
     free(reader);
 }
 
-static char *scan_cause(scan_fault fault)
-{
-    switch (fault) {
-    case SCAN_BROKEN_TAG:
-        return strf("this tag is not closed; write it as [Name \"value\"]");
-    case SCAN_OPEN_COMMENT:
-        return strf("the comment that starts here has no }");
-    case SCAN_OPEN_VARIATION:
-        return strf("the variation that starts here has no )");
-    case SCAN_STRAY_BRACKET:
-        return strf("this ) closes no variation");
-    case SCAN_TOO_DEEP:
-        return strf("variations are nested beyond the limit of %d", PDN_MAX_NESTING);
-    case SCAN_LONG_TEXT:
-        return strf("this text is longer than the limit of %d MB", PDN_MAX_TEXT_BYTES >> 20);
-    case SCAN_MANY_ITEMS:
-        return strf("it has more than the limit of %d moves, notes and tags", PDN_MAX_ITEMS);
-    default:
-        return strf("it is longer than the limit of %d MB", PDN_MAX_GAME_BYTES >> 20);
-    }
-}
-
 /* ", move 12. 32-28", for the token at which the main line stopped. The caller frees it. */
 static char *name_move(const replay *r, const token *t)
 {
@@ -118,9 +96,8 @@ static void judge(pdn_reader *reader)
     const scan *game = &reader->games.game;
     replay *r = &reader->replay;
     const token *stop = r->fault > REPLAY_BAD_FEN ? &game->tokens[r->fault_token] : NULL;
-    if (game->fault &&
-        (game->fault >= SCAN_TOO_DEEP || !stop || game->fault_at < stop->text.text)) {
-        refuse(reader, game->fault_at, NULL, scan_cause(game->fault));
+    if (game->fault && (game->limit || !stop || game->fault_at < stop->text.text)) {
+        refuse(reader, game->fault_at, NULL, strf(game->fault, game->limit));
     } else if (r->fault) {
         autofree char *move = stop && stop->kind != TOKEN_SETUP ? name_move(r, stop) : NULL;
         refuse(reader, stop ? stop->text.text : scan_tag(game, "FEN")->name.text, move,

@@ -22,19 +22,27 @@ typedef struct scanner {
     uint32_t open; /* the innermost open bracket, whose link is the next one out until it closes */
 } scanner;
 
-/* Notes the first fault, or the first limit that is passed. */
-static void scan_fail(scan *s, scan_fault fault, const char *at)
+/* Notes the first fault, or the first limit that is passed, whose words have a place for it. */
+static void scan_fail(scan *s, const char *at, const char *fault, int limit)
 {
-    if (s->fault && (s->fault >= SCAN_TOO_DEEP || fault < SCAN_TOO_DEEP))
+    if (s->fault && (s->limit || !limit))
         return;
     s->fault = fault;
     s->fault_at = at;
+    s->limit = limit;
+}
+
+static bool is_short_enough(scan *s, const char *start, const char *end)
+{
+    if (end - start > PDN_MAX_TEXT_BYTES)
+        scan_fail(s, start, "this text is longer than the limit of %d MB",
+                  PDN_MAX_TEXT_BYTES >> 20);
+    return end - start <= PDN_MAX_TEXT_BYTES;
 }
 
 static token *add(scan *s, token_kind kind, const char *start, const char *end)
 {
-    if (end - start > PDN_MAX_TEXT_BYTES)
-        scan_fail(s, SCAN_LONG_TEXT, start);
+    is_short_enough(s, start, end);
     token *t = &ARRAY_PUSH(s->tokens, s->token_count, s->token_capacity);
     *t = (token){ kind, span_between(start, end) };
     return t;
@@ -115,8 +123,10 @@ static const char *scan_bracket(scanner *s, const char *text)
 {
     scan *found = s->found;
     uint32_t index = (uint32_t)found->token_count;
-    if (*text == '(' ? s->depth == PDN_MAX_NESTING : !s->depth) {
-        scan_fail(found, *text == '(' ? SCAN_TOO_DEEP : SCAN_STRAY_BRACKET, text);
+    if (*text == '(' && s->depth == PDN_MAX_NESTING) {
+        scan_fail(found, text, "variations are nested beyond the limit of %d", PDN_MAX_NESTING);
+    } else if (*text == ')' && !s->depth) {
+        scan_fail(found, text, "this ) closes no variation", 0);
     } else if (*text == '(') {
         add(found, TOKEN_OPEN, text, text + 1)->link = s->open;
         s->open = index;
@@ -135,7 +145,7 @@ static const char *scan_braces(scanner *s, const char *text)
     if (closed || end - text > PDN_MAX_TEXT_BYTES)
         add(s->found, TOKEN_COMMENT, text + 1, end - closed);
     else
-        scan_fail(s->found, SCAN_OPEN_COMMENT, text);
+        scan_fail(s->found, text, "the comment that starts here has no }", 0);
     s->found->unclosed = !closed;
     return end;
 }
@@ -279,14 +289,6 @@ static const char *scan_item(scanner *s, const char *text)
     return end ? end : scan_word(s, text);
 }
 
-static bool same_name(pdn_span a, pdn_span b)
-{
-    for (size_t i = 0; a.length == b.length && i < a.length; i++)
-        if (ascii_lower(a.text[i]) != ascii_lower(b.text[i]))
-            return false;
-    return a.length == b.length;
-}
-
 const written_tag *scan_tag(const scan *s, const char *name)
 {
     for (size_t i = 0; i < s->tag_count; i++)
@@ -298,7 +300,7 @@ const written_tag *scan_tag(const scan *s, const char *name)
 static bool repeats_tag(const scan *s, const written_tag *tag)
 {
     for (size_t i = s->tag_count; i-- && s->tag_count - i <= RECENT_TAGS;)
-        if (same_name(s->tags[i].name, tag->name))
+        if (span_equal(s->tags[i].name, tag->name))
             return true;
     return false;
 }
@@ -326,12 +328,10 @@ static const char *take_tag(scanner *s, const char *text)
         return NULL;
 
     const char *reach = end ? end : text + strcspn(text, "\n");
-    if (reach - text > PDN_MAX_TEXT_BYTES)
-        scan_fail(found, SCAN_LONG_TEXT, text);
-    else if (!end)
-        scan_fail(found, SCAN_BROKEN_TAG, text);
-    else
+    if (is_short_enough(found, text, reach) && end)
         ARRAY_PUSH(found->tags, found->tag_count, found->tag_capacity) = tag;
+    else
+        scan_fail(found, text, "this tag is not closed; write it as [Name \"value\"]", 0);
     s->has_start |= end && span_is(tag.name, "FEN");
     return reach;
 }
@@ -380,7 +380,7 @@ static void take_ending(scanner *s, const char *text)
 {
     scan *found = s->found;
     found->terminated = true;
-    for (bool closed = true; found->fault < SCAN_TOO_DEEP; text = ascii_skip_spaces(s->end)) {
+    for (bool closed = true; !found->limit; text = ascii_skip_spaces(s->end)) {
         written_result result;
         const char *end = *text == '{' ? lex_comment(text, &closed) : lex_result(text, &result);
         if (!end || !closed || (text > s->end && has_blank_line(s->end, text) && *text == '{') ||
@@ -415,9 +415,10 @@ static const char *take(scanner *s, const char *text)
 static void check_limits(scan *s, const char *start, const char *at)
 {
     if (at - start > PDN_MAX_GAME_BYTES)
-        scan_fail(s, SCAN_LONG_GAME, start);
+        scan_fail(s, start, "it is longer than the limit of %d MB", PDN_MAX_GAME_BYTES >> 20);
     if (s->token_count + s->tag_count > PDN_MAX_ITEMS)
-        scan_fail(s, SCAN_MANY_ITEMS, start);
+        scan_fail(s, start, "it has more than the limit of %d moves, notes and tags",
+                  PDN_MAX_ITEMS);
 }
 
 /* A score such as 4-6 can only be told from a move by the Result tag. */
@@ -425,7 +426,7 @@ static void drop_final_score(scan *s)
 {
     const written_tag *tag = s->terminated ? NULL : scan_tag(s, "Result");
     const token *last = last_token(s);
-    if (tag && last && same_name(tag->value, last->text) && last->kind != TOKEN_CLOSE) {
+    if (tag && last && span_equal(tag->value, last->text) && last->kind != TOKEN_CLOSE) {
         s->moves -= last->kind == TOKEN_MOVE && s->moves;
         s->token_count--;
     }
@@ -434,7 +435,7 @@ static void drop_final_score(scan *s)
 static const char *scan_from(scan *s, const char *start)
 {
     scanner state = { s, start };
-    for (const char *text = start; *text && s->fault < SCAN_TOO_DEEP;) {
+    for (const char *text = start; *text && !s->limit;) {
         const char *end = take(&state, text);
         if (!end)
             break;
@@ -445,7 +446,7 @@ static const char *scan_from(scan *s, const char *start)
     check_limits(s, start, state.end);
     s->unclosed |= state.depth > 0;
     if (state.depth)
-        scan_fail(s, SCAN_OPEN_VARIATION, s->tokens[state.open].text.text);
+        scan_fail(s, s->tokens[state.open].text.text, "the variation that starts here has no )", 0);
     while (state.depth)
         close_bracket(&state, 0);
     return state.end;
@@ -460,15 +461,14 @@ bool scan_game(scan *s, const char *text)
                  .token_capacity = s->token_capacity,
                  .square_capacity = s->square_capacity };
     const char *game = game_start(text);
-    if (game - text > PDN_MAX_TEXT_BYTES) {
-        scan_fail(s, SCAN_LONG_TEXT, text);
+    if (!is_short_enough(s, text, game)) {
         s->whole = span_between(text, game);
         return true;
     }
 
     const char *end = scan_from(s, game);
     s->preface = span_trimmed(ascii_skip_spaces(text), game);
-    s->whole = span_between(game, s->fault >= SCAN_TOO_DEEP ? game_after(end) : end);
+    s->whole = span_between(game, s->limit ? game_after(end) : end);
     drop_final_score(s);
     return s->whole.length > 0;
 }
@@ -476,8 +476,7 @@ bool scan_game(scan *s, const char *text)
 bool scan_lacks_ending(const scan *s)
 {
     bool ends_at_a_number = *ascii_skip_spaces(s->whole.text + s->whole.length) == '1';
-    return (!s->moves || ends_at_a_number) && !s->terminated && !s->unclosed &&
-           s->fault < SCAN_TOO_DEEP;
+    return (!s->moves || ends_at_a_number) && !s->terminated && !s->unclosed && !s->limit;
 }
 
 size_t scan_next_step(const scan *s, size_t index, size_t last)

@@ -29,19 +29,6 @@ typedef struct token {
     bool captures;
 } token;
 
-typedef enum scan_fault {
-    SCAN_FINE,
-    SCAN_BROKEN_TAG,
-    SCAN_OPEN_COMMENT,
-    SCAN_OPEN_VARIATION,
-    SCAN_STRAY_BRACKET,
-    /* After these, the rest of the game is passed over. */
-    SCAN_TOO_DEEP,
-    SCAN_LONG_TEXT,
-    SCAN_MANY_ITEMS,
-    SCAN_LONG_GAME
-} scan_fault;
-
 /* Start from { 0 }, and release with scan_free(). Its spans point into the text. */
 typedef struct scan {
     written_tag *tags;
@@ -56,8 +43,8 @@ typedef struct scan {
     bool terminated;
     bool unclosed; /* it ends within a comment or a variation */
     written_result result;
-    scan_fault fault; /* the first, and where it is */
-    const char *fault_at;
+    const char *fault, *fault_at; /* the first, or NULL, and where it is */
+    int limit; /* if the fault is that one was passed, and then the rest is passed over too */
 } scan;
 
 /* False if `text` has only a preface. */

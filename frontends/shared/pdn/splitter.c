@@ -66,5 +66,5 @@ bool pdn_fits_limits(const char *text)
     scan game = { 0 };
     scan_game(&game, text);
     scan_free(&game);
-    return game.fault < SCAN_TOO_DEEP;
+    return !game.limit;
 }
