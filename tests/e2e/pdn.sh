@@ -120,3 +120,14 @@ test_any_encoding_that_iconv_knows_is_read_from_a_pipe() {
         holds '.[0].white == "山田" and .[0].plies == 1'
     done
 }
+
+test_a_variant_that_is_unknown_or_not_installed_is_named() {
+    printf '%s\n' '[Variant "Keller"] 1. 32-28 *' '[GameType "41"] 1. c3-d4 *' >games.pdn
+    exits 1 pdn check games.pdn
+    says "Keller"
+    complains "Spantsiretti"
+    exits 1 pdn check games.pdn --json
+    holds 'map(.variant) == ["international", null]'
+    exits 1 review games.pdn --game 1
+    complains "Keller"
+}

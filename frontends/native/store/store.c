@@ -54,7 +54,10 @@ static void take_game(found *f, pdn_file *file, const pdn_entry *entry, dama_err
     f->also_fit_count = entry->also_fit_count;
     f->origin.place = game_place_of(entry->number, entry->source);
     *fault = entry->error;
-    if (entry->choice == PDN_GUESSED)
+    if (entry->unknown_variant)
+        remark(f, strf(_("The file names the variant '%s', which is unknown. Its moves fit %s."),
+                       entry->unknown_variant, variant_title(entry->tree->variant)));
+    else if (entry->choice == PDN_GUESSED)
         remark(f, strf(_("The file names no variant. Its moves fit %s."),
                        variant_title(entry->tree->variant)));
     if (entry->legal)

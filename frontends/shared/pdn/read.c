@@ -21,6 +21,7 @@ struct pdn_reader {
     guesser guesser;
     replay replay;
     pdn_entry entry;
+    char *unknown_variant; /* the entry's */
     bool interrupted;
 };
 
@@ -52,6 +53,7 @@ void pdn_reader_free(pdn_reader *reader)
     if (!reader)
         return;
     free(reader->name);
+    free(reader->unknown_variant);
     splitter_close(&reader->games);
     guesser_free(&reader->guesser);
     replay_free(&reader->replay);
@@ -154,6 +156,10 @@ static void take_game(pdn_reader *reader)
         entry->also_fit_count = reader->guesser.also_fit_count;
     }
     take_replayed(reader);
+
+    const char *unknown = variant ? NULL : tags_get(&entry->tree->tags, "SourceVariant");
+    free(reader->unknown_variant);
+    entry->unknown_variant = reader->unknown_variant = unknown ? printable(unknown, ' ') : NULL;
 }
 
 const pdn_entry *pdn_read(pdn_reader *reader)

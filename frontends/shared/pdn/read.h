@@ -24,10 +24,8 @@ typedef struct pdn_options {
 typedef enum pdn_choice {
     PDN_GIVEN,
     PDN_TAGGED,
-    /* From the board and the moves, which the player should be told, with any Variant tag that was
-     * not understood. The tree has that as SourceVariant. */
-    PDN_GUESSED,
-    PDN_REFUSED /* its tags name one that is not installed; the tree is empty, and of another */
+    PDN_GUESSED, /* from the board and the moves, which the player should be told */
+    PDN_REFUSED  /* its tags name one that is not installed; the tree is empty, and of another */
 } pdn_choice;
 
 /* One game of a file. Valid until the reader is next used. */
@@ -39,6 +37,7 @@ typedef struct pdn_entry {
     /* The other variants that a guess could as well have been, if the options ask for them. */
     const dama_variant *const *also_fit;
     size_t also_fit_count;
+    const char *unknown_variant; /* a Variant tag that a guess stands in for, printable; or NULL */
     bool legal;
     dama_error error;  /* if it is not: "FILE:LINE: game 3, move 12. 32-28: CAUSE", printable */
     pdn_span preface;  /* what stands between the game before and this one */

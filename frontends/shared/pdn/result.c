@@ -183,13 +183,11 @@ static void write_termination(const game_tree *tree, tags *out)
 void pdn_result_write(const game_tree *tree, tags *out)
 {
     const char *score = tags_get(&tree->tags, "Result");
+    bool agrees = score && result_of_score(tree, score) == tree->outcome.result;
+    tags_set(out, "SourceResult", agrees ? NULL : score);
     write_termination(tree, out);
-    if (!score || result_of_score(tree, score) != tree->outcome.result) {
-        tags_set(out, "SourceResult", score);
-        score = pdn_result(tree->variant, tree->outcome.result);
-    } else if (!read_usual(score, &(written_result){ 0 }) &&
-               !tags_get(&tree->tags, "ResultFormat")) {
+    if (agrees && !read_usual(score, &(written_result){ 0 }) &&
+        !tags_get(&tree->tags, "ResultFormat"))
         tags_add(out, "ResultFormat", OTHER_FORMAT);
-    }
-    tags_add(out, "Result", score);
+    tags_add(out, "Result", agrees ? score : pdn_result(tree->variant, tree->outcome.result));
 }

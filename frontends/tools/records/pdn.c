@@ -114,7 +114,7 @@ static void take_file(job *j, const char *path)
     j->bad_games += sum.bad;
     j->bad_files += !whole;
     j->incomplete |= !whole || (text->lossy && j->in_place);
-    free(sum.variants);
+    tally_free(&sum);
     pdn_file_close(&in.file);
 }
 

@@ -144,6 +144,9 @@ static bool take_games(job *j, input *in)
 {
     dama_error *err = j->task->err;
     for (const pdn_entry *entry; (entry = input_next(in));) {
+        if (entry->unknown_variant)
+            complain("game %zu names the variant '%s', which is unknown", entry->number,
+                     entry->unknown_variant);
         if (!entry->legal) {
             j->bad++;
             complain("%s", entry->error.message);

@@ -7,10 +7,11 @@
 typedef struct variant_count {
     const dama_variant *variant;
     bool guessed;
+    char *unknown; /* as in pdn_entry */
     size_t games;
 } variant_count;
 
-/* Start from { 0 }, and free `variants`. */
+/* Start from { 0 }, and release with tally_free(). */
 typedef struct tally {
     size_t games, bad, plies;
     bool has_guesses;
@@ -19,6 +20,7 @@ typedef struct tally {
 } tally;
 
 void tally_add(tally *sum, const pdn_entry *entry);
+void tally_free(tally *sum);
 void tally_print(FILE *out, const tally *sum, const input *in);
 
 void print_entry_as_json(const char *file, const pdn_entry *entry);
