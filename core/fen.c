@@ -184,7 +184,7 @@ int dama_uncrowned_man(const dama_variant *variant, const dama_position *positio
 bool dama_fen_read_typed(const dama_variant *variant, const char *text, dama_position *position,
                          dama_error *err)
 {
-    dama_position read;
+    dama_position read = { 0 };
     if (!dama_fen_read(variant, text, &read, err))
         return false;
     int cell = dama_uncrowned_man(variant, &read);

@@ -31,7 +31,8 @@ static inline void *array_grow(void *items, size_t *capacity, size_t needed, siz
 {
     size_t wanted = needed > 2 * *capacity ? needed : 2 * *capacity;
     void *grown = wanted <= PTRDIFF_MAX / item_size ? realloc(items, wanted * item_size) : NULL;
-    if (!allocated(grown))
+    allocated(grown);
+    if (!grown)
         return items;
     *capacity = wanted;
     return grown;

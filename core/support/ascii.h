@@ -43,7 +43,7 @@ char ascii_next_unusual(const char **text);
 static inline char ascii_next(const char **text)
 {
     bool plain = **text >= ' ' && **text <= '~' && **text != '\\';
-    return plain ? *(*text)++ : ascii_next_unusual(text);
+    return (char)(plain ? *(*text)++ : ascii_next_unusual(text));
 }
 
 static inline char ascii_peek(const char *text)

@@ -64,7 +64,7 @@ static inline bool disk_make_folders(const char *path, dama_error *err)
 {
     for (const char *end = path; *end;) {
         end += 1 + strcspn(end + 1, "/");
-        autofree char *part = strndup(path, (size_t)(end - path));
+        autofree char *part = strf("%.*s", (int)(end - path), path);
         if (!part || (access(part, F_OK) != 0 && mkdir(part, 0700) != 0 && errno != EEXIST))
             return dama_fail(err, "%s: %s", part ? part : path, strerror(errno));
     }

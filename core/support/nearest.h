@@ -40,7 +40,7 @@ static inline size_t edit_distance(const char *a, size_t rows, const char *b, si
 }
 
 /* A name is near if at most one letter in three differs, or if what was typed is a shorter or a
- * somewhat longer form of it: "inter" for "international", "advancement" for "advance". */
+ * somewhat longer form of it: "mob" for "mobility", "advancement" for "advance". */
 static inline void nearest_consider(nearest *search, const char *name)
 {
     size_t typed = strlen(search->typed), length = strlen(name);

@@ -27,6 +27,7 @@ void strbuf_vaddf(strbuf *buffer, const char *format, va_list arguments)
 {
     va_list copy;
     va_copy(copy, arguments);
+    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it loses track of va_copy() */
     int size = vsnprintf(NULL, 0, format, copy);
     va_end(copy);
 

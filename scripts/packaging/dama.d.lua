@@ -35,7 +35,7 @@ dama = {}
 ---@field free_run? integer For the leading man that no opposing man can get in front of.
 ---@field threat? integer For each opposing piece that could be jumped.
 ---@field trade? integer For each man of a lead, in full once the board has emptied.
----@field pursuit? integer When ahead, for each square that a short king is nearer its prey.
+---@field pursuit? integer When ahead, for each step of a short king to its prey or the centre.
 ---@field contempt? integer How far below level a draw counts. Not for `opponent`.
 ---@field learned? integer How many per cent of the learned evaluation count. Not for `opponent`.
 ---@field squares? false|fun(square: dama.Square): number? A worth for each square, or none.
@@ -64,6 +64,7 @@ function dama.weights(variant, weights) end
 ---@field extend_single? 0|1 Whether an only move costs no depth.
 ---@field answer_threats? 0|1 Whether a side threatened at the horizon gets one more move.
 ---@field capture_plies? integer Follow only this many captures beyond the horizon.
+---@field solve? integer Solve endings of kings with up to this many thousand positions in memory.
 
 ---Sets the search of all levels in one variant or, without a name, in all.
 ---`hash` and `threads` cannot be set for one variant.
