@@ -32,15 +32,15 @@ static void offer_both(GPtrArray *words, const char *one, const char *other)
 /* Games and folders. */
 static void offer_files(GPtrArray *words, const char *typed)
 {
-    g_autofree char *start = with_home(typed), *pattern = g_strconcat(start, "*", NULL);
+    g_autofree char *prefix = with_home(typed), *pattern = g_strconcat(prefix, "*", NULL);
     glob_t paths;
     if (glob(pattern, GLOB_MARK, NULL, &paths) != 0)
         return;
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         const char *path = paths.gl_pathv[i], *dot = strrchr(path, '.');
         bool fits = g_str_has_suffix(path, "/") || (dot && ascii_equal(dot, ".pdn"));
-        if (fits && g_str_has_prefix(path, start))
-            g_ptr_array_add(words, g_strconcat(typed, path + strlen(start), NULL));
+        if (fits && g_str_has_prefix(path, prefix))
+            g_ptr_array_add(words, g_strconcat(typed, path + strlen(prefix), NULL));
     }
     globfree(&paths);
 }

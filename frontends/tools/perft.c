@@ -3,11 +3,11 @@
 #include "native/interrupt.h"
 
 #include "support/clock.h"
-#include "support/memory.h"
 
 #include <dama/private/parallel.h>
 #include <dama/private/perft.h>
 
+#include <glib.h>
 #include <inttypes.h>
 
 /* One depth, shared out among threads by first move. */
@@ -56,16 +56,18 @@ static bool count_position(const task *t, const dama_turn *turn, const void *con
     (void)context;
     int deepest = (int)option_number(t->options, "depth", 0);
     dama_threads threads = { (int)option_number(t->options, "threads", 1) };
-    autofree uint64_t *nodes = allocated(calloc(turn->legal.count + 1, sizeof *nodes));
+    census c = { turn, 1, g_new0(uint64_t, turn->legal.count) };
 
-    for (census c = { turn, 1, nodes }; c.depth <= deepest; c.depth++) {
+    for (; c.depth <= deepest; c.depth++) {
         double started = clock_now();
         if (!dama_parallel_for(&threads, turn->legal.count, count_move, &c))
-            return dama_fail(t->err, interrupt_pending(NULL) ? "interrupted" : "out of memory");
+            break;
         print_census(t, &c, c.depth == deepest && option_given(t->options, "divide"),
                      clock_now() - started);
     }
-    return true;
+    g_free(c.nodes);
+    return c.depth > deepest ||
+           dama_fail(t->err, interrupt_pending(NULL) ? "interrupted" : "out of memory");
 }
 
 static bool run(const task *t)
