@@ -1,11 +1,12 @@
 criterion = dependency('criterion', required: get_option('tests'))
+subdir('soak') # needs no Criterion, which cannot run under ThreadSanitizer
 if not criterion.found()
   subdir_done()
 endif
 
 suite_sources = files('support/testing.c')
 foreach folder : [
-  'core', 'variants', 'ai', 'tablebase', 'scripts', 'support', 'pdn', 'files', 'protocols', 'fixtures',
+  'core', 'variants', 'ai', 'tablebase', 'scripts', 'support', 'session', 'pdn', 'files', 'protocols', 'fixtures',
   'frozen', 'fuzz',
 ]
   subdir(folder)

@@ -1,84 +1,38 @@
-#include "table.h"
+/* The clocks. */
+#include "transcript.h"
 
-TestSuite(controller_clocks, .fini = table_close, .timeout = 60);
+TestSuite(session_clocks, .timeout = 120);
 
-static table *timed(const char *words, int seconds, int increment)
+#define TIMED "{'action':'new','seconds':60,'increment':2}"
+
+Test(session_clocks, they_follow_the_game)
 {
-    table *t = table_open(words, NULL, NULL);
-    choices next = controller_next_game(t->c);
-    next.time = (time_control){ seconds, increment };
-    cr_assert(controller_start(t->c, &next, NULL));
-    return t;
-}
-
-static void expect_left(const table *t, int white, int black)
-{
-    cr_expect_eq((int)controller_time_left(t->c, DAMA_WHITE), white);
-    cr_expect_eq((int)controller_time_left(t->c, DAMA_BLACK), black);
-}
-
-Test(controller_clocks, they_start_with_the_first_move_and_add_the_increment)
-{
-    table *t = timed("friend", 60, 2);
-    t->now += 500;
-    cr_expect_not(controller_clock_runs(t->c));
-    table_play(t, "32-28");
-    t->now += 10;
-    expect_left(t, 62, 50);
-    table_play(t, "18-23");
-    t->now += 5;
-    expect_left(t, 57, 52);
-}
-
-Test(controller_clocks, looking_back_stops_them_and_undo_gives_the_time_back)
-{
-    table *t = timed("friend", 60, 0);
-    table_play(t, "32-28");
-    t->now += 10;
-    table_play(t, "18-23");
-    t->now += 5;
-    cr_assert(table_act(t, ACTION_BACK));
-    t->now += 500;
-    cr_assert(table_act(t, ACTION_LAST));
-    expect_left(t, 55, 50);
-
-    cr_assert(table_act(t, ACTION_UNDO));
-    table_play(t, "17-21");
-    expect_left(t, 60, 60);
-}
-
-Test(controller_clocks, running_out_loses_and_can_be_taken_back)
-{
-    table *t = timed("friend", 60, 0);
-    table_play(t, "32-28");
-    t->now += 59;
-    controller_poll(t->c);
-    cr_expect_eq(t->seen[EVENT_ENDED], 0);
-    t->now += 1;
-    controller_poll(t->c);
-    cr_expect_str_eq(t->last[EVENT_ENDED].text, "White wins: Black ran out of time.");
-    cr_expect_not(controller_clock_runs(t->c));
-
-    cr_assert(table_act(t, ACTION_UNDO));
-    controller_poll(t->c);
-    cr_expect_eq(table_outcome(t).result, DAMA_ONGOING);
-    expect_left(t, 60, 60);
-}
-
-Test(controller_clocks, a_late_move_is_refused)
-{
-    table *t = timed("friend", 60, 5);
-    table_play(t, "32-28");
-    t->now += 61;
-    dama_move move = move_of(dama_game_turn(controller_game(t->c)), "18-23");
-    cr_expect_not(controller_play(t->c, &move, NULL, NULL));
-    cr_expect_eq(table_outcome(t).reason, DAMA_OUT_OF_TIME);
-}
-
-Test(controller_clocks, the_computer_thinks_only_as_long_as_it_can_afford)
-{
-    table *t = timed("endless", 1, 0);
-    table_play(t, "32-28");
-    table_settle(t);
-    cr_expect_eq(table_ply(t), 2);
+    static const transcript rows[] = {
+        { "they start with the first move, and add the increment",
+          TIMED " | +500 | 32-28 | +10 | strips.1.clock=1:02 | strips.0.clock=0:50 | "
+                "18-23 | +5 | strips.1.clock=0:57 | strips.0.clock=0:52",
+          .flags.opponent = "friend" },
+        { "looking back stops them, and undo gives the time back",
+          TIMED " | 32-28 | +10 | 18-23 | +5 | back | +500 | last | strips.1.clock=0:57 | "
+                "undo | 17-21 | strips.0.clock=1:02",
+          .flags.opponent = "friend" },
+        { "they stop in a variation",
+          TIMED " | 32-28 | +10 | try 18-23 37-32 | +500 | strips.0.clock=0:50 | return | "
+                "+5 | strips.0.clock=0:45",
+          .flags.opponent = "friend" },
+        { "running out loses, and can be taken back",
+          TIMED " | 32-28 | +59 | result=ongoing | +1 | result=white | reason=out-of-time | "
+                "!18-23 | undo | result=ongoing | strips.0.clock=1:00",
+          .flags.opponent = "friend" },
+        { "the computer thinks only as long as it can afford",
+          "{'action':'new','level':'endless','seconds':1} | 32-28 | wait | ply=2" },
+        { "they come back for every move",
+          TIMED " | 32-28 | +10.5 | 18-23 | +7 | restart | increment=2 | "
+                "strips.1.clock=0:55 | autosave= | pdn~[%clk 0:00:51.500] | undo | "
+                "strips.1.clock=1:02 | strips.0.clock=1:00",
+          .flags.opponent = "friend" },
+        { "a time that makes no sense is refused",
+          "!{'action':'new','seconds':-1} | !{'action':'new','seconds':99999999999}" },
+    };
+    play_transcripts(rows, COUNT_OF(rows));
 }

@@ -1,11 +1,12 @@
 /* Every legal move can be tapped in, and never turns into another. */
-#include "table.h"
+#include "../support/testing.h"
 
+#include "shared/session/entry.h"
 #include "support/random.h"
 
 #include <dama/private/turn.h>
 
-TestSuite(controller_entry, .timeout = 120);
+TestSuite(session_entry, .timeout = 120);
 
 enum {
     LONG_LIST = 100, /* a tap among so many long captures takes a while, */
@@ -26,10 +27,10 @@ static dama_route any_route(const dama_turn *turn, const dama_move *move, uint64
 /* Taps the stops, then the end again for as long as the entry stays open. */
 static void expect_entered(const dama_turn *turn, const dama_move *move, const dama_route *route)
 {
-    dama_text name = text_of("%s in %s", dama_route_write(turn->variant, route).text,
-                             dama_fen_write(turn->variant, &turn->position).text);
+    dama_text name = dama_route_write(turn->variant, route);
     entry e = { 0 };
-    entry_status status = entry_select(&e, turn, move->from);
+    entry_status status = ENTRY_OPEN;
+    entry_begin(&e, turn, &turn->legal, move->from);
     for (int leg = 0; status == ENTRY_OPEN && leg < route->length; leg++)
         status = entry_tap(&e, turn, route->legs[leg].to);
     if (status == ENTRY_OPEN)
@@ -45,7 +46,7 @@ static void expect_entered(const dama_turn *turn, const dama_move *move, const d
 static void expect_lands(const dama_turn *turn, const dama_move *move)
 {
     entry e = { 0 };
-    entry_select(&e, turn, move->from);
+    entry_begin(&e, turn, &turn->legal, move->from);
     entry_status status = entry_tap(&e, turn, move->to);
     cr_assert(status == ENTRY_OPEN || (status == ENTRY_COMPLETE && dama_move_equal(&e.move, move)));
     entry_free(&e);
@@ -62,7 +63,7 @@ static void expect_moves_entered(const dama_turn *turn, uint64_t *seed)
     }
 }
 
-Test(controller_entry, the_moves_of_capture_rich_positions)
+Test(session_entry, the_moves_of_capture_rich_positions)
 {
     static const struct {
         const char *variant, *fen;
@@ -92,7 +93,7 @@ Test(controller_entry, the_moves_of_capture_rich_positions)
     }
 }
 
-Test(controller_entry, the_moves_of_random_games_in_every_variant)
+Test(session_entry, the_moves_of_random_games_in_every_variant)
 {
     uint64_t seed = 2;
     const dama_variant *variant = NULL;

@@ -1,15 +1,5 @@
 suite_sources += files(
-  'analysis.c', 'choices.c', 'clocks.c', 'draws.c', 'editing.c', 'entry.c', 'filing.c', 'play.c',
-  'reviewing.c', 'scripting.c', 'table.c', 'taps.c', 'variations.c',
+  'choices.c', 'clocks.c', 'draws.c', 'entry.c', 'fake_host.c', 'filing.c', 'input.c', 'ledger.c',
+  'losses.c', 'monkey.c', 'play.c', 'protocol.c', 'scripting.c', 'seats.c', 'study.c',
+  'transcript.c',
 )
-
-shared_module('faults', '../support/faults.c', name_prefix: '', c_args: '-U_FORTIFY_SOURCE')
-
-# For the end-to-end tests of the window.
-if 'gui' in frontend_modules
-  shared_module('gui_probe', '../support/gui_probe.c',
-    name_prefix: '',
-    c_args: '-Wno-deprecated-declarations',
-    dependencies: [gui_dependencies, dependency('x11', include_type: 'system')],
-  )
-endif

@@ -1,156 +1,150 @@
-/* soak [SEED [STEPS [VARIANT]]]: drives the controller at random, in every variant or in one.
+/* soak [SEED [STEPS [VARIANT]]]: sends random requests to a session on real threads and files, in
+ * every variant or in one, and checks the view and the autosave after each.
  *
- * A seed fixes the steps. It cannot fix how far a search has got when each is taken, so a failure
+ * A seed fixes the choices. It cannot fix how far a search has got when each is made, so a failure
  * may need several runs to show again. */
-#define _GNU_SOURCE /* MAP_ANONYMOUS */
-
-#include "soak.h"
-
+#include "../session/ledger.h"
+#include "../session/monkey.h"
 #include "../support/remove_tree.h"
 
+#include "native/host.h"
+#include "native/store/autosave.h"
+#include "shared/text/json.h"
+
+#include "support/random.h"
+
 #include <inttypes.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum {
     USUAL_STEPS = 300,
-    SECONDS_TO_HANG = 60,
-    STEPS_RECALLED = 12
+    SECONDS_TO_HANG = 60
 };
 
-typedef struct plan {
+typedef struct soak {
+    const dama_setup *setup; /* not the session's, which a reload replaces */
+    const char *variant;
     uint64_t seed;
-    size_t steps;
-} plan;
+    size_t step, while_busy;
+    dama_session *link;
+    char *request;
+    json_t *message;
+    ledger ledger;
+    bool was_opened; /* so the ledger lacks what was in its file, and cannot tell what is new */
+} soak;
 
-/* Each variant has a process of its own, which leaves this behind however it ends. */
-typedef struct logbook {
-    size_t taken, while_busy;
-    const char *names[STEPS_RECALLED];
-} logbook;
-
-void require(bool holds, const char *format, ...)
+static void require(const soak *s, bool holds, const char *fault)
 {
     if (holds)
         return;
-    dama_text message = { "" };
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_list(&message, format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "soak: %s\n", message.text);
+    g_printerr("soak: %s, after %s\nTo repeat it: soak %" PRIu64 " %zu %s\n", fault, s->request,
+               s->seed, s->step + 1, s->variant);
     _exit(EXIT_FAILURE);
 }
 
-static dama_setup *load(const dama_setup_options *wanted)
+static void check_view(const soak *s, const json_t *view)
+{
+    bool is_live = field_is(view, "actions", "resign");
+    bool computer_is_due = is_live && field_is(view, "opponent", "computer") &&
+                           !field_is(view, "turn", field_text(view, "side"));
+    require(s, !computer_is_due || field_flag(view, "thinking"), "the computer is not thinking");
+    require(s, !computer_is_due || !field_is(view, "actions", "move"),
+            "the computer's turn is open");
+    require(s, !field_flag(view, "offer") || is_live, "a draw is on offer that cannot be agreed");
+    require(s, !*field_text(view, "held") || field_is(view, "actions", "tap"),
+            "a piece is in hand that may not move");
+    require(s,
+            !field_flag(json_object_get(view, "review"), "retrying") ||
+                field_flag(view, "variation"),
+            "a move is tried again in the game itself");
+}
+
+/* The game's own is the one that is locked. */
+static void check_autosave(const soak *s)
+{
+    autosave_files files = { 0 };
+    g_autofree char *text = NULL;
+    require(s, autosave_files_read(&files, NULL), "the autosaves cannot be listed");
+    for (size_t i = 0; i < files.count && !text; i++)
+        if (autosave_is_taken(files.items[i].path))
+            g_file_get_contents(files.items[i].path, &text, NULL, NULL);
+    autosave_files_free(&files);
+    g_autofree char *missing = ledger_find_missing(&s->ledger, text, s->setup);
+    g_autofree char *fault = g_strdup_printf("the autosave lacks%s", missing ? missing : "");
+    require(s, !missing || (!text && s->was_opened), fault);
+}
+
+static void hear(soak *s, const char *text)
+{
+    const json_t *event = NULL;
+    size_t i = 0;
+    json_decref(s->message);
+    s->message = json_loads(text, 0, NULL);
+    json_array_foreach(json_object_get(s->message, "events"), i, event) {
+        require(s, !field_is(event, "kind", "warning"), field_text(event, "text"));
+        if (field_is(event, "kind", "started") || field_is(event, "kind", "opened"))
+            s->was_opened = field_is(event, "kind", "opened");
+    }
+
+    const json_t *view = json_object_get(s->message, "view");
+    require(s, view, text);
+    check_view(s, view);
+    ledger_read_message(&s->ledger, s->message);
+    if (s->ledger.needs_autosave && !field_flag(view, "filing"))
+        check_autosave(s);
+}
+
+static void soak_variant(soak *s, size_t steps, play_options options)
 {
     dama_error err = { "" };
-    dama_setup *setup = dama_setup_load(wanted, &err);
-    require(setup, "%s", err.message);
-    return setup;
-}
-
-/* Each step has numbers of its own, so that one which goes differently leaves the rest alone. */
-static void take_steps(soak *s, plan p, logbook *log)
-{
-    uint64_t seed = p.seed;
-    for (const char *letter = s->variant; *letter; letter++)
-        seed = dama_hash_mix(seed, (uint8_t)*letter);
-    s->random = seed;
-    start_game(s);
-
-    while (log->taken < p.steps) {
-        s->random = dama_hash_mix(seed, log->taken);
-        const step *next = choose_step(s);
-        log->names[log->taken++ % STEPS_RECALLED] = next->name;
-        log->while_busy += controller_is_busy(s->c);
+    uint64_t random = dama_hash_mix(s->seed, g_str_hash(s->variant));
+    options.variant = s->variant;
+    s->link = host_open(dama_setup_load(&options.setup_options, &err), &options, &err);
+    hear(s, s->link->send(s->link, "{\"action\":\"start\"}"));
+    for (s->step = 0; s->step < steps; s->step++) {
         alarm(SECONDS_TO_HANG);
-        next->take(s);
-        check_invariants(s);
+        free(s->request);
+        s->request = monkey_request(s->message, s->setup, &random, true);
+        s->while_busy += field_flag(json_object_get(s->message, "view"), "busy");
+        hear(s, s->link->send(s->link, s->request));
+        bool waits = field_flag(json_object_get(s->message, "view"), "busy");
+        const char *news = s->link->receive(s->link, waits * (int)random_below(&random, 3));
+        if (news)
+            hear(s, news);
     }
-}
-
-static _Noreturn void soak_variant(soak *s, plan p, logbook *log)
-{
-    setenv("XDG_STATE_HOME", text_of("%s/%s", s->folder, s->variant).text, true);
-    sem_init(&s->woken, 0, 0);
-    s->c = controller_new(&s->launch, view_for(s));
-    require(s->c, "out of memory");
-    controller_autosave(s->c);
-    take_steps(s, p, log);
-    controller_free(s->c);
-    dama_setup_free(s->launch.setup);
-    exit(EXIT_SUCCESS);
-}
-
-static void report_failure(const char *variant, plan p, const logbook *log, int status)
-{
-    fprintf(stderr, "soak: %s failed at step %zu of seed %" PRIu64 " (%s). The last steps:\n",
-            variant, log->taken, p.seed,
-            WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "see above");
-    for (size_t i = log->taken > STEPS_RECALLED ? log->taken - STEPS_RECALLED : 0; i < log->taken;
-         i++)
-        fprintf(stderr, "  %zu %s\n", i + 1, log->names[i % STEPS_RECALLED]);
-    fprintf(stderr, "To repeat it: soak %" PRIu64 " %zu %s\n", p.seed, log->taken, variant);
-}
-
-static bool supervise(soak *s, plan p, logbook *log)
-{
-    int status = 0;
-    *log = (logbook){ 0 };
-    pid_t child = fork();
-    if (child == 0)
-        soak_variant(s, p, log);
-    require(child > 0 && waitpid(child, &status, 0) == child, "cannot start a process");
-    if (status)
-        report_failure(s->variant, p, log, status);
-    return status == 0;
-}
-
-static bool soak_variants(const char *folder, plan p, const char *only)
-{
-    const char *const configs[] = { SOAK_SCRIPT, NULL };
-    soak s = { .launch.setup_options.configs = configs, .folder = folder };
-    logbook *log =
-        mmap(NULL, sizeof *log, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    size_t variants = 0, failures = 0, taken = 0, while_busy = 0;
-    require(log != MAP_FAILED, "out of memory");
-    s.launch.setup = load(&s.launch.setup_options);
-
-    for (size_t i = 0; dama_setup_variant_at(s.launch.setup, i); i++) {
-        dama_text name = text_of("%s", dama_setup_variant_at(s.launch.setup, i)->name);
-        if (only && strcmp(only, name.text) != 0)
-            continue;
-        s.variant = name.text; /* a copy, which outlasts a reload */
-        failures += !supervise(&s, p, log);
-        variants++;
-        taken += log->taken;
-        while_busy += log->while_busy;
-    }
-    printf("Seed %" PRIu64 ": %zu steps, %zu of them during a search; %zu of %zu variants failed\n",
-           p.seed, taken, while_busy, failures, variants);
-    dama_setup_free(s.launch.setup);
-    return variants && !failures;
-}
-
-static uint64_t number_in(const char *word)
-{
-    require(*word && !word[strspn(word, "0123456789")], "usage: soak [SEED [STEPS [VARIANT]]]");
-    return strtoull(word, NULL, 10);
+    require(s, host_close(s->link, &err), err.message);
 }
 
 int main(int argc, char **argv)
 {
-    plan p = { argc > 1 ? number_in(argv[1]) : 1, argc > 2 ? number_in(argv[2]) : USUAL_STEPS };
-    const char *temporary = getenv("TMPDIR");
-    dama_text home = text_of("%s/dama-soak-XXXXXX", temporary ? temporary : "/tmp");
-    require(mkdtemp(home.text), "cannot make %s", home.text);
-    setenv("HOME", home.text, true);
-    unsetenv("XDG_CONFIG_HOME");
-    unsetenv("XDG_DATA_HOME");
+    play_options options = { .setup_options.configs = (const char *[]){ SOAK_SCRIPT, NULL } };
+    g_autofree char *home = g_dir_make_tmp("dama-soak-XXXXXX", NULL);
+    size_t steps = argc > 2 ? strtoul(argv[2], NULL, 10) : USUAL_STEPS, variants = 0;
+    soak s = { .seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 1 };
+    require(&s, home && chdir(home) == 0, "there is no scratch folder");
+    g_setenv("HOME", home, true);
+    g_unsetenv("XDG_CONFIG_HOME");
+    g_unsetenv("XDG_DATA_HOME");
+    g_unsetenv("XDG_STATE_HOME");
 
-    bool passed = soak_variants(home.text, p, argc > 3 ? argv[3] : NULL);
-    remove_tree(home.text);
-    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+    dama_setup *setup = dama_setup_load(&options.setup_options, NULL);
+    s.setup = setup;
+    require(&s, setup, "the script does not load");
+    for (size_t i = 0; dama_setup_variant_at(setup, i); i++) {
+        s.variant = dama_setup_variant_at(setup, i)->name;
+        if (argc > 3 && !g_str_equal(argv[3], s.variant))
+            continue;
+        soak_variant(&s, steps, options);
+        remove_tree(".local/state");
+        remove("saved.pdn");
+        variants++;
+    }
+    printf("Seed %" PRIu64 ": %zu steps, %zu of them during a search; %zu variants\n", s.seed,
+           steps * variants, s.while_busy, variants);
+    free(s.request);
+    json_decref(s.message);
+    ledger_free(&s.ledger);
+    dama_setup_free(setup);
+    remove_tree(home);
+    return steps && variants ? EXIT_SUCCESS : EXIT_FAILURE;
 }

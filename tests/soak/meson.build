@@ -1,5 +1,5 @@
 # Neither needs Criterion, which does not run under ThreadSanitizer.
-executable('soak', 'files.c', 'invariants.c', 'main.c', 'steps.c', 'view.c',
+executable('soak', 'main.c', '../session/ledger.c', '../session/monkey.c',
   c_args: '-DSOAK_SCRIPT="@0@"'.format(meson.current_source_dir() / 'soak.lua'),
   dependencies: frontend_dep,
   build_by_default: criterion.found(),

@@ -49,6 +49,9 @@ static void stand_at(cursor *c, node *n)
         c->tip = cursor_game_tip(c);
     else if (!node_leads_to(n, c->tip))
         c->tip = leaf_of(n);
+    /* A review's line that has been in view is the player's, and no later review takes it away. */
+    for (n = c->tip; n; n = n->parent)
+        notes_set_command(&n->before, "review", NULL);
 }
 
 cursor cursor_new(game_tree *tree, bool keeps_end)

@@ -52,7 +52,7 @@ void cursor_promote(cursor *c);
 void cursor_conclude(cursor *c, dama_outcome outcome);
 /* Removes the move in view, and all after it. */
 void cursor_cut(cursor *c);
-/* For after the tree has been replaced or pruned. Either may be NULL, if it has gone. */
+/* For after the tree has been replaced. Either may be NULL, if it has gone. */
 void cursor_restore(cursor *c, node *at, node *live);
 
 #endif

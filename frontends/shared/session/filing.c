@@ -10,7 +10,7 @@
 #include "shared/text/json.h"
 #include "shared/text/words.h"
 
-#include "support/array.h"
+#include "support/memory.h"
 #include "support/strbuf.h"
 
 static bool is_idle(const session *s, dama_error *err)
@@ -201,28 +201,13 @@ bool filing_take_answer(session *s, const file_answer *answer)
     return false;
 }
 
-/* The lines of an earlier review go, and the cursor may be on one. */
-static void annotate(session *s)
-{
-    cursor *c = &s->cursor;
-    const node *home = c->home;
-    size_t ids[] = { c->at->id, c->tip->id, c->live->id, home ? home->id : 0 };
-    review_annotate(s->reviewing.made, c->tree, true);
-    storage_note_change(&s->storage, false);
-    for (size_t i = 0; i < COUNT_OF(ids); i++) {
-        if (!tree_find(c->tree, ids[i])) {
-            cursor_restore(c, NULL, NULL);
-            play_jumped(s, home);
-            return;
-        }
-    }
-}
-
 char *filing_pdn(session *s)
 {
     game_tree *tree = s->cursor.tree;
-    if (s->reviewing.made && s->reviewing.last == tree->end)
-        annotate(s);
+    if (s->reviewing.made && s->reviewing.last == tree->end) {
+        review_annotate(s->reviewing.made, tree, true);
+        storage_note_change(&s->storage, true);
+    }
     play_write_tags(s);
     if (tree->outcome.result != DAMA_ONGOING)
         resume_erase(tree);
