@@ -84,6 +84,9 @@ game_page *game_page_new(GtkBuilder *ui, client *c, const theme *t)
     gui_board_set_up(
         page->board, t,
         (board_listener){ page, on_tapped, on_dropped, may_drag, on_backed_out, on_came_to_rest });
+    /* GTK 4.8 leaves the focus in a submenu that has closed, where no key is heard. */
+    g_signal_connect_object(gtk_menu_button_get_popover(ui_get(ui, "menu")), "closed",
+                            G_CALLBACK(gtk_widget_grab_focus), page->board, G_CONNECT_SWAPPED);
     return page;
 }
 
