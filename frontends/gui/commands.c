@@ -18,7 +18,7 @@ static bool view_has(const commands *c, const char *key)
 
 static void open_file(commands *c)
 {
-    dialog_choose_file(window_of(c), _("Open a Game"), GTK_FILE_CHOOSER_ACTION_OPEN, "choose.open");
+    dialog_choose_file(window_of(c), "open", "choose.open");
 }
 
 static void save(commands *c)
@@ -146,7 +146,6 @@ static const struct command {
     { "history", copy_moves },
     { "paste", paste_position },
     { "about", about },
-    { "call" },
 };
 
 static const struct command *own_command(const char *name)
@@ -204,7 +203,6 @@ void commands_init(commands *c)
         { "call", on_call, "s" },
         { "analyse", on_named, NULL, "false" },
         { "coordinates", on_named, NULL, "false" },
-        { "quit", on_named },
     };
     static const GActionEntry choices[] = {
         { "variant", on_variant, "s", "''" }, { "level", on_choice, "s", "''" },
@@ -213,20 +211,14 @@ void commands_init(commands *c)
         { "follow", on_choice, "s" },         { "open", on_choice, "s" },
         { "save", on_choice, "s" },
     };
-    c->named = g_simple_action_group_new();
-    c->choices = g_simple_action_group_new();
+    g_autoptr(GSimpleActionGroup) win = c->named = g_simple_action_group_new();
+    g_autoptr(GSimpleActionGroup) choose = c->choices = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(c->named), named, G_N_ELEMENTS(named), c);
     g_action_map_add_action_entries(G_ACTION_MAP(c->choices), choices, G_N_ELEMENTS(choices), c);
     for (size_t i = 0; i < G_N_ELEMENTS(own); i++)
         add_named(c, own[i].name);
-    gtk_widget_insert_action_group(window_of(c), "win", G_ACTION_GROUP(c->named));
-    gtk_widget_insert_action_group(window_of(c), "choose", G_ACTION_GROUP(c->choices));
-}
-
-void commands_free(commands *c)
-{
-    g_object_unref(c->named);
-    g_object_unref(c->choices);
+    gtk_widget_insert_action_group(window_of(c), "win", G_ACTION_GROUP(win));
+    gtk_widget_insert_action_group(window_of(c), "choose", G_ACTION_GROUP(choose));
 }
 
 static GSimpleAction *find(GSimpleActionGroup *group, const char *name)

@@ -14,12 +14,11 @@ typedef struct commands {
     messages *messages;
     const pages *pages;
 
-    GSimpleActionGroup *named, *choices;
+    GSimpleActionGroup *named, *choices; /* the window owns them */
 } commands;
 
 /* Adds the actions to the window, once the borrowed fields are set. */
 void commands_init(commands *c);
-void commands_free(commands *c);
 
 /* Enables those that the view allows. While a page covers the game, that is only "quit". */
 void commands_refresh(commands *c);

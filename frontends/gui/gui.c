@@ -22,13 +22,12 @@ typedef struct window {
     game_page *game;
     pages pages;
     commands commands;
-    GListStore *shortcuts;
     bool closing;
 } window;
 
 static void apply_scripts(window *w)
 {
-    g_autofree char *problems = keys_bind(w->shortcuts, &w->client);
+    g_autofree char *problems = keys_bind(ui_get(w->ui, "shortcuts"), &w->client);
     if (*problems)
         messages_complain(&w->messages, "", problems);
     theme_load(&w->theme, &w->client);
@@ -154,16 +153,16 @@ static gboolean on_signal(void *context)
 
 static void window_init(window *w, dama_session *session)
 {
-    *w = (window){ .ui = ui_load(gtk_builder_new(), "window"), .client = { session, hear, w } };
+    GtkBuilder *cards = ui_load(ui_load(gtk_builder_new(), "analysis"), "review");
+    *w = (window){ .ui = ui_load(cards, "window"), .client = { session, hear, w } };
     w->toplevel = ui_get(w->ui, "window");
     w->game = game_page_new(w->ui, &w->client, &w->theme);
     w->pages = (pages){ ui_get(w->ui, "pages"), &w->client, &w->theme };
     w->commands = (commands){ w->ui, &w->client, &w->theme, &w->messages, &w->pages };
-    w->shortcuts = g_list_store_new(GTK_TYPE_SHORTCUT);
+
     messages_init(&w->messages, w->ui);
     commands_init(&w->commands);
-    gtk_widget_add_controller(GTK_WIDGET(w->toplevel),
-                              gtk_shortcut_controller_new_for_model(G_LIST_MODEL(w->shortcuts)));
+
     g_signal_connect_swapped(w->pages.stack, "notify::visible-child", G_CALLBACK(on_page_changed),
                              w);
     g_signal_connect_swapped(w->toplevel, "close-request", G_CALLBACK(on_close_request), w);
@@ -174,10 +173,11 @@ static void window_free(window *w)
     g_signal_handlers_disconnect_by_data(w->pages.stack, w);
     game_page_free(w->game);
     messages_free(&w->messages);
-    commands_free(&w->commands);
-    client_free(&w->client);
+
+    client_listen(&w->client, false);
+    json_decref(w->client.view);
     gtk_window_destroy(w->toplevel);
-    g_object_unref(w->shortcuts);
+
     g_object_unref(w->ui);
 }
 

@@ -89,7 +89,6 @@ static const char *describe(const json_t *binding)
     } helps[] = {
         { "new", N_("Start a new game") },
         { "try", N_("Try a variation") },
-        { "follow", N_("Follow another line from here") },
         { "level", N_("Choose the level") },
         { "fen", N_("Copy the position as a FEN") },
         { "paste", N_("Edit the FEN on the clipboard") },

@@ -150,7 +150,10 @@ test_the_computer_answers_in_an_opened_game() {
     click "37-32"
     sees "Black to move"
     click Computer
-    sees "Computer, Medium" "[0-9]+, black man, last move" "Your move|You must capture"
+    sees "Computer, Medium" "Your move"
+    tap 17 21
+    sees "17-21" "3\." "Your move|You must capture"
+    no_longer_sees "21, black man, last move"
     close_window
 }
 

@@ -17,9 +17,16 @@ enum {
 
 struct diagram {
     geometry geometry;
+    GskRoundedRect outline;
     const GdkRGBA *colours;
     GskRenderNode *squares, *names, *sprites[SPRITES];
 };
+
+static graphene_rect_t square_at(const geometry *g, int column, int row)
+{
+    return GRAPHENE_RECT_INIT((float)(g->left + column * g->size), (float)(g->top + row * g->size),
+                              (float)g->size, (float)g->size);
+}
 
 static const char *text_at(const json_t *board, const char *list, int index)
 {
@@ -43,7 +50,7 @@ static GskRenderNode *render_squares(const diagram *d, const json_t *board)
     for (int row = 0; (shades = text_at(board, "ground", row)); row++) {
         for (int column = 0; shades[column]; column++) {
             GdkRGBA ink = colour_of(board, d->colours, shades[column]);
-            graphene_rect_t square = geometry_square(&d->geometry, column, row);
+            graphene_rect_t square = square_at(&d->geometry, column, row);
             gtk_snapshot_append_color(snapshot, &ink, &square);
         }
     }
@@ -51,27 +58,26 @@ static GskRenderNode *render_squares(const diagram *d, const json_t *board)
 }
 
 typedef struct pen {
-    GtkSnapshot *snapshot;
+    const diagram *d;
     const json_t *board;
-    const geometry *g;
-    const GdkRGBA *colours;
+    GtkSnapshot *snapshot;
     PangoLayout *layout;
 } pen;
 
 /* In the square's top left corner, or else its bottom right. */
 static void write_name(const pen *p, const char *name, int column, int row, bool top_left)
 {
-    graphene_rect_t square = geometry_square(p->g, column, row);
+    graphene_rect_t square = square_at(&p->d->geometry, column, row);
     bool on_dark =
         text_at(p->board, "ground", row)[column] == 'd' && !field_flag(p->board, "plain");
-    GdkRGBA ink = on_dark ? colour_shade(p->colours[COLOUR_LIGHT_SQUARE], 0.3)
-                          : colour_shade(p->colours[COLOUR_DARK_SQUARE], -0.55);
-    int width = 0, height = 0, margin = 1 + p->g->size / 30;
+    GdkRGBA ink = on_dark ? colour_shade(p->d->colours[COLOUR_LIGHT_SQUARE], 0.3)
+                          : colour_shade(p->d->colours[COLOUR_DARK_SQUARE], -0.55);
+    int width = 0, height = 0, margin = 1 + p->d->geometry.size / 30;
 
     pango_layout_set_text(p->layout, name, -1);
     pango_layout_get_pixel_size(p->layout, &width, &height);
-    square.origin.x += (float)(top_left ? margin : p->g->size - width - margin - 1);
-    square.origin.y += (float)(top_left ? margin / 2 : p->g->size - height - margin / 2);
+    square.origin.x += (float)(top_left ? margin : p->d->geometry.size - width - margin - 1);
+    square.origin.y += (float)(top_left ? margin / 2 : p->d->geometry.size - height - margin / 2);
     gtk_snapshot_save(p->snapshot);
     gtk_snapshot_translate(p->snapshot, &square.origin);
     gtk_snapshot_append_layout(p->snapshot, p->layout, &ink);
@@ -88,7 +94,7 @@ static GskRenderNode *render_names(const diagram *d, const json_t *board, PangoC
     pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
     pango_layout_set_font_description(layout, font);
 
-    pen p = { gtk_snapshot_new(), board, &d->geometry, d->colours, layout };
+    pen p = { d, board, gtk_snapshot_new(), layout };
     const char *name = NULL;
     for (int column = 0; (name = text_at(board, "files", column)); column++)
         write_name(&p, name, column, field_int(board, "height") - 1, false);
@@ -129,6 +135,9 @@ diagram *diagram_new(GtkWidget *widget, const theme *t, const json_t *board)
 {
     diagram *d = g_new0(diagram, 1);
     d->geometry = geometry_fit(board, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    graphene_rect_t bounds = square_at(&d->geometry, 0, 0);
+    bounds.size = GRAPHENE_SIZE_INIT((float)d->geometry.width, (float)d->geometry.height);
+    gsk_rounded_rect_init_from_rect(&d->outline, &bounds, MIN(12, (float)d->geometry.size / 5));
     d->colours = theme_colours(t);
     d->squares = render_squares(d, board);
     if (t->coordinates)
@@ -169,8 +178,8 @@ static void draw_highlight(const diagram *d, GtkSnapshot *snapshot, const json_t
 
     GdkRGBA edge = d->colours[chosen ? COLOUR_SELECTION : COLOUR_LAST_MOVE], tint = edge;
     float width = (float)MAX(1, d->geometry.size / 24);
-    GskRoundedRect square = { .bounds = geometry_square(&d->geometry, field_int(cell, "column"),
-                                                        field_int(cell, "row")) };
+    GskRoundedRect square = { .bounds = square_at(&d->geometry, field_int(cell, "column"),
+                                                  field_int(cell, "row")) };
     tint.alpha /= 2;
     gtk_snapshot_append_color(snapshot, &tint, &square.bounds);
     gtk_snapshot_append_border(snapshot, &square, (float[]){ width, width, width, width },
@@ -192,11 +201,10 @@ static void draw_piece(const diagram *d, GtkSnapshot *snapshot, const json_t *ce
 
 static void draw_squares(const diagram *d, GtkSnapshot *snapshot, const json_t *frame)
 {
-    GskRoundedRect outline;
-    graphene_rect_t bounds = geometry_bounds(&d->geometry);
-    gsk_rounded_rect_init_from_rect(&outline, &bounds, MIN(12, (float)d->geometry.size / 5));
-    gtk_snapshot_append_outset_shadow(snapshot, &outline, &(GdkRGBA){ 0, 0, 0, 0.16F }, 0, 1, 1, 0);
-    gtk_snapshot_push_rounded_clip(snapshot, &outline);
+
+    gtk_snapshot_append_outset_shadow(snapshot, &d->outline, &(GdkRGBA){ 0, 0, 0, 0.16F }, 0, 1, 1,
+                                      0);
+    gtk_snapshot_push_rounded_clip(snapshot, &d->outline);
     gtk_snapshot_append_node(snapshot, d->squares);
     FOR_EACH(cell, i, frame, "cells")
         draw_highlight(d, snapshot, cell);
@@ -208,8 +216,7 @@ static void draw_squares(const diagram *d, GtkSnapshot *snapshot, const json_t *
 static void draw_arrow(const diagram *d, GtkSnapshot *snapshot, const json_t *frame)
 {
     const geometry *g = &d->geometry;
-    graphene_rect_t bounds = geometry_bounds(g);
-    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &d->outline.bounds);
     cairo_translate(cr, g->left, g->top);
     cairo_scale(cr, g->size, g->size);
     artwork_arrow(cr, d->colours, frame);

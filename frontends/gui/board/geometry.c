@@ -61,14 +61,3 @@ geometry geometry_fit(const json_t *board, int width, int height)
     return (geometry){ (width - size * columns) / 2, (height - size * rows) / 2, size * columns,
                        size * rows, size };
 }
-
-graphene_rect_t geometry_square(const geometry *g, int column, int row)
-{
-    return GRAPHENE_RECT_INIT((float)(g->left + column * g->size), (float)(g->top + row * g->size),
-                              (float)g->size, (float)g->size);
-}
-
-graphene_rect_t geometry_bounds(const geometry *g)
-{
-    return GRAPHENE_RECT_INIT((float)g->left, (float)g->top, (float)g->width, (float)g->height);
-}

@@ -5,8 +5,6 @@
 
 #include "gui/common/client.h"
 
-#include <graphene.h>
-
 enum {
     NO_CELL = -1
 };
@@ -35,7 +33,5 @@ typedef struct geometry {
 
 /* The largest board that fits, in the middle of the space. */
 geometry geometry_fit(const json_t *board, int width, int height);
-graphene_rect_t geometry_square(const geometry *g, int column, int row);
-graphene_rect_t geometry_bounds(const geometry *g);
 
 #endif

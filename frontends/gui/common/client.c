@@ -34,12 +34,6 @@ void client_listen(client *c, bool on)
         c->watch = g_unix_fd_add(c->session->descriptor, G_IO_IN, on_readable, c);
 }
 
-void client_free(client *c)
-{
-    client_listen(c, false);
-    json_decref(c->view);
-}
-
 json_t *request_new(const char *action, const char *argument)
 {
     return json_pack("{ss ss*}", "action", action, "argument", argument);

@@ -14,13 +14,12 @@ typedef struct client {
     void (*hear)(void *context, json_t *request, const json_t *message);
     void *context;
 
-    json_t *view; /* the latest, which any request replaces */
+    json_t *view; /* the latest, which any request replaces; the owner releases the last */
     unsigned watch;
 } client;
 
 /* News comes through the main loop while this is on, and waits while it is off. */
 void client_listen(client *c, bool on);
-void client_free(client *c);
 
 /* Whether a field of a message is one of these texts. */
 #define FIELD_IS_ANY(object, key, ...) \

@@ -44,25 +44,16 @@ static void on_file_answer(GtkFileChooser *chooser, int response, GtkWidget *par
     g_object_unref(chooser);
 }
 
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern)
+void dialog_choose_file(void *parent, const char *id, const char *action)
 {
-    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, name);
-    gtk_file_filter_add_pattern(filter, pattern);
-    gtk_file_chooser_add_filter(chooser, filter);
-}
-
-void dialog_choose_file(void *parent, const char *title, GtkFileChooserAction kind,
-                        const char *action)
-{
-    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
-        title, GTK_WINDOW(gtk_widget_get_root(parent)), kind, NULL, NULL);
-    if (kind == GTK_FILE_CHOOSER_ACTION_OPEN) {
-        add_filter(GTK_FILE_CHOOSER(dialog), _("Draughts games (PDN)"), "*.[pP][dD][nN]");
-        add_filter(GTK_FILE_CHOOSER(dialog), _("All files"), "*");
+    g_autoptr(GtkBuilder) ui = ui_load(gtk_builder_new(), "choosers");
+    GtkNativeDialog *dialog = g_object_ref(ui_get(ui, id));
+    if (gtk_file_chooser_get_action(GTK_FILE_CHOOSER(dialog)) == GTK_FILE_CHOOSER_ACTION_OPEN) {
+        gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), ui_get(ui, "games"));
+        gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), ui_get(ui, "all"));
     }
+    gtk_native_dialog_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
     g_object_set_data_full(G_OBJECT(dialog), "action", g_strdup(action), g_free);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_file_answer), parent, 0);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), true);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+    gtk_native_dialog_show(dialog);
 }

@@ -15,8 +15,7 @@ void dialog_add_answer(AdwMessageDialog *dialog, const char *id, const char *lab
 /* Adds the only answer, which loses something, and presents the question. Takes over `request`. */
 void dialog_confirm(AdwMessageDialog *dialog, const char *label, json_t *request);
 
-/* Asks for a game file that exists, or a folder. Its URI goes to an action of `parent`. */
-void dialog_choose_file(void *parent, const char *title, GtkFileChooserAction kind,
-                        const char *action);
+/* Shows one of data/choosers.ui. The URI that is chosen goes to an action of `parent`. */
+void dialog_choose_file(void *parent, const char *id, const char *action);
 
 #endif

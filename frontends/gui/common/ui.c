@@ -21,12 +21,6 @@ void ui_show(GtkBuilder *ui, const char *id, bool shown)
     gtk_widget_set_visible(ui_get(ui, id), shown);
 }
 
-void ui_spin(GtkBuilder *ui, const char *id, bool spinning)
-{
-    ui_show(ui, id, spinning);
-    gtk_spinner_set_spinning(ui_get(ui, id), spinning);
-}
-
 void ui_set_text(GtkBuilder *ui, const char *id, const char *text)
 {
     gtk_label_set_text(ui_get(ui, id), text);

@@ -16,8 +16,6 @@ GtkBuilder *ui_load(GtkBuilder *ui, const char *name);
 void *ui_get(GtkBuilder *ui, const char *id);
 
 void ui_show(GtkBuilder *ui, const char *id, bool shown);
-/* Shows a spinner, or hides and stops it. */
-void ui_spin(GtkBuilder *ui, const char *id, bool spinning);
 /* Hides the label if `text` is empty. */
 void ui_set_text(GtkBuilder *ui, const char *id, const char *text);
 /* The same, with a capital first letter. */

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/dama/Dama">
     <file>analysis.ui</file>
+    <file>choosers.ui</file>
     <file>editor.ui</file>
     <file>games.ui</file>
     <file>keys.ui</file>

@@ -15,17 +15,18 @@ static void paint_captives(cairo_t *cr, const GdkRGBA *colours, const json_t *st
                       (point){ width - height / 2.0 - i * step, height / 2.0 }, height);
 }
 
-GtkBuilder *strip_new(AdwBin *holder, const theme *t)
+static void strip_init(AdwBin *holder, const theme *t)
 {
     GtkBuilder *ui = ui_load(gtk_builder_new(), "strip");
     picture_init(ui_get(ui, "token"), t, artwork_paint_token);
     picture_init(ui_get(ui, "captives"), t, paint_captives);
     adw_bin_set_child(holder, ui_get(ui, "root"));
-    return ui;
+    g_object_set_data_full(G_OBJECT(holder), "ui", ui, g_object_unref);
 }
 
-void strip_show(GtkBuilder *ui, json_t *strip)
+static void show_strip(GObject *holder, json_t *strip)
 {
+    GtkBuilder *ui = g_object_get_data(holder, "ui");
     int taken = field_int(strip, "taken");
     g_autofree char *level = ui_sentence(field_text(strip, "level"));
     g_autofree char *computer = g_strdup_printf(_("Computer, %s"), level);
@@ -141,11 +142,10 @@ static void show_quiet_lines(GtkMenuButton *button, const json_t *view)
 void cards_init(GtkBuilder *ui, const theme *t)
 {
     autojson *even = json_real(0.5);
-    adw_bin_set_child(ui_get(ui, "analysis"), ui_get(ui_load(ui, "analysis"), "analysis_card"));
+    strip_init(ui_get(ui, "far_strip"), t);
+    strip_init(ui_get(ui, "near_strip"), t);
     picture_init(ui_get(ui, "bar"), t, paint_bar);
     picture_show(ui_get(ui, "bar"), even);
-
-    adw_bin_set_child(ui_get(ui, "review"), ui_get(ui_load(ui, "review"), "review_card"));
     graph_init(ui_get(ui, "graph"), t);
     g_signal_connect(ui_get(ui, "comment"), "activate-link", G_CALLBACK(on_link), NULL);
 }
@@ -157,6 +157,8 @@ void cards_show(GtkBuilder *ui, const json_t *view)
     ui_show(ui, "review", review != NULL);
     ui_show(ui, "players", !analysis && !review);
     ui_show(ui, "comment_card", !review && field_flag(view, "annotated"));
+    FOR_EACH(strip, i, view, "strips")
+        show_strip(ui_get(ui, i == 0 ? "far_strip" : "near_strip"), strip);
     show_analysis(ui, analysis);
     show_review(ui, review);
     show_notes(ui, view);

@@ -4,11 +4,7 @@
 
 #include "gui/board/theme.h"
 
-/* Fills `holder` with a strip. Borrows `t`; the caller owns the result. */
-GtkBuilder *strip_new(AdwBin *holder, const theme *t);
-void strip_show(GtkBuilder *ui, json_t *strip);
-
-/* Adds the others to the window's `ui`. Borrows `t`. */
+/* Borrows `t`. */
 void cards_init(GtkBuilder *ui, const theme *t);
 void cards_show(GtkBuilder *ui, const json_t *view);
 

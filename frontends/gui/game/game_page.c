@@ -7,7 +7,7 @@
 #include "gui/board/board.h"
 
 struct game_page {
-    GtkBuilder *ui, *strips[2];
+    GtkBuilder *ui;
     client *client;
     GuiBoard *board;
     move_list *table, *ribbon;
@@ -73,7 +73,6 @@ game_page *game_page_new(GtkBuilder *ui, client *c, const theme *t)
     game_page *page = g_new(game_page, 1);
     *page = (game_page){
         .ui = ui,
-        .strips = { strip_new(ui_get(ui, "far_strip"), t), strip_new(ui_get(ui, "near_strip"), t) },
         .client = c,
         .board = ui_get(ui, "board"),
         .table = move_list_new(ui_get(ui, "move_table"), GTK_ORIENTATION_VERTICAL),
@@ -95,8 +94,6 @@ void game_page_free(game_page *page)
     gui_board_settle(page->board);
     move_list_free(page->table);
     move_list_free(page->ribbon);
-    g_object_unref(page->strips[0]);
-    g_object_unref(page->strips[1]);
     g_free(page->refusal);
     g_free(page);
 }
@@ -155,7 +152,7 @@ static void show_notice(GtkBuilder *ui, const json_t *view, const char *refusal)
     ui_set_class(ui_get(ui, "notice"), "refusal", refusal != NULL);
     ui_show(ui, "refusal_icon", refusal != NULL);
     ui_show(ui, "hint_icon", field_is(status, "kind", "hint"));
-    ui_spin(ui, "thinking", field_is(status, "kind", "thinking"));
+    ui_show(ui, "thinking", field_is(status, "kind", "thinking"));
 
     ui_show(ui, "sequels", over && !json_object_get(view, "review"));
     ui_show(ui, "resume", field_is(status, "kind", "resume"));
@@ -168,12 +165,10 @@ void game_page_show(game_page *page)
 {
     const json_t *view = page->client->view;
     gui_board_show(page->board, json_object_get(view, "board"));
-    FOR_EACH(strip, i, view, "strips")
-        strip_show(page->strips[i], strip);
     move_list_show(page->table, view);
     move_list_show(page->ribbon, view);
     ui_show(page->ui, "no_moves", field_size(view, "line") == 0);
-    ui_spin(page->ui, "filing", field_flag(view, "filing"));
+    ui_show(page->ui, "filing", field_flag(view, "filing"));
     cards_show(page->ui, view);
     show_choices(page->ui, view);
     show_notice(page->ui, view, page->refusal);

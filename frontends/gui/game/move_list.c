@@ -5,26 +5,17 @@ enum {
     LONGEST_TEXT = 11
 };
 
-typedef struct item {
-    GtkWidget *button, *number; /* the second move of a pair has no number */
-} item;
-
 struct move_list {
     GtkGrid *grid;
     GtkAdjustment *scroll;
     unsigned rescroll;
     bool is_table;
     json_t *line;
-    GArray *items; /* one for each move of `line` */
+    GPtrArray *buttons; /* one for each move of `line` */
     unsigned current;
 };
 
-static item *item_at(const move_list *list, unsigned index)
-{
-    return &g_array_index(list->items, item, index);
-}
-
-static void scroll_to(const move_list *list, graphene_rect_t bounds)
+static void show_bounds(const move_list *list, graphene_rect_t bounds)
 {
     float start = list->is_table ? bounds.origin.y : bounds.origin.x;
     float size = list->is_table ? bounds.size.height : bounds.size.width;
@@ -38,11 +29,11 @@ static gboolean scroll_to_current(void *data)
     list->rescroll = 0;
     if (list->current == 0)
         gtk_adjustment_set_value(list->scroll, 0);
-    else if (list->current >= list->items->len) /* which may not have been laid out yet */
+    else if (list->current >= list->buttons->len) /* which may not have been laid out yet */
         gtk_adjustment_set_value(list->scroll, gtk_adjustment_get_upper(list->scroll));
-    else if (gtk_widget_compute_bounds(item_at(list, list->current - 1)->button,
+    else if (gtk_widget_compute_bounds(list->buttons->pdata[list->current - 1],
                                        GTK_WIDGET(list->grid), &bounds))
-        scroll_to(list, bounds);
+        show_bounds(list, bounds);
     return G_SOURCE_REMOVE;
 }
 
@@ -57,7 +48,7 @@ move_list *move_list_new(GtkScrolledWindow *scroller, GtkOrientation orientation
 {
     move_list *list = g_new0(move_list, 1);
     list->is_table = orientation == GTK_ORIENTATION_VERTICAL;
-    list->items = g_array_new(false, false, sizeof(item));
+    list->buttons = g_ptr_array_new();
     list->grid = GTK_GRID(gtk_grid_new());
     list->scroll = list->is_table ? gtk_scrolled_window_get_vadjustment(scroller)
                                   : gtk_scrolled_window_get_hadjustment(scroller);
@@ -70,7 +61,7 @@ void move_list_free(move_list *list)
 {
     g_signal_handlers_disconnect_by_data(list->scroll, list);
     g_clear_handle_id(&list->rescroll, g_source_remove);
-    g_array_unref(list->items);
+    g_ptr_array_unref(list->buttons);
     json_decref(list->line);
     g_free(list);
 }
@@ -119,20 +110,18 @@ static void append(move_list *list, const json_t *move)
 {
     int number = field_int(move, "number");
     bool opens = field_flag(move, "opens");
-    item added = { attach(list, new_button(list, move), number, opens ? 1 : 2) };
-    if (opens || list->items->len == 0)
-        added.number = attach(list, new_number(number), number, 0);
-    g_array_append_val(list->items, added);
+    GtkWidget *button = attach(list, new_button(list, move), number, opens ? 1 : 2);
+    if (opens || list->buttons->len == 0)
+        g_object_set_data(G_OBJECT(button), "number", attach(list, new_number(number), number, 0));
+    g_ptr_array_add(list->buttons, button);
 }
 
-static void keep_only(move_list *list, unsigned count)
+static void remove_last(move_list *list)
 {
-    for (unsigned i = count; i < list->items->len; i++) {
-        gtk_grid_remove(list->grid, item_at(list, i)->button);
-        if (item_at(list, i)->number)
-            gtk_grid_remove(list->grid, item_at(list, i)->number);
-    }
-    g_array_set_size(list->items, count);
+    GObject *button = g_ptr_array_steal_index(list->buttons, list->buttons->len - 1);
+    if (g_object_get_data(button, "number"))
+        gtk_grid_remove(list->grid, g_object_get_data(button, "number"));
+    gtk_grid_remove(list->grid, GTK_WIDGET(button));
 }
 
 void move_list_show(move_list *list, const json_t *view)
@@ -141,7 +130,8 @@ void move_list_show(move_list *list, const json_t *view)
     unsigned same = 0, ply = (unsigned)field_int(view, "ply");
     while (json_equal(json_array_get(list->line, same), json_array_get(line, same)))
         same++;
-    keep_only(list, same);
+    while (list->buttons->len > same)
+        remove_last(list);
     for (size_t i = same; i < json_array_size(line); i++)
         append(list, json_array_get(line, i));
     json_decref(list->line);

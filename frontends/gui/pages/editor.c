@@ -1,14 +1,10 @@
 /* Setting up a position, on the board or as a FEN. The page's state has the last `position` that
- * could be read, and the `tool`: the side and rank of the piece to place. */
+ * could be read. */
 #include "pages.h"
 
 #include "gui/board/artwork.h"
 #include "gui/board/board.h"
 #include "gui/common/dialogs.h"
-
-enum {
-    TOOL_SIZE = 32
-};
 
 static const char *typed_fen(const page *p)
 {
@@ -51,7 +47,11 @@ static void change(const page *p, json_t *fields)
 static void on_tapped(void *context, const char *square)
 {
     const page *p = context;
-    json_t *fields = json_copy(json_object_get(p->state, "tool"));
+    GtkWidget *tool = gtk_widget_get_first_child(ui_get(p->ui, "tools"));
+    while (!gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(tool)))
+        tool = gtk_widget_get_next_sibling(tool);
+    json_t *fields =
+        json_deep_copy(picture_subject(GTK_DRAWING_AREA(gtk_button_get_child(GTK_BUTTON(tool)))));
     field_set(fields, "square", text_value(square));
     change(p, fields);
 }
@@ -97,29 +97,15 @@ static void ask_who_plays(const page *p)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void on_tool_chosen(const page *p, GtkButton *button)
+static void show_tools(const page *p)
 {
-    const json_t *tool = picture_subject(GTK_DRAWING_AREA(gtk_button_get_child(button)));
-    json_object_set_new(p->state, "tool", json_deep_copy(tool));
-}
-
-static void add_tool(page *p, const char *name, const char *side, bool king)
-{
-    autojson *tool = json_pack("{ss sb}", "side", side, "king", king);
-    g_autofree char *title = ui_sentence(name);
-    GtkWidget *first = gtk_widget_get_first_child(ui_get(p->ui, "tools"));
-    GtkDrawingArea *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", TOOL_SIZE,
-                                           "content-height", TOOL_SIZE, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", picture, "tooltip-text",
-                                     title, "group", first, "active", !first, NULL);
-
-    picture_init(picture, p->all->theme, artwork_paint_token);
-    picture_show(picture, tool);
-    ui_name(button, title);
-    gtk_box_append(ui_get(p->ui, "tools"), button);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_tool_chosen), p);
-    if (!first)
-        on_tool_chosen(p, GTK_BUTTON(button));
+    GtkWidget *button = gtk_widget_get_first_child(ui_get(p->ui, "tools"));
+    for (int i = 0; button; i++, button = gtk_widget_get_next_sibling(button)) {
+        GtkDrawingArea *picture = GTK_DRAWING_AREA(gtk_button_get_child(GTK_BUTTON(button)));
+        autojson *tool = json_pack("{ss sb}", "side", i / 2 ? "black" : "white", "king", i % 2);
+        picture_init(picture, p->all->theme, artwork_paint_token);
+        picture_show(picture, tool);
+    }
 }
 
 void page_open_editor_on(const pages *all, const char *fen)
@@ -127,11 +113,7 @@ void page_open_editor_on(const pages *all, const char *fen)
     page *p = page_open(all, "editor", _("Edit Position"));
     gui_board_set_up(ui_get(p->ui, "board"), all->theme,
                      (board_listener){ p, on_tapped, on_dropped });
-    add_tool(p, _("white man"), "white", false);
-    add_tool(p, _("white king"), "white", true);
-    add_tool(p, _("black man"), "black", false);
-    add_tool(p, _("black king"), "black", true);
-
+    show_tools(p);
     page_connect(p, "fen", "changed", G_CALLBACK(on_fen_changed));
     page_connect(p, "fen", "activate", G_CALLBACK(ask_who_plays));
     page_connect(p, "confirm", "clicked", G_CALLBACK(ask_who_plays));

@@ -23,12 +23,6 @@ void page_go_back(const page *p)
     client_act(c, "view", NULL);
 }
 
-static gboolean on_escape(G_GNUC_UNUSED GtkWidget *root, G_GNUC_UNUSED GVariant *arguments, void *p)
-{
-    page_go_back(p);
-    return true;
-}
-
 static void page_free(void *data)
 {
     page *p = data;
@@ -52,12 +46,6 @@ page *page_open(const pages *all, const char *name, const char *title)
     gtk_box_append(GTK_BOX(p->root), ui_get(p->ui, "header"));
     gtk_box_append(GTK_BOX(p->root), ui_get(p->ui, "content"));
 
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape|<Alt>Left"),
-                         gtk_callback_action_new(on_escape, p, NULL)));
-    gtk_widget_add_controller(p->root, keys);
     page_connect(p, "back", "clicked", G_CALLBACK(page_go_back));
 
     pages_close(all); /* a list of games can come at any time */

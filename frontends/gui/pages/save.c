@@ -41,13 +41,12 @@ static void on_folder_chosen(G_GNUC_UNUSED GSimpleAction *action, GVariant *uri,
 
 static void choose_folder(page *p)
 {
-    dialog_choose_file(p->root, _("Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, "page.folder");
+    dialog_choose_file(p->root, "folder", "page.folder");
 }
 
 static void choose_existing(page *p)
 {
-    dialog_choose_file(p->root, _("Add the Game to a File"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                       "choose.save");
+    dialog_choose_file(p->root, "add", "choose.save");
 }
 
 static void on_confirmed(page *p)
