@@ -226,7 +226,7 @@ static bool answer_unsolved(const root_query *q, dama_line *best)
 bool endgame_search(root_query q, dama_line *best)
 {
     solved_root s = { &q, .count = dama_game_turn(q.game)->legal.count };
-    if (q.tables.cache && dama_game_outcome(q.game).result == DAMA_ONGOING &&
+    if (q.tables.set && dama_game_outcome(q.game).result == DAMA_ONGOING &&
         prober_result(&q.tables, q.game).value != VALUE_UNKNOWN)
         s.game = dama_game_copy(q.game);
     if (s.game)

@@ -3,7 +3,7 @@
 
 #include "endgame.h"
 #include "tablebase/in_memory.h"
-#include "tablebase/value.h"
+#include "tablebase/tablebase.h"
 
 #include "support/clock.h"
 
@@ -144,7 +144,7 @@ static bool search_endgame(root_query q, dama_line *best)
     double affordable = q.request.limits->seconds * SOLVED_A_SECOND;
     if (affordable > 0 && affordable < (double)most)
         most = (uint64_t)affordable;
-    if (q.tables.cache && prober_result(&q.tables, q.game).value != VALUE_UNKNOWN)
+    if (q.tables.set && prober_result(&q.tables, q.game).value != VALUE_UNKNOWN)
         most = 0;
 
     prober solved;
@@ -152,7 +152,7 @@ static bool search_endgame(root_query q, dama_line *best)
     dama_threads threads = { q.engine->thread_count, must_stop_solving, &state };
     if (!solve_in_memory(&q.engine->solved, q.game, most, &threads, &solved))
         return dama_fail(q.err, "out of memory");
-    if (solved.cache)
+    if (solved.set)
         q.tables = solved;
 
     /* No move has been looked at yet, and one chosen so could be any blunder. */
@@ -161,7 +161,7 @@ static bool search_endgame(root_query q, dama_line *best)
         q.request.interrupted = NULL;
         q.request.limits = &hurried;
     }
-    return q.tables.cache ? endgame_search(q, best) : run_search(&q, best);
+    return q.tables.set ? endgame_search(q, best) : run_search(&q, best);
 }
 
 bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_request *request,

@@ -2,6 +2,7 @@
 #include "formats/binary.h"
 #include "index.h"
 #include "solver.h"
+#include "tablebase.h"
 
 #include "support/disk.h"
 #include "support/memory.h"
@@ -198,8 +199,10 @@ static bool verify_stored(builder *b, solver *s, ending e, const char *path, boo
         return true;
     report(b, DAMA_BUILD_VERIFYING);
     table_file *table = table_file_open(path, b->rules, e, NULL);
-    bool done = !table || solver_verify_stored(s, table, proven, err);
+    if (table)
+        table_file_unpack(table, solver_values(s));
     table_file_close(table);
+    bool done = solver_verify_stored(s, proven, err);
     b->status.tables_kept -= done && !*proven;
     return done;
 }
@@ -238,7 +241,7 @@ static bool build_ending(builder *b, ending e, dama_error *err)
 {
     ending_name name = ending_write(e);
     autofree char *path = cache_path(b->cache, e);
-    solver *s = path ? solver_new(b->cache, e, &b->threads) : NULL;
+    solver *s = path ? solver_new(&b->cache->set, e, &b->threads) : NULL;
     if (!s)
         return dama_fail(err, "out of memory for the ending %s", name.text);
 
@@ -275,7 +278,7 @@ static bool begin(builder *b, dama_tablebase *tablebase, const dama_build *build
         return false;
     *b = (builder){ build,
                     cache,
-                    &cache->rules,
+                    &cache->set.rules,
                     { build->threads, is_interrupted, b },
                     { .folder = cache->folder } };
     cache_scan(cache);
@@ -313,9 +316,9 @@ bool dama_tablebase_verify(dama_tablebase *tablebase, const dama_game *game, dam
 {
     table_cache *cache = cache_borrow(tablebase, game);
     ending e = ending_of(&dama_game_turn(game)->position);
-    if (cache && rules_swap(&cache->rules, e))
+    if (cache && rules_swap(&cache->set.rules, e))
         e = ending_swapped(e);
-    bool stale = cache && has_table(&cache->rules, e);
+    bool stale = cache && has_table(&cache->set.rules, e);
     if (stale) {
         cache_scan(cache);
         stale = cache_is_stale(cache, e);

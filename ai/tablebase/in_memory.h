@@ -9,7 +9,7 @@
 
 /* What has been solved for one variant, by rule set. Starts as { 0 }; for one thread at a time. */
 typedef struct solved_endings {
-    struct table_cache *caches[2];
+    struct memory_set *sets[2];
 } solved_endings;
 
 /* Gives a prober for the game's ending, which is solved first if it has at most `most_positions`.

@@ -1,6 +1,6 @@
-ai_sources += files(
-  'ending.c', 'in_memory.c', 'index.c', 'probe.c', 'rules.c', 'solver.c', 'table_file.c',
-  'tablebase.c',
-)
-# Nothing above calls these, so a program that only probes can leave them out.
+# These need no file and no zstd.
+ai_sources += files('ending.c', 'in_memory.c', 'index.c', 'probe.c', 'rules.c', 'solver.c')
+# Reading tables, which the search reaches only through prober_open() and prober_close().
+ai_sources += files('table_file.c', 'tablebase.c')
+# Building them, which it never reaches.
 ai_sources += files('build.c', 'memory.c')

@@ -1,6 +1,6 @@
 #include "probe.h"
 
-#include "tablebase.h"
+#include "table_set.h"
 
 #include "support/array.h"
 
@@ -18,54 +18,42 @@ static dama_side winner_of(int value, const dama_position *position)
 
 static void avoid_repeating(prober *p, const dama_ply *past)
 {
-    const table_rules *rules = &p->cache->rules;
+    const table_rules *rules = &p->set->rules;
     dama_draw_state again = { .repeats = (uint16_t)(past->draw.repeats + 1) };
     if (rules->variant->outcome(rules->variant, rules->rule_set, &past->position, again, true)
             .result != DAMA_DRAW)
         return;
 
-    int value = cache_value(p->cache, &past->position);
+    int value = table_set_value(p->set, &past->position);
     int *safe = &p->safe_distance[winner_of(value, &past->position)];
     if (value != VALUE_DRAW && value_holds(value, *safe))
         *safe = value_distance(value);
 }
 
-prober prober_for(table_cache *cache, int most_pieces, const dama_game *game)
+prober prober_for(table_set *set, int most_pieces, const dama_game *game)
 {
     ending e = ending_of(&dama_game_turn(game)->position);
-    prober p = { cache, most_pieces, ending_code(e), { INT_MAX, INT_MAX } };
+    prober p = { set, most_pieces, ending_code(e), { INT_MAX, INT_MAX } };
 
     /* The present position counts too, since a search looks up those that come after it. */
     for (size_t ply = dama_game_ply(game); ending_pieces(e) <= most_pieces; ply--) {
         const dama_ply *then = dama_game_at(game, ply);
         avoid_repeating(&p, then);
         if (ply == 0 ||
-            rules_irreversible(&cache->rules, &dama_game_at(game, ply - 1)->position, &then->move))
+            rules_irreversible(&set->rules, &dama_game_at(game, ply - 1)->position, &then->move))
             break;
     }
     return p;
 }
 
-prober prober_open(dama_tablebase *tablebase, const dama_game *game)
-{
-    table_cache *cache = cache_borrow(tablebase, game);
-    return cache ? prober_for(cache, cache_scan(cache), game) : (prober){ 0 };
-}
-
-void prober_close(const prober *p)
-{
-    cache_give_back(p->cache);
-}
-
 bool prober_is_irreversible(const prober *p, const dama_position *before, const dama_move *move)
 {
-    return rules_irreversible(&p->cache->rules, before, move);
+    return rules_irreversible(&p->set->rules, before, move);
 }
 
-static probe_result result_at(const prober *p, const dama_position *position,
-                            dama_outcome standing)
+static probe_result result_at(const prober *p, const dama_position *position, dama_outcome standing)
 {
-    int value = cache_value(p->cache, position), plies = plies_left(standing);
+    int value = table_set_value(p->set, position), plies = plies_left(standing);
     int safe = p->safe_distance[winner_of(value, position)];
     if (safe < plies && ending_code(ending_of(position)) == p->ending_code)
         plies = safe;
@@ -78,7 +66,7 @@ probe_result prober_result(const prober *p, const dama_game *game)
     dama_outcome standing = dama_game_outcome(game);
     if (standing.result != DAMA_ONGOING)
         return (probe_result){ value_of_result(standing.result, position->turn), true };
-    prober now = prober_for(p->cache, DAMA_TABLE_PIECES, game);
+    prober now = prober_for(p->set, DAMA_TABLE_PIECES, game);
     return result_at(&now, position, standing);
 }
 
@@ -97,26 +85,14 @@ int result_score(probe_result result, int ply)
     return value_sign(result.value) * (distance ? TABLE_WIN - ply - distance : DAMA_WIN - ply);
 }
 
-bool tablebase_look_up(const prober *p, const dama_position *position,
-                       dama_outcome standing, int ply, int *score)
+bool tablebase_look_up(const prober *p, const dama_position *position, dama_outcome standing,
+                       int ply, int *score)
 {
-    if (p->cache->memory > MOST_MEMORY)
+    if (p->set->memory > MOST_MEMORY)
         return false;
     probe_result result = result_at(p, position, standing);
     *score = result_score(result, ply);
     return result.proven;
-}
-
-dama_verdict dama_tablebase_probe(dama_tablebase *tablebase, const dama_game *game, int *plies)
-{
-    prober p = prober_open(tablebase, game);
-    probe_result result = { VALUE_UNKNOWN };
-    if (p.cache || dama_game_outcome(game).result != DAMA_ONGOING)
-        result = prober_result(&p, game);
-    prober_close(&p);
-    if (plies)
-        *plies = result.proven && result.value != VALUE_DRAW ? value_distance(result.value) : 0;
-    return result_verdict(result);
 }
 
 /* How far ahead `side` is in pieces, as far as having them is the goal. */
@@ -144,7 +120,7 @@ static replies replies_in(const prober *p, const dama_game *game, bool drawn)
 
     for (size_t i = 0; i < count; i++) {
         dama_position after = dama_play(turn->variant, &turn->position, &turn->legal.moves[i]);
-        if (drawn && cache_value(p->cache, &after) > VALUE_UNPROVEN)
+        if (drawn && table_set_value(p->set, &after) > VALUE_UNPROVEN)
             blunders++;
         else if (lead_of(turn->variant, &after, us) < least)
             least = lead_of(turn->variant, &after, us);
@@ -161,7 +137,7 @@ static bool weigh(const prober *p, const dama_game *game, ranked_move *m)
     if (after.value == VALUE_UNKNOWN)
         return false;
 
-    bool converts = rules_converts(&p->cache->rules, before, &m->move);
+    bool converts = rules_converts(&p->set->rules, before, &m->move);
     m->result = (probe_result){ value_of_move(after.value, converts), after.proven };
     m->repeats = now->draw.repeats > 0;
 

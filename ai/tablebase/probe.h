@@ -1,5 +1,4 @@
-/* Looking positions up as one game sees them, with its draw counts and its past. This is all that
- * the search knows of the tables. It builds nothing and writes nothing. */
+/* Looking positions up as one game sees them, with its draw counts and its past. */
 #ifndef DAMA_AI_TABLEBASE_PROBE_H
 #define DAMA_AI_TABLEBASE_PROBE_H
 
@@ -7,7 +6,7 @@
 
 /* { 0 } has no tables. It does not change during a search, so threads may share it. */
 typedef struct prober {
-    struct table_cache *cache;
+    struct table_set *set;
     int most_pieces;
     /* A win passes through positions of every shorter distance, one of which might draw the game by
      * standing once more. So in the game's own ending, these are the longest that are safe. */
@@ -29,13 +28,10 @@ typedef struct ranked_move {
     uint64_t lot;      /* and failing those */
 } ranked_move;
 
-/* For the tables that are there now. Every prober must be closed. */
-prober prober_open(dama_tablebase *tablebase, const dama_game *game);
-void prober_close(const prober *p);
-/* For a cache that the caller keeps, and that has tables of up to `most_pieces`. */
-prober prober_for(struct table_cache *cache, int most_pieces, const dama_game *game);
+/* For a set that the caller keeps, and that has tables of up to `most_pieces`. */
+prober prober_for(struct table_set *set, int most_pieces, const dama_game *game);
 
-/* These three need a prober that has a cache. The first is for the game's current position, which
+/* These three need a prober that has a set. The first is for the game's current position, which
  * may be its last. */
 probe_result prober_result(const prober *p, const dama_game *game);
 /* Every legal move, the best first; the caller frees them. NULL unless the tables hold the position

@@ -21,7 +21,7 @@ typedef enum sweep_kind {
 } sweep_kind;
 
 struct solver {
-    table_cache *below;
+    table_set *below;
     const table_rules *rules;
     const dama_threads *threads;
     bool serves_both_colours;
@@ -129,7 +129,7 @@ static int greater(int a, int b)
 static int value_of_leaving(const solver *s, const dama_position *before, const dama_move *move)
 {
     dama_position after = dama_play(s->rules->variant, before, move);
-    int value = cache_value(s->below, &after);
+    int value = table_set_value(s->below, &after);
     return value == VALUE_UNKNOWN ? VALUE_UNKNOWN
                                   : value_of_move(value, rules_converts(s->rules, before, move));
 }
@@ -337,15 +337,14 @@ bool solver_verify(solver *s, bool *proven, dama_error *err)
     return done;
 }
 
-bool solver_verify_stored(solver *s, const table_file *table, bool *proven, dama_error *err)
+bool solver_verify_stored(solver *s, bool *proven, dama_error *err)
 {
-    bool unpacked = table_file_unpack(table, s->values);
-    *proven = unpacked && sweep(s, VERIFYING_STORED, err);
+    *proven = sweep(s, VERIFYING_STORED, err);
     if (*proven)
         return true;
     memset(s->values, VALUE_DRAW, s->index.size);
     make_all_pending(s);
-    return !unpacked || (s->changed && !s->failed);
+    return s->changed && !s->failed;
 }
 
 uint64_t solver_memory(const dama_variant *variant, ending e)
@@ -358,7 +357,7 @@ uint64_t solver_memory(const dama_variant *variant, ending e)
     return bytes;
 }
 
-solver *solver_new(table_cache *below, ending e, const dama_threads *threads)
+solver *solver_new(table_set *below, ending e, const dama_threads *threads)
 {
     solver *s = calloc(1, sizeof *s);
     if (!s)
@@ -400,4 +399,10 @@ void solver_free(solver *s)
 int8_t *solver_values(solver *s)
 {
     return s->values;
+}
+
+int solver_value(const solver *s, const dama_position *position)
+{
+    uint64_t index = 0;
+    return index_of_position(&s->index, position, &index) ? value_at(s, index) : VALUE_UNKNOWN;
 }

@@ -119,25 +119,6 @@ table_file *table_file_open(const char *path, const table_rules *rules, ending e
     return table;
 }
 
-table_file *table_file_of(const table_rules *rules, ending e, const int8_t *values)
-{
-    image file = { .positions = index_size(rules->variant, e) };
-    table_file *table = calloc(1, sizeof *table + block_count(&file) * sizeof *table->blocks);
-    if (!table)
-        return NULL;
-    table->file = file;
-    index_init(&table->index, rules->variant, e);
-    for (uint64_t block = 0; block < block_count(&file); block++) {
-        int8_t *copy = malloc(BLOCK);
-        if (!copy) {
-            table_file_close(table);
-            return NULL;
-        }
-        table->blocks[block] = memcpy(copy, values + block * BLOCK, block_length(&file, block));
-    }
-    return table;
-}
-
 void table_file_close(table_file *table)
 {
     if (!table)
@@ -167,12 +148,10 @@ static bool unpack_block(const image *file, uint64_t block, int8_t *values)
                            block_start(file, block + 1) - start) == length;
 }
 
-bool table_file_unpack(const table_file *table, int8_t *values)
+void table_file_unpack(const table_file *table, int8_t *values)
 {
     for (uint64_t block = 0; block < block_count(&table->file); block++)
-        if (!unpack_block(&table->file, block, values + block * BLOCK))
-            return false;
-    return true;
+        unpack_block(&table->file, block, values + block * BLOCK);
 }
 
 /* Of two threads that load the same block, the slower throws its copy away. */

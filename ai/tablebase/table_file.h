@@ -14,8 +14,6 @@ typedef struct table_file table_file;
 /* Reads and checks the whole file. NULL unless it is sound, and has the rules' fingerprint and this
  * ending. */
 table_file *table_file_open(const char *path, const table_rules *rules, ending e, dama_error *err);
-/* One that only values can be read from, with a copy of these. NULL if memory runs out. */
-table_file *table_file_of(const table_rules *rules, ending e, const int8_t *values);
 /* Accepts NULL. */
 void table_file_close(table_file *table);
 
@@ -28,8 +26,8 @@ void table_file_charge(table_file *table, _Atomic uint64_t *memory);
  * position has no index. False if its block cannot be decompressed, as when memory runs out. */
 bool table_file_value(table_file *table, const dama_position *position, int *value);
 
-/* These two take a value for each index. */
-bool table_file_unpack(const table_file *table, int8_t *values);
+/* These two take a value for each index. This one may leave a bad block's values wrong. */
+void table_file_unpack(const table_file *table, int8_t *values);
 /* Records the table as verified, and gives the file's size. */
 bool table_file_write(const char *path, const table_rules *rules, ending e, const int8_t *values,
                       const dama_threads *threads, uint64_t *size, dama_error *err);

@@ -80,6 +80,22 @@ const char *dama_tablebase_take_note(dama_tablebase *tablebase)
     return note;
 }
 
+static int look_up(table_set *set, ending e, const dama_position *position)
+{
+    table_cache *cache = (table_cache *)set;
+    table_file *table = cache_table(cache, e);
+    int value = VALUE_UNKNOWN;
+    if (table && !table_file_value(table, position, &value))
+        cache->owner->lacked_memory = true;
+    if (!table && ending_pieces(e) > PIECES_VERIFIED_UNASKED && cache_is_stale(cache, e) &&
+        !cache->noted_stale && !atomic_exchange(&cache->noted_stale, true))
+        tablebase_note(cache->owner,
+                       strf("some endgame tables in %s are older than the variant's file; they are "
+                            "not used until 'dama tablebase build' has verified them",
+                            cache->folder));
+    return value;
+}
+
 table_cache *cache_new(dama_tablebase *tablebase, dama_rule_set rule_set, dama_error *err)
 {
     table_rules rules = { tablebase->variant, rule_set, tablebase->source };
@@ -96,7 +112,8 @@ table_cache *cache_new(dama_tablebase *tablebase, dama_rule_set rule_set, dama_e
         return NULL;
     }
     cache->owner = tablebase;
-    cache->rules = rules;
+    cache->set.rules = rules;
+    cache->set.look_up = look_up;
     pthread_mutex_init(&cache->lock, NULL);
     return cache;
 }
@@ -106,7 +123,7 @@ void cache_close_tables(table_cache *cache)
     for (int code = 0; code < ENDING_CODES; code++)
         if (cache->slots[code].table)
             table_file_close(atomic_exchange(&cache->slots[code].table, NULL));
-    cache->memory = 0;
+    cache->set.memory = 0;
 }
 
 void cache_free(table_cache *cache)
@@ -132,7 +149,7 @@ table_cache *cache_borrow(dama_tablebase *tablebase, const dama_game *game)
         tablebase->studied[rule_set] = true;
     }
     table_cache *cache = tablebase->caches[rule_set];
-    if (cache && tablebase->borrowers++ == 0 && cache->memory > KEPT_MEMORY)
+    if (cache && tablebase->borrowers++ == 0 && cache->set.memory > KEPT_MEMORY)
         cache_close_tables(cache);
     pthread_mutex_unlock(&tablebase->lock);
     return cache;
@@ -204,12 +221,12 @@ static void open_table(table_cache *cache, cache_slot *slot, ending e)
     table_file *table = NULL;
     if (path) {
         stat(path, &status);
-        table = table_file_open(path, &cache->rules, e, &err);
+        table = table_file_open(path, &cache->set.rules, e, &err);
     }
 
-    slot->stale = table && !table_file_is_verified(table, &cache->rules);
+    slot->stale = table && !table_file_is_verified(table, &cache->set.rules);
     if (table && !slot->stale) {
-        table_file_charge(table, &cache->memory);
+        table_file_charge(table, &cache->set.memory);
         slot->table = table;
         return;
     }
@@ -239,36 +256,25 @@ bool cache_is_stale(table_cache *cache, ending e)
     return !cache_table(cache, e) && cache->slots[ending_code(e)].stale;
 }
 
-static void note_if_stale(table_cache *cache, ending e)
+prober prober_open(dama_tablebase *tablebase, const dama_game *game)
 {
-    if (ending_pieces(e) > PIECES_VERIFIED_UNASKED && cache_is_stale(cache, e) &&
-        !cache->noted_stale && !atomic_exchange(&cache->noted_stale, true))
-        tablebase_note(cache->owner,
-                       strf("some endgame tables in %s are older than the variant's file; they are "
-                            "not used until 'dama tablebase build' has verified them",
-                            cache->folder));
+    table_cache *cache = cache_borrow(tablebase, game);
+    return cache ? prober_for(&cache->set, cache_scan(cache), game) : (prober){ 0 };
 }
 
-int cache_value(table_cache *cache, const dama_position *position)
+void prober_close(const prober *p)
 {
-    const table_rules *rules = &cache->rules;
-    ending e = ending_of(position);
-    if (rules_decide(rules, e))
-        return value_of_result(rules_outcome(rules, position, false).result, position->turn);
-    if (ending_pieces(e) > DAMA_TABLE_PIECES)
-        return VALUE_UNKNOWN;
+    cache_give_back((table_cache *)p->set);
+}
 
-    dama_position swapped;
-    if (rules_swap(rules, e)) {
-        swapped = position_swapped(rules->variant->topology, position);
-        position = &swapped;
-        e = ending_swapped(e);
-    }
-    table_file *table = cache_table(cache, e);
-    int value = VALUE_UNKNOWN;
-    if (!table)
-        note_if_stale(cache, e);
-    else if (!table_file_value(table, position, &value))
-        cache->owner->lacked_memory = true;
-    return value;
+dama_verdict dama_tablebase_probe(dama_tablebase *tablebase, const dama_game *game, int *plies)
+{
+    prober p = prober_open(tablebase, game);
+    probe_result result = { VALUE_UNKNOWN };
+    if (p.set || dama_game_outcome(game).result != DAMA_ONGOING)
+        result = prober_result(&p, game);
+    prober_close(&p);
+    if (plies)
+        *plies = result.proven && result.value != VALUE_DRAW ? value_distance(result.value) : 0;
+    return result_verdict(result);
 }

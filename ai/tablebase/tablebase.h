@@ -2,7 +2,9 @@
 #ifndef DAMA_AI_TABLEBASE_TABLEBASE_H
 #define DAMA_AI_TABLEBASE_TABLEBASE_H
 
+#include "probe.h"
 #include "table_file.h"
+#include "table_set.h"
 
 #include <pthread.h>
 #include <sys/stat.h>
@@ -24,10 +26,9 @@ typedef struct cache_slot {
 
 /* Opens each table when it is first wanted. Threads may share one. */
 typedef struct table_cache {
+    table_set set; /* first, so that each converts to the other */
     dama_tablebase *owner;
-    table_rules rules;
     char *folder;
-    _Atomic uint64_t memory; /* of the open tables */
     atomic_bool noted_stale;
     pthread_mutex_t lock;
     cache_slot slots[ENDING_CODES];
@@ -50,6 +51,11 @@ struct dama_tablebase {
     atomic_bool lacked_memory; /* a note that takes no memory to make */
     bool said_so;
 };
+
+/* All that the search asks of the files: a prober for the tables that are there now. Every one must
+ * be closed. */
+prober prober_open(dama_tablebase *tablebase, const dama_game *game);
+void prober_close(const prober *p);
 
 /* Takes over `note`, which is NULL if memory ran out. Says nothing twice. */
 void tablebase_note(dama_tablebase *tablebase, char *note);
@@ -74,7 +80,5 @@ char *cache_path(const table_cache *cache, ending e);
 table_file *cache_table(table_cache *cache, ending e);
 /* Whether it is there and sound, but was last verified under another source of the variant. */
 bool cache_is_stale(table_cache *cache, ending e);
-/* For any position. VALUE_UNKNOWN if no table holds it. */
-int cache_value(table_cache *cache, const dama_position *position);
 
 #endif

@@ -78,15 +78,20 @@ DAMA_INLINE void add_rows(const model *m, trace *t)
         vector sum[STRIP] = { 0 };
         for (size_t i = 0; i < t->row_count; i++) {
             const vector *row = vectors_at(m->parameters, t->rows[i] * m->shape.width) + strip;
-            UNROLLED for (size_t v = 0; v < STRIP; v++) sum[v] += row[v];
+            UNROLLED
+                for (size_t v = 0; v < STRIP; v++)
+                    sum[v] += row[v];
         }
-        UNROLLED for (size_t v = 0; v < STRIP; v++) t->sums[strip + v] = sum[v];
+        UNROLLED
+            for (size_t v = 0; v < STRIP; v++)
+                t->sums[strip + v] = sum[v];
     }
     for (size_t v = 0; v < m->shape.width / LANES; v++)
         clip(&t->sums[v], 1);
     for (size_t strip = 0; strip < m->shape.width / 2 / LANES; strip += STRIP)
-        UNROLLED for (size_t v = 0; v < STRIP; v++) t->products[strip + v] =
-            t->sums[2 * strip + v] * t->sums[2 * strip + STRIP + v];
+        UNROLLED
+            for (size_t v = 0; v < STRIP; v++)
+                t->products[strip + v] = t->sums[2 * strip + v] * t->sums[2 * strip + STRIP + v];
 }
 
 DAMA_INLINE void first_forward(const model *m, trace *t)
@@ -96,12 +101,17 @@ DAMA_INLINE void first_forward(const model *m, trace *t)
         const vector *weights = vectors_at(m->rounded_first, 0) + strip * length;
         vector sum[STRIP] = { 0 };
         for (size_t v = 0; v < length; v++)
-            UNROLLED for (size_t u = 0; u < STRIP; u++) sum[u] +=
-                t->products[v] * weights[u * length + v];
+            UNROLLED
+                for (size_t u = 0; u < STRIP; u++)
+                    sum[u] += t->products[v] * weights[u * length + v];
         vector units = vectors_at(m->parameters, m->shape.start[BLOCK_FIRST_BIAS])[strip / LANES];
-        UNROLLED for (size_t u = 0; u < STRIP; u++) units[u] += total_of(&sum[u]);
+        UNROLLED
+            for (size_t u = 0; u < STRIP; u++)
+                units[u] += total_of(&sum[u]);
         clip(&units, UNIT_CEILING);
-        UNROLLED for (size_t u = 0; u < STRIP; u++) t->first[strip + u] = units[u];
+        UNROLLED
+            for (size_t u = 0; u < STRIP; u++)
+                t->first[strip + u] = units[u];
     }
 }
 
@@ -114,15 +124,15 @@ DAMA_INLINE float forward(const model *m, const dama_position *position, trace *
     list_rows(m, position, t);
     add_rows(m, t);
     first_forward(m, t);
-    UNROLLED for (size_t v = 0; v < SECOND_VECTORS; v++)
-    {
-        vector units = vectors_at(m->parameters, start[BLOCK_SECOND_BIAS])[v];
-        for (size_t from = 0; from < FIRST_UNITS; from++)
-            units += t->first[from] * weights[from * SECOND_VECTORS + v];
-        clip(&units, UNIT_CEILING);
-        t->second[v] = units;
-        output += units * vectors_at(m->parameters, start[BLOCK_OUTPUT])[v];
-    }
+    UNROLLED
+        for (size_t v = 0; v < SECOND_VECTORS; v++) {
+            vector units = vectors_at(m->parameters, start[BLOCK_SECOND_BIAS])[v];
+            for (size_t from = 0; from < FIRST_UNITS; from++)
+                units += t->first[from] * weights[from * SECOND_VECTORS + v];
+            clip(&units, UNIT_CEILING);
+            t->second[v] = units;
+            output += units * vectors_at(m->parameters, start[BLOCK_OUTPUT])[v];
+        }
     return total_of(&output) + m->parameters[start[BLOCK_OUTPUT_BIAS]] +
            (float)material_lead(position, &m->fields[FIELD_MAN]) / UNIT_ONE;
 }
@@ -135,21 +145,21 @@ DAMA_INLINE void later_backward(const model *m, const trace *t, float slope,
     vector second[SECOND_VECTORS];
 
     gradient[start[BLOCK_OUTPUT_BIAS]] += slope;
-    UNROLLED for (size_t v = 0; v < SECOND_VECTORS; v++)
-    {
-        vectors_at(gradient, start[BLOCK_OUTPUT])[v] += slope * t->second[v];
-        second[v] = WHERE((t->second[v] > 0) & (t->second[v] < (float)UNIT_CEILING),
-                          slope * vectors_at(m->parameters, start[BLOCK_OUTPUT])[v]);
-        vectors_at(gradient, start[BLOCK_SECOND_BIAS])[v] += second[v];
-    }
+    UNROLLED
+        for (size_t v = 0; v < SECOND_VECTORS; v++) {
+            vectors_at(gradient, start[BLOCK_OUTPUT])[v] += slope * t->second[v];
+            second[v] = WHERE((t->second[v] > 0) & (t->second[v] < (float)UNIT_CEILING),
+                              slope * vectors_at(m->parameters, start[BLOCK_OUTPUT])[v]);
+            vectors_at(gradient, start[BLOCK_SECOND_BIAS])[v] += second[v];
+        }
     for (size_t unit = 0; unit < FIRST_UNITS; unit++) {
         size_t at = start[BLOCK_SECOND] + unit * SECOND_UNITS;
         vector sum = { 0 };
-        UNROLLED for (size_t v = 0; v < SECOND_VECTORS; v++)
-        {
-            sum += second[v] * vectors_at(m->parameters, at)[v];
-            vectors_at(gradient, at)[v] += second[v] * t->first[unit];
-        }
+        UNROLLED
+            for (size_t v = 0; v < SECOND_VECTORS; v++) {
+                sum += second[v] * vectors_at(m->parameters, at)[v];
+                vectors_at(gradient, at)[v] += second[v] * t->first[unit];
+            }
         first[unit] = total_of(&sum);
     }
 }
@@ -158,8 +168,9 @@ DAMA_INLINE void later_backward(const model *m, const trace *t, float slope,
 DAMA_INLINE void product_backward(const vector sums[STRIP], const vector others[STRIP],
                                   const vector products[STRIP], vector slopes[STRIP])
 {
-    UNROLLED for (size_t v = 0; v < STRIP; v++) slopes[v] =
-        WHERE((sums[v] > 0) & (sums[v] < 1), products[v] * others[v]);
+    UNROLLED
+        for (size_t v = 0; v < STRIP; v++)
+            slopes[v] = WHERE((sums[v] > 0) & (sums[v] < 1), products[v] * others[v]);
 }
 
 DAMA_INLINE void first_backward(const model *m, const trace *t, const float first[FIRST_UNITS],
@@ -180,11 +191,11 @@ DAMA_INLINE void first_backward(const model *m, const trace *t, const float firs
             const vector *weights = vectors_at(m->rounded_first, 0) + at;
             vector *unit = vectors_at(gradient, m->shape.start[BLOCK_FIRST]) + at;
             float slope = first[open[i]];
-            UNROLLED for (size_t v = 0; v < STRIP; v++)
-            {
-                products[v] += slope * weights[v];
-                unit[v] += slope * t->products[strip + v];
-            }
+            UNROLLED
+                for (size_t v = 0; v < STRIP; v++) {
+                    products[v] += slope * weights[v];
+                    unit[v] += slope * t->products[strip + v];
+                }
         }
         const vector *low = &t->sums[2 * strip], *high = low + STRIP;
         product_backward(low, high, products, scratch->slopes[2 * strip / STRIP][number]);
@@ -202,9 +213,13 @@ DAMA_INLINE void rows_backward(const model *m, const gradient_scratch *scratch, 
             vector sum[STRIP] = { 0 }, *out = vectors_at(gradient, row * width) + strip;
             for (size_t i = 0; i < scratch->user_count[row]; i++) {
                 const vector *slopes = scratch->slopes[strip / STRIP][scratch->users[row][i]];
-                UNROLLED for (size_t v = 0; v < STRIP; v++) sum[v] += slopes[v];
+                UNROLLED
+                    for (size_t v = 0; v < STRIP; v++)
+                        sum[v] += slopes[v];
             }
-            UNROLLED for (size_t v = 0; v < STRIP; v++) out[v] = sum[v];
+            UNROLLED
+                for (size_t v = 0; v < STRIP; v++)
+                    out[v] = sum[v];
         }
     }
 }

@@ -46,7 +46,7 @@ typedef struct learner {
     dama_error *err;
 } learner;
 
-/* The caller frees it. Training is linked only where strf() cannot fail. */
+/* The caller frees it. */
 static char *path_of(const learn_plan *plan, size_t generation, const char *suffix)
 {
     return strf("%s/%zu.%s", plan->folder, generation, suffix);

@@ -1,4 +1,5 @@
 # Training is no part of the library's interface, so it is linked into the program and the tests.
+# There strf() ends the program if memory runs out, and so is not checked.
 training = static_library('training', stored_sources,
   'corpus.c', 'games.c', 'gradient.c', 'learn.c', 'model.c', 'selfplay.c', 'terms.c', 'train.c',
   # Fused arithmetic would make the result depend on the processor.

@@ -237,7 +237,7 @@ static bool allocate(trainer *t)
 static bool begin(trainer *t, const char *checkpoint_path)
 {
     const training_plan *plan = t->plan;
-    if (!checkpoint_path || !allocate(t))
+    if (!allocate(t))
         return dama_fail(t->err, "out of memory");
 
     t->batch = batch_size(t);

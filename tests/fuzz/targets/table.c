@@ -66,13 +66,13 @@ static const library *true_tables(void)
 
 static void write_filled(const input *in, table_cache *s, ending e, const char *path)
 {
-    uint64_t positions = index_size(s->rules.variant, e), size = 0;
+    uint64_t positions = index_size(s->set.rules.variant, e), size = 0;
     int8_t *values = malloc(positions);
     dama_error err;
     REQUIRE(values, "out of memory");
     input_repeat(in, 0, values, positions);
-    REQUIRE(table_file_write(path, &s->rules, e, values, &(dama_threads){ 1 }, &size, &err), "%s",
-            err.message);
+    REQUIRE(table_file_write(path, &s->set.rules, e, values, &(dama_threads){ 1 }, &size, &err),
+            "%s", err.message);
     free(values);
 }
 
@@ -132,7 +132,7 @@ static void forget(table_cache *s, ending e)
     table_file_close(atomic_exchange(&slot->table, NULL));
     slot->on_disk = false;
     slot->rejected_inode = 0;
-    s->memory = 0;
+    s->set.memory = 0;
     while (s->owner->note_count > 0) /* since nothing is said twice */
         free(s->owner->notes[--s->owner->note_count]);
     s->owner->notes_taken = 0;
