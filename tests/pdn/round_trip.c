@@ -131,7 +131,7 @@ static void change_at_random(game_tree *tree, uint64_t *seed)
         break;
     case 6:
         notes_add(&n->after, NOTE_GLYPH, "$14");
-        strcpy(n->mark, n->is_setup ? "" : "?!");
+        snprintf(n->mark, sizeof n->mark, "%s", n->is_setup ? "" : "?!");
         break;
     case 7:
         tags_add(&tree->tags,

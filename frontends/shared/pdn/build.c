@@ -61,7 +61,7 @@ game_tree *build_header(const scan *game, const naming *n, const dama_position *
         const written_tag *written = &game->tags[i];
         if (take_wrapped_tag(tree, written))
             continue;
-        autofree char *name = allocated(strndup(written->name.text, written->name.length));
+        autofree char *name = span_copy(written->name);
         autofree char *value = pdn_unescape(written->value.text, written->value.length, PDN_IN_TAG);
         if (n->swaps_players)
             swap_colour(name);
@@ -72,7 +72,7 @@ game_tree *build_header(const scan *game, const naming *n, const dama_position *
 
 static void add_as_written(notes *list, note_kind kind, pdn_span span)
 {
-    autofree char *text = allocated(strndup(span.text, span.length));
+    autofree char *text = span_copy(span);
     notes_add(list, kind, text);
 }
 

@@ -26,17 +26,16 @@ typedef struct candidate {
     bool tried;
 } candidate;
 
-static const dama_variant *variant_called(const dama_setup *setup, const char *text, size_t length)
+static const dama_variant *variant_called(const dama_setup *setup, pdn_span word)
 {
-    autofree char *name = allocated(strndup(text, length));
-    return length ? dama_setup_variant(setup, name, NULL) : NULL;
+    autofree char *name = span_copy(word);
+    return word.length ? dama_setup_variant(setup, name, NULL) : NULL;
 }
 
 const dama_variant *variant_described(const dama_setup *setup, const scan *game)
 {
     const written_tag *tag = scan_tag(game, "Variant");
-    const dama_variant *found =
-        tag ? variant_called(setup, tag->value.text, tag->value.length) : NULL;
+    const dama_variant *found = tag ? variant_called(setup, tag->value) : NULL;
     if (!tag || found)
         return found;
 
@@ -48,7 +47,7 @@ const dama_variant *variant_described(const dama_setup *setup, const scan *game)
         if (end - start < 2 || ascii_starts_with(word, "draughts") ||
             (found && ascii_starts_with(word, "checkers")))
             continue;
-        const dama_variant *named = variant_called(setup, word, end - start);
+        const dama_variant *named = variant_called(setup, (pdn_span){ word, end - start });
         if (!named || (found && named != found))
             return NULL;
         found = named;
@@ -113,10 +112,9 @@ static char *refuse_type(game_type type)
 const dama_variant *variant_by_tags(const dama_setup *setup, const scan *game, char **refusal)
 {
     const written_tag *name = scan_tag(game, "Variant"), *type_tag = scan_tag(game, "GameType");
-    const dama_variant *named =
-        name ? variant_called(setup, name->value.text, name->value.length) : NULL;
+    const dama_variant *named = name ? variant_called(setup, name->value) : NULL;
     game_type type = game_type_of(game);
-    bool is_ours = is_as_dama_writes(game, telling_variant_tag(game));
+    bool is_ours = name && is_as_dama_writes(game, telling_variant_tag(game));
     if (is_ours && !named) {
         *refusal =
             strf("the variant '%.*s' is not installed", (int)name->value.length, name->value.text);
@@ -126,10 +124,9 @@ const dama_variant *variant_by_tags(const dama_setup *setup, const scan *game, c
     if (named && span_is(name->value, named->name) && (is_ours || !registered_name(type.number)))
         return named;
 
-    const dama_variant *variant =
-        type.number >= 0 ? variant_of_type(setup, type.number)
-        : type_tag       ? variant_called(setup, type_tag->value.text, type_tag->value.length)
-                         : NULL;
+    const dama_variant *variant = type.number >= 0 ? variant_of_type(setup, type.number)
+                                  : type_tag       ? variant_called(setup, type_tag->value)
+                                                   : NULL;
     if (!variant && !registered_name(type.number))
         variant = variant_described(setup, game);
     if (variant && type.height > 0 &&
@@ -212,7 +209,7 @@ static size_t distance_reached(const replay *r)
 
 void guess_variant(guesser *g, const dama_setup *setup, const scan *game, replay *r)
 {
-    if (!g->candidates)
+    if (!g->count)
         survey(g, setup, game, r);
     for (size_t i = 0; i < g->count; i++)
         g->candidates[i].tried = false;

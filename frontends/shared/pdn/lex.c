@@ -3,6 +3,11 @@
 #include "support/array.h"
 #include "support/ascii.h"
 
+char *span_copy(pdn_span span)
+{
+    return allocated(strndup(span.text, span.length));
+}
+
 bool span_equal(pdn_span a, pdn_span b)
 {
     for (size_t i = 0; a.length == b.length && i < a.length; i++)

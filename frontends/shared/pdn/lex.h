@@ -37,6 +37,8 @@ static inline pdn_span span_between(const char *start, const char *end)
     return (pdn_span){ start, (size_t)(end - start) };
 }
 
+/* A string, which the caller frees. */
+char *span_copy(pdn_span span);
 /* Without any white space at its end. */
 pdn_span span_trimmed(const char *start, const char *end);
 /* Both in any letter case. */

@@ -177,7 +177,7 @@ bool naming_read_fen(const naming *n, const scan *game, pdn_span fen, size_t nex
                      dama_position *position, dama_error *err)
 {
     fen = span_trimmed(ascii_skip_spaces(fen.text), fen.text + fen.length);
-    autofree char *written = allocated(strndup(fen.text, fen.length));
+    autofree char *written = span_copy(fen);
     bool open = *written == '?';
     if (open)
         *written = "WB"[n->variant->start.turn ^ n->swaps_pieces];

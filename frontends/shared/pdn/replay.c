@@ -196,7 +196,7 @@ bool replay_game(replay *r, const scan *game, const dama_variant *variant)
 
 static char *move_cause(replay *r, const token *t)
 {
-    dama_placed_move placed;
+    dama_placed_move placed = { 0 };
     r->choices.count = 0;
     list_choices(r, &r->end, t, &placed);
     if (r->fault == REPLAY_AMBIGUOUS) {

@@ -66,13 +66,14 @@ static json_t *json_player(const game_tree *tree, dama_side side)
 void print_entry_as_json(const char *file, const pdn_entry *entry)
 {
     const game_tree *tree = entry->tree;
+    const char *variant = entry->choice == PDN_REFUSED ? NULL : tree->variant->name;
     json_t *object = json_pack(
         "{so sI sI ss? sb sb sI ss ss so so}", "path", json_text(file), "game",
-        (json_int_t)entry->number, "line", (json_int_t)entry->line, "variant", tree->variant->name,
-        "guessed", entry->choice == PDN_GUESSED, "legal", entry->legal, "plies",
-        (json_int_t)entry->plies, "fen", dama_fen_write(tree->variant, &tree->end->position).text,
-        "result", result_names[tree->outcome.result], "white", json_player(tree, DAMA_WHITE),
-        "black", json_player(tree, DAMA_BLACK));
+        (json_int_t)entry->number, "line", (json_int_t)entry->line, "variant", variant, "guessed",
+        entry->choice == PDN_GUESSED, "legal", entry->legal, "plies", (json_int_t)entry->plies,
+        "fen", dama_fen_write(tree->variant, &tree->end->position).text, "result",
+        result_names[tree->outcome.result], "white", json_player(tree, DAMA_WHITE), "black",
+        json_player(tree, DAMA_BLACK));
     if (!entry->legal)
         json_object_set_new(object, "error", json_text(entry->error.message));
     print_json(object);
