@@ -78,6 +78,17 @@ test_an_old_autosave_resumes_with_its_level_clocks_and_undone_moves() {
     view_holds '.ply == 4 and .line[3].move == "f6-f5" and .strips[0].clock == "10:10"'
 }
 
+test_a_version_2_autosave_resumes_with_its_variations_and_clocks() {
+    mkdir -p .local/state/dama/games
+    cp "$ROOT/tests/frozen/2/autosave.pdn" .local/state/dama/games
+    acting "" --resume
+    view_holds '[.opponent, .seed, .seconds, .increment, .ply] == ["friend", "7", 600, 5, 2]'
+    view_holds '.comment == "The centre" and .strips[0].clock == "9:51"'
+    view_holds '.alternatives | map([.text, .quiet]) == [["1... 17-21", true]]'
+    acting redo --resume
+    view_holds '.line[2].move == "37-32" and .strips[1].clock == "10:02"'
+}
+
 test_old_weights_give_the_same_scores() {
     local fen score
     while read -r fen score; do

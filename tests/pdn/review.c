@@ -68,8 +68,7 @@ Test(pdn_review, shots_are_sacrifices_that_are_forced_and_pay)
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const dama_turn *turn = dama_game_turn(game_with(rows[i].variant, rows[i].fen, ""));
         dama_move move = move_of(turn, rows[i].move);
-        review_shot shot;
-        cr_assert(shot_starting_with(turn, &move, &shot));
+        review_shot shot = shot_starting_with(turn, &move);
         cr_expect(shot.given == rows[i].given && shot.taken == rows[i].taken, "%s: %d for %d",
                   rows[i].rule, shot.given, shot.taken);
     }

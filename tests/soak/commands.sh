@@ -40,9 +40,9 @@ LUA
 
 # The comments outgrow the buffer of a stream.
 write_games() {
-    local shelf=.local/state/dama/games comment
+    local autosaves=.local/state/dama/games comment
     comment=$(printf 'word %.0s' {1..4000})
-    mkdir -p $shelf
+    mkdir -p $autosaves
     cat >games.pdn <<PDN
 [White "Ayşe"] [GameType "20"]
 1. 32-28 {The centre.} (1. 31-27) 18-23 2. 37-32 23-29 3. 34x23 {$comment} *
@@ -50,7 +50,7 @@ write_games() {
 [White "No variant is named"]
 1. c3-d4 f6-e5 2. d4xf6 g7xe5 *
 PDN
-    cat >$shelf/kept.pdn <<PDN
+    cat >$autosaves/kept.pdn <<PDN
 [GameType "20"] [DamaVersion "1"] [DamaOpponent "friend"] [DamaTime "6000 1"] [DamaUndone "1"]
 1. 32-28 {$comment} 18-23 *
 PDN

@@ -15,6 +15,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -77,13 +78,25 @@ static void note_place(long number)
         abort();
 }
 
-static bool fails(void)
+/* GLib ends the program by a signal. Here it ends as Dama would, so that a crash stands out. */
+static void end_if_in_glib(void *caller)
+{
+    static const char message[] = "GLib: out of memory\n";
+    Dl_info place;
+    if (dladdr(caller, &place) && strstr(place.dli_fname, "libglib"))
+        _exit(write(STDERR_FILENO, message, sizeof message - 1) > 0 ? 1 : 2);
+}
+
+#define fails() fails_for(__builtin_return_address(0))
+
+static bool fails_for(void *caller)
 {
     long number = ++allocations;
     if (census >= 0)
         note_place(number);
     if (number != fail_at && (!fail_from || number < fail_from))
         return false;
+    end_if_in_glib(caller);
     errno = ENOMEM;
     return true;
 }

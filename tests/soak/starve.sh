@@ -21,7 +21,7 @@ declare -A plies_by_checksum
 # Takes out whatever depends on the time.
 timeless() {
     sed -E 's/(seconds": |(time|nps)=)[0-9.e+-]+//g; s/ \[[0-9]+:[0-9]+\]//
-            /^\[(Date|DamaTimeUsed) /d; /^\[DamaClocks /s/[0-9]+/N/g' "$@"
+            /^\[(Date|DamaTimeUsed) /d; s/%clk [0-9:.]+//g' "$@"
 }
 
 # attempt NAME VARIABLE=VALUE: runs it in an untouched home, and sets `status`, `output` and `files`.

@@ -2,9 +2,9 @@
 #ifndef DAMA_REVIEW_REVIEW_H
 #define DAMA_REVIEW_REVIEW_H
 
-#include "shared/tree/tree.h"
+#include "shot.h"
 
-#include <dama/engine.h>
+#include "shared/tree/tree.h"
 
 enum {
     REVIEW_GREATEST_ESTIMATE = 20000 /* any score beyond it is proven */
@@ -18,18 +18,6 @@ typedef enum review_verdict {
     REVIEW_BLUNDER,
     REVIEW_VERDICTS
 } review_verdict;
-
-typedef struct review_line {
-    int length; /* 0 for none */
-    dama_move moves[DAMA_MAX_PV];
-} review_line;
-
-/* A combination: a sacrifice that must be taken, and a recapture that comes out ahead. */
-typedef struct review_shot {
-    review_line line; /* from the sacrifice to the last capture; empty if there is no shot */
-    int given, taken; /* pieces */
-    bool crowns;      /* it makes a king, which may be all that it gains */
-} review_shot;
 
 /* How a position stands, for White. */
 typedef struct review_point {
@@ -71,7 +59,7 @@ typedef struct review_request {
 
 /* Reviews the whole length of `game`, which must not change meanwhile, with a search by `level`
  * of each position. `request` may be NULL. The caller frees the result.
- * If it is interrupted or memory runs out, returns NULL and says so. */
+ * If it is interrupted or a search fails, returns NULL and says so. */
 review *review_game(const dama_game *game, const dama_level *level, const review_request *request,
                     dama_error *err);
 

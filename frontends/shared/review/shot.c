@@ -2,6 +2,8 @@
  * the defender nothing to do but capture. */
 #include "shot.h"
 
+#include "support/memory.h"
+
 #include <dama/private/turn.h>
 
 #include <string.h>
@@ -20,7 +22,6 @@ typedef struct hunt {
     dama_side attacker;
     int start; /* the balance before the shot */
     int nodes_left;
-    bool out_of_memory;
     dama_move_list moves[DAMA_MAX_PV + 1]; /* by ply */
 } hunt;
 
@@ -100,10 +101,8 @@ static int follow(hunt *h, const dama_position *before, const dama_move *move, i
     line->length = 0;
     if (ply == DAMA_MAX_PV || h->nodes_left-- <= 0)
         return -VICTORY;
-    if (!dama_move_list_fill(moves, variant->legal_moves, variant, &position)) {
-        h->out_of_memory = true;
-        return -VICTORY;
-    }
+    if (!dama_move_list_fill(moves, variant->legal_moves, variant, &position))
+        allocated(NULL);
 
     dama_result result =
         variant
@@ -131,24 +130,24 @@ static bool is_sacrifice(const hunt *h, dama_position position, review_shot *sho
     return recaptures;
 }
 
-bool shot_starting_with(const dama_turn *turn, const dama_move *first, review_shot *shot)
+review_shot shot_starting_with(const dama_turn *turn, const dama_move *first)
 {
     hunt h = { turn->variant, turn->position.turn, .nodes_left = MOST_NODES };
+    review_shot shot = { 0 };
     review_line rest;
     int won = 0;
     h.start = gain(&h, &turn->position);
-    *shot = (review_shot){ 0 };
 
     /* Where the aim is to lose pieces, giving one up is no sacrifice. */
     bool possible = h.variant->facts->goal != DAMA_GOAL_LOSE_ALL;
     for (int offers = 0; possible && won <= 0 && offers < MOST_OFFERS; offers++)
         won = follow(&h, &turn->position, first, 1, offers, (window){ 0, VICTORY }, &rest);
     if (won > 0)
-        prepend(&shot->line, first, &rest);
-    if (!is_sacrifice(&h, turn->position, shot))
-        *shot = (review_shot){ 0 };
+        prepend(&shot.line, first, &rest);
+    if (!is_sacrifice(&h, turn->position, &shot))
+        shot = (review_shot){ 0 };
 
     for (size_t ply = 0; ply <= DAMA_MAX_PV; ply++)
         dama_move_list_free(&h.moves[ply]);
-    return !h.out_of_memory;
+    return shot;
 }

@@ -2,10 +2,21 @@
 #ifndef DAMA_REVIEW_SHOT_H
 #define DAMA_REVIEW_SHOT_H
 
-#include "review.h"
+#include <dama/engine.h>
 
-/* Fills `shot` with the one that starts with the legal move `first`, or else empties it.
- * False if memory runs out. */
-bool shot_starting_with(const dama_turn *turn, const dama_move *first, review_shot *shot);
+typedef struct review_line {
+    int length; /* 0 for none */
+    dama_move moves[DAMA_MAX_PV];
+} review_line;
+
+/* A combination: a sacrifice that must be taken, and a recapture that comes out ahead. */
+typedef struct review_shot {
+    review_line line; /* from the sacrifice to the last capture; empty if there is no shot */
+    int given, taken; /* pieces */
+    bool crowns;      /* it makes a king, which may be all that it gains */
+} review_shot;
+
+/* The one that starts with the legal move `first`, if there is one. */
+review_shot shot_starting_with(const dama_turn *turn, const dama_move *first);
 
 #endif

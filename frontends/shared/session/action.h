@@ -4,6 +4,8 @@
 
 #include "state.h"
 
+#define UNUSED __attribute__((unused))
+
 typedef struct request {
     const char *action, *argument; /* the second is "" if there is none */
     const json_t *fields;

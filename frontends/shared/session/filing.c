@@ -87,15 +87,13 @@ static bool pick(session *s, const request *r)
     return ask_host(s, by_flags(s, FILE_PICK, strtoul(r->argument, NULL, 10)));
 }
 
-static bool games(session *s, const request *r)
+static bool games(session *s, UNUSED const request *r)
 {
-    (void)r;
     return ask_host(s, (file_request){ FILE_GAMES });
 }
 
-static bool resume(session *s, const request *r)
+static bool resume(session *s, UNUSED const request *r)
 {
-    (void)r;
     return ask_host(s, (file_request){ FILE_RESUME });
 }
 

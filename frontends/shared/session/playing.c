@@ -64,9 +64,8 @@ static bool holds_a_piece(const session *s, dama_error *err)
     return s->input.entry.taps.count || dama_fail(err, "%s", _("no piece is in hand"));
 }
 
-static bool untap(session *s, const request *r)
+static bool untap(session *s, UNUSED const request *r)
 {
-    (void)r;
     entry_back(&s->input.entry, cursor_turn(&s->cursor));
     s->input.asking = false;
     return true;
@@ -99,9 +98,8 @@ static bool may_redo(const session *s, dama_error *err)
     return redo_target(s) || dama_fail(err, "%s", _("there is nothing to redo"));
 }
 
-static bool redo(session *s, const request *r)
+static bool redo(session *s, UNUSED const request *r)
 {
-    (void)r;
     cursor *c = &s->cursor;
     /* Short of the live node, nothing was taken back. */
     if (c->home || node_leads_to(redo_target(s), c->live))
@@ -112,9 +110,8 @@ static bool redo(session *s, const request *r)
     return true;
 }
 
-static bool resign(session *s, const request *r)
+static bool resign(session *s, UNUSED const request *r)
 {
-    (void)r;
     bool are_friends = s->choices.opponent == SEAT_PERSON;
     dama_side loser = are_friends ? s->cursor.at->position.turn : s->choices.side;
     play_conclude(s, dama_win_for(dama_opponent(loser), DAMA_RESIGNATION));
@@ -128,9 +125,8 @@ static bool may_claim(const session *s, dama_error *err)
             dama_fail(err, _("this position has not stood %d times"), CLAIMED_REPETITIONS));
 }
 
-static bool claim(session *s, const request *r)
+static bool claim(session *s, UNUSED const request *r)
 {
-    (void)r;
     play_conclude(
         s, (dama_outcome){ DAMA_DRAW, DAMA_REPETITION, CLAIMED_REPETITIONS, CLAIMED_REPETITIONS });
     return true;
@@ -141,16 +137,14 @@ static bool is_offered(const session *s, dama_error *err)
     return s->draws.offer || dama_fail(err, "%s", _("no draw has been offered"));
 }
 
-static bool accept(session *s, const request *r)
+static bool accept(session *s, UNUSED const request *r)
 {
-    (void)r;
     play_conclude(s, (dama_outcome){ DAMA_DRAW, DAMA_AGREEMENT });
     return true;
 }
 
-static bool decline(session *s, const request *r)
+static bool decline(session *s, UNUSED const request *r)
 {
-    (void)r;
     s->draws.offer = NULL;
     announce(s, "message", _("The draw is declined."));
     return true;
@@ -211,9 +205,8 @@ static bool has_computer(const session *s, dama_error *err)
            dama_fail(err, "%s", _("you are moving for both sides"));
 }
 
-static bool swap(session *s, const request *r)
+static bool swap(session *s, UNUSED const request *r)
 {
-    (void)r;
     take_seats(s, dama_opponent(s->choices.side), SEAT_COMPUTER);
     return true;
 }
@@ -276,9 +269,8 @@ static bool rematch(session *s, const request *r)
     return start_again(s, next, NULL, r->err);
 }
 
-static bool flip(session *s, const request *r)
+static bool flip(session *s, UNUSED const request *r)
 {
-    (void)r;
     s->bottom = dama_opponent(s->bottom);
     return true;
 }
@@ -295,9 +287,8 @@ static bool call(session *s, const request *r)
 }
 
 /* A script that waits for a search is dropped, and hooks are kept from playing on. */
-static bool hurry(session *s, const request *r)
+static bool hurry(session *s, UNUSED const request *r)
 {
-    (void)r;
     s->hooks.moves_left = 0;
     if (s->purpose == FOR_SCRIPT)
         search_cancel(s, LANE_PLAY);

@@ -115,9 +115,8 @@ static bool is_in_variation(const session *s, dama_error *err)
     return s->cursor.home || dama_fail(err, "%s", _("no variation is being tried"));
 }
 
-static bool go_back(session *s, const request *r)
+static bool go_back(session *s, UNUSED const request *r)
 {
-    (void)r;
     const node *home = s->cursor.home;
     cursor_return(&s->cursor);
     play_jumped(s, home);
@@ -134,15 +133,13 @@ static bool reshape(session *s, void (*edit)(cursor *c))
     return true;
 }
 
-static bool promote(session *s, const request *r)
+static bool promote(session *s, UNUSED const request *r)
 {
-    (void)r;
     return reshape(s, cursor_promote);
 }
 
-static bool cut(session *s, const request *r)
+static bool cut(session *s, UNUSED const request *r)
 {
-    (void)r;
     return reshape(s, cursor_cut);
 }
 
