@@ -106,7 +106,7 @@ void strbuf_add_printable(strbuf *buffer, const char *text, size_t size, char li
     for (const char *end = text + size; text < end;) {
         size_t length = character_length((const uint8_t *)text);
         if (*text == '\n' || *text == '\r' || *text == '\t')
-            strbuf_add(buffer, *text == '\n' ? &line_break : " ", 1);
+            strbuf_add(buffer, line_break == '\n' && *text != '\r' ? text : " ", 1);
         else if (!length || control_length(text))
             strbuf_add(buffer, "\ufffd", strlen("\ufffd"));
         else

@@ -31,8 +31,9 @@ char *strf(const char *format, ...) DAMA_PRINTF(1, 2);
 /* The length of the character at `text` if a terminal would act on it, and otherwise 0. That
  * includes those that turn the direction of text round. */
 size_t control_length(const char *text);
-/* A copy that is safe to show, which the caller frees: line breaks become `line_break`, tabs
- * spaces, and other control characters and invalid UTF-8 U+FFFD. NULL gives "". */
+/* A copy that is safe to show, which the caller frees: control characters and invalid UTF-8 become
+ * U+FFFD. Line breaks and tabs stay if `line_break` is '\n', and become spaces if it is ' '.
+ * NULL gives "". */
 char *printable(const char *text, char line_break);
 /* Adds the same, for text that may hold a NUL besides the one after its `size` bytes. */
 void strbuf_add_printable(strbuf *buffer, const char *text, size_t size, char line_break);

@@ -40,11 +40,11 @@ test_an_old_config_takes_effect() {
     while read -r line; do
         says "$line"
     done <<<"a 7: turkish, tournament, white
-8 e3-e4 white
-undone true false nil nil
-found 2 true integer true
-heard white a3-a4
-ended white resignation white resignation"
+8	e3-e4	white
+undone	true	false	nil	nil
+found	2	true	integer	true
+heard	white	a3-a4
+ended	white	resignation	white	resignation"
 
     dama weights --config "$old/config.lua" --json
     holds 'any(.term == "king" and .weight == 400) and any(.term == "man" and .opponent_weight == 130)'

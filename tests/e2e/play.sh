@@ -153,11 +153,11 @@ END
     says "Say it again"
     never_says "Give up"
     never_says resigned
-    says "white a b"
+    says $'white\ta\tb'
     complains "mine.lua:3: the game has no 'mvoes'; did you mean 'moves'?"
     complains "mine.lua:4: stopped"
-    says "saw white 32-28"
-    says "saw black"
+    says $'saw\twhite\t32-28'
+    says $'saw\tblack'
 }
 
 test_a_hook_cannot_loop_through_the_computers_reply() {

@@ -34,7 +34,7 @@ Test(sandbox, keeps_the_useful_library)
         "print(table.concat(t), side, white, ('a-b'):gsub('%-', '+'), math.floor(2.5))",
         &err);
     cr_assert_not_null(setup, "%s", err.message);
-    cr_expect_str_eq(dama_setup_note(setup, 0), "4321 W 31,32 a+b 2");
+    cr_expect_str_eq(dama_setup_note(setup, 0), "4321\tW\t31,32\ta+b\t2");
 }
 
 Test(sandbox, stops_a_loop)

@@ -48,7 +48,8 @@ Test(session_scripting, bindings)
 Test(session_scripting, hooks)
 {
     static const transcript rows[] = {
-        { "they hear of the move, and then of the end", "32x21 | said=white 32x21;white no-pieces;",
+        { "they hear of the move, and then of the end",
+          "32x21 | said=white\t32x21;white\tno-pieces;",
           .script = "dama.on('move', function(_, move, side) print(side, move) end) "
                     "dama.on('game_end', function(_, result, why) print(result, why) end)",
           .flags.fen = "W:W32,46:B27" },

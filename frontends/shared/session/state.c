@@ -3,9 +3,12 @@
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
 
+#include "support/strbuf.h"
+
 json_t *announce(session *s, const char *kind, const char *text)
 {
-    json_t *event = json_pack("{ss so*}", "kind", kind, "text", text_value(text));
+    json_t *event =
+        json_pack("{ss so*}", "kind", kind, "text", text ? lines_taken(strf("%s", text)) : NULL);
     json_array_append_new(s->events, event);
     return event;
 }

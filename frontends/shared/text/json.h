@@ -25,7 +25,7 @@ void field_set(json_t *object, const char *key, json_t *value);
 json_t *text_value(const char *text);
 /* The same, and frees `text`. */
 json_t *text_taken(char *text);
-/* The same, keeping its line breaks. */
+/* The same, keeping its line breaks and tabs. */
 json_t *lines_taken(char *text);
 /* True, or else NULL. */
 json_t *true_or_none(bool flag);

@@ -169,7 +169,7 @@ static int print(lua_State *L)
     const dama_script_table *table = object_of(L)->run.table;
     int count = lua_gettop(L);
     for (int i = 1; i <= count; i++) {
-        lua_pushstring(L, i > 1 ? " " : "");
+        lua_pushstring(L, i > 1 ? "\t" : "");
         luaL_tolstring(L, i, NULL);
         lua_concat(L, 2);
         lua_replace(L, i);
