@@ -26,7 +26,7 @@ static uint64_t count_words(const dama_variant *variant, ending e)
     dama_position position = { 0 };
     dama_set vacant = variant->topology->cells;
     uint64_t words[DAMA_MAX_WORDS];
-    if (!variant->next_word)
+    if (!variant->list_words)
         return 1;
     for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
         for (int i = 0; i < ending_side(e, side) && dama_set_any(vacant); i++)
