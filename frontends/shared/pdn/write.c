@@ -116,7 +116,7 @@ static void make_room(writer *w, size_t length)
 {
     bool wraps = w->out->length - w->line_start + 1 + length > LINE_WIDTH;
     if (!w->joined)
-        add(w->out, wraps ? "\n" : " ");
+        strbuf_add(w->out, wraps ? "\n" : " ", 1);
     if (!w->joined && wraps)
         w->line_start = w->out->length;
     w->joined = w->after_move = false;
@@ -155,17 +155,36 @@ static void write_notes(writer *w, const notes *list)
     }
 }
 
-static dama_text move_text(writer *w, const node *n)
+/* Returns the new end. It runs for every move of a large file, and so does without printf(). */
+static char *spell_number(char *end, size_t number)
+{
+    if (number >= 10)
+        end = spell_number(end, number / 10);
+    *end = (char)('0' + number % 10);
+    return end + 1;
+}
+
+static void write_move(writer *w, const node *n, size_t mark_length)
 {
     const dama_variant *variant = w->tree->variant;
-    dama_route route = { 0 };
     if (!dama_turn_set(&w->turn, variant, &n->parent->position))
         allocated(NULL);
+    dama_text move = dama_move_write(&w->turn, &n->move);
     /* Where captures take a dash, the ends of a round trip could pass for a result: 1-1. */
-    if (n->move.from == n->move.to && variant->capture_mark == '-' &&
-        dama_route_complete(&w->turn, &n->move, &route))
-        return dama_route_write(variant, &route);
-    return dama_move_write(&w->turn, &n->move);
+    if (n->move.from == n->move.to && variant->capture_mark == '-') {
+        dama_route route = { 0 };
+        if (dama_route_complete(&w->turn, &n->move, &route))
+            move = dama_route_write(variant, &route);
+    }
+
+    char word[sizeof "18446744073709551615... " + sizeof move.text], *end = word;
+    size_t half = n->parent->half;
+    if (half % 2 == 0 || !w->after_move)
+        end = stpcpy(spell_number(end, half / 2 + 1), half % 2 ? "... " : ". ");
+    size_t length = (size_t)(stpcpy(end, move.text) - word);
+    make_room(w, length + mark_length);
+    strbuf_add(w->out, word, length);
+    w->after_move = true;
 }
 
 /* The move or set-up that leads to `n`. */
@@ -176,17 +195,9 @@ static void write_step(writer *w, const node *n, const char *mark)
             strf("/FEN \"%s\"/", dama_fen_write(w->tree->variant, &n->position).text);
         write_word(w, setup);
     } else {
-        char number[sizeof "18446744073709551615... "] = "";
-        size_t half = n->parent->half;
-        dama_text move = move_text(w, n);
-        if (half % 2 == 0 || !w->after_move)
-            snprintf(number, sizeof number, "%zu%s ", half / 2 + 1, half % 2 ? "..." : ".");
-        make_room(w, strlen(number) + strlen(move.text) + strlen(mark));
-        add(w->out, number);
-        add(w->out, move.text);
-        w->after_move = true;
+        write_move(w, n, strlen(mark));
     }
-    if (!n->is_setup && is_all(lex_mark(mark)))
+    if (*mark && !n->is_setup && is_all(lex_mark(mark)))
         add(w->out, mark);
     else if (*mark)
         write_comment(w, "", mark);
