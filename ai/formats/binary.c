@@ -1,14 +1,6 @@
 #include "binary.h"
 
 #include "support/disk.h"
-#include "support/memory.h"
-#include "support/strbuf.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 uint64_t checksum_add_bytes(uint64_t sum, const void *bytes, size_t size)
 {
@@ -19,45 +11,45 @@ uint64_t checksum_add_bytes(uint64_t sum, const void *bytes, size_t size)
     return checksum_add(sum, get_number(next, size));
 }
 
-static bool fail_for(const char *path, dama_error *err)
+bool file_fail(const char *path, dama_error *err)
 {
     return dama_fail(err, "%s: %s", path, strerror(errno));
 }
 
-static uint8_t *read_open_file(int file, const char *path, size_t size, dama_error *err)
+FILE *file_open(const char *path, bool to_write, size_t *size, dama_error *err)
 {
-    uint8_t *bytes = malloc(size + 1);
-    for (size_t done = 0; bytes && done < size;) {
-        ssize_t got = read(file, bytes + done, size - done);
-        if (got <= 0) {
-            dama_fail(err, "%s: %s", path, got ? strerror(errno) : "it shrank while being read");
-            free(bytes);
-            return NULL;
-        }
-        done += (size_t)got;
-    }
-    if (!bytes)
-        dama_fail(err, "%s: out of memory", path);
-    return bytes;
+    /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
+    int file = open(path, (to_write ? O_RDWR | O_CREAT : O_RDONLY) | O_CLOEXEC | O_NONBLOCK, 0666);
+    struct stat status = { 0 };
+    bool found = file >= 0 && fstat(file, &status) == 0;
+    FILE *stream = NULL;
+
+    if (found && !S_ISREG(status.st_mode))
+        dama_fail(err, "%s: it is not a regular file", path);
+    else if (!found || !(stream = fdopen(file, to_write ? "r+b" : "rb")))
+        file_fail(path, err);
+    if (!stream && file >= 0)
+        close(file);
+    *size = (size_t)status.st_size;
+    return stream;
 }
 
 uint8_t *file_read(const char *path, size_t most, size_t *size, dama_error *err)
 {
-    /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    struct stat status;
-    uint8_t *bytes = NULL;
-
-    if (file < 0 || fstat(file, &status) != 0)
-        fail_for(path, err);
-    else if (!S_ISREG(status.st_mode))
-        dama_fail(err, "%s: it is not a regular file", path);
-    else if ((uint64_t)status.st_size > most)
-        dama_fail(err, "%s: it is too large for a file of its kind", path);
-    else
-        bytes = read_open_file(file, path, *size = (size_t)status.st_size, err);
-    if (file >= 0)
-        close(file);
+    FILE *file = file_open(path, false, size, err);
+    if (!file)
+        return NULL;
+    uint8_t *bytes = *size <= most ? malloc(*size + 1) : NULL;
+    if (!bytes) {
+        dama_fail(err, "%s: %s", path,
+                  *size > most ? "it is too large for a file of its kind" : "out of memory");
+    } else if (fread(bytes, 1, *size, file) < *size) {
+        dama_fail(err, "%s: %s", path,
+                  ferror(file) ? strerror(errno) : "it shrank while being read");
+        free(bytes);
+        bytes = NULL;
+    }
+    fclose(file);
     return bytes;
 }
 
@@ -82,9 +74,9 @@ bool file_replace(const char *path, const void *bytes, size_t size, dama_error *
     autofree char *temporary = NULL;
     int file = create_beside(path, &temporary);
     if (file < 0)
-        return fail_for(path, err);
+        return file_fail(path, err);
     bool done = (disk_write_through(file, bytes, size) && rename(temporary, path) == 0) ||
-                fail_for(path, err);
+                file_fail(path, err);
     close(file);
     if (done)
         disk_sync_folder_of(path);

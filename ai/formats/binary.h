@@ -5,6 +5,8 @@
 
 #include <dama/base.h>
 
+#include <stdio.h>
+
 #define PART_EXTENSION ".part" /* of a file that is still being written */
 
 enum {
@@ -47,6 +49,10 @@ static inline bool ends_in_checksum(const uint8_t *bytes, size_t size)
     return checksum_add_bytes(0, bytes, size) == get_number(bytes + size, CHECKSUM_SIZE);
 }
 
+/* Says what errno holds, after the path. Returns false. */
+bool file_fail(const char *path, dama_error *err);
+/* A regular file and its size, or NULL. One to write is made if need be, and can be read too. */
+FILE *file_open(const char *path, bool to_write, size_t *size, dama_error *err);
 /* The whole of a regular file, which the caller frees. NULL if it is larger than `most` or cannot
  * be read, with a reason that starts with the path. */
 uint8_t *file_read(const char *path, size_t most, size_t *size, dama_error *err);

@@ -1,12 +1,31 @@
-/* How each binary file begins: with what it is, and which rules it is for. */
+/* How each binary file begins: with what it is, and a fingerprint of the rules it is for. */
 #ifndef DAMA_AI_FORMATS_HEADER_H
 #define DAMA_AI_FORMATS_HEADER_H
 
-#include "fingerprint.h"
+#include "binary.h"
+
+#include <dama/variant.h>
 
 enum {
     HEADER_SIZE = 64
 };
+
+/* Chooses what a fingerprint looks at, and so can never change as other random numbers may. */
+static inline int sample_below(uint64_t *state, int bound)
+{
+    *state = checksum_add(*state, 0);
+    return (int)((*state >> 32) % (uint64_t)bound);
+}
+
+typedef struct variant_id {
+    const dama_variant *variant;
+    uint64_t fingerprint;
+} variant_id;
+
+/* The fingerprint is made from the board, and from the moves and outcomes of a fixed sample of
+ * positions. So it does not depend on the variant's name, language or bit layout, nor on its draw
+ * rules. It is stored, and must never change for rules that do not. False if memory runs out. */
+bool variant_identify(variant_id *id, const dama_variant *variant, dama_error *err);
 
 typedef struct file_format {
     char magic[8];
@@ -15,9 +34,9 @@ typedef struct file_format {
 } file_format;
 
 void header_write(uint8_t bytes[HEADER_SIZE], const file_format *format, const variant_id *id);
-/* Whether the first `size` bytes of `path` are of this format and for these rules. */
-bool header_check(const uint8_t *bytes, size_t size, const file_format *format,
-                  const variant_id *id, const char *path, dama_error *err);
+/* Reads the header of the file at `path`. False unless it is of this format and for these rules. */
+bool header_read(FILE *file, const file_format *format, const variant_id *id, const char *path,
+                 dama_error *err);
 
 /* A checked file is a header, a body and a checksum. `bytes` has room for all three, and holds the
  * body already. */

@@ -1,1 +1,1 @@
-stored_sources += files('binary.c', 'fingerprint.c', 'header.c')
+stored_sources += files('binary.c', 'header.c')

@@ -34,14 +34,6 @@ static uint64_t count_words(const dama_variant *variant, ending e)
     return variant->list_words(variant, &position, words);
 }
 
-uint64_t index_size(const dama_variant *variant, ending e)
-{
-    uint64_t size = 2 * count_words(variant, e);
-    for (int which = 0; which < GROUPS; which++)
-        size *= describe_group(variant->topology, e, which).placements;
-    return size;
-}
-
 /* The combinatorial number system. Cells ascend rank by rank in every bit layout. */
 static void fill_terms(table_index *n, const group *g, bool reversed)
 {
@@ -76,6 +68,13 @@ void index_init(table_index *n, const dama_variant *variant, ending e)
         rows += g->pieces;
         n->size *= g->placements;
     }
+}
+
+uint64_t index_size(const dama_variant *variant, ending e)
+{
+    table_index n;
+    index_init(&n, variant, e);
+    return n.size;
 }
 
 bool index_add_word(const table_index *n, const dama_position *position, uint64_t *index)

@@ -1,6 +1,6 @@
 #include "probe.h"
 
-#include "table_set.h"
+#include "rules.h"
 
 #include "support/array.h"
 

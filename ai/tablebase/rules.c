@@ -1,6 +1,6 @@
 #include "rules.h"
 
-#include "formats/fingerprint.h"
+#include "formats/header.h"
 
 #include <dama/private/turn.h>
 

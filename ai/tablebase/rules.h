@@ -5,12 +5,15 @@
 #include "ending.h"
 #include "value.h"
 
+#include <stdatomic.h>
+
 typedef struct table_rules {
     const dama_variant *variant;
     dama_rule_set rule_set;
-    uint64_t source;      /* a digest of the variant's files */
-    uint64_t fingerprint; /* the variant's own, carried on over a sample of endings and their counts */
-    bool symmetric;       /* the colours play alike, so one table serves KKvK and KvKK */
+    uint64_t source; /* a digest of the variant's files */
+    uint64_t
+        fingerprint; /* the variant's own, carried on over a sample of endings and their counts */
+    bool symmetric;  /* the colours play alike, so one table serves KKvK and KvKK */
     bool men_retreat;
     uint64_t marks[2][DAMA_MAX_CELLS]; /* for digests: by whether it is swapped, then by cell */
 } table_rules;
@@ -71,5 +74,29 @@ static inline bool rules_decide(const table_rules *rules, ending e)
 
 /* The same position for the other colour. */
 dama_position position_swapped(const dama_topology *topology, const dama_position *position);
+
+/* One variant's tables under one rule set, wherever they are kept: in files (tablebase.h) or only
+ * in memory (in_memory.h). Probing and solving know no more than this. */
+typedef struct table_set {
+    table_rules rules;
+    /* For a position of an ending that can have a table of its own. Any thread may call it. */
+    int (*look_up)(struct table_set *set, ending e, const dama_position *position);
+    _Atomic uint64_t memory; /* that looking positions up has taken so far */
+} table_set;
+
+/* For any position. VALUE_UNKNOWN if no table holds it. */
+static inline int table_set_value(table_set *set, const dama_position *position)
+{
+    const table_rules *rules = &set->rules;
+    ending e = ending_of(position);
+    if (rules_decide(rules, e))
+        return value_of_result(rules_outcome(rules, position, false).result, position->turn);
+    if (ending_pieces(e) > DAMA_TABLE_PIECES)
+        return VALUE_UNKNOWN;
+    if (!rules_swap(rules, e))
+        return set->look_up(set, e, position);
+    dama_position swapped = position_swapped(rules->variant->topology, position);
+    return set->look_up(set, ending_swapped(e), &swapped);
+}
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef DAMA_AI_TABLEBASE_SOLVER_H
 #define DAMA_AI_TABLEBASE_SOLVER_H
 
-#include "table_set.h"
+#include "rules.h"
 
 #include <dama/private/parallel.h>
 

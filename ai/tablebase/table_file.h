@@ -6,8 +6,6 @@
 
 #include <dama/private/parallel.h>
 
-#include <stdatomic.h>
-
 /* Any number of threads may read one. */
 typedef struct table_file table_file;
 

@@ -4,7 +4,6 @@
 
 #include "probe.h"
 #include "table_file.h"
-#include "table_set.h"
 
 #include <pthread.h>
 #include <sys/stat.h>

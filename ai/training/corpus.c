@@ -119,14 +119,16 @@ static bool has_enough(const corpus *c, dama_error *err)
     return dama_fail(err, "the %zu games are too short, or too much alike, to train on", c->games);
 }
 
-static bool scan(corpus *c, dama_error *err)
+bool corpus_open(corpus *c, const corpus_plan *plan, dama_error *err)
 {
+    *c = (corpus){ *plan, .bookmarks = calloc(plan->path_count + 1, sizeof *c->bookmarks),
+                   .mirrors = is_symmetric(plan->rules->variant) };
     size_t held_out = 0;
-    bool good = true;
-    for (size_t i = 0; good && i < c->plan.path_count; i++) {
+    bool good = c->bookmarks || dama_fail(err, "out of memory");
+    for (size_t i = 0; good && i < plan->path_count; i++) {
         games_file f;
-        good = games_open(&f, c->plan.paths[i], c->plan.rules, err) &&
-               scan_games(c, &f, &held_out, err);
+        good =
+            games_open(&f, plan->paths[i], plan->rules, err) && scan_games(c, &f, &held_out, err);
         c->bookmarks[i].end = f.offset;
         games_close(&f);
     }
@@ -134,29 +136,11 @@ static bool scan(corpus *c, dama_error *err)
     return good && has_enough(c, err);
 }
 
-corpus *corpus_open(const corpus_plan *plan, dama_error *err)
-{
-    corpus *c = calloc(1, sizeof *c);
-    if (c && (c->bookmarks = calloc(plan->path_count + 1, sizeof *c->bookmarks))) {
-        c->plan = *plan;
-        c->mirrors = is_symmetric(plan->rules->variant);
-        if (scan(c, err))
-            return c;
-    } else {
-        dama_fail(err, "out of memory");
-    }
-    corpus_close(c);
-    return NULL;
-}
-
 void corpus_close(corpus *c)
 {
-    if (!c)
-        return;
     free(c->held_out.samples);
     free(c->round.samples);
     free(c->bookmarks);
-    free(c);
 }
 
 static bool read_slice(corpus *c, games_file *f, off_t until, dama_error *err)

@@ -59,9 +59,8 @@ typedef struct corpus {
 } corpus;
 
 /* Checks and counts every game, and sets some aside. Borrows what the plan points to.
- * NULL on failure. */
-corpus *corpus_open(const corpus_plan *plan, dama_error *err);
-/* Accepts NULL. */
+ * Close it whether this succeeds or not. */
+bool corpus_open(corpus *c, const corpus_plan *plan, dama_error *err);
 void corpus_close(corpus *c);
 
 /* Fills `round` with the same slice of every file, shuffled. Rounds are read in order from 0, and

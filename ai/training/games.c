@@ -6,9 +6,6 @@
 
 #include "support/disk.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum {
     BLACK_TO_MOVE = 1 /* stored among a ply's marks */
 };
@@ -115,59 +112,29 @@ bool record_decode(const game_record *record, const dama_topology *topology, sco
     return game->length && game->plies[game->length - 1].marks & PLY_SCORED;
 }
 
-static bool fail(const games_file *f, dama_error *err)
-{
-    return dama_fail(err, "%s: %s", f->path, strerror(errno));
-}
-
-static bool open_regular(games_file *f, const char *path, int flags, off_t *size, dama_error *err)
-{
-    struct stat status;
-    int file = open(path, flags | O_CLOEXEC | O_NONBLOCK, 0666);
-    *f = (games_file){ path, file < 0 ? NULL : fdopen(file, flags == O_RDONLY ? "rb" : "r+b") };
-    if (!f->stream || fstat(file, &status) != 0) {
-        fail(f, err);
-        if (file >= 0 && !f->stream)
-            close(file);
-        return false;
-    }
-    *size = status.st_size;
-    return S_ISREG(status.st_mode) || dama_fail(err, "%s: it is not a regular file", path);
-}
-
-static bool read_header(games_file *f, const variant_id *rules, dama_error *err)
-{
-    uint8_t bytes[HEADER_SIZE];
-    size_t size = fread(bytes, 1, sizeof bytes, f->stream);
-    f->offset = HEADER_SIZE;
-    return ferror(f->stream) ? fail(f, err)
-                             : header_check(bytes, size, &games_format, rules, f->path, err);
-}
-
 bool games_open(games_file *f, const char *path, const variant_id *rules, dama_error *err)
 {
-    off_t size = 0;
-    return open_regular(f, path, O_RDONLY, &size, err) && read_header(f, rules, err);
+    size_t size = 0;
+    *f = (games_file){ path, file_open(path, false, &size, err), HEADER_SIZE };
+    return f->stream && header_read(f->stream, &games_format, rules, path, err);
 }
 
 static bool count_games(games_file *f, size_t *count, dama_error *err)
 {
-    game_record *record = malloc(sizeof *record);
-    games_status status = GAMES_FAILED;
-    if (!record)
-        return dama_fail(err, "out of memory");
-    while ((status = games_read(f, record, err)) == GAMES_READ)
+    game_record record;
+    games_status status;
+    while ((status = games_read(f, &record, err)) == GAMES_READ)
         ++*count;
-    free(record);
     return status == GAMES_ENDED;
 }
 
 bool games_open_to_add(games_file *f, const char *path, const variant_id *rules, size_t *count,
                        dama_error *err)
 {
-    off_t size = 0;
+    size_t size = 0;
     *count = 0;
-    if (!open_regular(f, path, O_RDWR | O_CREAT, &size, err))
+    *f = (games_file){ path, file_open(path, true, &size, err), HEADER_SIZE };
+    if (!f->stream)
         return false;
     if (!disk_lock(fileno(f->stream), LOCK_EX))
         return dama_fail(err, "%s: another program is adding games to it", path);
@@ -176,9 +143,9 @@ bool games_open_to_add(games_file *f, const char *path, const variant_id *rules,
         header_write(bytes, &games_format, rules);
         return games_add(f, bytes, sizeof bytes, err);
     }
-    return read_header(f, rules, err) && count_games(f, count, err) &&
+    return header_read(f->stream, &games_format, rules, path, err) && count_games(f, count, err) &&
            games_seek(f, f->offset, err) &&
-           (ftruncate(fileno(f->stream), f->offset) == 0 || fail(f, err));
+           (ftruncate(fileno(f->stream), f->offset) == 0 || file_fail(f->path, err));
 }
 
 void games_close(games_file *f)
@@ -191,7 +158,7 @@ void games_close(games_file *f)
 bool games_seek(games_file *f, off_t offset, dama_error *err)
 {
     f->offset = offset;
-    return fseeko(f->stream, offset, SEEK_SET) == 0 || fail(f, err);
+    return fseeko(f->stream, offset, SEEK_SET) == 0 || file_fail(f->path, err);
 }
 
 bool games_damaged(const games_file *f, dama_error *err)
@@ -203,7 +170,7 @@ static games_status ran_out(const games_file *f, dama_error *err)
 {
     if (!ferror(f->stream))
         return GAMES_ENDED;
-    fail(f, err);
+    file_fail(f->path, err);
     return GAMES_FAILED;
 }
 
@@ -230,6 +197,6 @@ games_status games_read(games_file *f, game_record *record, dama_error *err)
 
 bool games_add(games_file *f, const uint8_t *bytes, size_t size, dama_error *err)
 {
-    f->offset += (off_t)size;
-    return (fwrite(bytes, 1, size, f->stream) == size && fflush(f->stream) == 0) || fail(f, err);
+    return (fwrite(bytes, 1, size, f->stream) == size && fflush(f->stream) == 0) ||
+           file_fail(f->path, err);
 }

@@ -4,7 +4,6 @@
 
 #include "formats/header.h"
 
-#include <stdio.h>
 #include <sys/types.h>
 
 enum {
@@ -48,7 +47,7 @@ uint32_t record_checksum(const game_record *record);
 typedef struct games_file {
     const char *path;
     FILE *stream;
-    off_t offset; /* of the next record */
+    off_t offset; /* of the next record to read */
 } games_file;
 
 typedef enum games_status {

@@ -4,10 +4,6 @@
 
 #include "support/clock.h"
 #include "support/disk.h"
-#include "support/memory.h"
-#include "support/strbuf.h"
-
-#include <string.h>
 
 /* Each generation plays until this share of the budget is gone, and is then trained. The early ones
  * are short, since their games soon go out of date. */
@@ -52,9 +48,9 @@ static char *path_of(const learn_plan *plan, size_t generation, const char *suff
     return strf("%s/%zu.%s", plan->folder, generation, suffix);
 }
 
-static bool has_file(const learn_plan *plan, size_t generation, const char *suffix)
+static bool has_weights(const learn_plan *plan, size_t generation)
 {
-    autofree char *path = path_of(plan, generation, suffix);
+    autofree char *path = path_of(plan, generation, "weights");
     return access(path, F_OK) == 0;
 }
 
@@ -204,7 +200,7 @@ int learn_lock(const char *folder, dama_error *err)
         return -1;
     int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock < 0) {
-        dama_fail(err, "%s: %s", folder, strerror(errno));
+        file_fail(folder, err);
     } else if (!disk_lock(lock, LOCK_EX)) {
         dama_fail(err, "%s: another program is learning in it", folder);
         close(lock);
@@ -218,7 +214,7 @@ bool learn_run(const learn_plan *plan, learn_progress *progress, dama_error *err
     learner l = { plan, progress, *plan->level, .started = clock_now(), .err = err };
     bool good = true;
     *progress = (learn_progress){ 0 };
-    while (good && has_file(plan, progress->generations + 1, "weights"))
+    while (good && has_weights(plan, progress->generations + 1))
         good = adopt_next(&l);
     good = good && run_schedule(&l);
     dama_network_free(l.network);
@@ -230,7 +226,7 @@ bool learn_keep(const learn_plan *plan, const learn_progress *progress, const ch
 {
     autofree char *newest = path_of(plan, progress->generations, "weights");
     if (rename(newest, path) != 0)
-        return dama_fail(err, "%s: %s", path, strerror(errno));
+        return file_fail(path, err);
     for (size_t generation = 1; generation <= progress->generations; generation++) {
         remove_file(plan, generation, "games");
         remove_file(plan, generation, "weights");

@@ -12,7 +12,6 @@
 #define DECAY 0.02F
 
 enum {
-    SUMMED_AT_ONCE = 1024,
     MAN_IN_LOG_ODDS = UNIT_ONE / 2
 };
 
@@ -129,29 +128,25 @@ static void adam(float *restrict parameters, float *restrict mean, float *restri
     }
 }
 
-static void add_gradients(float *restrict sum, const float *restrict gradients, size_t room,
-                          size_t gradient_count, size_t count)
+static void add_to(float *restrict sum, const float *restrict more, size_t count)
 {
-    memcpy(sum, gradients, count * sizeof *sum);
-    for (size_t g = 1; g < gradient_count; g++)
-        for (size_t i = 0; i < count; i++)
-            sum[i] += gradients[g * room + i];
+    for (size_t i = 0; i < count; i++)
+        sum[i] += more[i];
 }
 
 void model_update(model *m, const model_step *step, size_t first, size_t end)
 {
     /* The averages start at 0, which this corrects for. */
-    float number = (float)step->number, sum[SUMMED_AT_ONCE];
+    float number = (float)step->number;
     float boost = sqrtf(1 - powf(VARIANCE_MEMORY, number)) / (1 - powf(MEAN_MEMORY, number));
 
     for (block b = 0; b < BLOCKS; b++) {
         stride s = { 1 / (float)step->samples, step->rate * boost, 1 - step->rate * DECAY,
                      (float)block_limit(b) / (float)block_one(b) };
-        for (size_t at = first, count; (count = overlap(m, b, &at, end)); at += count) {
-            count = count < SUMMED_AT_ONCE ? count : SUMMED_AT_ONCE;
-            add_gradients(sum, step->gradients + at, m->room, step->gradient_count, count);
-            adam(m->parameters + at, m->mean + at, m->variance + at, sum, count, s);
-        }
+        size_t at = first, count = overlap(m, b, &at, end);
+        for (size_t g = 1; g < step->gradient_count; g++)
+            add_to(step->gradients + at, step->gradients + g * m->room + at, count);
+        adam(m->parameters + at, m->mean + at, m->variance + at, step->gradients + at, count, s);
     }
     round_first_layer(m, first, end);
 }

@@ -31,7 +31,7 @@ void model_free(model *m);
 typedef struct model_step {
     uint64_t number; /* from 1 */
     float rate;
-    const float *gradients; /* end to end, each of the model's `room`; they are added in order */
+    float *gradients; /* end to end, each of the model's `room`; the rest are added to the first */
     size_t gradient_count, samples;
 } model_step;
 

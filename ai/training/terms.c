@@ -122,10 +122,10 @@ bool train_terms(const corpus_plan *plan, const dama_weights *weights, fitted_te
 {
     const dama_variant *variant = plan->rules->variant;
     observations seen = { 0 }, held_out = { 0 };
-    corpus *c = corpus_open(plan, err);
+    corpus c;
     bool good =
-        c && corpus_read_round(c, 0, 0, err) &&
-        ((observe(variant, &c->round, &seen) && observe(variant, &c->held_out, &held_out)) ||
+        corpus_open(&c, plan, err) && corpus_read_round(&c, 0, 0, err) &&
+        ((observe(variant, &c.round, &seen) && observe(variant, &c.held_out, &held_out)) ||
          dama_fail(err, "out of memory")) &&
         ((seen.count && held_out.count) ||
          dama_fail(err, "the terms cannot be fitted to games that are nearly all drawn endings"));
@@ -136,6 +136,6 @@ bool train_terms(const corpus_plan *plan, const dama_weights *weights, fitted_te
     }
     free(seen.items);
     free(held_out.items);
-    corpus_close(c);
+    corpus_close(&c);
     return good;
 }

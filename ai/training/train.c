@@ -27,7 +27,7 @@ enum {
 
 typedef struct trainer {
     const training_plan *plan;
-    corpus *corpus;
+    corpus corpus;
     model model;
     checkpoint checkpoint;
     training_progress *progress;
@@ -46,7 +46,7 @@ typedef struct trainer {
 
 static double held_out_loss(const trainer *t)
 {
-    const sample_list *list = &t->corpus->held_out;
+    const sample_list *list = &t->corpus.held_out;
     double sum = 0;
     for (const sample *s = list->samples; s < list->samples + list->count; s++)
         sum += (double)loss_of(model_log_odds(&t->model, &s->position), s->target);
@@ -65,7 +65,7 @@ static dama_position without_a_man(dama_position position, dama_side side, uint6
 /* Scores are in hundredths of a man: what one is worth in a level game on a fairly full board. */
 static int measure_scale(const trainer *t)
 {
-    const sample_list *list = &t->corpus->held_out;
+    const sample_list *list = &t->corpus.held_out;
     int at_start = dama_set_count(dama_occupied(&t->plan->corpus.rules->variant->start));
     double sum = 0, men = 0;
     uint64_t random = 0;
@@ -86,13 +86,13 @@ static int measure_scale(const trainer *t)
 /* Few games need small batches, to be given enough steps. */
 static size_t batch_size(const trainer *t)
 {
-    size_t size = t->corpus->positions * t->plan->epochs / BATCH;
+    size_t size = t->corpus.positions * t->plan->epochs / BATCH;
     return size > BATCH ? BATCH : size < SHARD ? SHARD : size;
 }
 
 static bool read_round(trainer *t, size_t number)
 {
-    return corpus_read_round(t->corpus, number % t->corpus->rounds,
+    return corpus_read_round(&t->corpus, number % t->corpus.rounds,
                              dama_hash_mix(t->plan->seed, number + 1), t->err);
 }
 
@@ -158,8 +158,8 @@ static bool train_round(trainer *t)
 {
     training_progress *progress = t->progress;
     sample_list spent = t->samples;
-    t->samples = t->corpus->round;
-    t->corpus->round = spent;
+    t->samples = t->corpus.round;
+    t->corpus.round = spent;
 
     size_t batches = (t->samples.count + t->batch - 1) / t->batch;
     t->tasks_done = 0;
@@ -192,7 +192,7 @@ static bool run_rounds(trainer *t)
     size_t done = progress->rounds_done;
     double saved_at = -SECONDS_BETWEEN_CHECKPOINTS; /* so that a bad path fails early */
 
-    for (size_t number = done - done % t->corpus->rounds; number <= done; number++)
+    for (size_t number = done - done % t->corpus.rounds; number <= done; number++)
         if (!read_round(t, number))
             return false;
     while (progress->rounds_done < progress->rounds) {
@@ -214,7 +214,7 @@ static bool run_rounds(trainer *t)
 static uint64_t checksum_of_run(const trainer *t)
 {
     const training_plan *plan = t->plan;
-    uint64_t sum = checksum_add(checksum_add(t->corpus->checksum, plan->seed), plan->epochs);
+    uint64_t sum = checksum_add(checksum_add(t->corpus.checksum, plan->seed), plan->epochs);
     sum = checksum_add(sum, (uint64_t)lrintf(plan->corpus.lambda * 1000));
     sum = checksum_add_bytes(sum, t->model.fields, sizeof t->model.fields);
     return checksum_add_bytes(sum, t->model.parameters,
@@ -242,10 +242,10 @@ static bool begin(trainer *t, const char *checkpoint_path)
 
     t->batch = batch_size(t);
     *t->progress = (training_progress){
-        .games = t->corpus->games,
-        .positions = t->corpus->positions,
-        .rounds = plan->epochs * t->corpus->rounds,
-        .rounds_in_an_epoch = t->corpus->rounds,
+        .games = t->corpus.games,
+        .positions = t->corpus.positions,
+        .rounds = plan->epochs * t->corpus.rounds,
+        .rounds_in_an_epoch = t->corpus.rounds,
     };
     t->checkpoint = (checkpoint){ checkpoint_path, plan->corpus.rules, checksum_of_run(t) };
     if (!checkpoint_restore(&t->checkpoint, &t->model, &t->progress->rounds_done, t->err))
@@ -256,18 +256,17 @@ static bool begin(trainer *t, const char *checkpoint_path)
 
 bool train_network(const training_plan *plan, training_progress *progress, dama_error *err)
 {
-    trainer t = {
-        plan,       corpus_open(&plan->corpus, err),   .progress = progress,
-        .err = err, .lock = PTHREAD_MUTEX_INITIALIZER, .stage_ended = PTHREAD_COND_INITIALIZER
-    };
+    trainer t = { plan, .progress = progress, .err = err, .lock = PTHREAD_MUTEX_INITIALIZER,
+                  .stage_ended = PTHREAD_COND_INITIALIZER };
     autofree char *checkpoint_path = strf("%s" CHECKPOINT_EXTENSION, plan->output);
-    bool good = t.corpus && begin(&t, checkpoint_path) && run_rounds(&t);
+    bool good =
+        corpus_open(&t.corpus, &plan->corpus, err) && begin(&t, checkpoint_path) && run_rounds(&t);
 
     for (int i = 0; i < MOST_THREADS; i++)
         free(t.scratch[i]);
     free(t.gradients);
     free(t.samples.samples);
     model_free(&t.model);
-    corpus_close(t.corpus);
+    corpus_close(&t.corpus);
     return good;
 }

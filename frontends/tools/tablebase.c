@@ -15,10 +15,9 @@
 #include <dama/fen.h>
 #include <dama/private/parallel.h>
 
+#include <glib.h>
 #include <inttypes.h>
 #include <string.h>
-
-#define MEGABYTE (1024.0 * 1024.0)
 
 typedef struct progress {
     const task *task;
@@ -30,16 +29,7 @@ typedef struct progress {
     uint64_t bytes;
 } progress;
 
-/* The caller frees the result of this and the next. */
-static char *size_of(uint64_t bytes)
-{
-    double megabytes = (double)bytes / MEGABYTE;
-    if (megabytes < 1)
-        return strf("%" PRIu64 " KB", (bytes + 1023) / 1024);
-    return megabytes < 10240 ? strf("%.*f MB", megabytes < 10, megabytes)
-                             : strf("%.0f GB", megabytes / 1024);
-}
-
+/* The caller frees it. */
 static char *duration_of(double seconds)
 {
     if (seconds < 100)
@@ -73,8 +63,8 @@ static void show_plan(const progress *p, const dama_build_status *status)
         return;
     }
     printf("Tables for %s rules, in %s\n", rule_set_names[p->build.rule_set], status->folder);
-    autofree char *time = duration_of(status->seconds), *memory = size_of(status->memory),
-                  *disk = size_of(status->disk);
+    autofree char *time = duration_of(status->seconds), *memory = g_format_size(status->memory),
+                  *disk = g_format_size(status->disk);
     if (status->tables_stale)
         printf("To verify, as they are older than the variant's file: %d.\n", status->tables_stale);
     if (status->tables)
@@ -95,7 +85,7 @@ static void show_ending(const progress *p, const dama_build_status *status)
                              seconds));
         return;
     }
-    autofree char *size = size_of(status->bytes);
+    autofree char *size = g_format_size(status->bytes);
     if (status->tables_done == 1)
         printf("\n%-9s %12s %12s %10s %8s %9s %8s\n", "ending", "won or lost", "drawn", "unknown",
                "longest", "size", "seconds");
@@ -126,7 +116,7 @@ static void show_total(const progress *p)
 {
     const dama_build_status *last = &p->last;
     double seconds = clock_now() - p->started;
-    autofree char *size = size_of(p->bytes), *time = duration_of(seconds);
+    autofree char *size = g_format_size(p->bytes), *time = duration_of(seconds);
     if (p->task->json)
         print_json(json_pack("{si si sI sI sf}", "built", last->tables_built, "kept",
                              last->tables_kept, "positions", (json_int_t)last->positions_done,

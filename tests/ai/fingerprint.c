@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "formats/fingerprint.h"
+#include "formats/header.h"
 
 TestSuite(fingerprint, .timeout = 120);
 

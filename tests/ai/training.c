@@ -64,12 +64,12 @@ Test(training, the_gradient_is_the_slope_of_the_loss)
 static void expect_targets(const variant_id *rules, const char *path, float lambda,
                            const float *targets)
 {
-    corpus *c = corpus_open(&(corpus_plan){ rules, &path, 1, lambda }, NULL);
-    cr_assert_not_null(c);
+    corpus c;
+    cr_assert(corpus_open(&c, &(corpus_plan){ rules, &path, 1, lambda }, NULL));
     for (size_t i = 0; i < 3; i++)
-        cr_expect_float_eq(c->held_out.samples[2 - i].target, targets[i], 1e-3, "%g, ply %zu",
+        cr_expect_float_eq(c.held_out.samples[2 - i].target, targets[i], 1e-3, "%g, ply %zu",
                            lambda, i);
-    corpus_close(c);
+    corpus_close(&c);
 }
 
 /* Copies of one short game, in which only the turn changes. */
@@ -233,14 +233,15 @@ Test(training, many_games_come_in_rounds_of_a_fixed_size_that_leave_none_out)
     for (size_t i = 0; i < COUNT_OF(paths); i++)
         paths[i] = games.text;
 
-    corpus *c = corpus_open(&(corpus_plan){ &rules, paths, COUNT_OF(paths) }, NULL);
+    corpus c;
+    cr_assert(corpus_open(&c, &(corpus_plan){ &rules, paths, COUNT_OF(paths) }, NULL));
     size_t positions = 0;
-    cr_assert_gt(c->rounds, 1);
-    for (size_t round = 0; round < c->rounds; round++) {
-        cr_assert(corpus_read_round(c, round, 0, NULL));
-        cr_expect_lt(c->round.count, 1200000);
-        positions += c->round.count;
+    cr_assert_gt(c.rounds, 1);
+    for (size_t round = 0; round < c.rounds; round++) {
+        cr_assert(corpus_read_round(&c, round, 0, NULL));
+        cr_expect_lt(c.round.count, 1200000);
+        positions += c.round.count;
     }
-    cr_expect_eq(positions, c->positions);
-    corpus_close(c);
+    cr_expect_eq(positions, c.positions);
+    corpus_close(&c);
 }

@@ -109,8 +109,10 @@ test_games_spread_by_gnu_parallel_train_weights_that_play_better() {
     dama train --variant english --output new.weights --width 128 --epochs 3 --json ./*.games
     holds '.[-1].games == 4500 and .[2].held_out_loss < .[0].held_out_loss'
 
-    echo 'dama.level("new", { base = "hard", weights = { file = "new.weights" } })' >new.lua
-    dama match new hard --variant english --config new.lua --nodes 200 --games 200 --seed 1 --json
+    # Solving endings would take most of the time, and shows nothing of the weights.
+    echo 'dama.level("old", { base = "hard", search = { solve = 0 } })
+          dama.level("new", { base = "old", weights = { file = "new.weights" } })' >new.lua
+    dama match new old --variant english --config new.lua --nodes 200 --games 200 --seed 1 --json
     holds '.[-1].elo_low > 0'
     dama weights --variant english --config new.lua --level new
     says "Weights file: new.weights"

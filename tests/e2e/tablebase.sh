@@ -132,6 +132,6 @@ test_analysis_builds_the_smallest_tables_and_shows_the_verdict() {
     says "Solved: drawn for White"
     dama analyse --fen B:WK46,K47:B6 --json
     holds 'last | .solved == "loss" and .score < -20000'
-    dama analyse --fen W:WK46,K47:BK1 --level hard --json
+    dama analyse --fen B:WK46,K47:B6 --level hard --json
     holds 'last | has("solved") | not'
 }

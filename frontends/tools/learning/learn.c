@@ -8,7 +8,6 @@
 #include "support/strbuf.h"
 
 #include <math.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -136,12 +135,6 @@ static dama_level rival_for(const task *t, const learner *who, const dama_networ
     return rival;
 }
 
-static bool has_content(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && status.st_size > 0;
-}
-
 static bool learn(const task *t, const learner *who)
 {
     const char *output = option_text(t->options, "output");
@@ -151,11 +144,11 @@ static bool learn(const task *t, const learner *who)
         return dama_fail(t->err, "there is no folder for your data; give --output FILE");
 
     autofree char *folder = strf("%s.work", path);
-    int lock = check_output(path, who, t->err) ? learn_lock(folder, t->err) : -1;
+    bool replaces = false;
+    int lock = check_output(path, who, &replaces, t->err) ? learn_lock(folder, t->err) : -1;
     if (lock < 0)
         return false;
 
-    bool replaces = has_content(path);
     dama_network *at_output = replaces ? dama_network_load(path, who->rules.variant, t->err) : NULL;
     dama_level rival = rival_for(t, who, at_output);
     bool learned = (at_output || !replaces) && learn_in(t, who, &rival, path, folder);

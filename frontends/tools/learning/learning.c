@@ -4,7 +4,7 @@
 #include "training/selfplay.h"
 
 #include <errno.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 bool task_with_learner(const task *t, bool (*work)(const task *t, const learner *who))
 {
@@ -36,24 +36,20 @@ bool check_width(const options *o, dama_error *err)
 }
 
 /* `--output *.games` would otherwise cost the first of them. */
-bool check_output(const char *path, const learner *who, dama_error *err)
+bool check_output(const char *path, const learner *who, bool *replaces, dama_error *err)
 {
-    uint8_t bytes[HEADER_SIZE];
-    struct stat status;
+    size_t size = 0;
+    dama_error why;
     if (!*path)
         return dama_fail(err, "--output takes a path");
-    if (stat(path, &status) != 0)
-        return errno == ENOENT || dama_fail(err, "%s: %s", path, strerror(errno));
-    if (!S_ISREG(status.st_mode))
-        return dama_fail(err, "%s: it is not a regular file", path);
-    if (status.st_size == 0)
+    if (access(path, F_OK) != 0 && errno == ENOENT)
         return true;
-
-    FILE *file = fopen(path, "rb");
-    size_t size = file ? fread(bytes, 1, sizeof bytes, file) : 0;
-    if (file)
-        fclose(file);
-    dama_error why;
-    return header_check(bytes, size, WEIGHTS_FILE, &who->rules, path, &why) ||
-           dama_fail(err, "%s; remove it, or choose another --output", why.message);
+    FILE *file = file_open(path, false, &size, err);
+    if (!file)
+        return false;
+    bool fits = !size || header_read(file, WEIGHTS_FILE, &who->rules, path, &why);
+    fclose(file);
+    if (replaces)
+        *replaces = size > 0;
+    return fits || dama_fail(err, "%s; remove it, or choose another --output", why.message);
 }

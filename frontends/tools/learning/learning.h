@@ -21,7 +21,7 @@ typedef struct learner {
 bool task_with_learner(const task *t, bool (*work)(const task *t, const learner *who));
 
 bool check_width(const options *o, dama_error *err);
-/* Refuses to replace anything but weights for the same rules. */
-bool check_output(const char *path, const learner *who, dama_error *err);
+/* Refuses to replace anything but weights for the same rules, and sets any `replaces` for those. */
+bool check_output(const char *path, const learner *who, bool *replaces, dama_error *err);
 
 #endif

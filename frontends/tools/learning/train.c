@@ -72,7 +72,7 @@ static bool fit_network(const task *t, const learner *who, const corpus_plan *ga
         .context = &w,
     };
     weights.network = who->network;
-    if (!check_output(plan.output, who, t->err))
+    if (!check_output(plan.output, who, NULL, t->err))
         return false;
 
     interrupt_hold(true);

@@ -66,13 +66,14 @@ static bool check_games(const char *path, const variant_id *rules, size_t *count
 static void check_samples(const char *path, const variant_id *rules)
 {
     dama_error err = { "" };
-    corpus *c = corpus_open(&(corpus_plan){ rules, &path, 1, .lambda = 0.5F }, &err);
-    REQUIRE(c ? corpus_read_round(c, 0, 1, &err) : err.message[0], "%s", err.message);
-    for (size_t i = 0; c && i < c->round.count; i++) {
-        float target = c->round.samples[i].target;
+    corpus c;
+    bool opened = corpus_open(&c, &(corpus_plan){ rules, &path, 1, .lambda = 0.5F }, &err);
+    REQUIRE(opened ? corpus_read_round(&c, 0, 1, &err) : err.message[0], "%s", err.message);
+    for (size_t i = 0; opened && i < c.round.count; i++) {
+        float target = c.round.samples[i].target;
         REQUIRE(target >= 0 && target <= 1, "%g", (double)target);
     }
-    corpus_close(c);
+    corpus_close(&c);
 }
 
 void fuzz_selfplay(input *in, const variant_id *rules)
