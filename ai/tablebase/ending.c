@@ -4,7 +4,8 @@
 
 ending ending_with_code(int code)
 {
-    int men = code / (DAMA_TABLE_PIECES * DAMA_TABLE_PIECES), kings = code % (DAMA_TABLE_PIECES * DAMA_TABLE_PIECES);
+    int men = code / (DAMA_TABLE_PIECES * DAMA_TABLE_PIECES),
+        kings = code % (DAMA_TABLE_PIECES * DAMA_TABLE_PIECES);
     return (ending){ { men / DAMA_TABLE_PIECES, men % DAMA_TABLE_PIECES },
                      { kings / DAMA_TABLE_PIECES, kings % DAMA_TABLE_PIECES } };
 }

@@ -14,7 +14,7 @@
 enum {
     VALUE_UNKNOWN = INT8_MIN,
     VALUE_DRAW = 0,
-    VALUE_UNPROVEN = 1,        /* a win that a count may cut off, now or after some conversion */
+    VALUE_UNPROVEN = 1,  /* a win that a count may cut off, now or after some conversion */
     VALUE_WON = INT8_MAX /* a game that is won already; each ply of distance is value 1 less */
 };
 
@@ -53,8 +53,8 @@ static inline int plies_left(dama_outcome standing)
  * more draws, so a draw always does. */
 static inline bool value_holds(int value, int plies)
 {
-    return value == VALUE_DRAW ||
-           (value != VALUE_UNKNOWN && abs(value) > VALUE_UNPROVEN && value_distance(value) <= plies);
+    return value == VALUE_DRAW || (value != VALUE_UNKNOWN && abs(value) > VALUE_UNPROVEN &&
+                                   value_distance(value) <= plies);
 }
 
 #endif

@@ -20,8 +20,8 @@ DAMA_PRIVATE dama_tablebase *dama_tablebase_new(const dama_variant *variant, uin
 /* Accepts NULL. */
 DAMA_PRIVATE void dama_tablebase_free(dama_tablebase *tablebase);
 
-/* The oldest note that nobody has taken yet, such as why a table is being ignored, or NULL. It lasts
- * as long as the tablebase, which may be NULL. */
+/* The oldest note that nobody has taken yet, such as why a table is being ignored, or NULL. It
+ * lasts as long as the tablebase, which may be NULL. */
 DAMA_PRIVATE const char *dama_tablebase_take_note(dama_tablebase *tablebase);
 
 /* The verdict on the game's current position under its rule set. DAMA_UNSOLVED if no table holds
