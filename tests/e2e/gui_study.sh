@@ -63,7 +63,7 @@ test_a_game_is_picked_from_a_file_and_saved_among_the_others() {
     open_window games.pdn
     sees "2\. Cem – Dana: 2-0.*"
     click "3\. Eda .*"
-    sees "Games.pdn:8.*|games.pdn:8.*"
+    sees "games.pdn:8.*"
     close_window
 
     open_window games.pdn

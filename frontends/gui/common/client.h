@@ -27,9 +27,9 @@ void client_listen(client *c, bool on);
 
 #define field_size(object, key) json_array_size(json_object_get(object, key))
 /* Declares `item` and `index`, and runs through the list that is a field of `object`. */
-#define FOR_EACH(item, index, object, key)                                             \
-    for (size_t index = 0; (index) < field_size(object, key); (index)++)               \
-        for (json_t *item = json_array_get(json_object_get(object, key), index); item; \
+#define FOR_EACH(item, index, object, key)                                                \
+    for (size_t index = 0; (index) < field_size(object, key); (index)++)                  \
+        for (json_t * (item) = json_array_get(json_object_get(object, key), index); item; \
              (item) = NULL)
 
 /* `argument` may be NULL. */

@@ -72,7 +72,7 @@ void ui_keep(void *object, const char *key, json_t *value)
 char *ui_sentence(const char *clause)
 {
     const char *rest = *clause ? g_utf8_next_char(clause) : clause;
-    if (g_ascii_isdigit(*rest))
+    if (g_regex_match_simple("^(.\\d|\\S*[./]\\w)", clause, 0, 0))
         return g_strdup(clause);
 
     g_autofree char *capital = g_utf8_strup(clause, rest - clause);

@@ -29,7 +29,7 @@ void ui_set_menu(GtkMenuButton *button, json_t *choices, const char *action);
 /* Keeps a reference to `value` as the object's data. */
 void ui_keep(void *object, const char *key, json_t *value);
 
-/* With a capital first letter, unless it starts with the name of a square. The caller frees it. */
+/* With a capital first letter, unless it starts with a square or a path. The caller frees it. */
 char *ui_sentence(const char *clause);
 
 #endif

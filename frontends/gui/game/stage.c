@@ -16,8 +16,8 @@ static GtkWidget *next_in(GtkWidget *child, const char *pile)
     return child;
 }
 
-#define FOR_EACH_IN_PILE(child, stage, pile)                                         \
-    for (GtkWidget *child = next_in(gtk_widget_get_first_child(stage), pile); child; \
+#define FOR_EACH_IN_PILE(child, stage, pile)                                            \
+    for (GtkWidget * (child) = next_in(gtk_widget_get_first_child(stage), pile); child; \
          (child) = next_in(gtk_widget_get_next_sibling(child), pile))
 
 /* A review would leave the board too little of a column that had everything. */
