@@ -1,7 +1,7 @@
 #include <dama/private/fen.h>
+#include <dama/private/notation.h>
 
 #include "support/ascii.h"
-#include "support/numbering.h"
 
 #include <stdio.h>
 #include <stdlib.h>

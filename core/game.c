@@ -1,4 +1,4 @@
-#include <dama/private/game.h>
+#include <dama/game.h>
 #include <dama/private/turn.h>
 
 #include "support/array.h"
@@ -12,7 +12,6 @@ struct dama_game {
     size_t length, capacity, current;
     dama_turn turn, spare;   /* the next turn is made in `spare`, so that a failure harms nothing */
     dama_outcome conclusion; /* holds at the last ply only */
-    bool ends_stuck;         /* there is no legal move there */
 };
 
 static bool take_turn(dama_game *game, const dama_position *position)
@@ -25,43 +24,26 @@ static bool take_turn(dama_game *game, const dama_position *position)
     return true;
 }
 
-/* A game with this history and no turn yet. */
-static dama_game *create(dama_rule_set rule_set, const dama_ply *plies, size_t length)
-{
-    dama_game *game = calloc(1, sizeof *game);
-    if (!game || !ARRAY_RESERVE(game->plies, game->capacity, length + 1) || !game->plies) {
-        dama_game_free(game);
-        return NULL;
-    }
-    memcpy(game->plies, plies, (length + 1) * sizeof *plies);
-    game->rule_set = rule_set;
-    game->length = length;
-    return game;
-}
-
 dama_game *dama_game_new(const dama_variant *variant, dama_rule_set rule_set,
                          const dama_position *start)
 {
     dama_ply first = { .position = start ? *start : variant->start };
-    dama_game *game = create(rule_set, &first, 0);
-    if (!game || !dama_turn_set(&game->turn, variant, &first.position)) {
-        dama_game_free(game);
-        return NULL;
-    }
-    game->ends_stuck = game->turn.legal.count == 0;
-    return game;
+    return dama_game_copy(&(dama_game){ rule_set, &first, .turn.variant = variant });
 }
 
 dama_game *dama_game_copy(const dama_game *game)
 {
-    dama_game *copy = create(game->rule_set, game->plies, game->length);
-    if (!copy || !dama_turn_copy(&copy->turn, &game->turn)) {
+    dama_game *copy = calloc(1, sizeof *copy);
+    if (!copy || !ARRAY_RESERVE(copy->plies, copy->capacity, game->length + 1) || !copy->plies ||
+        !dama_turn_set(&copy->turn, game->turn.variant, &game->plies[game->current].position)) {
         dama_game_free(copy);
         return NULL;
     }
+    memcpy(copy->plies, game->plies, (game->length + 1) * sizeof *game->plies);
+    copy->rule_set = game->rule_set;
+    copy->length = game->length;
     copy->current = game->current;
     copy->conclusion = game->conclusion;
-    copy->ends_stuck = game->ends_stuck;
     return copy;
 }
 
@@ -90,23 +72,13 @@ const dama_turn *dama_game_turn(const dama_game *game)
     return &game->turn;
 }
 
-static dama_outcome outcome_at(const dama_game *game, size_t ply, bool can_move)
-{
-    const dama_variant *variant = game->turn.variant;
-    if (ply == game->length && game->conclusion.result != DAMA_ONGOING)
-        return game->conclusion;
-    return variant->outcome(variant, game->rule_set, &game->plies[ply].position,
-                            game->plies[ply].draw, can_move);
-}
-
 dama_outcome dama_game_outcome(const dama_game *game)
 {
-    return outcome_at(game, game->current, game->turn.legal.count > 0);
-}
-
-dama_outcome dama_game_final_outcome(const dama_game *game)
-{
-    return outcome_at(game, game->length, !game->ends_stuck);
+    const dama_turn *turn = &game->turn;
+    if (game->current == game->length && game->conclusion.result != DAMA_ONGOING)
+        return game->conclusion;
+    return turn->variant->outcome(turn->variant, game->rule_set, &turn->position,
+                                  game->plies[game->current].draw, turn->legal.count > 0);
 }
 
 size_t dama_game_ply(const dama_game *game)
@@ -170,5 +142,4 @@ void dama_game_conclude(dama_game *game, dama_outcome outcome)
 {
     game->length = game->current;
     game->conclusion = outcome;
-    game->ends_stuck = game->turn.legal.count == 0;
 }

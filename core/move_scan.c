@@ -4,7 +4,6 @@
 
 #include "support/array.h"
 #include "support/ascii.h"
-#include "support/numbering.h"
 
 static const char *skip_any(const char *text, const char *marks)
 {

@@ -83,29 +83,16 @@ bool dama_turn_fits(const dama_turn *turn, const dama_placed_move *placed, dama_
     return true;
 }
 
-static bool best_fits(const dama_turn *turn, const dama_placed_move *placed,
-                      dama_move_list *matches)
-{
-    matches->count = 0;
-    for (dama_fit fit = DAMA_FIT_WHOLE; fit < DAMA_FIT_NONE && !matches->count; fit++)
-        if (!dama_turn_fits(turn, placed, fit, matches))
-            return false;
-    return true;
-}
-
-bool dama_turn_match(const dama_turn *turn, const dama_path *path, dama_move_list *matches)
-{
-    return best_fits(turn, &(dama_placed_move){ *path, -1 }, matches);
-}
-
 bool dama_turn_read(const dama_turn *turn, const char *text, dama_path *path,
                     dama_move_list *matches, dama_error *err)
 {
     dama_placed_move placed;
     if (!dama_typed_place(turn->variant->topology, turn->variant->start.turn, text, &placed, err))
         return false;
-    if (!best_fits(turn, &placed, matches))
-        return dama_fail(err, "out of memory");
+    matches->count = 0;
+    for (dama_fit fit = DAMA_FIT_WHOLE; fit < DAMA_FIT_NONE && !matches->count; fit++)
+        if (!dama_turn_fits(turn, &placed, fit, matches))
+            return dama_fail(err, "out of memory");
     *path = placed.path;
     /* So few figures that are no legal move were more likely meant for a square. */
     size_t figures = strspn(text, "0123456789");

@@ -42,19 +42,6 @@ bool dama_turn_set(dama_turn *turn, const dama_variant *variant, const dama_posi
     return dama_move_list_fill(&turn->legal, variant->legal_moves, variant, &turn->position);
 }
 
-bool dama_turn_copy(dama_turn *turn, const dama_turn *original)
-{
-    bool copied = true;
-    turn->variant = original->variant;
-    turn->position = original->position;
-    turn->legal.count = 0;
-    for (size_t i = 0; copied && i < original->legal.count; i++)
-        copied = dama_move_list_add(&turn->legal, &original->legal.moves[i]);
-    if (!copied)
-        turn->legal.count = 0;
-    return copied;
-}
-
 dama_position dama_play(const dama_variant *variant, const dama_position *before,
                         const dama_move *move)
 {

@@ -1,11 +1,10 @@
 host_includes = include_directories('.')
 host_sources = files(
   'script.c', 'setup.c',
-  'config/bindings.c', 'config/colours.c', 'config/defaults.c', 'config/game_object.c',
-  'config/levels.c', 'config/settings.c',
+  'config/game_object.c', 'config/levels.c', 'config/preferences.c', 'config/settings.c',
   'sandbox/errors.c', 'sandbox/fields.c', 'sandbox/library.c', 'sandbox/loader.c',
   'sandbox/sandbox.c', 'sandbox/search_path.c', 'sandbox/shipped.c',
   'variants/board.c', 'variants/catalog.c', 'variants/declare.c', 'variants/discovery.c',
-  'variants/draws.c', 'variants/help.c', 'variants/moves.c',
+  'variants/help.c', 'variants/rules.c',
 )
 install_headers('dama/setup.h', subdir: 'dama')

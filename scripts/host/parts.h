@@ -3,20 +3,14 @@
 #ifndef DAMA_HOST_PARTS_H
 #define DAMA_HOST_PARTS_H
 
-#include "config/bindings.h"
-#include "config/colours.h"
-#include "config/defaults.h"
 #include "config/game_object.h"
-#include "sandbox/sandbox.h"
+#include "config/preferences.h"
 
 struct dama_setup {
     sandbox box;
-    loader loader;
     catalog variants;
     levels levels;
-    defaults defaults;
-    bindings bindings;
-    palette palette;
+    preferences chosen;
     game_object game;
 };
 

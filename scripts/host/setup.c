@@ -1,9 +1,6 @@
 /* Loading a setup, and what it can be asked. */
 #include "parts.h"
-#include "sandbox/library.h"
 #include "sandbox/search_path.h"
-#include "variants/declare.h"
-#include "variants/discovery.h"
 
 #include "support/memory.h"
 #include "support/nearest.h"
@@ -37,23 +34,19 @@ static void run_configs(lua_State *L, const dama_setup_options *options)
 static int load(lua_State *L)
 {
     dama_setup *setup = lua_touserdata(L, 1);
-    const dama_setup_options *options = lua_touserdata(L, 2);
     library_open(L);
     declare_open(L, &setup->variants);
     levels_open(L, &setup->levels, &setup->variants);
-    defaults_open(L, &setup->defaults, options->frontends);
-    bindings_open(L, &setup->bindings, options);
-    colours_open(L, &setup->palette);
+    preferences_open(L, &setup->chosen);
     game_object_open(L, &setup->game, &setup->levels);
 
     discover_variants(L, &setup->variants);
-    run_configs(L, options);
-    setup->loader.file = NULL;
+    run_configs(L, &setup->chosen.options);
+    setup->box.file = NULL;
 
     sandbox_restart_clock(&setup->box, SANDBOX_SECONDS);
     levels_resolve(L, &setup->levels);
-    defaults_check(L, &setup->defaults, &setup->levels);
-    bindings_check(L, &setup->bindings, &setup->variants);
+    preferences_check(L, &setup->chosen, &setup->levels);
     const char *analyst = dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
     setup->game.analyst = analyst ? analyst : dama_setup_default(setup, DAMA_DEFAULT_LEVEL, NULL);
     return 0;
@@ -62,26 +55,13 @@ static int load(lua_State *L)
 dama_setup *dama_setup_load(const dama_setup_options *options, dama_error *err)
 {
     dama_setup *setup = calloc(1, sizeof *setup);
-    if (!setup || !sandbox_open(&setup->box)) {
-        dama_setup_free(setup);
-        dama_fail(err, "out of memory");
-        return NULL;
-    }
-
-    lua_State *L = setup->box.L;
-    dama_setup_options wanted = options ? *options : (dama_setup_options){ 0 };
-    loader_open(L, &setup->loader);
+    if (setup && options)
+        setup->chosen.options = *options;
     errno = 0; /* for loader_skip() */
-    sandbox_enter(&setup->box, SANDBOX_SECONDS);
-    lua_pushcfunction(L, load);
-    lua_pushlightuserdata(L, setup);
-    lua_pushlightuserdata(L, &wanted);
-    int status = lua_pcall(L, 2, 0, 0);
-    sandbox_leave(&setup->box);
-    if (status == LUA_OK)
+    if (!setup || !sandbox_open(&setup->box))
+        dama_fail(err, "out of memory");
+    else if (sandbox_call(&setup->box, load, setup, err))
         return setup;
-
-    script_failure(L, status, setup->loader.where, err);
     dama_setup_free(setup);
     return NULL;
 }
@@ -99,14 +79,14 @@ void dama_setup_free(dama_setup *setup)
 
 const char *dama_setup_note(const dama_setup *setup, size_t index)
 {
-    return index < setup->loader.note_count ? setup->loader.notes[index] : NULL;
+    return index < setup->box.note_count ? setup->box.notes[index] : NULL;
 }
 
 const char *dama_setup_default(const dama_setup *setup, dama_preference which, bool *by_user)
 {
     if (by_user)
-        *by_user = setup->defaults.choices[which].by_user;
-    return setup->defaults.choices[which].value;
+        *by_user = setup->chosen.defaults[which].by_user;
+    return setup->chosen.defaults[which].value;
 }
 
 const dama_variant *dama_setup_variant_at(const dama_setup *setup, size_t index)
@@ -184,17 +164,17 @@ const char *dama_weight_source(const dama_level *level, dama_owner owner, int te
 
 const char *dama_setup_colour(const dama_setup *setup, bool dark, const char *name)
 {
-    int index = index_of(name, setup->palette.names);
-    return index < 0 ? NULL : setup->palette.colours[dark][index];
+    int index = index_of(name, setup->chosen.colour_names);
+    return index < 0 ? NULL : setup->chosen.colours[dark][index];
 }
 
 const dama_binding *dama_setup_binding_at(const dama_setup *setup, size_t index)
 {
-    return index < setup->bindings.count ? &setup->bindings.entries[index].binding : NULL;
+    return index < setup->chosen.binding_count ? &setup->chosen.bindings[index].binding : NULL;
 }
 
 const dama_binding *dama_setup_binding(const dama_setup *setup, const char *frontend,
                                        const char *key)
 {
-    return dama_setup_binding_at(setup, bindings_index(&setup->bindings, frontend, key));
+    return dama_setup_binding_at(setup, binding_index(&setup->chosen, frontend, key));
 }

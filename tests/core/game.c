@@ -1,7 +1,5 @@
 #include "support/testing.h"
 
-#include <dama/private/game.h>
-
 TestSuite(game, .timeout = 60);
 
 Test(game, steps_back_and_forth_until_a_new_move_is_played)
@@ -38,7 +36,7 @@ Test(game, can_be_replayed_past_a_draw)
     cr_expect_str_eq(fen_of(game).text, "B:Wa3:Bh7");
 }
 
-Test(game, its_ending_is_known_from_any_ply)
+Test(game, a_copy_made_at_any_ply_has_the_same_ending)
 {
     static const struct {
         const char *rule, *fen, *moves;
@@ -57,7 +55,8 @@ Test(game, its_ending_is_known_from_any_ply)
             dama_game_conclude(game, dama_win_for(DAMA_WHITE, DAMA_RESIGNATION));
         cr_assert(dama_game_seek(game, 0));
         dama_game *copy = dama_game_copy(game);
-        cr_expect_eq(dama_game_final_outcome(copy).result, rows[i].result, "%s", rows[i].rule);
+        cr_assert(dama_game_seek(copy, dama_game_length(copy)));
+        cr_expect_eq(dama_game_outcome(copy).result, rows[i].result, "%s", rows[i].rule);
         dama_game_free(copy);
     }
 }

@@ -60,8 +60,7 @@ Test(notation, text_that_fits_two_moves_gives_both)
         dama_game_turn(game_of(variant_named("international"), DAMA_STANDARD, TWO_ROUTES));
     dama_move_list matches = { 0 };
     dama_path path;
-    cr_assert(dama_path_read(turn->variant->topology, "13x16", &path, NULL));
-    cr_assert(dama_turn_match(turn, &path, &matches));
+    cr_assert(dama_turn_read(turn, "13x16", &path, &matches, NULL));
     cr_expect_eq(matches.count, 2);
     dama_move_list_free(&matches);
 }
@@ -118,8 +117,7 @@ Test(notation, a_refusal_names_the_rule)
             dama_game_turn(game_of(variant_named(rows[i].variant), DAMA_STANDARD, rows[i].fen));
         dama_move_list matches = { 0 };
         dama_path path;
-        cr_assert(dama_path_read(turn->variant->topology, rows[i].typed, &path, NULL));
-        cr_assert(dama_turn_match(turn, &path, &matches));
+        cr_assert(dama_turn_read(turn, rows[i].typed, &path, &matches, NULL));
         cr_expect_eq(matches.count, 0, "%s", rows[i].typed);
         autofree char *reason = words_for_refusal(turn, &path);
         expect_contains(reason, rows[i].reason);

@@ -63,7 +63,8 @@ static void check_line(void *start, const dama_line *line)
     dama_turn turn = { 0 };
     REQUIRE(abs(line->score) <= DAMA_WIN, "%d", line->score);
     REQUIRE(line->length >= 1 && line->length <= DAMA_MAX_PV, "%d", line->length);
-    REQUIRE(dama_turn_copy(&turn, start), "out of memory");
+    const dama_turn *first = start;
+    REQUIRE(dama_turn_set(&turn, first->variant, &first->position), "out of memory");
     for (int i = 0; i < line->length; i++)
         REQUIRE(dama_turn_allows(&turn, &line->moves[i]) && dama_turn_play(&turn, &line->moves[i]),
                 "ply %d of the line", i + 1);

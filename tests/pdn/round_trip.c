@@ -3,6 +3,8 @@
 #include "support/ascii.h"
 #include "support/random.h"
 
+#include <dama/private/turn.h>
+
 TestSuite(pdn_round_trip, .fini = finish_reading, .timeout = 60);
 
 static dama_game *random_game(const dama_variant *variant, dama_rule_set rule_set,

@@ -130,7 +130,8 @@ Test(cases, have_the_same_first_stops_together_as_one_by_one)
             static dama_set got[1000], expected[1000];
             dama_route start = { .from = (uint8_t)dama_set_pop(&pieces) };
             dama_move_list moves = { 0 };
-            cr_assert(dama_turn_match(turn, &(dama_path){ 1, { start.from } }, &moves));
+            const char *square = turn->variant->topology->square[start.from].name;
+            cr_assert(dama_turn_read(turn, square, &(dama_path){ 0 }, &moves, NULL));
             cr_assert(dama_route_stops(turn, moves.moves, moves.count, &start, got));
             cr_assert(dama_route_stops(&one_by_one, moves.moves, moves.count, &start, expected));
             for (size_t i = 0; i < moves.count; i++)

@@ -15,8 +15,6 @@ DAMA_PRIVATE void dama_move_list_free(dama_move_list *list);
 /* Borrows `variant`. False if memory runs out, which leaves the turn with no moves. */
 DAMA_PRIVATE bool dama_turn_set(dama_turn *turn, const dama_variant *variant,
                                 const dama_position *position);
-/* The same, without generating the moves again. */
-DAMA_PRIVATE bool dama_turn_copy(dama_turn *turn, const dama_turn *original);
 /* Moves on to the position after the legal `move`. Fails as dama_turn_set() does. */
 DAMA_PRIVATE bool dama_turn_play(dama_turn *turn, const dama_move *move);
 DAMA_PRIVATE void dama_turn_free(dama_turn *turn);
@@ -37,15 +35,9 @@ DAMA_PRIVATE bool dama_route_stops(const dama_turn *turn, const dama_move *moves
 DAMA_PRIVATE bool dama_path_read(const dama_topology *topology, const char *text, dama_path *path,
                                  dama_error *err);
 
-/* Replaces the contents of `matches` with the legal moves that `path` fits best: by its whole
- * route, or else by its ends and some stops, or else by its victims. A square alone fits every move
- * of that piece. False if memory runs out. */
-DAMA_PRIVATE bool dama_turn_match(const dama_turn *turn, const dama_path *path,
-                                  dama_move_list *matches);
-
-/* The one reader of move text: fills `matches` with the legal moves that it fits, perhaps none, and
- * `path` with the squares that it names. A square alone fits every move of that piece. Fails if the
- * text is neither a move nor a square. */
+/* The one reader of move text: fills `matches` with the legal moves that it fits best, perhaps
+ * none, and `path` with the squares that it names. A square alone fits every move of that piece.
+ * Fails if the text is neither a move nor a square. */
 DAMA_PRIVATE bool dama_turn_read(const dama_turn *turn, const char *text, dama_path *path,
                                  dama_move_list *matches, dama_error *err);
 

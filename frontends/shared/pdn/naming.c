@@ -2,7 +2,6 @@
 
 #include "support/array.h"
 #include "support/ascii.h"
-#include "support/numbering.h"
 #include "support/strbuf.h"
 
 #include <dama/fen.h>

@@ -65,7 +65,8 @@ bool movetext_read_line(const dama_turn *turn, const char *text, dama_move_list 
 {
     dama_turn now = { 0 };
     dama_error cause = { "out of memory" };
-    bool read = dama_turn_copy(&now, turn) || dama_fail(err, "%s", cause.message);
+    bool read =
+        dama_turn_set(&now, turn->variant, &turn->position) || dama_fail(err, "%s", cause.message);
     while (read && *(text = skip_numbering(text))) {
         autofree char *word = strf("%.*s", (int)strcspn(text, " \t"), text);
         dama_move move = { 0 };

@@ -2,8 +2,6 @@
 
 #include "support/memory.h"
 
-#include <dama/private/game.h>
-
 game_tree *tree_new(const dama_variant *variant, dama_rule_set rule_set, const dama_position *start)
 {
     game_tree *tree = allocated(malloc(sizeof *tree));
@@ -43,9 +41,9 @@ game_tree *tree_of_game(const dama_game *game)
 {
     game_tree *tree = tree_new(dama_game_variant(game), dama_game_rule_set(game),
                                &dama_game_at(game, 0)->position);
-    for (size_t ply = 1; ply <= dama_game_length(game); ply++)
+    for (size_t ply = 1; ply <= dama_game_ply(game); ply++)
         tree->end = tree_add(tree, tree->end, &dama_game_at(game, ply)->move);
-    tree->outcome = dama_game_final_outcome(game);
+    tree->outcome = dama_game_outcome(game);
     return tree;
 }
 

@@ -45,7 +45,7 @@ game_tree *tree_new(const dama_variant *variant, dama_rule_set rule_set,
 /* Accepts NULL. */
 void tree_free(game_tree *tree);
 
-/* The whole length of `game`, with its result. */
+/* `game` up to its current ply, with its result there. */
 game_tree *tree_of_game(const dama_game *game);
 /* The line to `last` as a game that stands there, from the latest set-up on. At the end, it has any
  * result that the board does not show, such as a resignation. The caller frees it. */

@@ -1,5 +1,5 @@
 /* dama check-variant. */
-#include "stages.h"
+#include "checker.h"
 
 #include "support/memory.h"
 #include "support/strbuf.h"

@@ -39,4 +39,14 @@ void note_position(checker *c, const dama_position *position);
 /* For the library's callbacks: shows that the checker is alive, and never interrupts. */
 bool heartbeat(void *context);
 
+/* The stages, which return false at the first fault. */
+bool check_description(checker *c);
+bool check_random_games(checker *c);
+bool check_scattered_positions(checker *c);
+bool check_perfts(checker *c);
+bool survey_by_self_play(checker *c);
+
+/* What the first three do to each position. Leaves it and its moves in `turn`. */
+bool check_position(checker *c, const dama_position *position);
+
 #endif

@@ -1,5 +1,5 @@
 /* Checking what a variant says of itself: its board, start, GameType, help and move counts. */
-#include "stages.h"
+#include "checker.h"
 
 #include "support/memory.h"
 #include "support/strbuf.h"

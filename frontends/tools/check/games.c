@@ -1,5 +1,5 @@
 /* Where the positions to check come from: random games, and pieces scattered at random. */
-#include "stages.h"
+#include "checker.h"
 
 #include "support/memory.h"
 #include "support/random.h"

@@ -1,5 +1,5 @@
 /* Checking that everything a variant says about one position agrees with the rest. */
-#include "stages.h"
+#include "checker.h"
 
 #include "support/random.h"
 

@@ -1,5 +1,5 @@
 /* Quick self-play, to show an inventor what kind of game it is. */
-#include "stages.h"
+#include "checker.h"
 
 #include "tools/match/elo.h"
 

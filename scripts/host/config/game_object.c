@@ -1,16 +1,9 @@
 #include "game_object.h"
 
-#include "sandbox/fields.h"
-#include "sandbox/library.h"
-#include "sandbox/sandbox.h"
-
 #include "support/move_text.h"
 #include "support/names.h"
 
 #include <dama/fen.h>
-#include <dama/private/turn.h>
-
-#define GAME "dama.game" /* registry key */
 
 enum {
     MOST_MESSAGES = 1000,
@@ -28,7 +21,7 @@ static game_object *object_of(lua_State *L)
 static const dama_script_table *table_of(lua_State *L)
 {
     const dama_script_table *table = object_of(L)->run.table;
-    lua_getfield(L, LUA_REGISTRYINDEX, GAME);
+    lua_getfield(L, LUA_REGISTRYINDEX, GAME_OBJECT);
     if (!table || lua_gettop(L) < 2 || !lua_rawequal(L, 1, -1))
         script_error(L, NULL, "call the game's functions with a colon, as in game:moves()");
     lua_pop(L, 1);
@@ -48,10 +41,9 @@ static int push_string(lua_State *L, const char *text)
 }
 
 /* Appends a move, as text, to the list on top of the stack. */
-static void append_move(lua_State *L, const dama_variant *variant, const dama_position *position,
-                        const dama_move *move)
+static void append_move(lua_State *L, dama_text move)
 {
-    lua_pushstring(L, move_text_at(variant, position, move).text);
+    lua_pushstring(L, move.text);
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
 
@@ -98,10 +90,8 @@ static int game_moves(lua_State *L)
     const dama_turn *turn = dama_game_turn(game);
     size_t count = dama_game_outcome(game).result == DAMA_ONGOING ? turn->legal.count : 0;
     lua_newtable(L);
-    for (size_t i = 0; i < count; i++) {
-        lua_pushstring(L, dama_move_write(turn, &turn->legal.moves[i]).text);
-        lua_rawseti(L, -2, (lua_Integer)i + 1);
-    }
+    for (size_t i = 0; i < count; i++)
+        append_move(L, dama_move_write(turn, &turn->legal.moves[i]));
     return 1;
 }
 
@@ -110,8 +100,8 @@ static int game_history(lua_State *L)
     const dama_game *game = game_of(L);
     lua_newtable(L);
     for (size_t ply = 0; ply < dama_game_ply(game); ply++)
-        append_move(L, dama_game_variant(game), &dama_game_at(game, ply)->position,
-                    &dama_game_at(game, ply + 1)->move);
+        append_move(L, move_text_at(dama_game_variant(game), &dama_game_at(game, ply)->position,
+                                    &dama_game_at(game, ply + 1)->move));
     return 1;
 }
 
@@ -124,18 +114,14 @@ static int game_result(lua_State *L)
     return 2;
 }
 
-/* The frontend's callbacks run in its own locale, where its translations are. */
-static void use_outer_locale(lua_State *L, bool outer)
-{
-    const sandbox *box = sandbox_of(L);
-    uselocale(outer ? box->outer_locale : box->plain_locale);
-}
-
-static void count_message(lua_State *L)
+/* The frontend's callbacks run in its own locale, where its translations are. Returns the one to
+ * go back to. */
+static locale_t begin_callback(lua_State *L)
 {
     if (++object_of(L)->run.messages > MOST_MESSAGES)
         script_error(L, NULL, "stopped after %d moves and messages: is there an endless loop?",
                      MOST_MESSAGES);
+    return uselocale(sandbox_of(L)->outer_locale);
 }
 
 static int game_play(lua_State *L)
@@ -143,10 +129,9 @@ static int game_play(lua_State *L)
     const dama_script_table *table = table_of(L);
     dama_error err = { "" };
     argument_expect(L, 2, LUA_TSTRING, "game:play", "a move");
-    count_message(L);
-    use_outer_locale(L, true);
+    locale_t plain = begin_callback(L);
     bool played = table->play(table->context, lua_tostring(L, 2), &err);
-    use_outer_locale(L, false);
+    uselocale(plain);
     if (!played)
         script_error(L, NULL, "cannot play %s: %s", lua_tostring(L, 2), err.message);
     return 0;
@@ -155,11 +140,9 @@ static int game_play(lua_State *L)
 static int game_undo(lua_State *L)
 {
     const dama_script_table *table = table_of(L);
-    count_message(L);
-    use_outer_locale(L, true);
-    bool undone = table->undo(table->context);
-    use_outer_locale(L, false);
-    lua_pushboolean(L, undone);
+    locale_t plain = begin_callback(L);
+    lua_pushboolean(L, table->undo(table->context));
+    uselocale(plain);
     return 1;
 }
 
@@ -182,10 +165,9 @@ static int print(lua_State *L)
         return 0;
     }
     script_push(L, strbuf_take(&line));
-    count_message(L);
-    use_outer_locale(L, true);
+    locale_t plain = begin_callback(L);
     table->message(table->context, lua_tostring(L, -1));
-    use_outer_locale(L, false);
+    uselocale(plain);
     return 0;
 }
 
@@ -213,7 +195,7 @@ static int push_answer(lua_State *L, int status, lua_KContext context)
     field_set_integer(L, "nodes", (lua_Integer)line->nodes);
     lua_newtable(L);
     for (int i = 0; i < line->length; i++) {
-        append_move(L, turn->variant, &position, &line->moves[i]);
+        append_move(L, move_text_at(turn->variant, &position, &line->moves[i]));
         position = dama_play(turn->variant, &position, &line->moves[i]);
     }
     lua_setfield(L, -2, "pv");
@@ -301,13 +283,8 @@ void game_object_open(lua_State *L, game_object *object, const levels *all)
     lua_pushlightuserdata(L, object);
     luaL_setfuncs(L, methods, 1);
     catch_misspelling(L, "the game");
-    lua_setfield(L, LUA_REGISTRYINDEX, GAME);
+    lua_setfield(L, LUA_REGISTRYINDEX, GAME_OBJECT);
     lua_pushlightuserdata(L, object);
     lua_pushcclosure(L, print, 1);
     lua_setglobal(L, "print");
-}
-
-void game_object_push(lua_State *L)
-{
-    lua_getfield(L, LUA_REGISTRYINDEX, GAME);
 }

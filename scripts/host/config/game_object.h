@@ -6,11 +6,14 @@
 
 #include <dama/private/script.h>
 
+#define GAME_OBJECT "dama.game" /* its key in the registry */
+
 /* The binding or hook that is running, or waiting for a search. */
 typedef struct script_run {
-    lua_State *thread;
+    int function; /* a registry reference */
+    const char *arguments;
     const dama_script_table *table;
-    const char *source;
+    lua_State *thread; /* the coroutine, once it is made */
     double seconds_left, search_seconds;
     size_t messages;
     dama_level search;
@@ -27,6 +30,5 @@ typedef struct game_object {
 
 /* Borrows `all`. */
 void game_object_open(lua_State *L, game_object *object, const levels *all);
-void game_object_push(lua_State *L);
 
 #endif

@@ -1,14 +1,11 @@
 #include "levels.h"
 
-#include "sandbox/fields.h"
-#include "sandbox/library.h"
 #include "sandbox/search_path.h"
 
 #include "support/nearest.h"
 
 #include <dama/private/setup.h>
 
-#include <string.h>
 #include <unistd.h>
 
 enum {

@@ -1,7 +1,5 @@
 #include "settings.h"
 
-#include "sandbox/fields.h"
-#include "sandbox/library.h"
 #include "sandbox/search_path.h"
 
 #include "support/nearest.h"
@@ -21,7 +19,7 @@ static void set(lua_State *L, settings *s, int which, const char *field, double 
 static void read_whole(lua_State *L, int table, const dama_setting *field, settings *s, int which)
 {
     double value = 0;
-    if (field_whole(L, table, field->name, field->least, field->most, &value))
+    if (field_number(L, table, field->name, field->least, field->most, true, &value))
         set(L, s, which, field->name, value);
 }
 
@@ -30,8 +28,8 @@ dama_limits limits_read(lua_State *L, int table)
     dama_limits limits = { 0 };
     double nodes = 0;
     field_integer(L, table, "depth", 0, DAMA_MAX_DEPTH, &limits.depth);
-    field_whole(L, table, "nodes", 0, 1e14, &nodes);
-    field_number(L, table, "time", 0, 86400, &limits.seconds);
+    field_number(L, table, "nodes", 0, 1e14, true, &nodes);
+    field_number(L, table, "time", 0, 86400, false, &limits.seconds);
     limits.nodes = (uint64_t)nodes;
     return limits;
 }
@@ -104,7 +102,7 @@ static void read_weights_file(lua_State *L, int table, settings *s)
     if (is_false(L, table, "file"))
         s->weights_file.path = NULL;
     else if (field_push(L, table, "file", LUA_TSTRING))
-        s->weights_file.path = path_beside(L, loader_of(L)->file->path, lua_tostring(L, -1));
+        s->weights_file.path = path_beside(L, sandbox_of(L)->file->path, lua_tostring(L, -1));
     else
         return;
     s->weights_file.source = script_where(L, "file");
@@ -176,7 +174,7 @@ static void fill_table(lua_State *L, int function, const char *source, const dam
                        int16_t table[2][2][DAMA_MAX_CELLS])
 {
     const dama_topology *topology = variant->topology;
-    loader_of(L)->where = source;
+    sandbox_of(L)->where = source;
     for (int i = 0; i < topology->count; i++) {
         int cell = topology->order[i];
         for (int piece = 0; piece < 4; piece++) {
@@ -216,7 +214,7 @@ settings *layers_add(lua_State *L, layers *list, const char *variant)
     variant_settings *added = script_allocate(L, sizeof *added), **end = &list->particular;
     added->variant = script_keep(L, strf("%s", variant));
     added->source = script_where(L, variant);
-    added->file = loader_of(L)->file;
+    added->file = sandbox_of(L)->file;
     added->settings.weights_file.for_one_variant = true;
     while (*end)
         end = &(*end)->next;

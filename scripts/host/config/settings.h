@@ -2,7 +2,6 @@
 #ifndef DAMA_HOST_SETTINGS_H
 #define DAMA_HOST_SETTINGS_H
 
-#include "sandbox/loader.h"
 #include "variants/catalog.h"
 
 #include <dama/private/level.h>

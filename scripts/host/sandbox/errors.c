@@ -9,6 +9,13 @@ enum {
     LONGEST_CALL = 200 /* lines in which to look for a field */
 };
 
+int script_protect(lua_State *L, lua_CFunction function, void *data, int results)
+{
+    lua_pushcfunction(L, function);
+    lua_pushlightuserdata(L, data);
+    return lua_pcall(L, 1, results, 0);
+}
+
 static int push_copy(lua_State *L)
 {
     lua_pushstring(L, lua_touserdata(L, 1));
@@ -19,9 +26,7 @@ const char *script_push(lua_State *L, char *text)
 {
     if (!text)
         luaL_error(L, "out of memory");
-    lua_pushcfunction(L, push_copy);
-    lua_pushlightuserdata(L, text);
-    int status = lua_pcall(L, 1, 1, 0);
+    int status = script_protect(L, push_copy, text, 1);
     free(text);
     if (status != LUA_OK)
         lua_error(L);

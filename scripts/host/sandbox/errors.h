@@ -7,6 +7,9 @@
 
 #include <lauxlib.h>
 
+/* Calls `function` with `data` as its argument, and returns the status of lua_pcall(). */
+int script_protect(lua_State *L, lua_CFunction function, void *data, int results);
+
 /* Pushes and frees what strf() or the like gave. NULL means that memory ran out. */
 const char *script_push(lua_State *L, char *text);
 /* The same, to last as long as the Lua state. */

@@ -79,7 +79,7 @@ bool field_boolean(lua_State *L, int table, const char *name, bool *value)
     return true;
 }
 
-bool field_number(lua_State *L, int table, const char *name, double least, double most,
+bool field_number(lua_State *L, int table, const char *name, double least, double most, bool whole,
                   double *value)
 {
     if (!field_push(L, table, name, LUA_TNUMBER))
@@ -89,22 +89,15 @@ bool field_number(lua_State *L, int table, const char *name, double least, doubl
     if (!(*value >= least && *value <= most))
         script_error(L, name, "'%s' must be from %.15g to %.15g, not %.15g", name, least, most,
                      *value);
-    return true;
-}
-
-bool field_whole(lua_State *L, int table, const char *name, double least, double most,
-                 double *value)
-{
-    bool present = field_number(L, table, name, least, most, value);
-    if (present && *value != floor(*value))
+    if (whole && *value != floor(*value))
         script_error(L, name, "'%s' must be a whole number, not %.15g", name, *value);
-    return present;
+    return true;
 }
 
 bool field_integer(lua_State *L, int table, const char *name, int least, int most, int *value)
 {
     double number = *value;
-    bool present = field_whole(L, table, name, least, most, &number);
+    bool present = field_number(L, table, name, least, most, true, &number);
     *value = (int)number;
     return present;
 }

@@ -3,7 +3,7 @@
 #ifndef DAMA_HOST_FIELDS_H
 #define DAMA_HOST_FIELDS_H
 
-#include "errors.h"
+#include "sandbox.h"
 
 #define NAMES(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
@@ -23,10 +23,8 @@ int field_type(lua_State *L, int table, const char *name);
 /* Each returns whether the field is there, and leaves the value alone if it is not. */
 bool field_push(lua_State *L, int table, const char *name, int type); /* pushes only if true */
 bool field_boolean(lua_State *L, int table, const char *name, bool *value);
-bool field_number(lua_State *L, int table, const char *name, double least, double most,
+bool field_number(lua_State *L, int table, const char *name, double least, double most, bool whole,
                   double *value);
-bool field_whole(lua_State *L, int table, const char *name, double least, double most,
-                 double *value);
 bool field_integer(lua_State *L, int table, const char *name, int least, int most, int *value);
 bool field_string(lua_State *L, int table, const char *name, const char **value); /* kept */
 /* The place of the field's value in `names`, or `absent`. */

@@ -1,8 +1,5 @@
 /* The time limit is only checked between Lua instructions, so nothing may run long inside C or
  * with hooks off. That rules out xpcall and metatables, and puts a guard on a few functions. */
-#include "library.h"
-
-#include "errors.h"
 #include "sandbox.h"
 
 #include "support/nearest.h"
@@ -131,24 +128,12 @@ static int guard_sort(lua_State *L)
     return guard_length(L);
 }
 
-static void guard(lua_State *L, const char *library, const char *name, lua_CFunction wrapper)
+/* Wraps a function of the library on top of the stack. */
+static void guard(lua_State *L, const char *name, lua_CFunction wrapper)
 {
-    lua_getglobal(L, library);
     lua_getfield(L, -1, name);
     lua_pushcclosure(L, wrapper, 1);
     lua_setfield(L, -2, name);
-    lua_pop(L, 1);
-}
-
-static void keep_only(lua_State *L, int table, const char *const *allowed)
-{
-    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
-        if (index_of(lua_tostring(L, -2), allowed) < 0) {
-            lua_pushvalue(L, -2);
-            lua_pushnil(L);
-            lua_rawset(L, table);
-        }
-    }
 }
 
 static void open_standard_library(lua_State *L)
@@ -156,36 +141,35 @@ static void open_standard_library(lua_State *L)
     static const char *const basics[] = { "assert", "error",    "ipairs",   "next",     "pairs",
                                           "pcall",  "select",   "tonumber", "tostring", "type",
                                           "_G",     "_VERSION", NULL };
-    static const luaL_Reg libraries[] = { { "string", luaopen_string },
-                                          { "table", luaopen_table },
-                                          { "math", luaopen_math },
-                                          { "utf8", luaopen_utf8 },
-                                          { NULL, NULL } };
-
+    int top = lua_gettop(L);
     luaL_requiref(L, LUA_GNAME, luaopen_base, true);
-    keep_only(L, lua_gettop(L), basics);
-    lua_pop(L, 1);
-    for (const luaL_Reg *library = libraries; library->name; library++) {
-        luaL_requiref(L, library->name, library->func, true);
-        lua_pop(L, 1);
+    for (lua_pushnil(L); lua_next(L, top + 1); lua_pop(L, 1)) {
+        if (index_of(lua_tostring(L, -2), basics) < 0) {
+            lua_pushnil(L);
+            lua_setglobal(L, lua_tostring(L, -3));
+        }
     }
+    luaL_requiref(L, LUA_UTF8LIBNAME, luaopen_utf8, true);
 
-    guard(L, "string", "rep", guard_rep);
-    guard(L, "string", "find", guard_find);
-    guard(L, "string", "match", guard_pattern);
-    guard(L, "string", "gmatch", guard_pattern);
-    guard(L, "string", "gsub", guard_pattern);
-    guard(L, "table", "move", guard_move);
-    guard(L, "table", "insert", guard_length);
-    guard(L, "table", "remove", guard_length);
-    guard(L, "table", "sort", guard_sort);
+    luaL_requiref(L, LUA_STRLIBNAME, luaopen_string, true);
+    guard(L, "rep", guard_rep);
+    guard(L, "find", guard_find);
+    guard(L, "match", guard_pattern);
+    guard(L, "gmatch", guard_pattern);
+    guard(L, "gsub", guard_pattern);
+
+    luaL_requiref(L, LUA_TABLIBNAME, luaopen_table, true);
+    guard(L, "move", guard_move);
+    guard(L, "insert", guard_length);
+    guard(L, "remove", guard_length);
+    guard(L, "sort", guard_sort);
 
     /* Lua seeds it from the clock, which would make a level play differently on each run. */
-    lua_getglobal(L, "math");
+    luaL_requiref(L, LUA_MATHLIBNAME, luaopen_math, true);
     lua_getfield(L, -1, "randomseed");
     lua_pushinteger(L, 0);
     lua_call(L, 1, 0);
-    lua_pop(L, 1);
+    lua_settop(L, top);
 }
 
 static int missing_name(lua_State *L)

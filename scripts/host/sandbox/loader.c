@@ -1,4 +1,5 @@
-#include "loader.h"
+/* Running script files, and the notes that loading leaves for the user. */
+#include "sandbox.h"
 
 #include "support/memory.h"
 
@@ -11,17 +12,6 @@
 enum {
     LARGEST_SCRIPT = 4 << 20
 };
-
-void loader_open(lua_State *L, loader *state)
-{
-    *state = (loader){ .where = "" };
-    *(loader **)lua_getextraspace(L) = state;
-}
-
-loader *loader_of(lua_State *L)
-{
-    return *(loader **)lua_getextraspace(L);
-}
 
 uint64_t digest_of(const char *bytes, size_t size)
 {
@@ -64,8 +54,8 @@ static void push_contents(lua_State *L, const char *path, bool regular_only)
 
 void loader_run(lua_State *L, script_file *file)
 {
-    loader_of(L)->file = file;
-    loader_of(L)->where = file->path;
+    sandbox_of(L)->file = file;
+    sandbox_of(L)->where = file->path;
     const char *chunk_name = lua_pushfstring(L, "@%s", file->path);
     push_contents(L, file->path, file->declares_variants);
     script_remember(L, chunk_name);
@@ -84,7 +74,7 @@ void loader_run(lua_State *L, script_file *file)
 
 const script_file *loader_expect(lua_State *L, const char *call, bool needs_config)
 {
-    const script_file *file = loader_of(L)->file;
+    const script_file *file = sandbox_of(L)->file;
     if (!file)
         script_error(L, NULL, "%s can only be called while the scripts are loading", call);
     if (needs_config && file->declares_variants)
@@ -97,14 +87,14 @@ const script_file *loader_expect(lua_State *L, const char *call, bool needs_conf
 
 void loader_add_note(lua_State *L, char *text)
 {
-    loader *state = loader_of(L);
-    if (state->note_count < MAX_NOTES - 1) {
+    sandbox *box = sandbox_of(L);
+    if (box->note_count < MAX_NOTES - 1) {
         const char *kept = script_keep(L, text);
-        state->notes[state->note_count++] = kept;
+        box->notes[box->note_count++] = kept;
     } else {
         free(text);
-        state->notes[MAX_NOTES - 1] = "further messages are left out";
-        state->note_count = MAX_NOTES;
+        box->notes[MAX_NOTES - 1] = "further messages are left out";
+        box->note_count = MAX_NOTES;
     }
 }
 
@@ -124,7 +114,7 @@ void loader_skip(lua_State *L, const char *path, const char *reason)
     const char *colon = path ? ": " : "";
     path = path ? path : "";
     if (errno == ENOMEM) {
-        loader_of(L)->where = "";
+        sandbox_of(L)->where = "";
         script_error(L, NULL, "out of memory at %s%s%s", path, colon, reason);
     }
     loader_note(L, "skipped %s%s%s", path, colon, reason);

@@ -1,7 +1,5 @@
 #include "sandbox.h"
 
-#include "errors.h"
-
 #include "support/clock.h"
 
 #include <stdlib.h>
@@ -52,7 +50,7 @@ void sandbox_check_time(lua_State *L)
 
 bool sandbox_open(sandbox *box)
 {
-    *box = (sandbox){ .plain_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0) };
+    *box = (sandbox){ .plain_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0), .where = "" };
     if (box->plain_locale)
         box->L = lua_newstate(allocate, box);
     return box->L != NULL;
@@ -84,4 +82,15 @@ double sandbox_leave(sandbox *box)
 {
     uselocale(box->outer_locale);
     return box->deadline - clock_seconds(CLOCK_THREAD_CPUTIME_ID);
+}
+
+bool sandbox_call(sandbox *box, lua_CFunction function, void *data, dama_error *err)
+{
+    sandbox_enter(box, SANDBOX_SECONDS);
+    int status = script_protect(box->L, function, data, 0);
+    sandbox_leave(box);
+    if (status != LUA_OK)
+        script_failure(box->L, status, box->where, err);
+    lua_settop(box->L, 0);
+    return status == LUA_OK;
 }

@@ -2,9 +2,22 @@
 #ifndef DAMA_HOST_SANDBOX_H
 #define DAMA_HOST_SANDBOX_H
 
-#include <lauxlib.h>
+#include "errors.h"
+
 #include <locale.h>
-#include <stdbool.h>
+
+enum {
+    SANDBOX_SECONDS = 2,
+    MAX_NOTES = 256
+};
+
+typedef struct script_file {
+    const char *path;
+    bool shipped;
+    bool declares_variants; /* it lies in a folder of variants, and may do little else */
+    bool failed;            /* it was skipped, and what it had set by then does not count */
+    uint64_t digest;        /* of its text */
+} script_file;
 
 typedef struct sandbox {
     lua_State *L;
@@ -12,27 +25,52 @@ typedef struct sandbox {
     double deadline; /* on this thread's processor clock */
     bool overdue;
     locale_t plain_locale, outer_locale;
+
+    const script_file *file;      /* the one that is running; NULL once loading is over */
+    const char *where;            /* stands in for the place of an error that names none */
+    const char *notes[MAX_NOTES]; /* what loading leaves for the user */
+    size_t note_count;
 } sandbox;
 
 /* `box` must stay where it is until sandbox_close(). False if memory runs out. */
 bool sandbox_open(sandbox *box);
 void sandbox_close(sandbox *box);
-
 /* Works for coroutines too. */
 sandbox *sandbox_of(lua_State *L);
-
-enum {
-    SANDBOX_SECONDS = 2
-};
 
 /* Lua runs only between these two: in the C locale, and for at most `seconds`.
  * Leaving returns the seconds that were not used. */
 void sandbox_enter(sandbox *box, double seconds);
 double sandbox_leave(sandbox *box);
-
 void sandbox_restart_clock(sandbox *box, double seconds);
-
 /* Raises an error if the time is up. */
 void sandbox_check_time(lua_State *L);
+/* Enters, calls `function` with `data` as its argument, and leaves. Raises nothing. */
+bool sandbox_call(sandbox *box, lua_CFunction function, void *data, dama_error *err);
+
+/* Gives scripts their globals: part of Lua's library, and the table `dama`. */
+void library_open(lua_State *L);
+/* Adds `dama.name`. The function finds `state`, which must outlive it, with library_state(). */
+void library_add(lua_State *L, const char *name, lua_CFunction function, void *state);
+void *library_state(lua_State *L);
+/* Makes a missing name in the table on top of the stack an error. `what` is the table's name. */
+void catch_misspelling(lua_State *L, const char *what);
+
+/* `file` must last as long as the Lua state. */
+void loader_run(lua_State *L, script_file *file);
+/* The running file. Refuses `call` once loading is over, and in a variant's file too if it belongs
+ * in a config. */
+const script_file *loader_expect(lua_State *L, const char *call, bool needs_config);
+
+/* Takes `text`, as script_keep() does. */
+void loader_add_note(lua_State *L, char *text);
+/* One printable line. */
+void loader_note(lua_State *L, const char *format, ...) DAMA_PRINTF(2, 3);
+/* Notes that a file has just failed to load, and is done without. If errno says that memory ran
+ * out, raises an error instead: the file may be sound, and another would be taken for it. `path` is
+ * NULL if the reason names it. */
+void loader_skip(lua_State *L, const char *path, const char *reason);
+
+uint64_t digest_of(const char *bytes, size_t size);
 
 #endif

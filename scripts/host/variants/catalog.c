@@ -1,7 +1,5 @@
 #include "catalog.h"
 
-#include "sandbox/loader.h"
-
 #include "support/nearest.h"
 
 variant_entry *catalog_new_entry(lua_State *L, catalog *variants, const char *path)

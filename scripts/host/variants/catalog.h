@@ -1,8 +1,8 @@
-/* The variants that are loaded, and looking them up. */
+/* The variants that are loaded: adding to them, and looking them up. */
 #ifndef DAMA_HOST_CATALOG_H
 #define DAMA_HOST_CATALOG_H
 
-#include "sandbox/errors.h"
+#include "sandbox/fields.h"
 
 #include <dama/variant.h>
 
@@ -34,6 +34,12 @@ variant_entry *catalog_new_entry(lua_State *L, catalog *variants, const char *pa
 void catalog_publish(lua_State *L, catalog *variants, const variant_entry *entry);
 /* Call it before closing the Lua state, which holds the entries. */
 void catalog_free(catalog *variants);
+
+/* Gives scripts dama.variant(). */
+void declare_open(lua_State *L, catalog *variants);
+/* Loads those that lie in folders. A file that fails is skipped with a note. What is declared
+ * afterwards comes before them all. */
+void discover_variants(lua_State *L, catalog *variants);
 
 /* By name or alias, in any letter case, or NULL. */
 const variant_entry *catalog_find(const catalog *variants, const char *name);

@@ -8,8 +8,7 @@
 #include <dama/kit.h>
 
 void declare_board(lua_State *L, int table, dama_facts *facts);
-void declare_moves(lua_State *L, int table, const dama_variant *base, dama_rules *rules);
-void declare_draws(lua_State *L, int table, const dama_variant *base, dama_rules *rules);
+void declare_rules(lua_State *L, int table, const dama_variant *base, dama_rules *rules);
 void declare_start(lua_State *L, int table, const dama_variant *base, dama_facts *facts);
 /* The table's own help, or else a summary of the variant's rules in English. */
 const dama_help *declare_help(lua_State *L, int table, const dama_variant *base,

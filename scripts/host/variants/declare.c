@@ -1,8 +1,6 @@
-#include "declare.h"
-
+/* dama.variant(). */
+#include "catalog.h"
 #include "declaration.h"
-#include "sandbox/library.h"
-#include "sandbox/loader.h"
 
 #include "support/nearest.h"
 
@@ -110,33 +108,22 @@ static bool is_over_at_once(const dama_variant *variant)
 
 static int api_variant(lua_State *L)
 {
-    static const char *const names[] = { "base",
-                                         "width",
-                                         "height",
-                                         "squares",
-                                         "holes",
-                                         "notation",
-                                         "bottom",
-                                         "start",
-                                         "rows",
-                                         "first",
-                                         "man",
-                                         "king",
-                                         "removal",
-                                         "precedence",
-                                         "promotion",
-                                         "turn_back",
-                                         "goal",
-                                         "draws",
-                                         "title",
-                                         "aliases",
-                                         "game_type",
-                                         "results",
-                                         "perft",
-                                         "help",
-                                         "capture_mark",
-                                         "tournament_draws",
-                                         NULL };
+    static const char *const names[] = {
+        "base",         "width",
+        "height",       "squares",
+        "holes",        "notation",
+        "bottom",       "start",
+        "rows",         "first",
+        "man",          "king",
+        "removal",      "precedence",
+        "promotion",    "turn_back",
+        "goal",         "draws",
+        "title",        "aliases",
+        "game_type",    "results",
+        "perft",        "help",
+        "capture_mark", "tournament_draws",
+        NULL,
+    };
     catalog *variants = library_state(L);
     const script_file *file = loader_expect(L, "dama.variant", false);
     argument_expect(L, 1, LUA_TSTRING, "dama.variant", "a name");
@@ -148,8 +135,7 @@ static int api_variant(lua_State *L)
     dama_rules *rules = script_allocate(L, sizeof *rules);
     *rules = *base->variant->rules;
     declare_board(L, 2, &rules->facts);
-    declare_moves(L, 2, base->variant, rules);
-    declare_draws(L, 2, base->variant, rules);
+    declare_rules(L, 2, base->variant, rules);
     dama_variant descriptor = inherit(L, 2, base->variant, rules);
     declare_start(L, 2, base->variant, &rules->facts);
     read_identity(L, 2, &descriptor);

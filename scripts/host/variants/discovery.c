@@ -2,16 +2,14 @@
  * and a shipped variant keeps the shipped base whatever a user puts in its place. */
 #define _GNU_SOURCE /* memmem(), dladdr() */
 
-#include "discovery.h"
-
-#include "sandbox/loader.h"
-#include "sandbox/sandbox.h"
+#include "catalog.h"
 #include "sandbox/search_path.h"
 
 #include <dirent.h>
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -89,9 +87,7 @@ static bool try_script(lua_State *L, catalog *variants, const waiting *script, b
     *attempt = script->file;
     catalog before = *variants;
     variants->priority = script->priority;
-    lua_pushcfunction(L, run_file);
-    lua_pushlightuserdata(L, attempt);
-    int status = lua_pcall(L, 1, 0, 0);
+    int status = script_protect(L, run_file, attempt, 0);
     sandbox_restart_clock(sandbox_of(L), SANDBOX_SECONDS);
     bool waits = variants->lacks_a_base && !last_chance;
     variants->priority = before.priority;
@@ -123,45 +119,36 @@ static void run_scripts(lua_State *L, catalog *variants, waiting **scripts, bool
     }
 }
 
-static int by_bytes(const struct dirent **a, const struct dirent **b)
+static int may_be_variant(const struct dirent *file)
 {
-    return strcmp((*a)->d_name, (*b)->d_name);
+    return fnmatch("[!.]*.so", file->d_name, 0) == 0 || fnmatch("[!.]*.lua", file->d_name, 0) == 0;
 }
 
-/* The names in a folder from the last to the first, each followed by a slash. */
+/* Their names from the last to the first, each followed by a slash. They are in the order of their
+ * bytes, as the sandbox has the C locale. */
 static const char *push_listing(lua_State *L, const char *folder)
 {
     struct dirent **files = NULL;
     strbuf names = { 0 };
-    int count = scandir(folder, &files, NULL, by_bytes);
+    int count = scandir(folder, &files, may_be_variant, alphasort);
     if (count < 0)
         loader_skip(L, lua_pushfstring(L, "the folder %s", folder), strerror(errno));
     while (count-- > 0) {
-        if (files[count]->d_name[0] != '.')
-            strbuf_addf(&names, "%s/", files[count]->d_name);
+        strbuf_addf(&names, "%s/", files[count]->d_name);
         free(files[count]);
     }
     free(files);
     return script_push(L, strbuf_take(&names));
 }
 
-static bool ends_in(const char *name, size_t length, const char *suffix)
-{
-    return length > strlen(suffix) &&
-           strncmp(name + length - strlen(suffix), suffix, strlen(suffix)) == 0;
-}
-
 static void scan(lua_State *L, catalog *variants, const place *folder, waiting **scripts)
 {
     int top = lua_gettop(L);
     for (const char *name = push_listing(L, folder->path); *name; name = strchr(name, '/') + 1) {
-        size_t length = strcspn(name, "/");
-        bool is_module = ends_in(name, length, ".so");
-        if (!is_module && !ends_in(name, length, ".lua"))
-            continue;
-        const char *path = script_keep(L, strf("%s/%.*s", folder->path, (int)length, name));
+        int length = (int)strcspn(name, "/");
+        const char *path = script_keep(L, strf("%s/%.*s", folder->path, length, name));
         variants->priority++;
-        if (is_module) {
+        if (strcmp(strrchr(path, '.'), ".so") == 0) {
             load_module(L, variants, path);
         } else {
             waiting *script = script_allocate(L, sizeof *script);

@@ -2,9 +2,7 @@
 #include "../checks.h"
 
 #include "parts.h"
-#include "sandbox/library.h"
 #include "shared/text/movetext.h"
-#include "variants/declare.h"
 
 #define SECONDS_TO_RUN 0.1
 
@@ -31,7 +29,6 @@ static dama_setup *borrowing_setup(void)
 {
     dama_setup *setup = calloc(1, sizeof *setup);
     REQUIRE(setup && sandbox_open(&setup->box), "out of memory");
-    loader_open(setup->box.L, &setup->loader);
     setup->variants = fuzz_setup()->variants;
     setup->variants.newest = NULL;
     return setup;

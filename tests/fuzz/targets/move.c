@@ -4,6 +4,8 @@
 #include "native/protocols/hub_message.h"
 #include "shared/text/movetext.h"
 
+#include <dama/private/notation.h>
+
 static char *next_line(char **text)
 {
     char *line = *text, *end = line + strcspn(line, "\n");
@@ -15,7 +17,9 @@ static char *next_line(char **text)
 static void check_matches(const dama_turn *turn, const dama_path *path, const char *text)
 {
     dama_move_list matches = { 0 };
-    REQUIRE(dama_turn_match(turn, path, &matches), "out of memory");
+    for (dama_fit fit = DAMA_FIT_WHOLE; fit < DAMA_FIT_NONE && !matches.count; fit++)
+        REQUIRE(dama_turn_fits(turn, &(dama_placed_move){ *path, -1 }, fit, &matches),
+                "out of memory");
     for (size_t i = 0; i < matches.count; i++) {
         const dama_move *move = &matches.moves[i];
         REQUIRE(move->from == path->cells[0], "%s", text);
