@@ -95,7 +95,7 @@ bool filer_deliver(filer *f, session *s)
 json_t *filer_list(const filer *f, const char *words, size_t from, size_t count)
 {
     count = f->list ? MIN(count, f->list->count) : 0;
-    g_autofree const game_row **page = g_new0(const game_row *, count + 1);
+    const game_row **page = g_new0(const game_row *, count + 1);
     size_t total = f->list ? game_list_search(f->list, words, from, count, page) : 0;
     json_t *games = json_array();
     for (const game_row **row = page; *row; row++)
@@ -103,6 +103,7 @@ json_t *filer_list(const filer *f, const char *words, size_t from, size_t count)
             games, json_pack("{sI so* so* so*}", "number", (json_int_t)(*row)->number, "title",
                              text_value((*row)->title), "details", text_value((*row)->details),
                              "faulty", true_or_none(!(*row)->legal)));
+    g_free(page);
     return json_pack("{so sb}", "games", games, "more", total > from + count);
 }
 

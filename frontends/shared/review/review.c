@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    SCALE = 100, /* the score at which the chances are 73% */
+    SCALE = 100,      /* the score at which the chances are 73% */
     SHOT_MARGIN = 50, /* what a shot must be worth over the alternative, in a level game */
     MOST_SHOTS_TRIED = 4,
     PLIES_SHOWN = 8 /* of a better line, unless it would end among captures */
@@ -157,7 +157,7 @@ static bool find_best(reviewer *r, option played, option *best, review_line *lin
 }
 
 static bool judge_move(reviewer *r, const dama_move *move, const finding *next, finding *here,
-                review_move *judged)
+                       review_move *judged)
 {
     option played = { move, backed_up(next->score) }, best;
     review_line better = { 0 };

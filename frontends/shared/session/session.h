@@ -13,7 +13,7 @@ session *session_new(dama_setup *setup, const play_options *options, host h);
 void session_free(session *s);
 
 /* The reply to a request. The caller frees it. */
-char *session_send(session *s, const char *request);
+char *session_send(session *s, const char *text);
 
 /* The host's answers. After some of them, session_news() gives the message to pass on. */
 void session_hear(session *s, lane which, const job_report *report);
