@@ -9,11 +9,11 @@ dama.search({
 
 -- These pay once the evaluation can be trusted; docs/performance.md has the figures.
 local trusting = { prune = 15, futility = 30, answer_threats = 1, solve = 400 }
+local wider = { search = { prune = 30, futility = 60 } } -- +28 Elo in Turkish
 
--- 400,000 positions hold three flying kings against one on 32 squares. Where kings only step, the
+-- `solve = 400` holds three flying kings against one on 32 squares. Where kings only step, the
 -- textbook win is three against two.
-local three_against_two = { search = { solve = 4100 } }
-local short_kings = { english = three_against_two, italian = three_against_two }
+local five_kings = { search = { solve = 4100 } }
 
 -- It sees a piece that would be taken at once, and nothing that starts with a sacrifice.
 dama.level("easy", {
@@ -35,7 +35,7 @@ dama.level("hard", {
     nodes = 150000,
     noise = 2,
     search = { solve = 400 },
-    variants = short_kings,
+    variants = { english = five_kings, italian = five_kings },
 })
 
 dama.level("master", {
@@ -44,7 +44,7 @@ dama.level("master", {
     noise = 1,
     weights = { learned = 100 },
     search = trusting,
-    variants = short_kings,
+    variants = { english = five_kings, italian = five_kings, turkish = wider },
     tables = true,
 })
 
@@ -54,7 +54,7 @@ dama.level("hint", {
     nodes = 1000000,
     weights = { learned = 100 },
     search = trusting,
-    variants = short_kings,
+    variants = { english = five_kings, italian = five_kings, turkish = wider },
     tables = true,
 })
 
