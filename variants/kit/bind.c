@@ -1,6 +1,4 @@
 /* Playing by rules that are only known at run time. */
-#include "runtime.h"
-
 #include "support/random.h"
 
 #include <dama/kit/outcome.h>
@@ -11,6 +9,11 @@ enum {
     PLIES_TO_COMPARE = 20000,
     LONGEST_GAME = 200
 };
+
+/* The copies of runtime.c, in which only the functions are filled in. The first two serve any
+ * rules. The others are quicker, for narrow boards with no hooks and four directions in use. */
+extern const dama_variant kit_narrow_functions, kit_wide_functions;
+extern const dama_variant kit_diagonal_functions, kit_straight_functions;
 
 dama_draw_state dama_kit_advance(const dama_variant *variant, dama_rule_set rule_set,
                                  dama_draw_state draw, const dama_position *before,

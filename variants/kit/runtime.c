@@ -1,7 +1,5 @@
 /* The generator for rules that are only known at run time. It is compiled once for each family in
- * runtime.h, with FAMILY, WIDE and DIRECTIONS defined by the build. */
-#include "runtime.h"
-
+ * bind.c, with FAMILY, WIDE and DIRECTIONS defined by the build. */
 #include <dama/kit/generator.h>
 
 DAMA_INLINE kit_view kit_view_of(const dama_variant *variant)
