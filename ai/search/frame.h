@@ -120,10 +120,12 @@ static inline int faded_at_horizon(const worker *w, int score)
 
 /* Losing a piece restarts a count, and anything looks better than the draw. So once the computer
  * has given up material, its score is less than if the root's count had run on; and if that
- * might have run out, it is below the draw. Only a win that the search can see is exempt. */
+ * might have run out, or is a limit that fewer pieces would escape, it is below the draw. Only a
+ * win that the search can see is exempt. */
 static inline int after_sacrifice(const worker *w, int score)
 {
-    if (w->stalled.count + w->depth + EXTENDED_PLIES < w->stalled.limit)
+    if (w->stalled.count + w->depth + EXTENDED_PLIES < w->stalled.limit &&
+        w->stalled.reason != DAMA_ENDING_LIMIT)
         return lesser(score, faded_at_horizon(w, score)) - SACRIFICE_PENALTY;
     /* The little that is left of the score still tells the least bad of several losses. */
     int remnant = lesser(score / SACRIFICE_PENALTY, SACRIFICE_PENALTY);

@@ -105,6 +105,7 @@ Test(conversion, no_level_gives_up_material_for_a_count)
         { "english", "W:WK14,K18,K23:BK1,K32" },   { "english", "W:WK29,K30:BK1" },
         { "spanish", "W:WK1,K2,K3:BK32" },         { "russian", "W:WKa1,Kc1,Ke1:BKf8" },
         { "international", "W:WK47,K48,K49:BK5" }, { "international", "W:WK47,K48:BK5" },
+        { "pool", "W:WK29,K30,K31:BK1" },
     };
     static const char *const levels[] = { "medium", "hard", "hint" };
     for (size_t i = 0; i < COUNT_OF(rows) * COUNT_OF(levels) * 2; i++) {
