@@ -13,7 +13,7 @@ static bool do_task(filer *f)
     case FILE_OPEN:
         return store_open(&f->found, f->path, f->request.number, &f->options, &f->err);
     case FILE_AGAIN:
-        return store_open(&f->found, f->origin.path, f->origin.place.number, &f->options, &f->err);
+        return store_reopen(&f->found, &f->origin, &f->options, &f->err);
     case FILE_PICK:
         return f->list ? store_pick(&f->found, f->list, f->request.number, &f->options, &f->err)
                        : dama_fail(&f->err, "no games have been listed");
@@ -42,7 +42,7 @@ void filer_start(filer *f, const dama_setup *setup, const file_request *request)
     f->pdn = g_strdup(request->pdn);
     f->options = (file_options){
         { .setup = setup, .variant = request->variant, .interrupted = is_stopped, .context = f },
-        request->task == FILE_AGAIN ? f->origin.encoding : request->encoding
+        request->encoding
     };
     if (request->is_new)
         origin_free(&f->origin);
@@ -85,7 +85,8 @@ bool filer_deliver(filer *f, session *s)
     file_answer answer = answer_of(f);
     if (session_filed(s, &answer)) {
         origin_free(&f->origin);
-        f->origin = origin_copy(&f->found.origin);
+        f->origin = f->found.origin;
+        f->found.origin.path = NULL;
         f->autosave = g_steal_pointer(&f->found.autosave);
     }
     forget_task(f);

@@ -75,6 +75,8 @@ Test(files_saving, a_game_is_added_after_any_other)
         { "", "Þórð" },
         { " \n", "Þórð" },
         { "\xff\xfe", "Þórð" },
+        { "% My games\n\n% of this year", "Þórð" },
+        { "{My games,\nof this year}\n", "Þórð" },
         { "[White \"a\"] *\nNotes, with no line end", "a Þórð" },
         { "[White \"a\"] 1. 32-28", "a Þórð" },
         { "[Site \"\"]", " Þórð" },
@@ -100,6 +102,8 @@ Test(files_saving, what_is_not_pdn_is_refused)
         { "quoting.lua", "-- A script that has an opening in it, among much else.\n"
                          "local opening = [[\n1. 32-28 19-23 *\n]]\nprint(opening)\n" },
         { "settings.ini", "[Desktop Entry]\nName=Dama\n" },
+        { "settings.json", "{ \"level\": \"easy\" }\n" },
+        { "letter.tex", "% A letter\n\\documentclass{letter}\n" },
         { "notes.txt", "Notes, with no line end" },
         { "binary.pdn", "\x7f\1\2\1\3\4\5\6\1\2\3\4\5\6\1\2" },
     };
@@ -157,6 +161,28 @@ Test(files_saving, a_game_that_was_not_read_whole_is_not_replaced)
     cr_expect(file_is(path.text, "CP1251", game_by("Иванов").text));
 }
 
+Test(files_saving, letters_in_a_wrongly_guessed_code_page_keep_their_bytes)
+{
+    static const char *const rows[][2] = {
+        { "CP1254", "Şahin Işık" }, { "CP857", "Çağrı" },  { "CP1250", "Dvořák" },
+        { "CP1251", "Ян" },         { "CP850", "Müller" }, { "CP1257", "Bērziņš" },
+    };
+    static const char *const comments[] = { "", "àéîõü ñ ÀÉÎÕÜ àéîõü ÿýþ", "хороший ход", "𝄞" };
+    for (size_t i = 0; i < COUNT_OF(rows) * COUNT_OF(comments); i++) {
+        const char *const *row = rows[i / COUNT_OF(comments)];
+        dama_text path = encoded_file(row[0], game_by(row[1]).text);
+        dama_text text = text_of("[White \"%s\"]\n[GameType \"20\"]\n\n{%s} *\n\n",
+                                 whites_in(path.text, NULL).text, comments[i % COUNT_OF(comments)]);
+        pdn_change change = { place_in(path.text, NULL, 1), text.text };
+        if (pdn_save(path.text, NULL, &change, 1, NULL))
+            cr_expect_eq(change.place.digest, place_in(path.text, NULL, 1).digest);
+        else
+            cr_expect(file_is(path.text, row[0], game_by(row[1]).text));
+        dama_text name = whites_in(path.text, row[0]);
+        cr_expect_str_eq(name.text, row[1], "%zu: %s", i, name.text);
+    }
+}
+
 Test(files_saving, a_game_that_could_not_be_read_again_is_refused)
 {
     dama_text path = scratch_file("a.pdn", ONE_GAME);
@@ -175,6 +201,8 @@ Test(files_saving, links_and_modes_stay)
     cr_assert(add(link.text, "c", false, NULL));
     cr_expect_str_eq(whites_in(path.text, NULL).text, "b c");
     cr_expect(stat(path.text, &status) == 0 && (status.st_mode & 0777) == 0640);
+    cr_assert(unlink(path.text) == 0 && add(link.text, "d", false, NULL));
+    cr_expect_str_eq(whites_in(path.text, NULL).text, "d");
 }
 
 Test(files_saving, a_save_that_fails_changes_nothing)
@@ -206,9 +234,10 @@ Test(files_saving, a_killed_save_leaves_nothing)
     dama_text folder = text_of("%s/games", scratch_folder());
     int status = 0;
     if (fork() == 0) {
-        locked_file file;
-        if (locked_open(&file, path.text, NULL) && locked_begin(&file, NULL) &&
-            fputs("half", file.out) != EOF && fflush(file.out) == 0)
+        locked_file file, fresh;
+        if (locked_open(&fresh, text_of("%s/new.pdn", folder.text).text, NULL) &&
+            locked_begin(&fresh, NULL) && locked_open(&file, path.text, NULL) &&
+            locked_begin(&file, NULL) && fputs("half", file.out) != EOF && fflush(file.out) == 0)
             raise(SIGKILL);
         _exit(0);
     }
@@ -216,6 +245,27 @@ Test(files_saving, a_killed_save_leaves_nothing)
     cr_assert(add(path.text, "c", false, NULL));
     cr_expect_eq(files_in(folder.text), 1);
     cr_expect_str_eq(whites_in(path.text, NULL).text, "b c");
+}
+
+Test(files_saving, only_drafts_that_nobody_is_writing_are_swept_away)
+{
+    static const struct {
+        const char *name;
+        bool stays;
+    } rows[] = {
+        { ".dama-x7KpQ2" },       { ".dama-0f8fad5b-d9cb-469f-a165-70867728950e" },
+        { ".dama-config", true }, { ".dama-Games1", true },
+        { "b.pdn.part", true },
+    };
+    locked_file busy;
+    cr_assert(locked_open(&busy, scratch_file(".dama-aB3dE6", "").text, NULL));
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        dama_text left = scratch_file(rows[i].name, "half");
+        cr_assert(add(scratch_file("a.pdn", "").text, "a", false, NULL));
+        cr_expect_eq(access(left.text, F_OK) == 0, rows[i].stays, "%s", rows[i].name);
+    }
+    cr_expect(locked_is_intact(&busy));
+    locked_close(&busy);
 }
 
 Test(files_saving, what_a_program_without_locks_adds_is_kept)

@@ -193,6 +193,29 @@ Test(files_store, an_autosave_that_someone_has_edited_is_left_to_them)
     cr_expect(file_is(path.text, "UTF-8", GAME("edited")) && files_in(autosaves().text) == 2);
 }
 
+Test(files_store, an_autosave_never_becomes_unreadable)
+{
+    g_autofree char *brackets = g_strnfill(PDN_MAX_NESTING + 1, '(');
+    g_autofree char *text = g_strconcat("[White \"b\"] 1. 32-28 ", brackets, NULL);
+    scratch_file("state/dama/games/killed.pdn.part", "[White");
+    cr_assert(autosave_write(&f.autosave, GAME("a"), &err));
+    cr_expect_not(autosave_write(&f.autosave, text, &err));
+    expect_contains(err.message, "nested");
+    resume();
+    cr_expect_str_eq(found_white(), "a");
+    cr_expect_eq(files_in(autosaves().text), 1);
+}
+
+Test(files_store, a_game_is_read_again_wherever_it_has_moved)
+{
+    cr_assert(open_game(scratch_file("a.pdn", GAME("a") GAME("b")).text, 2));
+    found first = f;
+    scratch_file("a.pdn", GAME("b") GAME("a"));
+    store_reopen(&f, &first.origin, &options, &err);
+    cr_expect_str_eq(found_white(), "b");
+    found_free(&first);
+}
+
 Test(files_store, a_relative_state_folder_is_ignored)
 {
     cr_assert_eq(chdir(scratch_folder()), 0);

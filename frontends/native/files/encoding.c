@@ -15,7 +15,7 @@ enum {
 
 #define UTF8 "UTF-8"
 
-GBytes *encoding_convert(const char *text, const char *encoding, const char *line_end)
+GString *encoding_convert(const char *text, const char *encoding, const char *line_end)
 {
     /* Any byte order mark goes with a first character, which is then dropped. */
     g_autoptr(GString) lines = g_string_new(text);
@@ -23,18 +23,18 @@ GBytes *encoding_convert(const char *text, const char *encoding, const char *lin
     gsize start = 0, size = 0;
     g_free(g_convert(" ", 1, encoding, UTF8, NULL, &start, NULL));
     g_autofree char *bytes = g_convert(lines->str, -1, encoding, UTF8, NULL, &size, NULL);
-    return bytes ? g_bytes_new(bytes + start, size - start) : NULL;
+    return bytes ? g_string_new_len(bytes + start, (gssize)(size - start)) : NULL;
 }
 
-char *encoding_escape(const char *text, const char *encoding)
+char *encoding_escape(const char *text, const char *encoding, const char *only)
 {
     strbuf escaped = { 0 };
     for (const char *next; *text; text = next) {
         next = g_utf8_next_char(text);
-        bool plain = next == text + 1 || strcmp(encoding, UTF8) == 0;
+        bool ascii = next == text + 1;
         g_autofree char *bytes =
-            plain ? NULL : g_convert(text, next - text, encoding, UTF8, NULL, NULL, NULL);
-        if (plain || bytes)
+            ascii ? NULL : g_convert(text, next - text, encoding, UTF8, NULL, NULL, NULL);
+        if (ascii || (bytes && (!only || g_utf8_strchr(only, -1, g_utf8_get_char(text)))))
             strbuf_add(&escaped, text, (size_t)(next - text));
         else
             strbuf_addf(&escaped, "&#%u;", g_utf8_get_char(text));
@@ -44,7 +44,7 @@ char *encoding_escape(const char *text, const char *encoding)
 
 static bool use_encoding(decoder *d, const char *name)
 {
-    g_autoptr(GBytes) line_feed = *name ? encoding_convert("\n", name, "\n") : NULL;
+    g_autoptr(GString) line_feed = *name ? encoding_convert("\n", name, "\n") : NULL;
     if (!line_feed)
         return false;
     GIConv converter = g_iconv_open(UTF8, name);
@@ -53,7 +53,7 @@ static bool use_encoding(decoder *d, const char *name)
     g_free(d->encoding);
     d->encoding = g_strdup(name);
     d->converter = converter;
-    d->unit = g_bytes_get_size(line_feed);
+    d->unit = line_feed->len;
     return true;
 }
 
@@ -68,7 +68,7 @@ static void hide_nuls(char *bytes, const char *end)
 static size_t look_ahead(decoder *d)
 {
     size_t left = d->end - d->next;
-    if (left < LOOKAHEAD && !feof(d->in) && !d->error) {
+    if (left < LOOKAHEAD && d->in && !feof(d->in) && !d->error) {
         memmove(d->raw, d->raw + d->next, left);
         d->next = 0;
         d->end = left + fread(d->raw + left, 1, 2 * (size_t)LOOKAHEAD - left, d->in);
@@ -273,12 +273,14 @@ pdn_input decoder_input(decoder *d)
     return (pdn_input){ read_text, d };
 }
 
-uint64_t decoder_seek(decoder *d, uint64_t text_offset)
+uint64_t decoder_seek(decoder *d, uint64_t text_offset, strbuf *passed)
 {
     char text[64 << 10];
-    while (d->text_given < text_offset &&
-           read_text(d, text, MIN(sizeof text, text_offset - d->text_given)))
-        continue;
+    for (size_t got = 1; got && d->text_given < text_offset;) {
+        got = read_text(d, text, MIN(sizeof text, text_offset - d->text_given));
+        if (passed)
+            strbuf_add(passed, text, got);
+    }
     /* The LF of a CR LF comes before the offset, though it gives no text. */
     uint64_t used = d->bytes_used;
     return d->ends.after_return && !decode(d, text, 1) ? d->bytes_used : used;

@@ -4,6 +4,8 @@
 
 #include "shared/pdn/source.h"
 
+#include "support/strbuf.h"
+
 #include <glib.h>
 #include <stdio.h>
 
@@ -26,18 +28,19 @@ typedef struct decoder {
     uint64_t bytes_used, text_given;
 } decoder;
 
-/* Borrows `in`. A byte order mark overrides `encoding`, which is NULL to have it detected. Fails if
- * iconv does not know it. Release with decoder_close() either way. */
+/* Borrows `in`, which is NULL for no bytes. A byte order mark overrides `encoding`, which is NULL
+ * to have it detected. Fails if iconv does not know it. Release with decoder_close() either way. */
 bool decoder_open(decoder *d, FILE *in, const char *encoding, dama_error *err);
 void decoder_close(decoder *d);
 pdn_input decoder_input(decoder *d);
-/* Reads on to an offset in the text, and gives the offset in the stream that it stands for. */
-uint64_t decoder_seek(decoder *d, uint64_t text_offset);
+/* Reads on to an offset in the text, and gives the offset in the stream that it stands for. The
+ * text on the way is added to `passed`, unless that is NULL. */
+uint64_t decoder_seek(decoder *d, uint64_t text_offset, strbuf *passed);
 
-/* UTF-8 `text`, with numbers such as &#350; for the characters that `encoding` lacks. The caller
- * frees it. */
-char *encoding_escape(const char *text, const char *encoding);
+/* UTF-8 `text`, with numbers such as &#350; for the characters that `encoding` lacks, and for those
+ * beyond ASCII that are not in `only`, unless that is NULL. The caller frees it. */
+char *encoding_escape(const char *text, const char *encoding, const char *only);
 /* The bytes for the middle of a file, with no byte order mark. NULL if it lacks a character. */
-GBytes *encoding_convert(const char *text, const char *encoding, const char *line_end);
+GString *encoding_convert(const char *text, const char *encoding, const char *line_end);
 
 #endif

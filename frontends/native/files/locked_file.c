@@ -10,10 +10,14 @@
 
 enum {
     PAUSE_MICROSECONDS = 5000,
-    MOST_PAUSES = 2000
+    MOST_PAUSES = 2000,
+    MOST_LINKS = 40
 };
 
 #define OPEN_FILES "/proc/self/fd"
+/* Ours end in a UUID. Older ones end in six random characters, which are not to be confused with a
+ * word of the user's. */
+#define DRAFT_NAMES "^\\.dama-([0-9a-f-]{36}|(?![A-Z]?[a-z]*[0-9]*$|[A-Z]*$)[A-Za-z0-9]{6})$"
 
 bool locked_fail(const locked_file *file, dama_error *err)
 {
@@ -29,31 +33,33 @@ bool same_contents(const struct stat *a, const struct stat *b)
 bool locked_is_intact(const locked_file *file)
 {
     struct stat now;
-    return !file->in || (stat(file->path, &now) == 0 && same_contents(&now, &file->status));
+    return stat(file->path, &now) == 0 ? file->in && same_contents(&now, &file->status) : !file->in;
 }
 
 void locked_new(locked_file *file, const char *path)
 {
-    *file = (locked_file){ .name = printable(path, ' '), .path = strf("%s", path) };
+    *file = (locked_file){ .name = printable(path, ' '), .path = g_strdup(path) };
+    for (int links = 0; links < MOST_LINKS; links++) {
+        g_autofree char *target = g_file_read_link(file->path, NULL);
+        if (!target)
+            return;
+        g_autofree char *link = file->path, *folder = g_path_get_dirname(link);
+        file->path = g_build_filename(*target == '/' ? "" : folder, target, NULL);
+    }
 }
 
 /* Each commit moves the lock to a new file, so one that is won on an old file counts for nothing.
  * Then, and if another has the lock, errno is EWOULDBLOCK. */
 static bool take_lock(locked_file *file, int flags)
 {
-    int descriptor = open(file->path, flags | O_CLOEXEC | O_NONBLOCK, 0666);
+    int descriptor = open(file->path, flags | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
         return false;
-    char *real = realpath(file->path, NULL);
-    if (!real || !disk_lock(descriptor, LOCK_EX) || !disk_is_at(descriptor, real)) {
-        int cause = real || errno == ENOENT ? EWOULDBLOCK : errno;
-        free(real);
+    if (!disk_lock(descriptor, LOCK_EX) || !disk_is_at(descriptor, file->path)) {
         close(descriptor);
-        errno = cause;
+        errno = EWOULDBLOCK;
         return false;
     }
-    free(file->path);
-    file->path = real;
     file->in = allocated(fdopen(descriptor, "rb"));
     return fstat(descriptor, &file->status) == 0;
 }
@@ -68,14 +74,12 @@ bool locked_open(locked_file *file, const char *path, dama_error *err)
 {
     locked_new(file, path);
     for (int pauses = 0; pauses < MOST_PAUSES; pauses++) {
-        bool exists = stat(path, &file->status) == 0;
-        if (exists && !S_ISREG(file->status.st_mode))
+        struct stat now;
+        if (stat(path, &now) == 0 && !S_ISREG(now.st_mode))
             return dama_fail(err, "%s: it is not a regular file", file->name);
         /* For writing too, so that a file which is meant to be read-only stays as it is. */
-        if (take_lock(file, O_RDWR | O_CREAT)) {
-            file->created = !exists && !file->status.st_size;
+        if (take_lock(file, O_RDWR) || errno == ENOENT)
             return true;
-        }
         if (errno != EWOULDBLOCK)
             return locked_fail(file, err);
         g_usleep(PAUSE_MICROSECONDS);
@@ -85,43 +89,50 @@ bool locked_open(locked_file *file, const char *path, dama_error *err)
 
 static void discard_draft(locked_file *file)
 {
-    if (file->draft_exists)
+    if (file->out)
         unlink(file->draft);
-    file->draft_exists = false;
     g_clear_pointer(&file->out, fclose);
-    g_clear_pointer(&file->draft, free);
 }
 
 void locked_close(locked_file *file)
 {
     discard_draft(file);
-    struct stat now;
-    if (file->created && stat(file->path, &now) == 0 && !now.st_size)
-        unlink(file->path);
     g_clear_pointer(&file->in, fclose);
+    free(file->draft);
     free(file->name);
-    free(file->path);
+    g_free(file->path);
 }
 
-/* A file without a name dies with the process. Where there can be none, the draft's name is the
- * same each time, so that the next save clears away what a killed one has left. */
+void locked_sweep(const char *folder, const char *pattern)
+{
+    g_autoptr(GDir) names = g_dir_open(folder, 0, NULL);
+    g_autoptr(GRegex) wanted = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    for (const char *name; names && (name = g_dir_read_name(names));) {
+        if (!g_regex_match(wanted, name, 0, NULL))
+            continue;
+        locked_file left = { .path = g_build_filename(folder, name, NULL) };
+        if (take_lock(&left, O_RDONLY | O_NOFOLLOW))
+            unlink(left.path);
+        locked_close(&left);
+    }
+}
+
+/* A file without a name dies with the process. A draft that has one is swept away later. */
 static int open_draft(locked_file *file, mode_t mode)
 {
     g_autofree char *folder = g_path_get_dirname(file->path);
-    g_autofree char *base = g_path_get_basename(file->path);
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, base, -1);
+    if (!file->draft) {
+        g_autofree char *uuid = g_uuid_string_random();
+        file->draft = strf("%s/.dama-%s", folder, uuid);
+        locked_sweep(folder, DRAFT_NAMES);
+    }
     int descriptor = -1;
-    file->draft = strf("%s/.dama-%s", folder, digest);
-    unlink(file->draft);
 #ifdef O_TMPFILE
     if (access(OPEN_FILES, F_OK) == 0)
         descriptor = open(folder, O_TMPFILE | O_RDWR | O_CLOEXEC, mode);
 #endif
-    if (descriptor < 0) {
-        descriptor = open(file->draft, O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, mode);
-        file->draft_exists = descriptor >= 0;
-    }
-    return descriptor;
+    return descriptor >= 0 ? descriptor
+                           : open(file->draft, O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, mode);
 }
 
 bool locked_begin(locked_file *file, dama_error *err)
@@ -141,28 +152,27 @@ bool locked_begin(locked_file *file, dama_error *err)
     return true;
 }
 
-static bool name_draft(locked_file *file)
-{
-    autofree char *link = strf(OPEN_FILES "/%d", fileno(file->out));
-    file->draft_exists =
-        file->draft_exists || linkat(AT_FDCWD, link, AT_FDCWD, file->draft, AT_SYMLINK_FOLLOW) == 0;
-    return file->draft_exists;
-}
-
 bool locked_commit(locked_file *file, dama_error *err)
 {
-    if (fflush(file->out) != 0 || ferror(file->out) || fsync(fileno(file->out)) != 0)
+    int descriptor = fileno(file->out);
+    autofree char *nameless = strf(OPEN_FILES "/%d", descriptor);
+    if (fflush(file->out) != 0 || ferror(file->out) || fsync(descriptor) != 0 ||
+        (access(file->draft, F_OK) != 0 &&
+         linkat(AT_FDCWD, nameless, AT_FDCWD, file->draft, AT_SYMLINK_FOLLOW) != 0))
         return locked_fail(file, err);
-    if (!locked_is_intact(file))
+
+    /* A missing file has no lock, but of two writers only one can link to its name. */
+    if (!file->in && link(file->draft, file->path) == 0)
+        unlink(file->draft);
+    else if (!locked_is_intact(file))
         return dama_fail(err, "%s: another program changed it meanwhile; try again", file->name);
-    if (!name_draft(file) || rename(file->draft, file->path) != 0)
+    else if (rename(file->draft, file->path) != 0)
         return locked_fail(file, err);
 
     disk_sync_folder_of(file->path);
     g_clear_pointer(&file->in, fclose);
     file->in = g_steal_pointer(&file->out);
-    file->created = file->draft_exists = false;
-    fstat(fileno(file->in), &file->status);
+    fstat(descriptor, &file->status);
     return true;
 }
 
@@ -178,6 +188,8 @@ bool locked_write(locked_file *file, const void *bytes, size_t size, dama_error 
 
 bool locked_append(locked_file *file, const void *bytes, size_t size, dama_error *err)
 {
+    if (!file->in)
+        return locked_write(file, bytes, size, err);
     int descriptor = fileno(file->in);
     off_t end = lseek(descriptor, 0, SEEK_END);
     fcntl(descriptor, F_SETFL, O_APPEND);
@@ -191,7 +203,6 @@ bool locked_append(locked_file *file, const void *bytes, size_t size, dama_error
         }
         done += (size_t)written;
     }
-    file->created = false;
     fstat(descriptor, &file->status);
     return true;
 }

@@ -16,20 +16,18 @@ typedef struct locked_file {
     struct stat status; /* of `in`, when it was locked or last written */
     FILE *out;          /* the new contents, between locked_begin() and locked_commit() */
     char *draft;        /* the name that they have for a moment, on their way to `path` */
-    bool draft_exists;
-    bool created; /* there was no such file, so an empty one holds the lock */
 } locked_file;
 
-/* Waits a few seconds for any other writer. A file that is missing is taken for an empty one. */
+/* Waits a few seconds for any other writer. A missing file is not made until it is written. */
 bool locked_open(locked_file *file, const char *path, dama_error *err);
-/* Neither waits nor creates. */
+/* Does not wait, and fails if the file is missing. */
 bool locked_try(locked_file *file, const char *path);
 /* For a name that nobody else knows, and so needs no lock until its first commit. */
 void locked_new(locked_file *file, const char *path);
 /* Leaves the file as the last commit or append left it. */
 void locked_close(locked_file *file);
 
-/* Opens `out`, empty. Nothing of it is left behind, even if the process is killed. */
+/* Opens `out`, empty. The first time, it removes any drafts that killed saves left nearby. */
 bool locked_begin(locked_file *file, dama_error *err);
 /* Puts `out` in the file's place, so that it survives a power cut. The lock is kept. Fails
  * unless the file is intact. */
@@ -40,7 +38,9 @@ bool locked_write(locked_file *file, const void *bytes, size_t size, dama_error 
 /* Adds to the end, at a cost that does not grow with the file. */
 bool locked_append(locked_file *file, const void *bytes, size_t size, dama_error *err);
 
-/* False if a program that takes no locks has changed, replaced or removed it. */
+/* Removes the files whose names match a regular expression, but for those that are locked. */
+void locked_sweep(const char *folder, const char *pattern);
+/* False if another program has made the file, or has changed or removed it without its lock. */
 bool locked_is_intact(const locked_file *file);
 /* Whether two are of one file, with nothing written to it in between. */
 bool same_contents(const struct stat *a, const struct stat *b);

@@ -2,13 +2,12 @@
 
 #include "locked_file.h"
 
-#include "shared/pdn/bounds.h"
 #include "shared/pdn/splitter.h"
 
 #include "support/array.h"
-#include "support/strbuf.h"
+#include "support/ascii.h"
 
-#include <errno.h>
+#include <unistd.h>
 
 enum {
     MOST_TRIES = 5 /* against a program that changes the file without its lock */
@@ -16,8 +15,7 @@ enum {
 
 typedef struct stored_game {
     uint64_t digest;
-    uint64_t start, end; /* in the text, until find_bytes() makes them offsets in the file */
-    bool garbled;        /* its text lacks something that its bytes say */
+    uint64_t start, end; /* in the text */
     pdn_change *change;  /* what replaces it, or NULL */
 } stored_game;
 
@@ -26,9 +24,21 @@ typedef struct survey {
     pdn_layout layout;
     stored_game *games;
     size_t count, capacity;
-    uint64_t game_text, all_text; /* in bytes; only games that are surely PDN count */
-    bool blank;
+    bool is_pdn;
 } survey;
+
+/* One rewriting of a file. */
+typedef struct saving {
+    locked_file *file;
+    const char *encoding;
+    pdn_change *changes;
+    size_t count;
+    dama_error *err;
+    survey old;
+    game_place *places; /* where each change goes */
+    size_t added;
+    bool sparing; /* letters that a game did not have are written as numbers */
+} saving;
 
 /* Much that is not PDN has brackets, or figures with a dash between them. */
 static bool is_surely_pdn(const scan *game)
@@ -37,19 +47,16 @@ static bool is_surely_pdn(const scan *game)
                        : game->tag_count && lex_is_tag(game->whole.text, false);
 }
 
-static void note_game(survey *file, const splitter *s, const decoder *d)
+/* A file of JSON would pass for a comment in braces. */
+static bool is_only_comments(const char *text, bool allows_braces)
 {
-    pdn_span text = span_trimmed(s->game.whole.text, s->game.whole.text + s->game.whole.length);
-    ARRAY_PUSH(file->games, file->count, file->capacity) = (stored_game){
-        .digest = game_place_of(s->number, text).digest,
-        .start = s->source.offset,
-        .end = s->source.offset + text.length,
-        .garbled = d->lossy && g_strstr_len(text.text, (gssize)text.length, "\ufffd"),
-    };
-    file->game_text += is_surely_pdn(&s->game) ? text.length : 0;
-    file->layout.broken = s->game.fault != NULL;
-    /* The tags of a new game would join one that has neither moves nor an ending. */
-    file->layout.gap = scan_lacks_ending(&s->game) ? "\n*\n\n" : NULL;
+    bool closed = true;
+    while (closed && *(text = ascii_skip_spaces(text))) {
+        if (*text != '%' && (*text != '{' || !allows_braces))
+            return false;
+        text = *text == '%' ? text + strcspn(text, "\n") : lex_comment(text, &closed);
+    }
+    return closed;
 }
 
 static const char *gap_after(const pdn_source *s)
@@ -60,40 +67,59 @@ static const char *gap_after(const pdn_source *s)
     return s->length ? &"\n\n"[line_feeds] : "";
 }
 
+/* A script or a letter may quote a game, so without the usual name it must be mostly games. */
+static void note_games(survey *file, splitter *s, const char *name)
+{
+    g_autofree char *small = g_ascii_strdown(name, -1);
+    bool has_usual_name = g_str_has_suffix(small, ".pdn"), lacks_ending = false;
+    uint64_t game_text = 0;
+    while (splitter_next(s)) {
+        pdn_span text = s->game.whole;
+        text = span_trimmed(text.text, text.text + text.length);
+        ARRAY_PUSH(file->games, file->count, file->capacity) =
+            (stored_game){ game_place_of(s->number, text).digest, s->source.offset,
+                           s->source.offset + text.length };
+        game_text += is_surely_pdn(&s->game) ? text.length : 0;
+        file->layout.broken = s->game.fault != NULL;
+        lacks_ending = scan_lacks_ending(&s->game);
+    }
+    /* The tags of a new game would join one that has neither moves nor an ending. */
+    file->layout.gap = lacks_ending ? "\n*\n\n" : gap_after(&s->source);
+    file->is_pdn = file->count ? game_text > (has_usual_name ? 0 : s->source.offset / 2)
+                               : is_only_comments(s->source.window, has_usual_name);
+}
+
+static bool start_decoding(decoder *d, FILE *in, const char *encoding, dama_error *err)
+{
+    if (in)
+        rewind(in);
+    return decoder_open(d, in, encoding, err);
+}
+
 /* Free the games either way. */
-static bool take_survey(survey *file, FILE *in, const char *name, const char *encoding,
-                        dama_error *err)
+static bool take_survey(survey *file, FILE *in, const saving *s)
 {
     decoder d;
-    splitter s = { 0 };
-    rewind(in);
-    bool read = decoder_open(&d, in, encoding, err);
+    bool read = start_decoding(&d, in, s->encoding, s->err);
     if (read) {
-        s = splitter_new(source_of_input(decoder_input(&d)));
-        while (splitter_next(&s))
-            note_game(file, &s, &d);
-        file->all_text = s.source.offset;
-        file->blank = !s.binary && !s.number && !s.game.preface.length;
-        file->layout =
-            (pdn_layout){ .encoding = g_intern_string(d.encoding),
-                          .line_end = d.ends.style ? d.ends.style : "\n",
-                          .gap = file->layout.gap ? file->layout.gap : gap_after(&s.source),
-                          .guessed = d.guessed,
-                          .broken = file->layout.broken || d.lossy };
-        read = !d.error || dama_fail(err, "%s: %s", name, g_strerror(d.error));
+        splitter games = splitter_new(source_of_input(decoder_input(&d)));
+        note_games(file, &games, s->file->name);
+        file->is_pdn &= !games.binary;
+        splitter_close(&games);
+        file->layout.encoding = g_intern_string(d.encoding);
+        file->layout.line_end = d.ends.style ? d.ends.style : "\n";
+        file->layout.guessed = d.guessed;
+        file->layout.broken |= d.lossy;
+        read = !d.error || dama_fail(s->err, "%s: %s", s->file->name, g_strerror(d.error));
     }
-    splitter_close(&s);
     decoder_close(&d);
     return read;
 }
 
-/* A script or a letter may quote a game, so without the usual name it must be mostly games. */
-static bool check_is_pdn(const survey *file, const char *name, dama_error *err)
+static bool check_is_pdn(const saving *s)
 {
-    g_autofree char *small = g_ascii_strdown(name, -1);
-    uint64_t least = g_str_has_suffix(small, ".pdn") ? 0 : file->all_text / 2;
-    return file->blank || file->game_text > least ||
-           dama_fail(err, "%s: it is not a PDN file; choose another name", name);
+    return s->old.is_pdn ||
+           dama_fail(s->err, "%s: it is not a PDN file; choose another name", s->file->name);
 }
 
 /* Looks first where the game is expected, since several may have the same text. */
@@ -107,203 +133,187 @@ static stored_game *find_game(const survey *file, game_place place, size_t expec
     return NULL;
 }
 
-/* One rewriting of a file. */
-typedef struct saving {
-    locked_file *file;
-    const char *encoding;
-    survey old;
-    pdn_change *changes;
-    game_place *places; /* where each change goes */
-    size_t count, added;
-} saving;
-
-static bool place_changes(saving *s, dama_error *err)
+static void place_changes(saving *s)
 {
     size_t shift = 0; /* how far the last game had moved, modulo 2^n */
     for (size_t i = 0; i < s->count; i++) {
         game_place was = s->changes[i].place;
         stored_game *game = find_game(&s->old, was, was.number + shift);
         s->places[i].number = game ? (size_t)(game - s->old.games) + 1 : s->old.count + ++s->added;
-        if (!game)
-            continue;
-        game->change = &s->changes[i];
-        shift = s->places[i].number - was.number;
-        if (game->garbled)
-            return dama_fail(err,
-                             "%s: game %zu has bytes that are not %s, which would be lost; name "
-                             "its encoding with --encoding, or choose another file",
-                             s->file->name, s->places[i].number, s->old.layout.encoding);
-    }
-    return s->added < s->count || check_is_pdn(&s->old, s->file->name, err);
-}
-
-static void find_bytes(saving *s)
-{
-    decoder d;
-    rewind(s->file->in);
-    decoder_open(&d, s->file->in, s->encoding, NULL);
-    for (size_t i = 0; i < s->old.count; i++) {
-        stored_game *game = &s->old.games[i];
-        if (game->change) {
-            game->start = decoder_seek(&d, game->start);
-            game->end = decoder_seek(&d, game->end);
+        if (game) {
+            game->change = &s->changes[i];
+            shift = s->places[i].number - was.number;
         }
     }
-    decoder_close(&d);
 }
 
-static bool copy_bytes(const locked_file *file, uint64_t start, uint64_t end)
+/* It leaves the stream where it is, for the decoder. */
+static bool copy_bytes(const saving *s, uint64_t start, uint64_t end)
 {
     char bytes[BUFSIZ];
-    if (fseeko(file->in, (off_t)start, SEEK_SET) != 0)
-        return false;
-    for (size_t got = 1; start < end && got; start += got) {
-        got = fread(bytes, 1, MIN(sizeof bytes, end - start), file->in);
-        fwrite(bytes, 1, got, file->out);
+    for (ssize_t got = 1; start < end && got; start += (size_t)got) {
+        got = pread(fileno(s->file->in), bytes, MIN(sizeof bytes, end - start), (off_t)start);
+        if (got < 0)
+            return locked_fail(s->file, s->err);
+        fwrite(bytes, 1, (size_t)got, s->file->out);
     }
-    return !ferror(file->in);
+    return true;
 }
 
 static bool put_text(const saving *s, const char *text)
 {
     const pdn_layout *layout = &s->old.layout;
-    g_autoptr(GBytes) bytes = encoding_convert(text, layout->encoding, layout->line_end);
-    if (bytes && g_bytes_get_size(bytes))
-        fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), s->file->out);
-    return bytes != NULL;
+    g_autoptr(GString) bytes = encoding_convert(text, layout->encoding, layout->line_end);
+    if (bytes)
+        fwrite(bytes->str, 1, bytes->len, s->file->out);
+    return bytes || locked_fail(s->file, s->err);
 }
 
-/* Without the white space at its end. Numbers stand for the letters that `letters` lacks. */
-static bool put_game(saving *s, size_t index, const char *letters)
+/* Without the white space at its end. If the code page was guessed wrongly, the letters that the
+ * game `had` are right only as the bytes that they came from, and never as numbers. */
+static bool put_game(saving *s, size_t index, const char *had)
 {
-    autofree char *text = g_strchomp(encoding_escape(s->changes[index].text, letters));
+    autofree char *text = g_strchomp(
+        encoding_escape(s->changes[index].text, s->old.layout.encoding, s->sparing ? had : NULL));
     s->places[index] = game_place_of(s->places[index].number, (pdn_span){ text, strlen(text) });
     return put_text(s, text);
 }
 
-static bool splice(saving *s, const char *letters)
+/* What a code page has as control characters beyond ASCII are letters in another. */
+static bool is_garbled(const decoder *d, const char *text)
 {
+    return (d->lossy && strstr(text, "\ufffd")) ||
+           (d->guessed && g_regex_match_simple("[\\x{80}-\\x{9f}]", text, 0, 0));
+}
+
+/* Copies the file from `*copied` up to the game, and moves that to its end. */
+static bool replace_game(saving *s, decoder *d, const stored_game *game, uint64_t *copied)
+{
+    size_t index = (size_t)(game->change - s->changes);
+    strbuf passed = { 0 };
+    if (!copy_bytes(s, *copied, decoder_seek(d, game->start, NULL)))
+        return false;
+    *copied = decoder_seek(d, game->end, &passed);
+    autofree char *had = strbuf_take(&passed);
+    if (is_garbled(d, had))
+        return dama_fail(s->err,
+                         "%s: game %zu has bytes that are not %s, which would be lost; name its "
+                         "encoding with --encoding, or choose another file",
+                         s->file->name, s->places[index].number, s->old.layout.encoding);
+    return put_game(s, index, had);
+}
+
+static bool splice(saving *s)
+{
+    decoder d;
     uint64_t copied = 0;
-    bool written = true;
-    for (size_t i = 0; written && i < s->old.count; i++) {
-        const stored_game *game = &s->old.games[i];
-        if (game->change) {
-            written = copy_bytes(s->file, copied, game->start) &&
-                      put_game(s, (size_t)(game->change - s->changes), letters);
-            copied = game->end;
-        }
-    }
-    written = written && copy_bytes(s->file, copied, UINT64_MAX) &&
+    bool written = start_decoding(&d, s->file->in, s->encoding, s->err);
+    for (size_t i = 0; written && i < s->old.count; i++)
+        written = !s->old.games[i].change || replace_game(s, &d, &s->old.games[i], &copied);
+    decoder_close(&d);
+
+    written = written && copy_bytes(s, copied, (uint64_t)s->file->status.st_size) &&
               (!s->added || put_text(s, s->old.layout.gap));
     for (size_t i = 0; written && i < s->count; i++)
         if (s->places[i].number > s->old.count)
-            written = put_game(s, i, letters) && put_text(s, "\n\n");
-    return written && fflush(s->file->out) == 0 && !ferror(s->file->out);
+            written = put_game(s, i, "") && put_text(s, "\n\n");
+    return written &&
+           ((fflush(s->file->out) == 0 && !ferror(s->file->out)) || locked_fail(s->file, s->err));
 }
 
 /* A broken neighbour could swallow a game, and new letters could change the guess at the code page
- * and so those of every other game. */
-static bool reads_back(const saving *s, bool same_encoding)
+ * and so those of every other game. If it changes even without them, the bytes are still right. */
+static bool reads_back(saving *s)
 {
     survey fresh = { 0 };
-    bool same = take_survey(&fresh, s->file->out, s->file->name, s->encoding, NULL) &&
-                fresh.count == s->old.count + s->added &&
-                (!same_encoding || fresh.layout.encoding == s->old.layout.encoding);
-    for (size_t i = 0; same && i < s->count; i++)
-        same = fresh.games[s->places[i].number - 1].digest == s->places[i].digest;
+    bool same = take_survey(&fresh, s->file->out, s) && fresh.count == s->old.count + s->added;
+    bool same_guess = fresh.layout.encoding == s->old.layout.encoding;
+    for (size_t i = 0; same && i < s->count; i++) {
+        uint64_t digest = fresh.games[s->places[i].number - 1].digest;
+        same = same_guess ? digest == s->places[i].digest : s->sparing;
+        s->places[i].digest = digest;
+    }
     free(fresh.games);
     return same;
 }
 
-static bool write_checked(saving *s, dama_error *err)
+static bool write_checked(saving *s)
 {
-    const char *const letters[] = { s->old.layout.encoding, "ASCII" };
-    for (size_t attempt = 0; attempt < COUNT_OF(letters); attempt++) {
-        if (!locked_begin(s->file, err))
-            return false;
-        if (!splice(s, letters[attempt]))
-            return locked_fail(s->file, err);
-        if (reads_back(s, attempt == 0))
-            return locked_commit(s->file, err);
+    for (; locked_begin(s->file, s->err) && splice(s); s->sparing = true) {
+        if (reads_back(s))
+            return locked_commit(s->file, s->err);
+        if (s->sparing)
+            return dama_fail(s->err,
+                             "%s: the game could not be read back from there; choose another file",
+                             s->file->name);
     }
-    return dama_fail(err, "%s: the game could not be read back from there; choose another file",
-                     s->file->name);
+    return false;
 }
 
-static bool rewrite(locked_file *file, const char *encoding, pdn_change *changes, size_t count,
-                    dama_error *err)
+static bool rewrite(saving *s)
 {
-    saving s = { file, encoding, .changes = changes, g_new0(game_place, count), count };
-    bool saved = take_survey(&s.old, file->in, file->name, encoding, err) && place_changes(&s, err);
-    if (saved)
-        find_bytes(&s);
-    saved = saved && write_checked(&s, err);
-    for (size_t i = 0; saved && i < count; i++)
-        changes[i].place = s.places[i];
-    g_free(s.places);
-    free(s.old.games);
+    g_autofree game_place *places = s->places = g_new0(game_place, s->count);
+    place_changes(s);
+    bool saved = (s->added < s->count || check_is_pdn(s)) && write_checked(s);
+    for (size_t i = 0; saved && i < s->count; i++)
+        s->changes[i].place = places[i];
     return saved;
 }
 
-static bool check_fits(const locked_file *file, const char *text, dama_error *err)
+/* The file is surveyed only if it is not as this appender left it. */
+static bool append(saving *s, pdn_appender *appender)
 {
-    return pdn_fits_limits(text) ||
-           dama_fail(err, "%s: the game is too long to be read again", file->name);
+    const char *text = s->changes->text;
+    pdn_layout layout = appender->layout;
+    bool known = s->file->in && same_contents(&s->file->status, &appender->left);
+    if (!known || layout.broken || (layout.guessed && !g_str_is_ascii(text))) {
+        if (!take_survey(&s->old, s->file->in, s) || !check_is_pdn(s))
+            return false;
+        layout = s->old.layout;
+    }
+    if (*text && (layout.broken || (layout.guessed && !g_str_is_ascii(text))))
+        return rewrite(s);
+
+    autofree char *joined = strf("%s%s", *text ? layout.gap : "", text);
+    g_autoptr(GString) bytes = encoding_convert(joined, layout.encoding, layout.line_end);
+    if (!bytes)
+        return locked_fail(s->file, s->err);
+    if (!locked_append(s->file, bytes->str, bytes->len, s->err))
+        return false;
+    layout.gap = *text ? "" : layout.gap;
+    *appender = (pdn_appender){ appender->path, layout, s->file->status };
+    return true;
 }
 
-bool pdn_save(const char *path, const char *encoding, pdn_change *changes, size_t count,
-              dama_error *err)
+/* Without an appender, the file is rewritten. */
+static bool save(const char *path, saving wanted, pdn_appender *appender)
 {
     bool saved = false, overtaken = true;
+    for (size_t i = 0; i < wanted.count; i++)
+        if (!pdn_check_limits(wanted.changes[i].text, wanted.err))
+            return false;
     for (int tries = 0; overtaken && tries < MOST_TRIES; tries++) {
         locked_file file;
-        saved = locked_open(&file, path, err);
-        for (size_t i = 0; saved && i < count; i++)
-            saved = check_fits(&file, changes[i].text, err);
-        saved = saved && rewrite(&file, encoding, changes, count, err);
-        overtaken = !saved && !locked_is_intact(&file);
+        saving s = wanted;
+        s.file = &file;
+        bool opened = locked_open(&file, path, s.err);
+        saved = opened &&
+                (appender ? append(&s, appender) : take_survey(&s.old, file.in, &s) && rewrite(&s));
+        overtaken = opened && !saved && !locked_is_intact(&file);
+        free(s.old.games);
         locked_close(&file);
     }
     return saved;
 }
 
-static bool learn_layout(pdn_appender *appender, const locked_file *file, dama_error *err)
+bool pdn_save(const char *path, const char *encoding, pdn_change *changes, size_t count,
+              dama_error *err)
 {
-    if (same_contents(&file->status, &appender->left))
-        return true;
-    survey old = { 0 };
-    bool known =
-        take_survey(&old, file->in, file->name, NULL, err) && check_is_pdn(&old, file->name, err);
-    appender->layout = old.layout;
-    appender->left = known ? file->status : (struct stat){ 0 };
-    free(old.games);
-    return known;
-}
-
-static bool append(pdn_appender *appender, locked_file *file, const char *text, dama_error *err)
-{
-    pdn_layout *layout = &appender->layout;
-    if (!*text)
-        return locked_append(file, "", 0, err);
-    if (layout->broken || (layout->guessed && !g_str_is_ascii(text)))
-        return rewrite(file, NULL, &(pdn_change){ .text = text }, 1, err);
-
-    autofree char *joined = strf("%s%s", layout->gap, text);
-    g_autoptr(GBytes) bytes = encoding_convert(joined, layout->encoding, layout->line_end);
-    if (!bytes)
-        return locked_fail(file, err);
-    if (!locked_append(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), err))
-        return false;
-    layout->gap = "";
-    appender->left = file->status;
-    return true;
+    return save(path, (saving){ NULL, encoding, changes, count, err }, NULL);
 }
 
 bool pdn_append(pdn_appender *appender, const char *text, dama_error *err)
 {
-    locked_file file;
-    bool added = locked_open(&file, appender->path, err) && check_fits(&file, text, err) &&
-                 learn_layout(appender, &file, err) && append(appender, &file, text, err);
-    locked_close(&file);
-    return added;
+    pdn_change change = { .text = text };
+    return save(appender->path, (saving){ NULL, NULL, &change, 1, err }, appender);
 }

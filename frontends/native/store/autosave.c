@@ -1,6 +1,7 @@
 #include "autosave.h"
 
 #include "native/files/locked_file.h"
+#include "shared/pdn/splitter.h"
 
 #include "support/array.h"
 #include "support/disk.h"
@@ -11,10 +12,6 @@
 #include <glib.h>
 
 #define SUFFIX ".pdn"
-
-struct autosave {
-    locked_file file;
-};
 
 /* The caller frees it. */
 static char *find_folder(dama_error *err)
@@ -32,20 +29,23 @@ static autosave *autosave_new(dama_error *err)
     autofree char *folder = find_folder(err);
     if (!folder || !disk_make_folders(folder, err))
         return NULL;
+    locked_sweep(folder, "\\.pdn\\.part$"); /* the drafts of older versions */
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *moment = g_date_time_format(now, "%Y-%m-%d-%H%M%S");
     autofree char *path = strf("%s/%s-%ld-%06d" SUFFIX, folder, moment, (long)getpid(),
                                g_date_time_get_microsecond(now));
     autosave *fresh = g_new(autosave, 1);
-    locked_new(&fresh->file, path);
+    locked_new(fresh, path);
     return fresh;
 }
 
 /* If someone has edited or removed the file, what they did stands and the game gets another. */
 bool autosave_write(autosave **held, const char *text, dama_error *err)
 {
-    autosave *target = *held && locked_is_intact(&(*held)->file) ? *held : autosave_new(err);
-    bool written = target && locked_write(&target->file, text, strlen(text), err);
+    if (!pdn_check_limits(text, err))
+        return false;
+    autosave *target = *held && locked_is_intact(*held) ? *held : autosave_new(err);
+    bool written = target && locked_write(target, text, strlen(text), err);
     if (target != *held)
         autosave_release(written ? *held : target);
     if (written)
@@ -56,7 +56,7 @@ bool autosave_write(autosave **held, const char *text, dama_error *err)
 autosave *autosave_claim(const char *path)
 {
     autosave *held = g_new(autosave, 1);
-    if (locked_try(&held->file, path))
+    if (locked_try(held, path))
         return held;
     autosave_release(held);
     return NULL;
@@ -65,13 +65,13 @@ autosave *autosave_claim(const char *path)
 void autosave_release(autosave *held)
 {
     if (held)
-        locked_close(&held->file);
+        locked_close(held);
     g_free(held);
 }
 
 bool autosave_is_at(const autosave *held, const char *path)
 {
-    return held && path && disk_same_file(held->file.path, path);
+    return held && path && disk_same_file(held->path, path);
 }
 
 bool autosave_is_taken(const char *path)

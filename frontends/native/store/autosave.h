@@ -7,10 +7,10 @@
 
 #include <time.h>
 
-typedef struct autosave autosave;
+typedef struct locked_file autosave;
 
-/* Gives the file this text, or else leaves it as it was, even if the power fails. If `*held` is
- * NULL it becomes a new file, once a write has succeeded. */
+/* Gives the file this text, or else leaves it as it was, even if the power fails. A game that
+ * could not be read again is refused. If `*held` is NULL it becomes a new file, on success. */
 bool autosave_write(autosave **held, const char *text, dama_error *err);
 /* Locks a file that is there. NULL if somebody else has it, or it cannot be opened. */
 autosave *autosave_claim(const char *path);

@@ -7,11 +7,6 @@
 #include "support/memory.h"
 #include "support/strbuf.h"
 
-origin origin_copy(const origin *from)
-{
-    return (origin){ g_strdup(from->path), from->encoding, from->place };
-}
-
 void origin_free(origin *o)
 {
     g_free(o->path);
@@ -64,55 +59,37 @@ static void take_game(found *f, pdn_file *file, const pdn_entry *entry, dama_err
         f->tree = pdn_take(file->reader);
 }
 
-/* Of several games with the same text, the one with the right number is meant. */
-static bool find_again(found *f, pdn_file *file, game_place wanted, dama_error *err)
+/* In one pass, since a pipe allows no more. Of several games with the same text, the one with the
+ * right number is meant. If `f` comes with a list, it keeps that unless there is only one game. */
+static bool look_through(found *f, pdn_file *file, game_place wanted, dama_error *err)
 {
     dama_error fault = { "" };
-    for (const pdn_entry *entry; (entry = pdn_read(file->reader));) {
-        if (game_place_of(entry->number, entry->source).digest == wanted.digest)
-            take_game(f, file, entry, &fault);
-        if (f->origin.place.number && entry->number >= wanted.number)
-            return f->tree || dama_fail(err, "%s", fault.message);
-    }
-    if (!pdn_file_finish(file, err))
-        return false;
-    if (f->origin.place.number)
-        return f->tree || dama_fail(err, "%s", fault.message);
-    return dama_fail(err, _("%s has changed, and no longer has that game; open it again"),
-                     file->name);
-}
-
-static bool find_by_number(found *f, pdn_file *file, size_t number, dama_error *err)
-{
-    dama_error fault = { "" };
-    const pdn_entry *entry;
     size_t last = 0;
-    while ((entry = pdn_read(file->reader)) && entry->number != number)
-        last++;
-    if (!entry)
-        return pdn_file_lacks(file, number, last, err);
-    take_game(f, file, entry, &fault);
-    return f->tree || dama_fail(err, "%s", fault.message);
-}
-
-/* In one pass, since a pipe allows no more. */
-static bool find_only_or_list(found *f, pdn_file *file, const char *path, dama_error *err)
-{
-    dama_error fault = { "" };
-    game_list *list = game_list_new(path);
-    for (const pdn_entry *entry; (entry = pdn_read(file->reader));) {
-        game_list_add(list, entry);
-        if (entry->number == 1)
+    bool settled = false;
+    for (const pdn_entry *entry; !settled && (entry = pdn_read(file->reader));) {
+        last = entry->number;
+        if (f->list)
+            game_list_add(f->list, entry);
+        if (wanted.digest ? game_place_of(last, entry->source).digest == wanted.digest
+                          : last == MAX(wanted.number, 1))
             take_game(f, file, entry, &fault);
+        settled = !f->list && f->origin.place.number && last >= wanted.number;
     }
-    bool whole = pdn_file_finish(file, err);
-    if (whole && list->count > 1) {
+    if (!settled && !pdn_file_finish(file, err))
+        return false;
+    if (f->list && last > 1) {
+        game_list *list = g_steal_pointer(&f->list);
         found_free(f);
         f->list = list;
         return true;
     }
-    game_list_free(list);
-    return whole && (f->tree || dama_fail(err, "%s", fault.message));
+    g_clear_pointer(&f->list, game_list_free);
+    if (f->origin.place.number)
+        return f->tree || dama_fail(err, "%s", fault.message);
+    if (!wanted.digest)
+        return pdn_file_lacks(file, wanted.number, last, err);
+    return dama_fail(err, _("%s has changed, and no longer has that game; open it again"),
+                     file->name);
 }
 
 /* `wanted` may be without a digest, or without a number too. */
@@ -122,11 +99,8 @@ static bool find(found *f, const char *path, game_place wanted, const file_optio
     pdn_file file;
     file_options asked = *options;
     asked.pdn.lists_fits = true;
-    *f = (found){ 0 };
-    bool done = pdn_file_open(&file, path, &asked, err) &&
-                (wanted.digest   ? find_again(f, &file, wanted, err)
-                 : wanted.number ? find_by_number(f, &file, wanted.number, err)
-                                 : find_only_or_list(f, &file, path, err));
+    *f = (found){ wanted.number ? NULL : game_list_new(path) };
+    bool done = pdn_file_open(&file, path, &asked, err) && look_through(f, &file, wanted, err);
     if (done && file.decoder.guessed)
         remark(f, strf(_("Its text is not UTF-8, and was read as %s."), file.decoder.encoding));
     if (done && f->tree)
@@ -162,6 +136,11 @@ bool store_open(found *f, const char *path, size_t number, const file_options *o
     g_autofree char *local = path_of(path);
     return autosave_folder_holds(local) ? find_autosave(f, local, number, options, err)
                                         : find(f, local, (game_place){ number }, options, err);
+}
+
+bool store_reopen(found *f, const origin *o, const file_options *options, dama_error *err)
+{
+    return find(f, o->path, o->place, &(file_options){ options->pdn, o->encoding }, err);
 }
 
 /* An autosave says what it is, whatever flags were given for other files. */

@@ -15,7 +15,6 @@ typedef struct origin {
     game_place place;
 } origin;
 
-origin origin_copy(const origin *from);
 void origin_free(origin *o);
 
 /* A game, or else a list to pick one from. It owns all that it points to, but for variants: to keep
@@ -37,6 +36,8 @@ void found_free(found *f);
 /* The game with that number, from 1. For 0, the file's only game or else its list. */
 bool store_open(found *f, const char *path, size_t number, const file_options *options,
                 dama_error *err);
+/* The same game as before, wherever in its file it is by now. Fails if it has been changed. */
+bool store_reopen(found *f, const origin *o, const file_options *options, dama_error *err);
 /* The list of autosaves, latest first. Fails if there are none. */
 bool store_list_autosaves(found *f, const file_options *options, dama_error *err);
 /* The latest unfinished autosave that nobody is playing, of the options' variant if they have one.

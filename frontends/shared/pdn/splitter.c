@@ -2,6 +2,9 @@
 
 #include "bounds.h"
 
+#include "support/memory.h"
+#include "support/strbuf.h"
+
 #include <string.h>
 
 enum {
@@ -61,10 +64,18 @@ bool splitter_next(splitter *s)
     return found;
 }
 
-bool pdn_fits_limits(const char *text)
+bool pdn_check_limits(const char *text, dama_error *err)
 {
+    /* Most games are too short, and have too few brackets, to need a scan. */
+    size_t brackets = 0;
+    for (const char *c = text; (c = strchr(c, '(')); c++)
+        brackets++;
+    if (brackets <= PDN_MAX_NESTING && strlen(text) <= PDN_MAX_ITEMS)
+        return true;
+
     scan game = { 0 };
     scan_game(&game, text);
     scan_free(&game);
-    return !game.limit;
+    autofree char *cause = game.limit ? strf(game.fault, game.limit) : NULL;
+    return !cause || dama_fail(err, "the game could not be read again: %s", cause);
 }

@@ -20,7 +20,7 @@ void splitter_close(splitter *s);
 /* False after the last game, when the scan's preface is the rest of the stream. */
 bool splitter_next(splitter *s);
 
-/* Whether a game, with any text above it, is short enough to be read. */
-bool pdn_fits_limits(const char *text);
+/* Whether a game, with any text above it, is within the reader's limits. If not, says which. */
+bool pdn_check_limits(const char *text, dama_error *err);
 
 #endif

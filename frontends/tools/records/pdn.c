@@ -48,14 +48,14 @@ static void convert(job *j, const input *in, const pdn_entry *entry)
     strbuf text = { 0 };
     convert_prose(j, in, entry->preface);
     j->incomplete |= !pdn_write_entry(&text, entry);
-    if (entry->legal && !pdn_fits_limits(text.text)) {
+    if (entry->legal && !pdn_check_limits(text.text, NULL)) {
         pdn_entry as_written = *entry;
         as_written.legal = false;
         strbuf_free(&text);
         pdn_write_entry(&text, &as_written);
         complain("%s: game %zu would be too long to read again", in->file.name, entry->number);
         j->bad_games++;
-        if (!pdn_fits_limits(text.text)) {
+        if (!pdn_check_limits(text.text, NULL)) {
             strbuf_free(&text);
             j->incomplete = true;
         }
