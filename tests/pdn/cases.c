@@ -69,15 +69,33 @@ Test(pdn_cases, a_file_that_says_what_it_is_is_not_read_as_another)
     static const char *const rows[] = {
         "[GameType \"28\"] [Variant \"Spanish\"] 11-15",
         "[GameType \"25,W,10,8,A0,0\"] c3-d4",
+        "[Variant \"Spantsiretti draughts\"] c3-d4",
         "[GameType \"77\"] [Variant \"keller\"] 32-28",
         "[GameType \"20\"] [Variant \"mine\"] [PlyCount \"1\"] 32-28",
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         cr_expect_eq(read_one(NULL, rows[i])->choice, PDN_REFUSED, "%s", rows[i]);
 
-    const pdn_entry *entry = read_one(NULL, "[Variant \"Russian giveaway\"] 1. c3-d4");
-    cr_expect_eq(entry->choice, PDN_GUESSED);
-    cr_expect_str_eq(tags_get(&entry->tree->tags, "SourceVariant"), "Russian giveaway");
+    static const struct {
+        const char *text, *variant;
+        pdn_choice choice;
+        const char *unknown;
+    } read[] = {
+        { "[Variant \"Russian giveaway\"] c3-d4", "russian", PDN_GUESSED, "Russian giveaway" },
+        { "[GameType \"25\"] [Variant \"Bashni\"] c3-d4", "russian", PDN_TAGGED, "Bashni" },
+        { "[GameType \"Bashni\"] c3-d4", "russian", PDN_GUESSED, "Bashni" },
+        { "[GameType \"20\"] [Variant \"BRKTHRU\"] 32-28", "breakthrough", PDN_TAGGED },
+        { "[GameType \"20\"] [Variant \"Frisian draughts\"] 32-28", "frisian", PDN_TAGGED },
+        { "[GameType \"23\"] [Variant \"Checkers\"] 11-15", "pool", PDN_TAGGED },
+    };
+    for (size_t i = 0; i < COUNT_OF(read); i++) {
+        const pdn_entry *entry = read_one(NULL, read[i].text);
+        cr_expect_str_eq(entry->tree->variant->name, read[i].variant, "%s", read[i].text);
+        cr_expect_eq(entry->choice, read[i].choice, "%s", read[i].text);
+        cr_expect_eq(!entry->unknown_variant, !read[i].unknown, "%s", read[i].text);
+        if (read[i].unknown)
+            cr_expect_str_eq(tags_get(&entry->tree->tags, "SourceVariant"), read[i].unknown);
+    }
 }
 
 Test(pdn_cases, positions_and_moves_are_named_as_the_tags_say)

@@ -116,7 +116,7 @@ static void change_at_random(game_tree *tree, uint64_t *seed)
     dama_text text = hostile_text(seed);
     switch (random_below(seed, 12)) {
     case 0:
-        tree_add_setup(tree, n, &random_node(tree, seed)->position);
+        tree_add_step(tree, n, NULL, &random_node(tree, seed)->position);
         break;
     case 1:
     case 2:

@@ -71,20 +71,17 @@ static const char *gap_after(const pdn_source *s)
 static void note_games(survey *file, splitter *s, const char *name)
 {
     g_autofree char *small = g_ascii_strdown(name, -1);
-    bool has_usual_name = g_str_has_suffix(small, ".pdn"), lacks_ending = false;
+    bool has_usual_name = g_str_has_suffix(small, ".pdn");
     uint64_t game_text = 0;
     while (splitter_next(s)) {
-        pdn_span text = s->game.whole;
-        text = span_trimmed(text.text, text.text + text.length);
         ARRAY_PUSH(file->games, file->count, file->capacity) =
-            (stored_game){ game_place_of(s->number, text).digest, s->source.offset,
-                           s->source.offset + text.length };
-        game_text += is_surely_pdn(&s->game) ? text.length : 0;
+            (stored_game){ game_place_of(s->number, s->text).digest, s->source.offset,
+                           s->source.offset + s->text.length };
+        game_text += is_surely_pdn(&s->game) ? s->text.length : 0;
         file->layout.broken = s->game.fault != NULL;
-        lacks_ending = scan_lacks_ending(&s->game);
     }
     /* The tags of a new game would join one that has neither moves nor an ending. */
-    file->layout.gap = lacks_ending ? "\n*\n\n" : gap_after(&s->source);
+    file->layout.gap = s->lacks_ending ? "\n*\n\n" : gap_after(&s->source);
     file->is_pdn = file->count ? game_text > (has_usual_name ? 0 : s->source.offset / 2)
                                : is_only_comments(s->source.window, has_usual_name);
 }

@@ -119,7 +119,7 @@ static bool find_autosave(found *f, const char *path, size_t number, const file_
     if (done && number && (f->list || number > 1)) {
         found_free(f);
         done = find(f, path, (game_place){ number }, options, err);
-    } else if (done && f->tree) {
+    } else if (done && f->tree && !f->also_fit_count) {
         origin_free(&f->origin);
         f->autosave = g_steal_pointer(&held);
         f->copy_of = f->autosave ? NULL : g_strdup(path);
@@ -140,6 +140,9 @@ bool store_open(found *f, const char *path, size_t number, const file_options *o
 
 bool store_reopen(found *f, const origin *o, const file_options *options, dama_error *err)
 {
+    *f = (found){ 0 };
+    if (!o->path)
+        return dama_fail(err, "this game is not from a file");
     return find(f, o->path, o->place, &(file_options){ options->pdn, o->encoding }, err);
 }
 

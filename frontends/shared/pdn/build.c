@@ -56,7 +56,8 @@ game_tree *build_header(const scan *game, const naming *n, const dama_position *
                         const dama_setup *setup)
 {
     game_tree *tree = tree_new(n->variant, DAMA_STANDARD, start);
-    bool names_variant = variant_described(setup, game) != NULL;
+    bool names_variant = variant_described(setup, game) == n->variant;
+    const written_tag *variant = variant_tag(game);
     for (size_t i = 0; i < game->tag_count; i++) {
         const written_tag *written = &game->tags[i];
         if (take_wrapped_tag(tree, written))
@@ -65,7 +66,7 @@ game_tree *build_header(const scan *game, const naming *n, const dama_position *
         autofree char *value = pdn_unescape(written->value.text, written->value.length, PDN_IN_TAG);
         if (n->swaps_players)
             swap_colour(name);
-        take_tag(tree, name, value, names_variant);
+        take_tag(tree, written == variant ? "Variant" : name, value, names_variant);
     }
     return tree;
 }

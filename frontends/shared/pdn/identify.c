@@ -1,5 +1,7 @@
 #include "identify.h"
 
+#include "splitter.h"
+
 #include "support/array.h"
 #include "support/ascii.h"
 #include "support/nearest.h"
@@ -32,9 +34,15 @@ static const dama_variant *variant_called(const dama_setup *setup, pdn_span word
     return word.length ? dama_setup_variant(setup, name, NULL) : NULL;
 }
 
+const written_tag *variant_tag(const scan *game)
+{
+    const written_tag *name = scan_tag(game, "Variant"), *type = scan_tag(game, "GameType");
+    return !name && type && ascii_is_letter(*type->value.text) ? type : name;
+}
+
 const dama_variant *variant_described(const dama_setup *setup, const scan *game)
 {
-    const written_tag *tag = scan_tag(game, "Variant");
+    const written_tag *tag = variant_tag(game);
     const dama_variant *found = tag ? variant_called(setup, tag->value) : NULL;
     if (!tag || found)
         return found;
@@ -58,9 +66,14 @@ const dama_variant *variant_described(const dama_setup *setup, const scan *game)
 /* NULL unless the tag says more than that the game is of the usual kind. */
 static const written_tag *telling_variant_tag(const scan *game)
 {
-    const written_tag *tag = scan_tag(game, "Variant");
+    const written_tag *tag = variant_tag(game);
     return tag && ascii_is_letter(*tag->value.text) && !span_is(tag->value, "standard") ? tag
                                                                                         : NULL;
+}
+
+bool names_unknown_variant(const dama_setup *setup, const scan *game)
+{
+    return telling_variant_tag(game) && !variant_described(setup, game);
 }
 
 /* Dama writes a variant's own name, and a PlyCount. */
@@ -86,16 +99,23 @@ static const dama_variant *variant_of_type(const dama_setup *setup, int number)
 }
 
 /* The types that PDN registers and no shipped variant has. */
+static const char *const registered[] = {
+    "chess", "Chinese chess", [28] = "Portuguese", [41] = "Spantsiretti", [50] = "Othello",
+};
+
 static const char *registered_name(int number)
 {
-    static const char *const names[] = {
-        "chess",
-        "Chinese chess",
-        [28] = "Portuguese draughts",
-        [41] = "Spantsiretti draughts",
-        [50] = "Othello",
-    };
-    return number >= 0 && number < (int)COUNT_OF(names) ? names[number] : NULL;
+    return number >= 0 && number < (int)COUNT_OF(registered) ? registered[number] : NULL;
+}
+
+/* -1 unless the tag starts with the name of one of those. */
+static int registered_type(const written_tag *name)
+{
+    int number = (int)COUNT_OF(registered) - 1;
+    while (number >= 0 &&
+           !(registered[number] && ascii_starts_with(name->value.text, registered[number])))
+        number--;
+    return number;
 }
 
 static char *refuse_type(game_type type)
@@ -109,26 +129,38 @@ static char *refuse_type(game_type type)
     return strf("no variant has GameType %d", type.number);
 }
 
+/* Programs give a variant its relative's GameType, for want of one. But an alias of a variant that
+ * has its own can be as vague as "normal". */
+static bool overrides_type(const dama_variant *described, const written_tag *name,
+                           const dama_variant *typed)
+{
+    return described->topology->count == typed->topology->count &&
+           (!described->game_type || ascii_starts_with(name->value.text, described->name));
+}
+
 const dama_variant *variant_by_tags(const dama_setup *setup, const scan *game, char **refusal)
 {
-    const written_tag *name = scan_tag(game, "Variant"), *type_tag = scan_tag(game, "GameType");
-    const dama_variant *named = name ? variant_called(setup, name->value) : NULL;
+    const written_tag *name = variant_tag(game), *type_tag = scan_tag(game, "GameType");
+    const dama_variant *described = variant_described(setup, game);
     game_type type = game_type_of(game);
     bool is_ours = name && is_as_dama_writes(game, telling_variant_tag(game));
-    if (is_ours && !named) {
+    if (is_ours && !variant_called(setup, name->value)) {
         *refusal =
             strf("the variant '%.*s' is not installed", (int)name->value.length, name->value.text);
         return NULL;
     }
-    /* An alias can be as vague as "normal", so it comes after the type. */
-    if (named && span_is(name->value, named->name) && (is_ours || !registered_name(type.number)))
-        return named;
+    if (described && span_is(name->value, described->name) &&
+        (is_ours || !registered_name(type.number)))
+        return described;
+    if (name && !described && type.number < 0)
+        type.number = registered_type(name);
 
     const dama_variant *variant = type.number >= 0 ? variant_of_type(setup, type.number)
                                   : type_tag       ? variant_called(setup, type_tag->value)
                                                    : NULL;
-    if (!variant && !registered_name(type.number))
-        variant = variant_described(setup, game);
+    if (described && !registered_name(type.number) &&
+        (!variant || overrides_type(described, name, variant)))
+        variant = described;
     if (variant && type.height > 0 &&
         (type.width != variant->topology->width || type.height != variant->topology->height))
         variant = NULL;

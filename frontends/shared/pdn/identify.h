@@ -6,8 +6,11 @@
 
 #include <dama/private/setup.h>
 
-/* By the Variant tag alone, which may describe it: "American/English". NULL if it names none. */
+/* The Variant tag, or else a GameType that has a name in place of its number. NULL if neither. */
+const written_tag *variant_tag(const scan *game);
+/* By that tag alone, which may describe it: "American/English". NULL if it names none. */
 const dama_variant *variant_described(const dama_setup *setup, const scan *game);
+bool names_unknown_variant(const dama_setup *setup, const scan *game);
 
 /* By the Variant and GameType tags, or NULL. If they say that it is one that is not installed, sets
  * `*refusal` to the reason, which the caller frees. */

@@ -157,7 +157,8 @@ static void take_game(pdn_reader *reader)
     }
     take_replayed(reader);
 
-    const char *unknown = variant ? NULL : tags_get(&entry->tree->tags, "SourceVariant");
+    bool doubtful = !variant || (!options->variant && names_unknown_variant(options->setup, game));
+    const char *unknown = doubtful ? tags_get(&entry->tree->tags, "SourceVariant") : NULL;
     free(reader->unknown_variant);
     entry->unknown_variant = reader->unknown_variant = unknown ? printable(unknown, ' ') : NULL;
 }
@@ -176,9 +177,9 @@ const pdn_entry *pdn_read(pdn_reader *reader)
         reader->games.source.line,
         .legal = true,
         .preface = game->preface,
-        .source = span_trimmed(game->whole.text, game->whole.text + game->whole.length),
+        .source = reader->games.text,
         .cut = reader->games.overran,
-        .lacks_ending = scan_lacks_ending(game),
+        .lacks_ending = reader->games.lacks_ending,
     };
     take_game(reader);
     return &reader->entry;

@@ -37,7 +37,7 @@ typedef struct pdn_entry {
     /* The other variants that a guess could as well have been, if the options ask for them. */
     const dama_variant *const *also_fit;
     size_t also_fit_count;
-    const char *unknown_variant; /* a Variant tag that a guess stands in for, printable; or NULL */
+    const char *unknown_variant; /* a Variant tag that was not understood, printable; or NULL */
     bool legal;
     dama_error error;  /* if it is not: "FILE:LINE: game 3, move 12. 32-28: CAUSE", printable */
     pdn_span preface;  /* what stands between the game before and this one */

@@ -1,29 +1,13 @@
 #include "scan.h"
 
-#include "bounds.h"
-
 #include "support/array.h"
 #include "support/ascii.h"
 
 enum {
-    RECENT_TAGS = 100,      /* how far back to look for a repeated one */
     PLIES_TO_MOVE_100 = 190 /* or nearly */
 };
 
-typedef struct scanner {
-    scan *found;
-    const char *end;           /* of the last thing scanned */
-    size_t dots;               /* since the last move */
-    uint32_t number;           /* likewise */
-    bool numbered, glued;      /* a move number has had its dot; the last move had no mark in it */
-    bool has_start;            /* so that a set-up is not the start */
-    size_t moves_before_setup; /* the latest, after which they may be numbered afresh */
-    size_t depth;
-    uint32_t open; /* the innermost open bracket, whose link is the next one out until it closes */
-} scanner;
-
-/* Notes the first fault, or the first limit that is passed, whose words have a place for it. */
-static void scan_fail(scan *s, const char *at, const char *fault, int limit)
+void scan_fail(scan *s, const char *at, const char *fault, int limit)
 {
     if (s->fault && (s->limit || !limit))
         return;
@@ -32,7 +16,7 @@ static void scan_fail(scan *s, const char *at, const char *fault, int limit)
     s->limit = limit;
 }
 
-static bool is_short_enough(scan *s, const char *start, const char *end)
+bool scan_check_length(scan *s, const char *start, const char *end)
 {
     if (end - start > PDN_MAX_TEXT_BYTES)
         scan_fail(s, start, "this text is longer than the limit of %d MB",
@@ -42,7 +26,7 @@ static bool is_short_enough(scan *s, const char *start, const char *end)
 
 static token *add(scan *s, token_kind kind, const char *start, const char *end)
 {
-    is_short_enough(s, start, end);
+    scan_check_length(s, start, end);
     token *t = &ARRAY_PUSH(s->tokens, s->token_count, s->token_capacity);
     *t = (token){ kind, span_between(start, end) };
     return t;
@@ -270,8 +254,7 @@ static const char *lex_year(const char *text)
     return strspn(text, "0123456789") == 4 ? text + 4 + (text[4] == '.') : NULL;
 }
 
-/* Takes one thing from among the moves, but no tag or final result. Returns its end. */
-static const char *scan_item(scanner *s, const char *text)
+const char *scan_item(scanner *s, const char *text)
 {
     written_result result;
     if (*text == '*' && text == s->end && s->found->token_count &&
@@ -289,138 +272,6 @@ static const char *scan_item(scanner *s, const char *text)
     return end ? end : scan_word(s, text);
 }
 
-const written_tag *scan_tag(const scan *s, const char *name)
-{
-    for (size_t i = 0; i < s->tag_count; i++)
-        if (span_is(s->tags[i].name, name))
-            return &s->tags[i];
-    return NULL;
-}
-
-static bool repeats_tag(const scan *s, const written_tag *tag)
-{
-    for (size_t i = s->tag_count; i-- && s->tag_count - i <= RECENT_TAGS;)
-        if (span_equal(s->tags[i].name, tag->name))
-            return true;
-    return false;
-}
-
-/* A game that is only tags has nothing to end it. A repeated tag does, after a blank line in a file
- * that does not have one after every tag. */
-static bool tag_starts_next_game(const scanner *s, const char *text, const written_tag *tag)
-{
-    const scan *found = s->found;
-    const written_tag *tags = found->tags;
-    if (!repeats_tag(found, tag))
-        return false;
-
-    bool spaced_out = found->tag_count > 1 && has_blank_line(tags[0].name.text, tags[1].name.text);
-    return span_is(tag->name, "FEN") || (!spaced_out && has_blank_line(s->end, text));
-}
-
-/* NULL if the tag is the next game's. */
-static const char *take_tag(scanner *s, const char *text)
-{
-    scan *found = s->found;
-    written_tag tag;
-    const char *end = lex_tag(text, &tag);
-    if (end && tag_starts_next_game(s, text, &tag))
-        return NULL;
-
-    const char *reach = end ? end : text + strcspn(text, "\n");
-    if (is_short_enough(found, text, reach) && end)
-        ARRAY_PUSH(found->tags, found->tag_count, found->tag_capacity) = tag;
-    else
-        scan_fail(found, text, "this tag is not closed; write it as [Name \"value\"]", 0);
-    s->has_start |= end && span_is(tag.name, "FEN");
-    return reach;
-}
-
-/* Older files mark a forced move with a star, which then ends nothing. */
-static bool marks_forced_move(const scanner *s, const char *star)
-{
-    dama_written_move move;
-    size_t dots = 0;
-    bool closed = true;
-    if (*star != '*' || star != s->end || !s->found->moves)
-        return false;
-
-    const char *end = star + 1, *next = ascii_skip_spaces(end);
-    if (*next == '{' && !has_blank_line(end, next))
-        next = ascii_skip_spaces(end = lex_comment(next, &closed));
-    if (has_blank_line(end, next) || !closed || !*next)
-        return false;
-    return dama_move_number_scan(next, &dots)
-               ? strncmp(next, "1.", 2) != 0
-               : strchr("(!?$", *next) || dama_move_scan(next, &move);
-}
-
-/* Without quotes, a tag among the moves could be a remark, and move 1 could be prose. So they need
- * a blank line before them, or else a line of their own and more to show for themselves. */
-static bool starts_next_game(const scanner *s, const char *text)
-{
-    const scan *found = s->found;
-    bool is_tag = *text == '[' && (found->moves || s->depth) && lex_is_tag(text, true);
-    bool is_first_move =
-        !s->depth && found->moves > s->moves_before_setup + 1 && text[0] == '1' && text[1] == '.';
-    if (!is_tag && !is_first_move)
-        return false;
-    if (has_blank_line(s->end, text) || lex_is_tag(text, false))
-        return true;
-
-    written_tag tag;
-    dama_written_move move;
-    return memchr(s->end, '\n', (size_t)(text - s->end)) &&
-           (is_tag ? lex_tag(text, &tag) && repeats_tag(found, &tag)
-                   : dama_move_scan(ascii_skip_spaces(text + 2), &move) != NULL);
-}
-
-/* The result, with any comments and further results that hang on to it. */
-static void take_ending(scanner *s, const char *text)
-{
-    scan *found = s->found;
-    found->terminated = true;
-    for (bool closed = true; !found->limit; text = ascii_skip_spaces(s->end)) {
-        written_result result;
-        const char *end = *text == '{' ? lex_comment(text, &closed) : lex_result(text, &result);
-        if (!end || !closed || (text > s->end && has_blank_line(s->end, text) && *text == '{') ||
-            found->token_count > PDN_MAX_ITEMS)
-            return;
-        if (*text == '{')
-            scan_item(s, text);
-        else if (found->result == RESULT_OPEN)
-            found->result = result;
-        s->end = end;
-    }
-}
-
-/* Takes the next thing and returns its end, or NULL once the game is over. */
-static const char *take(scanner *s, const char *text)
-{
-    written_result result;
-    const scan *found = s->found;
-    if (found->unclosed || starts_next_game(s, text))
-        return NULL;
-    if (!found->moves && !s->depth &&
-        (lex_is_tag(text, true) || (!s->has_start && ascii_starts_with(text, "/fen"))))
-        return take_tag(s, text);
-    bool may_be_result = !ascii_is_digit(text[1]) || *text == '*'; /* unlike most moves */
-    if (may_be_result && !s->depth && lex_result(text, &result) && !marks_forced_move(s, text)) {
-        take_ending(s, text);
-        return NULL;
-    }
-    return scan_item(s, text);
-}
-
-static void check_limits(scan *s, const char *start, const char *at)
-{
-    if (at - start > PDN_MAX_GAME_BYTES)
-        scan_fail(s, start, "it is longer than the limit of %d MB", PDN_MAX_GAME_BYTES >> 20);
-    if (s->token_count + s->tag_count > PDN_MAX_ITEMS)
-        scan_fail(s, start, "it has more than the limit of %d moves, notes and tags",
-                  PDN_MAX_ITEMS);
-}
-
 /* A score such as 4-6 can only be told from a move by the Result tag. */
 static void drop_final_score(scan *s)
 {
@@ -432,51 +283,24 @@ static void drop_final_score(scan *s)
     }
 }
 
-static const char *scan_from(scan *s, const char *start)
+void scan_finish(scanner *s)
 {
-    scanner state = { s, start };
-    for (const char *text = start; *text && !s->limit;) {
-        const char *end = take(&state, text);
-        if (!end)
-            break;
-        state.end = end;
-        text = ascii_skip_spaces(end);
-        check_limits(s, start, text);
-    }
-    check_limits(s, start, state.end);
-    s->unclosed |= state.depth > 0;
-    if (state.depth)
-        scan_fail(s, s->tokens[state.open].text.text, "the variation that starts here has no )", 0);
-    while (state.depth)
-        close_bracket(&state, 0);
-    return state.end;
+    scan *found = s->found;
+    found->unclosed |= s->depth > 0;
+    if (s->depth)
+        scan_fail(found, found->tokens[s->open].text.text,
+                  "the variation that starts here has no )", 0);
+    while (s->depth)
+        close_bracket(s, 0);
+    drop_final_score(found);
 }
 
-bool scan_game(scan *s, const char *text)
+const written_tag *scan_tag(const scan *s, const char *name)
 {
-    *s = (scan){ s->tags,
-                 s->tokens,
-                 s->squares,
-                 .tag_capacity = s->tag_capacity,
-                 .token_capacity = s->token_capacity,
-                 .square_capacity = s->square_capacity };
-    const char *game = game_start(text);
-    if (!is_short_enough(s, text, game)) {
-        s->whole = span_between(text, game);
-        return true;
-    }
-
-    const char *end = scan_from(s, game);
-    s->preface = span_trimmed(ascii_skip_spaces(text), game);
-    s->whole = span_between(game, s->limit ? game_after(end) : end);
-    drop_final_score(s);
-    return s->whole.length > 0;
-}
-
-bool scan_lacks_ending(const scan *s)
-{
-    bool ends_at_a_number = *ascii_skip_spaces(s->whole.text + s->whole.length) == '1';
-    return (!s->moves || ends_at_a_number) && !s->terminated && !s->unclosed && !s->limit;
+    for (size_t i = 0; i < s->tag_count; i++)
+        if (span_is(s->tags[i].name, name))
+            return &s->tags[i];
+    return NULL;
 }
 
 size_t scan_next_step(const scan *s, size_t index, size_t last)

@@ -1,4 +1,4 @@
-/* Finding the next game in a text and cutting it into tokens, with no knowledge of any variant. */
+/* Cutting a game's moves and notes into tokens, with no knowledge of any variant. */
 #ifndef DAMA_PDN_SCAN_H
 #define DAMA_PDN_SCAN_H
 
@@ -47,13 +47,27 @@ typedef struct scan {
     int limit; /* if the fault is that one was passed, and then the rest is passed over too */
 } scan;
 
-/* False if `text` has only a preface. */
-bool scan_game(scan *s, const char *text);
-void scan_free(scan *s);
+/* A scan under way. Start from the scan and the start of its text. */
+typedef struct scanner {
+    scan *found;
+    const char *end;           /* of the last thing scanned */
+    size_t dots;               /* since the last move */
+    uint32_t number;           /* likewise */
+    bool numbered, glued;      /* a move number has had its dot; the last move had no mark in it */
+    bool has_start;            /* so that a set-up is not the start */
+    size_t moves_before_setup; /* the latest, after which they may be numbered afresh */
+    size_t depth;
+    uint32_t open; /* the innermost open bracket, whose link is the next one out until it closes */
+} scanner;
 
-/* Whether what is written after this game could be taken for more of it: the tags of another, if
- * it has no moves, or the numbered heading at which it ended, once that has become a remark. */
-bool scan_lacks_ending(const scan *s);
+/* Takes one thing from among the moves, but no tag or final result. Returns its end. */
+const char *scan_item(scanner *s, const char *text);
+void scan_finish(scanner *s);
+/* Notes the first fault, or the first limit that is passed, whose words have a place for it. */
+void scan_fail(scan *s, const char *at, const char *fault, int limit);
+/* Does so, and returns false, if that is too long for one piece of text. */
+bool scan_check_length(scan *s, const char *start, const char *end);
+void scan_free(scan *s);
 
 /* The first move, set-up or junk from the token `index` on, passing over variations, or `last`. */
 size_t scan_next_step(const scan *s, size_t index, size_t last);

@@ -1,14 +1,23 @@
-/* The games of a stream, one scan after another. */
+/* Where games begin and end, among whatever else a text holds. */
 #ifndef DAMA_PDN_SPLITTER_H
 #define DAMA_PDN_SPLITTER_H
 
 #include "scan.h"
 #include "source.h"
 
+/* Scans the first game of a text. False if there is only a preface. */
+bool scan_game(scan *s, const char *text);
+
+/* The games of a stream, one after another. */
 typedef struct splitter {
     pdn_source source; /* it stands at the start of the game */
     scan game;
+    pdn_span text; /* of the game, without white space at its end */
     size_t number;
+    /* What is written after the last game found could be taken for more of it: the tags of another,
+     * if it has no moves, or the numbered heading at which it ended, once that has become a remark.
+     */
+    bool lacks_ending;
     bool binary;  /* the stream is not text, and has no games */
     bool overran; /* the game goes on beyond the window */
 } splitter;

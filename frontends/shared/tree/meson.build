@@ -1,1 +1,1 @@
-shared_sources += files('notes.c', 'tags.c', 'tree.c')
+shared_sources += files('notes.c', 'tree.c')

@@ -1,4 +1,5 @@
-/* What is written beside a move. Every text is UTF-8, and may hold control characters. */
+/* What is written beside the moves: their notes, and the game's tags. Every text is UTF-8, and may
+ * hold control characters. */
 #ifndef DAMA_TREE_NOTES_H
 #define DAMA_TREE_NOTES_H
 
@@ -35,5 +36,24 @@ const char *notes_command(const notes *list, const char *name);
 void notes_set_command(notes *list, const char *name, const char *value);
 /* The note's text without any commands that it starts with. Empty for a glyph. */
 const char *note_words(const note *n);
+
+/* Such as Event and White. Names are matched in any letter case. */
+typedef struct tag {
+    char *name, *value;
+} tag;
+
+/* Start from { 0 }. */
+typedef struct tags {
+    tag *items;
+    size_t count, capacity;
+} tags;
+
+/* The value of the first tag of that name, or NULL. */
+const char *tags_get(const tags *list, const char *name);
+/* Copies both, and goes beside any tag of that name. */
+void tags_add(tags *list, const char *name, const char *value);
+/* The same, in place of the first. A NULL value removes every tag of that name. */
+void tags_set(tags *list, const char *name, const char *value);
+void tags_free(tags *list);
 
 #endif

@@ -92,11 +92,6 @@ node *tree_add(game_tree *tree, node *parent, const dama_move *move)
     return tree_add_step(tree, parent, move, &after);
 }
 
-node *tree_add_setup(game_tree *tree, node *parent, const dama_position *position)
-{
-    return tree_add_step(tree, parent, NULL, position);
-}
-
 node *tree_play(game_tree *tree, node *parent, const dama_move *move)
 {
     for (node *n = parent->child; n; n = n->sibling)

@@ -4,7 +4,6 @@
 #define DAMA_TREE_TREE_H
 
 #include "notes.h"
-#include "tags.h"
 
 #include <dama/game.h>
 
@@ -53,8 +52,7 @@ dama_game *tree_game(const game_tree *tree, const node *last);
 
 /* Adds a last child, even if another has the same move, which must be legal. `end` stays. */
 node *tree_add(game_tree *tree, node *parent, const dama_move *move);
-node *tree_add_setup(game_tree *tree, node *parent, const dama_position *position);
-/* Either, for a caller that knows the position after it. `move` is NULL for a set-up. */
+/* The same, for a caller that knows the position after it. `move` is NULL for a set-up. */
 node *tree_add_step(game_tree *tree, node *parent, const dama_move *move,
                     const dama_position *position);
 /* The first child with that move, which is added if there is none. */

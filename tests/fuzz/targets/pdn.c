@@ -5,7 +5,7 @@
 #include "formats/binary.h"
 #include "native/files/pdn_save.h"
 #include "native/store/store.h"
-#include "shared/pdn/scan.h"
+#include "shared/pdn/splitter.h"
 #include "shared/pdn/write.h"
 
 #include "support/memory.h"
