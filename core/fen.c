@@ -1,4 +1,3 @@
-#include <dama/private/fen.h>
 #include <dama/private/notation.h>
 
 #include "support/ascii.h"

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum {
+    LISTED_MOVES = 256,
     MOST_STEPS = 20000 /* a move can have too many routes to follow them all */
 };
 
@@ -188,4 +189,18 @@ dama_text dama_move_write(const dama_turn *turn, const dama_move *move)
         route.length = 1;
     }
     return dama_route_write(turn->variant, &route);
+}
+
+/* Where the legal moves are too many to list here, a capture is given its whole route, which no
+ * other can be taken for. */
+dama_text dama_move_write_at(const dama_variant *variant, const dama_position *position,
+                             const dama_move *move)
+{
+    dama_move moves[LISTED_MOVES];
+    size_t count = variant->legal_moves(variant, position, moves, LISTED_MOVES);
+    dama_turn turn = { variant, *position, { moves, count <= LISTED_MOVES ? count : 0 } };
+    dama_route route = { 0 };
+    if (count > LISTED_MOVES && dama_route_complete(&turn, move, &route))
+        return dama_route_write(variant, &route);
+    return dama_move_write(&turn, move);
 }

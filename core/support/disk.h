@@ -1,4 +1,5 @@
-/* Steps that everything which stores a file must get right. Those that fail leave errno set. */
+/* Where the user's files are, by the XDG rules, and steps that everything which stores one must get
+ * right. Those that fail leave errno set. */
 #ifndef DAMA_SUPPORT_DISK_H
 #define DAMA_SUPPORT_DISK_H
 
@@ -11,6 +12,22 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* `leaf`, which may be NULL, in Dama's folder under the one that `variable` names, or else under
+ * `fallback` in the home. Empty if there is neither: a relative value would mean the current
+ * folder, and so is ignored. The caller frees the result, which fails as strf() does. */
+static inline char *user_path(const char *variable, const char *fallback, const char *leaf)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    strbuf path = { 0 };
+    if (base && base[0] == '/')
+        strbuf_addf(&path, "%s/dama", base);
+    else if (home && home[0] == '/')
+        strbuf_addf(&path, "%s/%s/dama", home, fallback);
+    if (path.length && leaf)
+        strbuf_addf(&path, "/%s", leaf);
+    return strbuf_take(&path);
+}
 
 /* Takes LOCK_EX or LOCK_SH until the file is closed. False only if another program is in the way:
  * a file system that has no locks is used without them. */

@@ -6,7 +6,7 @@
 
 #include "support/clock.h"
 
-#include <dama/private/fen.h>
+#include <dama/private/notation.h>
 
 #define USUAL_PORT "27531"
 

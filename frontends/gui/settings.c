@@ -1,7 +1,7 @@
 #include "settings.h"
 
+#include "support/disk.h"
 #include "support/memory.h"
-#include "support/user_path.h"
 
 #define GAME "game"
 #define WINDOW "window"

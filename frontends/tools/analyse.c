@@ -6,9 +6,10 @@
 #include "shared/text/words.h"
 
 #include "support/memory.h"
-#include "support/move_text.h"
 #include "support/names.h"
 #include "support/strbuf.h"
+
+#include <dama/private/turn.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -43,7 +44,7 @@ static void print_as_text(const dama_turn *turn, const dama_line *line)
     printf(line->rank == 1 ? "%5d" : "     ", line->depth);
     printf(" %11s %12" PRIu64 " %8.2f ", score, line->nodes, line->seconds);
     for (const dama_move *move = line->moves; move < line->moves + line->length; move++) {
-        printf(" %s", move_text_at(turn->variant, &position, move).text);
+        printf(" %s", dama_move_write_at(turn->variant, &position, move).text);
         position = dama_play(turn->variant, &position, move);
     }
     putchar('\n');

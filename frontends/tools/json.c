@@ -1,7 +1,8 @@
 #include "json.h"
 
 #include "support/memory.h"
-#include "support/move_text.h"
+
+#include <dama/private/turn.h>
 
 #include <glib.h>
 #include <inttypes.h>
@@ -47,7 +48,8 @@ json_t *json_moves(const dama_variant *variant, const dama_position *start, cons
     json_t *texts = json_array();
     dama_position position = *start;
     for (const dama_move *move = moves; move < moves + count; move++) {
-        json_array_append_new(texts, json_string(move_text_at(variant, &position, move).text));
+        json_array_append_new(texts,
+                              json_string(dama_move_write_at(variant, &position, move).text));
         position = dama_play(variant, &position, move);
     }
     return texts;

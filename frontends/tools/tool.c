@@ -8,7 +8,7 @@
 #include "support/nearest.h"
 #include "support/strbuf.h"
 
-#include <dama/private/fen.h>
+#include <dama/private/notation.h>
 #include <dama/private/turn.h>
 
 void complain(const char *format, ...)

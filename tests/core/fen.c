@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include <dama/private/fen.h>
+#include <dama/private/notation.h>
 
 TestSuite(fen, .timeout = 60);
 

@@ -3,7 +3,7 @@
 #include "shared/pdn/read.h"
 #include "shared/text/json.h"
 
-#include "support/move_text.h"
+#include <dama/private/turn.h>
 
 static GHashTable *new_set(void)
 {
@@ -57,7 +57,7 @@ static void add_node(GHashTable *entries, const game_tree *tree, const node *n, 
         add_words(entries, line, note_words(&n->after.items[i]));
     for (const node *next = n->child; next; next = next->sibling) {
         g_autofree char *longer = g_strdup_printf(
-            "%s %s", line, move_text_at(tree->variant, &n->position, &next->move).text);
+            "%s %s", line, dama_move_write_at(tree->variant, &n->position, &next->move).text);
         add_node(entries, tree, next, longer);
     }
 }

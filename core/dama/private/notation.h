@@ -1,8 +1,9 @@
-/* The parts of the one reader of move text, for a reader of files, which scans a move once and may
+/* Squares, moves and positions as people write them. A reader of files scans a move once and may
  * try it on several boards. Each scan returns the place after what it finds at `text`, or NULL. */
 #ifndef DAMA_PRIVATE_NOTATION_H
 #define DAMA_PRIVATE_NOTATION_H
 
+#include <dama/fen.h>
 #include <dama/turn.h>
 
 /* A square as it is written, before any board is known: a number, or a file and a rank. */
@@ -87,5 +88,12 @@ DAMA_PRIVATE dama_fit dama_move_fit(const dama_turn *turn, const dama_move *move
 /* Adds to `matches` the legal moves that fit no worse than `worst`. False if memory runs out. */
 DAMA_PRIVATE bool dama_turn_fits(const dama_turn *turn, const dama_placed_move *placed,
                                  dama_fit worst, dama_move_list *matches);
+
+/* The cell of a man that stands where the variant would have crowned it, or DAMA_NO_CELL. */
+DAMA_PRIVATE int dama_uncrowned_man(const dama_variant *variant, const dama_position *position);
+
+/* As dama_fen_read(), for a position that a person types: such a man is a fault too. */
+DAMA_PRIVATE bool dama_fen_read_typed(const dama_variant *variant, const char *text,
+                                      dama_position *position, dama_error *err);
 
 #endif

@@ -45,5 +45,8 @@ DAMA_PRIVATE bool dama_turn_read(const dama_turn *turn, const char *text, dama_p
 DAMA_PRIVATE dama_refusal dama_turn_explain(const dama_turn *turn, const dama_path *path);
 
 DAMA_PRIVATE dama_text dama_route_write(const dama_variant *variant, const dama_route *route);
+/* As dama_move_write(), for a position whose moves are not at hand. Cannot run out of memory. */
+DAMA_PRIVATE dama_text dama_move_write_at(const dama_variant *variant,
+                                          const dama_position *position, const dama_move *move);
 
 #endif

@@ -6,7 +6,6 @@
 #include "support/array.h"
 #include "support/disk.h"
 #include "support/strbuf.h"
-#include "support/user_path.h"
 
 #include <dirent.h>
 #include <glib.h>

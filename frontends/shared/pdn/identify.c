@@ -7,7 +7,7 @@
 #include "support/nearest.h"
 #include "support/strbuf.h"
 
-#include <dama/private/fen.h>
+#include <dama/private/notation.h>
 
 enum {
     GAMES_HEARD = 64, /* a short game is legal under many variants, so those after it count too */

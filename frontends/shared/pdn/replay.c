@@ -7,7 +7,7 @@
 #include "support/strbuf.h"
 
 #include <dama/bitboard.h>
-#include <dama/private/fen.h>
+#include <dama/private/notation.h>
 #include <dama/private/turn.h>
 
 enum {

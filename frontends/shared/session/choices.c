@@ -9,7 +9,7 @@
 #include "support/strbuf.h"
 
 #include <dama/fen.h>
-#include <dama/private/fen.h>
+#include <dama/private/notation.h>
 
 /* In the order in which they are applied. */
 static const struct {

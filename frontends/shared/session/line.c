@@ -6,9 +6,10 @@
 #include "shared/text/movetext.h"
 
 #include "support/memory.h"
-#include "support/move_text.h"
 #include "support/names.h"
 #include "support/strbuf.h"
+
+#include <dama/private/turn.h>
 
 #include <string.h>
 
@@ -38,7 +39,8 @@ static json_t *move_view(const cursor *c, const node *n, const char *mark)
     bool branches = from->child != n || n->sibling || (n == c->tip && n->child);
     return json_pack(
         "{sI ss ss sI so* so* so* ss*}", "node", (json_int_t)n->id, "move",
-        n->is_setup ? _("Set-up") : move_text_at(c->tree->variant, &from->position, &n->move).text,
+        n->is_setup ? _("Set-up")
+                    : dama_move_write_at(c->tree->variant, &from->position, &n->move).text,
         "side", side_names[from->position.turn], "number", (json_int_t)from->half / 2 + 1, "mark",
         text_value(mark), "opens", true_or_none(from->half % 2 == 0), "branches",
         true_or_none(branches), "verdict", verdict_of(mark));

@@ -4,10 +4,10 @@
 #include "words.h"
 
 #include "support/memory.h"
-#include "support/move_text.h"
 #include "support/strbuf.h"
 
 #include <dama/fen.h>
+#include <dama/private/turn.h>
 
 #include <string.h>
 
@@ -19,7 +19,7 @@ char *movetext_write(const dama_variant *variant, const dama_position *start, si
     for (size_t i = 0; i < count; i++, half++) {
         if (i == 0 || half % 2 == 0)
             strbuf_addf(&line, "%s%zu%s", i ? " " : "", half / 2 + 1, half % 2 ? "..." : ".");
-        strbuf_addf(&line, " %s", move_text_at(variant, &position, &moves[i]).text);
+        strbuf_addf(&line, " %s", dama_move_write_at(variant, &position, &moves[i]).text);
         position = dama_play(variant, &position, &moves[i]);
     }
     return strbuf_take(&line);

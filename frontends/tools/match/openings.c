@@ -5,7 +5,7 @@
 #include "support/memory.h"
 #include "support/random.h"
 
-#include <dama/private/fen.h>
+#include <dama/private/notation.h>
 
 #include <errno.h>
 #include <limits.h>

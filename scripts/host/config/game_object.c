@@ -1,9 +1,9 @@
 #include "game_object.h"
 
-#include "support/move_text.h"
 #include "support/names.h"
 
 #include <dama/fen.h>
+#include <dama/private/turn.h>
 
 enum {
     MOST_MESSAGES = 1000,
@@ -100,8 +100,9 @@ static int game_history(lua_State *L)
     const dama_game *game = game_of(L);
     lua_newtable(L);
     for (size_t ply = 0; ply < dama_game_ply(game); ply++)
-        append_move(L, move_text_at(dama_game_variant(game), &dama_game_at(game, ply)->position,
-                                    &dama_game_at(game, ply + 1)->move));
+        append_move(L,
+                    dama_move_write_at(dama_game_variant(game), &dama_game_at(game, ply)->position,
+                                       &dama_game_at(game, ply + 1)->move));
     return 1;
 }
 
@@ -195,7 +196,7 @@ static int push_answer(lua_State *L, int status, lua_KContext context)
     field_set_integer(L, "nodes", (lua_Integer)line->nodes);
     lua_newtable(L);
     for (int i = 0; i < line->length; i++) {
-        append_move(L, move_text_at(turn->variant, &position, &line->moves[i]));
+        append_move(L, dama_move_write_at(turn->variant, &position, &line->moves[i]));
         position = dama_play(turn->variant, &position, &line->moves[i]);
     }
     lua_setfield(L, -2, "pv");

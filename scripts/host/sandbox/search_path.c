@@ -1,7 +1,6 @@
 #include "search_path.h"
 
 #include "support/disk.h"
-#include "support/user_path.h"
 
 #include <dama/private/setup.h>
 

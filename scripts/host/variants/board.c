@@ -3,7 +3,7 @@
 
 #include "support/names.h"
 
-#include <dama/private/fen.h>
+#include <dama/private/notation.h>
 #include <dama/private/variant.h>
 
 /* Each list of names is in the order of its enumeration. */
