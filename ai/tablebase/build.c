@@ -129,7 +129,7 @@ static void make_plan(builder *b)
 /* The folder may not be there yet, so the nearest one above it answers. */
 static uint64_t free_disk_space(const char *folder)
 {
-    autofree char *path = strdup(folder);
+    autofree char *path = strf("%s", folder);
     struct statvfs disk;
     for (char *end = path ? strchr(path, '\0') : NULL; end; end = strrchr(path, '/')) {
         *end = '\0';
