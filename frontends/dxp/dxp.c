@@ -35,17 +35,18 @@ static bool listen_and_play(dxp_engine *e, const char *address, dama_error *err)
     return false;
 }
 
-static bool run(const dama_setup *setup, const options *o, dama_error *err)
+static bool run(const dama_setup *setup, const dama_variant *variant, const options *o,
+                dama_error *err)
 {
-    const dama_variant *variant = dama_setup_variant(setup, option_text(o, "variant"), err);
     const char *fen = option_text(o, "fen"), *server = option_text(o, "connect");
     const char *own_address = option_text(o, "listen");
-    if (!variant || !dxp_can_carry(variant, err))
+    dxp_engine e = { o, { variant, stderr }, stdout, .start = variant->start };
+    if (!dxp_can_carry(variant, err) ||
+        !strength_choose(&e.strength, setup, variant, option_text(o, "level"), err))
         return false;
 
-    dxp_engine e = { o, { variant, stderr }, stdout, .start = variant->start };
-    bool played = strength_from_flags(&e.strength, setup, variant, o, err) &&
-                  (!fen || dama_fen_read_typed(variant, fen, &e.start, err)) &&
+    options_adjust(o, &e.strength.level);
+    bool played = (!fen || dama_fen_read_typed(variant, fen, &e.start, err)) &&
                   (server ? connect_and_play(&e, server, err)
                           : listen_and_play(&e, own_address ? own_address : USUAL_PORT, err));
     channel_close(&e.peer.channel);

@@ -3,6 +3,7 @@
 
 #include "support/array.h"
 #include "support/clock.h"
+#include "support/nearest.h"
 #include "support/strbuf.h"
 
 #include <dama/fen.h>
@@ -13,7 +14,8 @@
 
 enum {
     HUB_WIN = 10000, /* Hub's programs read a score of 100 men less N hundredths as a win in N */
-    HUB_DECISIVE = 9000
+    HUB_DECISIVE = 9000,
+    MOST_MEGABYTES = 65536
 };
 
 typedef struct hub_search {
@@ -34,35 +36,90 @@ static void forget_game(hub_engine *e)
 static void start_game(hub_engine *e, const dama_position *start)
 {
     forget_game(e);
-    e->game = allocated(dama_game_new(e->parameters.variant, e->parameters.rule_set, start));
+    e->game = allocated(dama_game_new(e->variant, e->rule_set, start));
 }
 
 static timed_engine *searcher_of(hub_engine *e)
 {
     if (!e->searcher)
-        e->searcher = timed_engine_new(e->parameters.variant, &e->parameters.strength.level);
+        e->searcher = timed_engine_new(e->variant, &e->strength.level);
     return e->searcher;
 }
 
 static bool introduce(hub_engine *e, const hub_line *line, dama_error *err)
 {
     (void)line, (void)err;
-    fputs("id name=Dama version=" DAMA_VERSION "\n", e->out);
-    parameters_declare(&e->parameters, e->out);
-    fputs("wait\n", e->out);
+    FILE *out = e->out;
+    const dama_variant *variant;
+    fputs("id name=Dama version=" DAMA_VERSION "\n", out);
+    fprintf(out, "param name=variant value=%s type=enum values=\"", e->variant->name);
+    for (size_t i = 0; (variant = dama_setup_variant_at(e->setup, i)); i++) {
+        fprintf(out, "%s%s", i ? " " : "", variant->name);
+        for (const char *const *alias = variant->aliases; alias && *alias; alias++)
+            fprintf(out, " %s", *alias);
+    }
+    fprintf(out, "\"\nparam name=rules value=%s type=enum values=\"%s %s\"\n",
+            rule_set_names[e->rule_set], rule_set_names[DAMA_STANDARD],
+            rule_set_names[DAMA_TOURNAMENT]);
+
+    const dama_level *own = &e->strength.level, *level;
+    fprintf(out, "param name=level value=%s type=enum values=\"", own->name);
+    for (size_t i = 0; (level = dama_setup_level_at(e->setup, e->variant, i)); i++)
+        fprintf(out, "%s%s", i ? " " : "", level->name);
+    fprintf(out, "\"\nparam name=threads value=%d type=int min=1 max=%d\n", own->threads,
+            DAMA_MAX_THREADS);
+    fprintf(out, "param name=hash value=%d type=int min=1 max=%d\nwait\n", own->hash_megabytes,
+            MOST_MEGABYTES);
     return true;
 }
 
+static bool set_variant(hub_engine *e, const char *value, dama_error *err)
+{
+    const dama_variant *variant = dama_setup_variant(e->setup, value, err);
+    if (!variant || !strength_choose(&e->strength, e->setup, variant, e->strength.level.name, err))
+        return false;
+    e->variant = variant;
+    start_game(e, NULL);
+    return true;
+}
+
+static bool set_rules(hub_engine *e, const char *value, dama_error *err)
+{
+    int index = index_of(value, rule_set_names);
+    if (index < 0)
+        return dama_fail(err, "rules takes %s or %s, not '%s'", rule_set_names[DAMA_STANDARD],
+                         rule_set_names[DAMA_TOURNAMENT], excerpt_of(value).text);
+    e->rule_set = (dama_rule_set)index;
+    start_game(e, NULL);
+    return true;
+}
+
+static bool set_count(int *count, const char *name, const char *value, int most, dama_error *err)
+{
+    double number = 0;
+    if (!hub_number_read(name, value, (hub_range){ 1, most, .whole = true }, &number, err))
+        return false;
+    *count = (int)number;
+    return true;
+}
+
+/* Ignores a name that it does not know. */
 static bool set_parameter(hub_engine *e, const hub_line *line, dama_error *err)
 {
     const char *name = hub_argument(line, "name"), *value = hub_argument(line, "value");
     if (!name || !value)
         return dama_fail(err, "%s= is missing", name ? "value" : "name");
     g_clear_pointer(&e->searcher, timed_engine_free);
-    if (!parameters_set(&e->parameters, name, value, err))
-        return false;
-    if (strcmp(name, "variant") == 0 || strcmp(name, "rules") == 0)
-        start_game(e, NULL);
+    if (strcmp(name, "variant") == 0)
+        return set_variant(e, value, err);
+    if (strcmp(name, "rules") == 0)
+        return set_rules(e, value, err);
+    if (strcmp(name, "level") == 0)
+        return strength_choose(&e->strength, e->setup, e->variant, value, err);
+    if (strcmp(name, "threads") == 0)
+        return set_count(&e->strength.level.threads, name, value, DAMA_MAX_THREADS, err);
+    if (strcmp(name, "hash") == 0)
+        return set_count(&e->strength.level.hash_megabytes, name, value, MOST_MEGABYTES, err);
     return true;
 }
 
@@ -99,7 +156,7 @@ static bool read_start(const dama_variant *variant, const hub_line *line, dama_p
 static bool set_position(hub_engine *e, const hub_line *line, dama_error *err)
 {
     dama_position start;
-    if (!read_start(e->parameters.variant, line, &start, err))
+    if (!read_start(e->variant, line, &start, err))
         return false;
     start_game(e, &start);
 
@@ -139,32 +196,29 @@ static double score_in_men(int score)
     return (score < 0 ? -size : size) / 100.0;
 }
 
-/* Says nothing if that would only repeat the last `info`. */
 static void send_info(void *context, const dama_line *line)
 {
     const hub_engine *e = context;
-    dama_line *sent = &e->search->sent;
-    if (sent->length && line->depth == sent->depth && line->score == sent->score &&
-        dama_move_equal(line->moves, sent->moves))
-        return;
-    *sent = *line;
-
+    e->search->sent = *line;
     fprintf(e->out, "info depth=%d score=%.2f nodes=%" PRIu64 " time=%.3f nps=%.1f pv=\"",
             line->depth, score_in_men(line->score), line->nodes, line->seconds,
             line->seconds > 0 ? (double)line->nodes / line->seconds / 1e6 : 0);
     for (int i = 0; i < line->length; i++)
-        fprintf(e->out, "%s%s", i ? " " : "",
-                hub_move_write(e->parameters.variant, &line->moves[i]).text);
+        fprintf(e->out, "%s%s", i ? " " : "", hub_move_write(e->variant, &line->moves[i]).text);
     fputs("\"\n", e->out);
 }
 
+/* A last `info` must have news: of the move or the score, or of nodes that were asked for. */
 static void send_done(hub_engine *e, const dama_line *best)
 {
-    const dama_variant *variant = e->parameters.variant;
-    send_info(e, best);
-    fprintf(e->out, "done move=%s", hub_move_write(variant, &best->moves[0]).text);
+    const dama_line *sent = &e->search->sent;
+    if (!sent->length || best->depth != sent->depth || best->score != sent->score ||
+        !dama_move_equal(best->moves, sent->moves) ||
+        (e->limits.counts.nodes && best->nodes > sent->nodes))
+        send_info(e, best);
+    fprintf(e->out, "done move=%s", hub_move_write(e->variant, &best->moves[0]).text);
     if (best->length > 1)
-        fprintf(e->out, " ponder=%s", hub_move_write(variant, &best->moves[1]).text);
+        fprintf(e->out, " ponder=%s", hub_move_write(e->variant, &best->moves[1]).text);
     putc('\n', e->out);
 }
 
@@ -173,7 +227,7 @@ static bool go(hub_engine *e, const hub_line *line, dama_error *err)
     if (!e->game)
         return dama_fail(err, "there is no position, since the last one was refused");
 
-    const strength *own = &e->parameters.strength;
+    const strength *own = &e->strength;
     bool analyse = hub_argument(line, "analyze"), ponder = hub_argument(line, "ponder");
     budget time = ponder ? UNLIMITED_BUDGET : limits_budget(&e->limits, own, analyse);
     hub_search search = { { time, clock_now() }, ponder };
@@ -223,7 +277,7 @@ static void obey_at_once(hub_engine *e, const char *name)
         s->stopped = true;
     } else if (s && s->pondering && strcmp(name, "ponder-hit") == 0) {
         s->pondering = false;
-        s->timer.budget = limits_budget(&e->limits, &e->parameters.strength, false);
+        s->timer.budget = limits_budget(&e->limits, &e->strength, false);
         s->timer.started = clock_now();
     }
 }
@@ -271,14 +325,13 @@ void hub_engine_attend(hub_engine *e)
     }
 }
 
-bool hub_engine_start(hub_engine *e, const dama_setup *setup, const options *o, dama_error *err)
+bool hub_engine_start(hub_engine *e, const options *o, dama_error *err)
 {
-    hub_parameters *p = &e->parameters;
-    *p = (hub_parameters){ setup, dama_setup_variant(setup, option_text(o, "variant"), err),
-                           (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT) };
+    e->rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT);
     e->seed = options_seed(o);
-    if (!p->variant || !strength_from_flags(&p->strength, setup, p->variant, o, err))
+    if (!strength_choose(&e->strength, e->setup, e->variant, option_text(o, "level"), err))
         return false;
+    options_adjust(o, &e->strength.level);
     start_game(e, NULL);
     return true;
 }

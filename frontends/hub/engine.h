@@ -2,18 +2,18 @@
 #ifndef DAMA_HUB_ENGINE_H
 #define DAMA_HUB_ENGINE_H
 
-#include "parameters.h"
 #include "search_limits.h"
 
-#include "native/options.h"
-
-/* Start from { out, input }, and end with hub_engine_close(). */
+/* Start from the first four fields, and end with hub_engine_close(). */
 typedef struct hub_engine {
     FILE *out;
     channel input;
+    const dama_setup *setup;
+    const dama_variant *variant;
+    dama_rule_set rule_set;
+    strength strength;
     bool quit;
     uint64_t seed;
-    hub_parameters parameters;
     hub_limits limits;
     timed_engine *searcher;    /* NULL until it is needed */
     dama_game *game;           /* NULL after a bad `pos`, so that no stale position is searched */
@@ -21,7 +21,7 @@ typedef struct hub_engine {
 } hub_engine;
 
 /* Takes the parameters from the flags, and sets up the starting position. */
-bool hub_engine_start(hub_engine *e, const dama_setup *setup, const options *o, dama_error *err);
+bool hub_engine_start(hub_engine *e, const options *o, dama_error *err);
 /* Waits for the next line and answers it. During a search it only looks whether one has come. */
 void hub_engine_attend(hub_engine *e);
 void hub_engine_close(hub_engine *e);

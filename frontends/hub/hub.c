@@ -5,11 +5,13 @@
 
 #include <unistd.h>
 
-static bool run(const dama_setup *setup, const options *o, dama_error *err)
+static bool run(const dama_setup *setup, const dama_variant *variant, const options *o,
+                dama_error *err)
 {
-    hub_engine e = { stdout, channel_open(STDIN_FILENO, STDIN_FILENO, HUB_FRAMING) };
+    hub_engine e = { stdout, channel_open(STDIN_FILENO, STDIN_FILENO, HUB_FRAMING), setup,
+                     variant };
     setvbuf(stdout, NULL, _IOLBF, 0);
-    bool started = hub_engine_start(&e, setup, o, err);
+    bool started = hub_engine_start(&e, o, err);
     while (started && !e.quit && !ferror(stdout))
         hub_engine_attend(&e);
     hub_engine_close(&e);

@@ -1,5 +1,6 @@
 /* The session protocol on standard input and output, a line at a time. */
 #include "native/client.h"
+#include "native/printing.h"
 
 #include <errno.h>
 #include <glib.h>
@@ -70,7 +71,7 @@ static bool converse(client *c)
     do {
         count = read_more(c, unread);
         if (count < 0) {
-            fprintf(stderr, "dama: standard input: %s\n", strerror(errno));
+            complain("standard input: %s", strerror(errno));
             break;
         }
         if (count == 0)
@@ -96,7 +97,7 @@ static int run(dama_session *session)
     autojson *start = client_send_text(&c, "{\"action\":\"start\"}");
     pass_on(&c);
     if (!field_flag(start, "ok"))
-        fprintf(stderr, "dama: %s\n", field_text(start, "error"));
+        complain("%s", field_text(start, "error"));
 
     bool good = field_flag(start, "ok") && converse(&c);
     while (c.saving)

@@ -40,6 +40,12 @@ static bool all_output_was_written(void)
     return false;
 }
 
+/* Jansson leaves out whatever it has no memory for, which would pass for a whole answer. */
+static void *allocate(size_t size)
+{
+    return allocated(malloc(size));
+}
+
 static void set_language(void)
 {
     /* Numbers stay in the C locale, since flags and JSON need the decimal point. */
@@ -50,16 +56,21 @@ static void set_language(void)
     bindtextdomain(TEXT_DOMAIN, translations);
 }
 
-static int run_tool(const command *c, const dama_setup_options *scripts, dama_error *err)
+static bool run_tool(const command *c, const dama_setup_options *scripts, dama_error *err)
 {
-    dama_setup *setup = c->tool->loads_own_setup ? NULL : load_setup(scripts, err);
-    if (!setup && !c->tool->loads_own_setup)
-        return EXIT_BAD_INPUT;
+    const options *o = &c->options;
+    task t = { o, NULL, option_given(o, "json"), err, scripts };
+    if (c->tool->loads_own_setup)
+        return c->tool->run(&t);
 
-    task t = { &c->options, setup, option_given(&c->options, "json"), err, scripts };
-    bool done = c->tool->run(&t);
+    dama_setup *setup = load_setup(scripts, err);
+    bool has_variant = option_given(o, "variant") || !c->tool->has_no_default_variant;
+    t.setup = setup;
+    if (setup && has_variant)
+        t.variant = dama_setup_variant(setup, option_text(o, "variant"), err);
+    bool done = setup && (t.variant || !has_variant) && c->tool->run(&t);
     dama_setup_free(setup);
-    return done ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    return done;
 }
 
 static int run(command *c, dama_error *err)
@@ -80,14 +91,16 @@ static int run(command *c, dama_error *err)
                                    .frontends = (const char *const *)frontends,
                                    .actions = action_names() };
     *err = (dama_error){ "" };
-    return c->tool ? run_tool(c, &scripts, err) : play(&c->options, &scripts, err);
+    if (!c->tool)
+        return play(&c->options, &scripts, err);
+    return run_tool(c, &scripts, err) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
 int main(int argc, char **argv)
 {
     guard_streams();
     set_language();
-    json_prepare();
+    json_set_alloc_funcs(allocate, free);
 
     command c;
     dama_error err = { "" };

@@ -4,8 +4,9 @@
 #include "native/modules.h"
 #include "tools/tool.h"
 
+#include "support/memory.h"
+
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -19,7 +20,7 @@ const flag play_flags[] = {
     { "level", "NAME", "how the computer plays; `dama levels` lists them" },
     { "side", "SIDE", "your colour: white or black", TAKES_CHOICE, .choices = side_names },
     { "game", "N", "which of the file's games, counting from 1", TAKES_NUMBER, 1, INT64_MAX },
-    { "encoding", "NAME", "the file's code page, if the guess is wrong" },
+    { "encoding", "NAME", "the file's encoding, as iconv names it, if the guess is wrong" },
     { "resume", NULL, "go on with the last unfinished game", .excludes = { "fen", "rules" } },
     SEED_FLAG,
     THREADS_FLAG,
@@ -38,7 +39,8 @@ bool play_check_usage(const options *o, dama_error *err)
         if (option_given(o, *name))
             return dama_fail(err, "--%s does not apply to %s", *name,
                              file ? "opening a file" : "playing without a file");
-    return !frontend || frontend_exists(frontend, err);
+    autofree char *path = frontend ? frontend_path(frontend, err) : NULL;
+    return !frontend || path;
 }
 
 static bool is_set(const char *variable)
@@ -51,14 +53,15 @@ static bool wants_a_window(void)
 {
     struct stat input;
     bool fed = fstat(STDIN_FILENO, &input) == 0 && !S_ISCHR(input.st_mode);
-    return !fed && (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"));
+    autofree char *module = frontend_path("gui", NULL);
+    return !fed && (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")) && access(module, F_OK) == 0;
 }
 
 /* The one called `name`, or for NULL the one that suits the surroundings. Having no window is a
  * choice made when installing, but one that will not open needs a word. */
 static const dama_frontend *choose_frontend(const char *name, dama_error *err)
 {
-    if (!name && wants_a_window() && frontend_is_installed("gui")) {
+    if (!name && wants_a_window()) {
         dama_error why = { "" };
         const dama_frontend *window = frontend_load("gui", &why);
         if (window)

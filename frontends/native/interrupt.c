@@ -4,24 +4,23 @@
 #include <signal.h>
 #include <stdio.h>
 
-static sigset_t only_interrupt(void)
+static sigset_t set_of(int number)
 {
     sigset_t signals;
     sigemptyset(&signals);
-    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, number);
     return signals;
+}
+
+void signal_hold(int number, bool hold)
+{
+    sigset_t signals = set_of(number);
+    pthread_sigmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
 }
 
 void interrupt_hold(bool hold)
 {
-    sigset_t signals = only_interrupt();
-    pthread_sigmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
-}
-
-static bool is_held_back(void)
-{
-    sigset_t signals;
-    return sigpending(&signals) == 0 && sigismember(&signals, SIGINT) == 1;
+    signal_hold(SIGINT, hold);
 }
 
 /* A search must not wait for another thread that is held up in a write. */
@@ -37,12 +36,14 @@ static bool output_has_failed(void)
 bool interrupt_pending(void *unused)
 {
     (void)unused;
-    return is_held_back() || output_has_failed();
+    sigset_t held;
+    sigpending(&held);
+    return sigismember(&held, SIGINT) || sigismember(&held, SIGTERM) ||
+           sigismember(&held, SIGHUP) || output_has_failed();
 }
 
 bool interrupt_take(void)
 {
-    sigset_t signals = only_interrupt();
-    int taken = 0;
-    return is_held_back() && sigwait(&signals, &taken) == 0;
+    sigset_t signals = set_of(SIGINT);
+    return sigtimedwait(&signals, NULL, &(struct timespec){ 0 }) == SIGINT;
 }

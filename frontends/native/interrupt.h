@@ -6,7 +6,9 @@
 
 /* Holds Ctrl-C back in this thread and those that it goes on to start, or lets it through. */
 void interrupt_hold(bool hold);
-/* Whether long work should stop: one is being held back, or standard output has failed.
+/* The same for SIGTERM or SIGHUP, which otherwise end the program at once. */
+void signal_hold(int number, bool hold);
+/* Whether long work should stop: one of those is held back, or standard output has failed.
  * Takes a context only to fit the library's callbacks. */
 bool interrupt_pending(void *unused);
 /* Discards a Ctrl-C, and says whether there was one. */

@@ -9,25 +9,27 @@
 
 #define SUFFIX ".so"
 
-static const char *const our_frontends[] = { "cli", "gui", "json", NULL };
-
 static char *shipped_path(const char *name)
 {
     autofree char *shipped = allocated(dama_shipped_folder());
     return strf("%s/frontends/%s" SUFFIX, shipped, name);
 }
 
-/* Other people's frontends, in the order of DAMA_PATH. */
-static GPtrArray *foreign_paths(void)
+/* Ours, which so cannot be replaced, and then other people's in the order of DAMA_PATH. */
+static GPtrArray *frontend_paths(void)
 {
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    static const char *const ours[] = { "cli", "gui", "json", NULL };
+    GPtrArray *paths = g_ptr_array_new_with_free_func(free);
+    for (const char *const *name = ours; *name; name++)
+        g_ptr_array_add(paths, shipped_path(*name));
+
     g_auto(GStrv) folders = g_strsplit(g_getenv("DAMA_PATH") ? g_getenv("DAMA_PATH") : "", ":", 0);
     for (char **each = folders; *each; each++) {
         g_autofree char *folder = g_build_filename(*each, "frontends", NULL);
         g_autoptr(GDir) listing = **each ? g_dir_open(folder, 0, NULL) : NULL;
         for (const char *file; listing && (file = g_dir_read_name(listing));)
             if (g_str_has_suffix(file, SUFFIX) && *file != '.')
-                g_ptr_array_add(paths, g_build_filename(folder, file, NULL));
+                g_ptr_array_add(paths, strf("%s/%s", folder, file));
     }
     return paths;
 }
@@ -38,57 +40,36 @@ static char *name_of(const char *path)
     return g_strndup(file, strlen(file) - strlen(SUFFIX));
 }
 
-/* Ours cannot be replaced. NULL if there is none of that name. */
-static char *frontend_path(const char *name)
-{
-    int ours = index_of(name, our_frontends);
-    if (ours >= 0)
-        return shipped_path(our_frontends[ours]);
-
-    g_autoptr(GPtrArray) paths = foreign_paths();
-    for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *found = name_of(paths->pdata[i]);
-        if (ascii_equal(found, name))
-            return strf("%s", (const char *)paths->pdata[i]);
-    }
-    return NULL;
-}
-
 char **frontend_names(void)
 {
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    for (const char *const *name = our_frontends; *name; name++)
-        g_strv_builder_add(names, *name);
-
-    g_autoptr(GPtrArray) paths = foreign_paths();
-    for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *name = name_of(paths->pdata[i]);
-        g_strv_builder_add(names, name);
-    }
-    return g_strv_builder_end(names);
+    g_autoptr(GPtrArray) paths = frontend_paths();
+    char **names = g_new0(char *, paths->len + 1);
+    for (guint i = 0; i < paths->len; i++)
+        names[i] = name_of(paths->pdata[i]);
+    return names;
 }
 
-bool frontend_exists(const char *name, dama_error *err)
+char *frontend_path(const char *name, dama_error *err)
 {
+    g_autoptr(GPtrArray) paths = frontend_paths();
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *found = name_of(paths->pdata[i]);
+        if (ascii_equal(name, found))
+            return g_ptr_array_steal_index(paths, i);
+    }
+
     g_auto(GStrv) names = frontend_names();
     nearest search = { .typed = name };
-    for (char **known = names; *known; known++) {
-        if (ascii_equal(name, *known))
-            return true;
+    for (char **known = names; *known; known++)
         nearest_consider(&search, *known);
-    }
     nearest_consider(&search, "hub");
     nearest_consider(&search, "dxp");
     if (search.name)
-        return dama_fail(err, "unknown frontend '%s'; did you mean '%s'?", name, search.name);
-    return dama_fail(err, "unknown frontend '%s': no folder of DAMA_PATH has frontends/%s" SUFFIX,
-                     name, name);
-}
-
-bool frontend_is_installed(const char *name)
-{
-    autofree char *path = frontend_path(name);
-    return path && g_file_test(path, G_FILE_TEST_EXISTS);
+        dama_fail(err, "unknown frontend '%s'; did you mean '%s'?", name, search.name);
+    else
+        dama_fail(err, "unknown frontend '%s': no folder of DAMA_PATH has frontends/%s" SUFFIX,
+                  name, name);
+    return NULL;
 }
 
 static const void *load_symbol(const char *path, const char *symbol, dama_error *err)
@@ -118,10 +99,8 @@ const protocol *protocol_load(const char *name, dama_error *err)
 
 const dama_frontend *frontend_load(const char *name, dama_error *err)
 {
-    if (!frontend_exists(name, err))
-        return NULL;
-    autofree char *path = frontend_path(name);
-    const dama_frontend *found = load_symbol(path, "dama_frontend_module", err);
+    autofree char *path = frontend_path(name, err);
+    const dama_frontend *found = path ? load_symbol(path, "dama_frontend_module", err) : NULL;
     if (!found)
         return NULL;
 

@@ -9,80 +9,63 @@
 #define MOST_SECONDS 1e7
 #define MOST_ELO 1000.0
 
-static bool read_number(const flag *spec, option *value, dama_error *err)
+static bool is_time(double seconds)
 {
-    guint64 number = 0;
-    if (g_ascii_string_to_unsigned(value->text, 10, spec->least, spec->most, &number, NULL)) {
-        value->number = number;
-        return true;
-    }
-    return dama_fail(err, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                     spec->name, spec->least, spec->most, value->text);
+    return seconds > 0 && seconds <= MOST_SECONDS;
 }
 
-/* A number alone is minutes. */
-static bool read_duration(const flag *spec, option *value, dama_error *err)
+/* These three go on from `end`, after a first number, and return whether the value is good. */
+
+static bool read_duration(option *value, const char *end)
 {
-    char *end = NULL;
-    value->seconds = strtod(value->text, &end);
     value->seconds *= *end == 's' ? 1 : *end == 'h' ? 3600 : 60;
-    end += *end && strchr("smh", *end);
-    return (!*end && value->seconds > 0 && value->seconds <= MOST_SECONDS) ||
-           dama_fail(err, "--%s takes a time such as 90s, 10m or 2h, not '%s'", spec->name,
-                     value->text);
+    return is_time(value->seconds) && (!*end || (strchr("smh", *end) && !end[1]));
 }
 
-static bool read_clock(option *value, dama_error *err)
+static bool read_clock(double pair[2], char *end)
 {
-    char *end = NULL;
-    double time = strtod(value->text, &end), increment = 0;
-    if (*end == 's')
-        end++;
-    else
-        time *= 60;
+    pair[0] *= *end == 's' ? 1 : 60;
+    end += *end == 's';
     if (*end == '+' && ascii_is_digit(end[1]))
-        increment = strtod(end + 1, &end);
-    value->pair[0] = time;
-    value->pair[1] = increment;
-    return (!*end && time > 0 && time <= MOST_SECONDS && increment <= MOST_SECONDS) ||
-           dama_fail(err, "--clock takes minutes+seconds, such as 3+2, or 1s+0.01, not '%s'",
-                     value->text);
+        pair[1] = strtod(end + 1, &end);
+    return !*end && is_time(pair[0]) && pair[1] <= MOST_SECONDS;
 }
 
-static bool read_bounds(option *value, dama_error *err)
+static bool read_bounds(double pair[2], char *end)
 {
-    char *end = NULL;
-    double low = strtod(value->text, &end), high = low;
-    if (end != value->text && *end == ',' && end[1])
-        high = strtod(end + 1, &end);
-    value->pair[0] = low;
-    value->pair[1] = high;
-    return (!*end && low >= -MOST_ELO && low < high && high <= MOST_ELO) ||
-           dama_fail(err, "--bounds takes a lower and a higher Elo, such as 0,10, not '%s'",
-                     value->text);
+    pair[1] = *end == ',' && end[1] ? strtod(end + 1, &end) : pair[0];
+    return !*end && pair[0] >= -MOST_ELO && pair[0] < pair[1] && pair[1] <= MOST_ELO;
 }
 
 bool option_read(option *value, const flag *spec, dama_error *err)
 {
+    const char *name = spec->name, *text = value->text;
     char *end = NULL;
+    value->seconds = value->pair[0] = strtod(text ? text : "", &end);
     switch (spec->kind) {
     case TAKES_NUMBER:
-        return read_number(spec, value, err);
+        return g_ascii_string_to_unsigned(text, 10, spec->least, spec->most, &value->number,
+                                          NULL) ||
+               dama_fail(err, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                         name, spec->least, spec->most, text);
     case TAKES_SECONDS:
-        value->seconds = strtod(value->text, &end);
-        return (!*end && value->seconds > 0 && value->seconds <= MOST_SECONDS) ||
-               dama_fail(err, "--%s takes seconds, such as 0.5, not '%s'", spec->name, value->text);
+        return (!*end && is_time(value->seconds)) ||
+               dama_fail(err, "--%s takes seconds, such as 0.5, not '%s'", name, text);
     case TAKES_DURATION:
-        return read_duration(spec, value, err);
+        return read_duration(value, end) ||
+               dama_fail(err, "--%s takes a time such as 90s, 10m or 2h, not '%s'", name, text);
     case TAKES_CLOCK:
-        return read_clock(value, err);
+        return read_clock(value->pair, end) ||
+               dama_fail(err, "--clock takes minutes+seconds, such as 3+2, or 1s+0.01, not '%s'",
+                         text);
     case TAKES_BOUNDS:
-        return read_bounds(value, err);
+        return (end != text && read_bounds(value->pair, end)) ||
+               dama_fail(err, "--bounds takes a lower and a higher Elo, such as 0,10, not '%s'",
+                         text);
     case TAKES_CHOICE:
-        value->number = (uint64_t)index_of(value->text, spec->choices);
-        return value->number != UINT64_MAX ||
-               dama_fail(err, "--%s takes %s or %s, not '%s'", spec->name, spec->choices[0],
-                         spec->choices[1], value->text);
+        value->number = (uint64_t)index_of(text, spec->choices);
+        return value->number != UINT64_MAX || dama_fail(err, "--%s takes %s or %s, not '%s'", name,
+                                                        spec->choices[0], spec->choices[1], text);
     default:
         return true;
     }
@@ -131,4 +114,11 @@ void options_limits(const options *o, dama_limits *limits)
                           option_seconds(o, "time", 0) };
     if (given.depth || given.nodes || given.seconds > 0)
         *limits = given;
+}
+
+void options_adjust(const options *o, dama_level *level)
+{
+    options_limits(o, &level->limits);
+    level->threads = (int)option_number(o, "threads", (uint64_t)level->threads);
+    level->hash_megabytes = (int)option_number(o, "hash", (uint64_t)level->hash_megabytes);
 }

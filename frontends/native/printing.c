@@ -5,9 +5,10 @@
 #include "support/memory.h"
 #include "support/strbuf.h"
 
+#include <dama/private/tablebase.h>
+
 #include <glib.h>
 #include <math.h>
-#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -17,6 +18,29 @@ enum {
     GRAPH_MARGIN = 9, /* columns, for the names of the sides */
     LINE_MARGIN = 18
 };
+
+DAMA_PRINTF(1, 0) static char *formatted(const char *format, va_list arguments)
+{
+    strbuf text = { 0 };
+    strbuf_vaddf(&text, format, arguments);
+    return strbuf_take(&text);
+}
+
+void complain(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    autofree char *message = formatted(format, arguments), *safe = printable(message, '\n');
+    va_end(arguments);
+    fflush(stdout);
+    fprintf(stderr, "dama: %s\n", safe);
+}
+
+void print_table_notes(dama_tablebase *tablebase)
+{
+    for (const char *note; (note = dama_tablebase_take_note(tablebase));)
+        complain("%s", note);
+}
 
 static size_t text_width(void)
 {
@@ -30,9 +54,7 @@ void print_wrapped(const char *indent, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    strbuf formatted = { 0 };
-    strbuf_vaddf(&formatted, format, arguments);
-    autofree char *text = strbuf_take(&formatted);
+    autofree char *text = formatted(format, arguments);
     va_end(arguments);
 
     size_t width = text_width() - strlen(indent), column = 0;

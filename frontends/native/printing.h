@@ -1,10 +1,18 @@
-/* Printing to standard output: paragraphs that fit the terminal, and a review. */
+/* What every frontend and tool prints: complaints, paragraphs that fit the terminal, and a review.
+ */
 #ifndef DAMA_NATIVE_PRINTING_H
 #define DAMA_NATIVE_PRINTING_H
 
 #include "shared/text/json.h"
 
 #include <dama/base.h>
+
+struct dama_tablebase;
+
+/* A line on standard error, after the name of the program. */
+void complain(const char *format, ...) DAMA_PRINTF(1, 2);
+/* Complains of what has gone wrong with the endgame tables. Accepts NULL. */
+void print_table_notes(struct dama_tablebase *tablebase);
 
 /* In lines that fit, each after `indent`. */
 void print_wrapped(const char *indent, const char *format, ...) DAMA_PRINTF(2, 3);

@@ -1,18 +1,14 @@
-#include "tablebase.h"
 #include "tool.h"
 
 #include "native/interrupt.h"
-#include "native/table_notes.h"
 #include "shared/text/words.h"
 
 #include "support/memory.h"
-#include "support/names.h"
 #include "support/strbuf.h"
 
-#include <dama/private/turn.h>
+#include <dama/private/tablebase.h>
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 typedef struct analysis {
     const task *task;
@@ -25,55 +21,41 @@ static char *score_of(const dama_line *line)
     if (abs(line->score) > DAMA_DECISIVE)
         return strf("%s in %d", line->score > 0 ? "win" : "loss",
                     (DAMA_WIN - abs(line->score) + 1) / 2);
-    return line->verdict ? strf("%s", verdict_word(line->verdict)) : strf("%+d", line->score);
-}
-
-static void print_as_json(const dama_turn *turn, const dama_line *line)
-{
-    json_t *pv = json_moves(turn->variant, &turn->position, line->moves, line->length);
-    print_json(json_pack("{sO si si sI sf si so ss*}", "move", json_array_get(pv, 0), "score",
-                         line->score, "depth", line->depth, "nodes", (json_int_t)line->nodes,
-                         "seconds", line->seconds, "rank", line->rank, "pv", pv, "solved",
-                         line->verdict ? verdict_name(line->verdict) : NULL));
-}
-
-static void print_as_text(const dama_turn *turn, const dama_line *line)
-{
-    dama_position position = turn->position;
-    autofree char *score = score_of(line);
-    printf(line->rank == 1 ? "%5d" : "     ", line->depth);
-    printf(" %11s %12" PRIu64 " %8.2f ", score, line->nodes, line->seconds);
-    for (const dama_move *move = line->moves; move < line->moves + line->length; move++) {
-        printf(" %s", dama_move_write_at(turn->variant, &position, move).text);
-        position = dama_play(turn->variant, &position, move);
-    }
-    putchar('\n');
-    fflush(stdout);
+    return line->verdict ? strf("%s", verdict_words[line->verdict]) : strf("%+d", line->score);
 }
 
 static void print_line(void *context, const dama_line *line)
 {
     analysis *a = context;
+    json_t *pv = json_moves(a->turn->variant, &a->turn->position, line->moves, line->length);
+    strbuf text = { 0 };
+    autofree char *score = score_of(line);
+    strbuf_addf(&text, line->rank == 1 ? "%5d" : "     ", line->depth);
+    strbuf_addf(&text, " %11s %12" PRIu64 " %8.2f ", score, line->nodes, line->seconds);
+    for (size_t i = 0; i < json_array_size(pv); i++)
+        strbuf_addf(&text, " %s", json_string_value(json_array_get(pv, i)));
+    print_either(a->task->json,
+                 json_pack("{sO si si sI sf si so ss*}", "move", json_array_get(pv, 0), "score",
+                           line->score, "depth", line->depth, "nodes", (json_int_t)line->nodes,
+                           "seconds", line->seconds, "rank", line->rank, "pv", pv, "solved",
+                           line->verdict ? verdict_names[line->verdict] : NULL),
+                 "%s\n", text.text);
+    strbuf_free(&text);
     a->nodes_reported = line->rank == 1 ? line->nodes : UINT64_MAX;
-    (a->task->json ? print_as_json : print_as_text)(a->turn, line);
 }
 
 static void print_finished(const task *t, const dama_game *game)
 {
     dama_outcome outcome = dama_game_outcome(game);
     bool won =
-        (outcome.result == DAMA_WHITE_WINS) == (dama_game_turn(game)->position.turn == DAMA_WHITE);
-    if (t->json)
-        print_json(json_pack("{sn si si si sf s[] ss ss}", "move", "score",
-                             outcome.result == DAMA_DRAW ? 0
-                             : won                       ? DAMA_WIN
-                                                         : -DAMA_WIN,
-                             "depth", 0, "nodes", 0, "seconds", 0.0, "pv", "result",
-                             result_names[outcome.result], "reason", reason_names[outcome.reason]));
-    else {
-        autofree char *words = words_for_outcome(game);
-        puts(words);
-    }
+        outcome.result == dama_win_for(dama_game_turn(game)->position.turn, outcome.reason).result;
+    int score = outcome.result == DAMA_DRAW ? 0 : won ? DAMA_WIN : -DAMA_WIN;
+    autofree char *words = words_for_outcome(game);
+    print_either(t->json,
+                 json_pack("{sn si si si sf s[] ss ss}", "move", "score", score, "depth", 0,
+                           "nodes", 0, "seconds", 0.0, "pv", "result", result_names[outcome.result],
+                           "reason", reason_names[outcome.reason]),
+                 "%s\n", words);
 }
 
 static bool search(const task *t, const dama_game *game, dama_engine *engine)
@@ -97,7 +79,7 @@ static bool search(const task *t, const dama_game *game, dama_engine *engine)
     if (best.nodes != a.nodes_reported)
         print_line(&a, &best);
     if (!t->json && best.verdict)
-        printf("Solved: %s for %s, by the endgame tables\n", verdict_word(best.verdict),
+        printf("Solved: %s for %s, by the endgame tables\n", verdict_words[best.verdict],
                a.turn->position.turn == DAMA_WHITE ? "White" : "Black");
     if (!t->json)
         printf("Best move: %s\n", dama_move_write(a.turn, &best.moves[0]).text);
@@ -124,10 +106,8 @@ static bool analyse(const task *t, const dama_turn *turn, const void *level)
 
 static bool run(const task *t)
 {
-    const dama_variant *variant = task_variant(t);
     dama_level level;
-    return variant && task_analyst(t, variant, &level) &&
-           task_each_position(t, variant, analyse, &level);
+    return task_analyst(t, t->variant, &level) && task_each_position(t, analyse, &level);
 }
 
 static const flag flags[] = {
@@ -135,13 +115,8 @@ static const flag flags[] = {
     RULES_FLAG("standard"),
     POSITIONS_FLAG,
     { "level", "NAME", "play as this level would, instead of analysing" },
-    DEPTH_FLAG,
-    NODES_FLAG,
-    TIME_FLAG,
     { "lines", "N", "how many of the best moves to show (1)", TAKES_NUMBER, 1, 1000 },
-    SEED_FLAG,
-    THREADS_FLAG,
-    HASH_FLAG,
+    SEARCH_FLAGS,
     JSON_FLAG,
     { 0 },
 };

@@ -4,6 +4,7 @@
 #include "native/interrupt.h"
 
 #include "support/clock.h"
+#include "support/memory.h"
 
 #include <dama/private/perft.h>
 
@@ -31,13 +32,11 @@ typedef struct timed_search {
 static void print_tally(const task *t, const char *work, tally total)
 {
     double speed = total.seconds > 0 ? (double)total.nodes / total.seconds : 0;
-    if (t->json)
-        print_json(json_pack("{ss sI sf sI}", "work", work, "nodes", (json_int_t)total.nodes,
-                             "seconds", total.seconds, "nodes_per_second", (json_int_t)speed));
-    else
-        printf("%-7s %12" PRIu64 " nodes %7.2f s %8.1f M nodes/s\n", work, total.nodes,
-               total.seconds, speed / 1e6);
-    fflush(stdout);
+    print_either(t->json,
+                 json_pack("{ss sI sf sI}", "work", work, "nodes", (json_int_t)total.nodes,
+                           "seconds", total.seconds, "nodes_per_second", (json_int_t)speed),
+                 "%-7s %12" PRIu64 " nodes %7.2f s %8.1f M nodes/s\n", work, total.nodes,
+                 total.seconds, speed / 1e6);
 }
 
 static bool time_perft(const task *t, const dama_variant *variant, uint64_t enough)
@@ -103,27 +102,29 @@ static bool time_searches(const task *t, dama_engine *engine, dama_game *game, u
 
 static bool run(const task *t)
 {
-    const dama_variant *variant = task_variant(t);
     uint64_t divisor = option_given(t->options, "quick") ? QUICK_DIVISOR : 1;
     dama_level level;
-    if (!variant || !task_analyst(t, variant, &level))
+    if (!task_analyst(t, t->variant, &level))
         return false;
 
     level.tablebase = NULL; /* or the counts would depend on what this machine has built */
     interrupt_hold(true);
-    dama_engine *engine = dama_engine_new(variant, &level);
-    dama_game *game = dama_game_new(variant, DAMA_TOURNAMENT, NULL);
-    bool done = engine && game ? time_perft(t, variant, PERFT_NODES / divisor) &&
-                                     time_searches(t, engine, game, SEARCH_NODES / divisor)
-                               : dama_fail(t->err, "out of memory");
+    dama_engine *engine = allocated(dama_engine_new(t->variant, &level));
+    dama_game *game = allocated(dama_game_new(t->variant, DAMA_TOURNAMENT, NULL));
+    bool done = time_perft(t, t->variant, PERFT_NODES / divisor) &&
+                time_searches(t, engine, game, SEARCH_NODES / divisor);
     dama_game_free(game);
     dama_engine_free(engine);
     return done;
 }
 
 static const flag flags[] = {
-    VARIANT_FLAG, { "level", "NAME", "the level whose search is timed" }, THREADS_FLAG,
-    HASH_FLAG,    { "quick", NULL, "do a small part of the work" },       JSON_FLAG,
+    VARIANT_FLAG,
+    { "level", "NAME", "the level whose search is timed (the one that gives hints)" },
+    THREADS_FLAG,
+    HASH_FLAG,
+    { "quick", NULL, "do a small part of the work" },
+    JSON_FLAG,
     { 0 },
 };
 

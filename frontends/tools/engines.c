@@ -9,7 +9,7 @@ static bool run(const task *t)
     const protocol *spoken = protocol_load(name, t->err);
     if (!spoken)
         return dama_fail(t->err, "cannot start the %s frontend: %s", name, t->err->message);
-    return spoken->run(t->setup, t->options, t->err);
+    return spoken->run(t->setup, t->variant, t->options, t->err);
 }
 
 static const flag hub_flags[] = {
@@ -33,13 +33,8 @@ static const flag dxp_flags[] = {
     { "listen", "ADDRESS", "be the server at [HOST:]PORT (127.0.0.1:27531)" },
     { "connect", "ADDRESS", "be the client of [HOST:]PORT", .excludes = { "listen" } },
     { "level", "NAME", "how to play (the level that gives hints)" },
-    DEPTH_FLAG,
-    NODES_FLAG,
-    TIME_FLAG,
-    HASH_FLAG,
+    SEARCH_FLAGS,
     { "max-plies", "N", "the length at which to end a game (600)", TAKES_NUMBER, 1, 100000 },
-    SEED_FLAG,
-    THREADS_FLAG,
     { "initiate", NULL, "ask for the games, instead of accepting them" },
     { "fen", "FEN", "the position to start from", .needs = "initiate" },
     { "side", "SIDE", "Dama's colour in the first game (white)", TAKES_CHOICE,

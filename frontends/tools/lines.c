@@ -4,6 +4,14 @@
 
 #include <errno.h>
 
+line_reader lines_open(const char *path)
+{
+    if (strcmp(path, "-") == 0)
+        return (line_reader){ stdin, "standard input" };
+    FILE *file = fopen(path, "re");
+    return (line_reader){ file, path, .failure = file ? NULL : strerror(errno) };
+}
+
 static bool read_line(line_reader *r)
 {
     size_t length = 0;
@@ -41,7 +49,7 @@ static void make_plain(char *text)
 
 bool lines_next(line_reader *r)
 {
-    while (r->ending != EOF && read_line(r)) {
+    while (r->file && r->ending != EOF && read_line(r)) {
         make_plain(r->text);
         if (r->flaw || r->text[strspn(r->text, " ")])
             return true;
@@ -49,7 +57,9 @@ bool lines_next(line_reader *r)
     return false;
 }
 
-bool lines_finish(const line_reader *r, dama_error *err)
+bool lines_close(line_reader *r, dama_error *err)
 {
+    if (r->file && r->file != stdin)
+        fclose(r->file);
     return !r->failure || dama_fail(err, "%s: %s", r->name, r->failure);
 }

@@ -10,7 +10,6 @@ enum {
     LONGEST_LINE = 16384
 };
 
-/* Start from { file, name }, which are both borrowed. */
 typedef struct line_reader {
     FILE *file;
     const char *name;    /* for messages */
@@ -21,10 +20,12 @@ typedef struct line_reader {
     char text[LONGEST_LINE + 1];
 } line_reader;
 
+/* "-" is standard input. Borrows `path`. A failure to open it is told by lines_close(). */
+line_reader lines_open(const char *path);
 /* Reads on to the next line that is not blank, and puts its spaces and dashes into ASCII. Any of
  * the three kinds of line end will do. False if there is no more. */
 bool lines_next(line_reader *r);
-/* Once that has given false: whether the end was reached. */
-bool lines_finish(const line_reader *r, dama_error *err);
+/* Returns whether nothing has stopped the reading short. */
+bool lines_close(line_reader *r, dama_error *err);
 
 #endif

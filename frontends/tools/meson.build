@@ -1,6 +1,6 @@
 tool_sources = files(
-  'analyse.c', 'bench.c', 'bindings.c', 'engines.c', 'json.c', 'levels.c', 'lines.c', 'moves.c', 'perft.c',
-  'progress.c', 'tablebase.c', 'tool.c', 'variants.c', 'weights.c',
+  'analyse.c', 'bench.c', 'engines.c', 'lines.c', 'lists.c', 'moves.c', 'output.c', 'perft.c',
+  'tablebase.c', 'tool.c', 'weights.c',
 )
 subdir('match')
 subdir('check')

@@ -28,8 +28,7 @@ static bool list_moves(const task *t, const dama_turn *turn, const void *context
 
 static bool run(const task *t)
 {
-    const dama_variant *variant = task_variant(t);
-    return variant && task_each_position(t, variant, list_moves, NULL);
+    return task_each_position(t, list_moves, NULL);
 }
 
 static const flag flags[] = {

@@ -12,6 +12,7 @@
 
 /* One depth, shared out among threads by first move. */
 typedef struct census {
+    const dama_variant *variant;
     const dama_turn *turn;
     int depth;
     uint64_t *nodes; /* by first move */
@@ -23,40 +24,33 @@ static bool count_move(void *work, uint64_t index, int thread)
     const census *c = work;
     const dama_turn *turn = c->turn;
     dama_position after = dama_play(turn->variant, &turn->position, &turn->legal.moves[index]);
-    return dama_perft(turn->variant, &after, c->depth - 1, interrupt_pending, NULL,
-                      &c->nodes[index]);
+    return dama_perft(c->variant, &after, c->depth - 1, interrupt_pending, NULL, &c->nodes[index]);
 }
 
 static void print_census(const task *t, const census *c, bool divide, double seconds)
 {
     uint64_t total = 0;
-    json_t *moves = t->json && divide ? json_array() : NULL;
+    json_t *moves = divide ? json_array() : NULL;
     for (size_t i = 0; i < c->turn->legal.count; i++) {
-        total += c->nodes[i];
-        if (!divide)
-            continue;
         dama_text move = dama_move_write(c->turn, &c->turn->legal.moves[i]);
-        if (t->json)
+        total += c->nodes[i];
+        if (divide)
             json_array_append_new(
                 moves, json_pack("{ss sI}", "move", move.text, "nodes", (json_int_t)c->nodes[i]));
-        else
+        if (divide && !t->json)
             printf("  %-12s %14" PRIu64 "\n", move.text, c->nodes[i]);
     }
-
-    if (t->json)
-        print_json(json_pack("{si sI sf so*}", "depth", c->depth, "nodes", (json_int_t)total,
-                             "seconds", seconds, "moves", moves));
-    else
-        printf("depth %2d %20" PRIu64 " nodes %9.3f s\n", c->depth, total, seconds);
-    fflush(stdout);
+    print_either(t->json,
+                 json_pack("{si sI sf so*}", "depth", c->depth, "nodes", (json_int_t)total,
+                           "seconds", seconds, "moves", moves),
+                 "depth %2d %20" PRIu64 " nodes %9.3f s\n", c->depth, total, seconds);
 }
 
-static bool count_position(const task *t, const dama_turn *turn, const void *context)
+static bool count_position(const task *t, const dama_turn *turn, const void *variant)
 {
-    (void)context;
     int deepest = (int)option_number(t->options, "depth", 0);
     dama_threads threads = { (int)option_number(t->options, "threads", 1) };
-    census c = { turn, 1, g_new0(uint64_t, turn->legal.count) };
+    census c = { variant, turn, 1, g_new0(uint64_t, turn->legal.count) };
 
     for (; c.depth <= deepest; c.depth++) {
         double started = clock_now();
@@ -72,14 +66,10 @@ static bool count_position(const task *t, const dama_turn *turn, const void *con
 
 static bool run(const task *t)
 {
-    const dama_variant *variant = task_variant(t);
-    if (!variant)
-        return false;
-
-    dama_variant counted = *variant;
+    dama_variant counted = *t->variant;
     if (option_given(t->options, "no-count"))
         counted.count_moves = NULL;
-    return task_each_position(t, &counted, count_position, NULL);
+    return task_each_position(t, count_position, &counted);
 }
 
 static bool check_usage(const options *o, dama_error *err)

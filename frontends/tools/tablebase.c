@@ -1,11 +1,7 @@
 /* dama tablebase: building endgame tables, and looking positions up in them. */
-#include "tablebase.h"
-
-#include "progress.h"
 #include "tool.h"
 
 #include "native/interrupt.h"
-#include "native/table_notes.h"
 
 #include "support/clock.h"
 #include "support/memory.h"
@@ -14,6 +10,7 @@
 
 #include <dama/fen.h>
 #include <dama/private/parallel.h>
+#include <dama/private/tablebase.h>
 
 #include <glib.h>
 #include <inttypes.h>
@@ -154,18 +151,6 @@ static bool build(const task *t, dama_tablebase *tablebase)
     return done;
 }
 
-const char *verdict_word(dama_verdict verdict)
-{
-    static const char *const words[] = { "unknown", "won", "drawn", "lost" };
-    return words[verdict];
-}
-
-const char *verdict_name(dama_verdict verdict)
-{
-    static const char *const names[] = { "unknown", "win", "draw", "loss" };
-    return names[verdict];
-}
-
 static bool probe(const task *t, const dama_turn *turn, const void *context)
 {
     dama_tablebase *tablebase = *(dama_tablebase *const *)context;
@@ -182,13 +167,13 @@ static bool probe(const task *t, const dama_turn *turn, const void *context)
 
     print_table_notes(tablebase);
     if (t->json)
-        print_json(json_pack("{ss ss so}", "fen", fen.text, "result", verdict_name(verdict),
+        print_json(json_pack("{ss ss so}", "fen", fen.text, "result", verdict_names[verdict],
                              "plies_to_progress", decided ? json_integer(plies) : json_null()));
     else if (plies)
-        printf("%s  %s, with progress in %d %s\n", fen.text, verdict_name(verdict), plies,
+        printf("%s  %s, with progress in %d %s\n", fen.text, verdict_names[verdict], plies,
                plies == 1 ? "ply" : "plies");
     else
-        printf("%s  %s%s\n", fen.text, verdict_name(verdict),
+        printf("%s  %s%s\n", fen.text, verdict_names[verdict],
                verdict ? "" : ": no table holds it, or a draw count could change it");
     return true;
 }
@@ -210,14 +195,10 @@ static bool check_usage(const options *o, dama_error *err)
 
 static bool run(const task *t)
 {
-    const dama_variant *variant = task_variant(t);
-    if (!variant)
-        return false;
-    dama_tablebase *tablebase = dama_setup_tablebase(t->setup, variant);
+    dama_tablebase *tablebase = dama_setup_tablebase(t->setup, t->variant);
     if (!tablebase)
         return dama_fail(t->err, "there is no folder for the tables: set XDG_DATA_HOME or HOME");
-    return builds(t->options) ? build(t, tablebase)
-                              : task_each_position(t, variant, probe, &tablebase);
+    return builds(t->options) ? build(t, tablebase) : task_each_position(t, probe, &tablebase);
 }
 
 static const flag flags[] = {

@@ -4,25 +4,10 @@
 
 #include "native/interrupt.h"
 
-#include "support/memory.h"
 #include "support/nearest.h"
-#include "support/strbuf.h"
 
 #include <dama/private/notation.h>
 #include <dama/private/turn.h>
-
-void complain(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    strbuf formatted = { 0 };
-    strbuf_vaddf(&formatted, format, arguments);
-    autofree char *message = strbuf_take(&formatted);
-    va_end(arguments);
-    autofree char *safe = printable(message, '\n');
-    fflush(stdout);
-    fprintf(stderr, "dama: %s\n", safe);
-}
 
 dama_setup *load_setup(const dama_setup_options *wanted, dama_error *err)
 {
@@ -30,11 +15,6 @@ dama_setup *load_setup(const dama_setup_options *wanted, dama_error *err)
     for (size_t i = 0; setup && dama_setup_note(setup, i); i++)
         complain("%s", dama_setup_note(setup, i));
     return setup;
-}
-
-const dama_variant *task_variant(const task *t)
-{
-    return dama_setup_variant(t->setup, option_text(t->options, "variant"), t->err);
 }
 
 dama_rule_set task_rule_set(const task *t)
@@ -49,9 +29,7 @@ static bool adjust_level(const task *t, const dama_level *found, dama_level *lev
     if (!found)
         return false;
     *level = *found;
-    level->threads = (int)option_number(t->options, "threads", (uint64_t)level->threads);
-    level->hash_megabytes = (int)option_number(t->options, "hash", (uint64_t)level->hash_megabytes);
-    options_limits(t->options, &level->limits);
+    options_adjust(t->options, level);
     return true;
 }
 
@@ -67,31 +45,30 @@ bool task_analyst(const task *t, const dama_variant *variant, dama_level *level)
 }
 
 /* Ctrl-C is held back only during the work, so that it still ends a wait for input. */
-static bool handle_fen(const task *t, const dama_variant *variant, const char *fen,
-                       position_handler *handle, const void *context)
+static bool handle_fen(const task *t, const char *fen, position_handler *handle,
+                       const void *context)
 {
-    dama_position position = variant->start;
+    dama_position position = t->variant->start;
     dama_turn turn = { 0 };
-    if (fen && !dama_fen_read_typed(variant, fen, &position, t->err))
+    if (fen && !dama_fen_read_typed(t->variant, fen, &position, t->err))
         return false;
 
     interrupt_hold(true);
-    bool done = dama_turn_set(&turn, variant, &position) ? handle(t, &turn, context)
-                                                         : dama_fail(t->err, "out of memory");
+    bool done = dama_turn_set(&turn, t->variant, &position) ? handle(t, &turn, context)
+                                                            : dama_fail(t->err, "out of memory");
     fflush(stdout);
     interrupt_hold(interrupt_pending(NULL));
     dama_turn_free(&turn);
     return done;
 }
 
-static bool handle_lines(const task *t, const dama_variant *variant, position_handler *handle,
-                         const void *context)
+static bool handle_lines(const task *t, position_handler *handle, const void *context)
 {
-    line_reader lines = { stdin, "standard input" };
+    line_reader lines = lines_open("-");
     size_t failures = 0;
     while (lines_next(&lines)) {
         bool done = lines.flaw ? dama_fail(t->err, "%s", lines.flaw)
-                               : handle_fen(t, variant, lines.text, handle, context);
+                               : handle_fen(t, lines.text, handle, context);
         if (interrupt_pending(NULL))
             return dama_fail(t->err, "%s, line %zu: interrupted", lines.name, lines.number);
         if (!done) {
@@ -99,14 +76,13 @@ static bool handle_lines(const task *t, const dama_variant *variant, position_ha
             failures++;
         }
     }
-    return lines_finish(&lines, t->err) &&
+    return lines_close(&lines, t->err) &&
            (!failures || dama_fail(t->err, "%zu of the positions failed", failures));
 }
 
-bool task_each_position(const task *t, const dama_variant *variant, position_handler *handle,
-                        const void *context)
+bool task_each_position(const task *t, position_handler *handle, const void *context)
 {
     const char *fen = option_text(t->options, "fen");
-    return fen && strcmp(fen, "-") == 0 ? handle_lines(t, variant, handle, context)
-                                        : handle_fen(t, variant, fen, handle, context);
+    return fen && strcmp(fen, "-") == 0 ? handle_lines(t, handle, context)
+                                        : handle_fen(t, fen, handle, context);
 }

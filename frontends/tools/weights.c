@@ -8,36 +8,23 @@
 
 #include <string.h>
 
-/* A line of the table. Each pair is for the side to move, then its opponent. */
-typedef struct row {
-    const char *term;
-    const int *weights; /* NULL where a row has none */
-    int earned[2];
-    const char *sources[2];
-} row;
-
-static void print_row(const task *t, const row *r)
+/* Each pair is for the side to move, then its opponent. `weights` is NULL where a row has none. */
+static void print_row(const task *t, const char *term, const int *weights, const int earned[2],
+                      const char *const sources[2])
 {
-    int contribution = r->earned[DAMA_OWN] - r->earned[DAMA_OPPOSING];
-    if (t->json) {
-        print_json(
-            json_pack("{ss so so si si si so so}", "term", r->term, "weight",
-                      r->weights ? json_integer(r->weights[0]) : json_null(), "opponent_weight",
-                      r->weights ? json_integer(r->weights[1]) : json_null(), "own", r->earned[0],
-                      "opponent", r->earned[1], "contribution", contribution, "source",
-                      json_text(r->sources[0]), "opponent_source", json_text(r->sources[1])));
-        return;
-    }
-
-    const char *own = r->sources[0] ? r->sources[0] : "", *other = r->sources[1];
-    bool differ = r->weights && other && r->weights[0] != r->weights[1];
+    const char *own = sources[0] ? sources[0] : "", *other = sources[1];
+    bool two_sources = other && strcmp(own, other) != 0;
     autofree char *weight =
-        r->weights ? strf(differ ? "%d/%d" : "%d", r->weights[0], r->weights[1]) : NULL;
-    printf("%-11s %9s %7d %9d %+7d  %s", r->term, weight ? weight : "", r->earned[0], r->earned[1],
-           contribution, own);
-    if (other && strcmp(own, other) != 0)
-        printf(" / %s", other);
-    putchar('\n');
+        !weights ? strf("%s", "")
+                 : strf(other && weights[0] != weights[1] ? "%d/%d" : "%d", weights[0], weights[1]);
+    json_t *row = json_pack("{ss so so si si si so so}", "term", term, "weight",
+                            weights ? json_integer(weights[0]) : json_null(), "opponent_weight",
+                            weights ? json_integer(weights[1]) : json_null(), "own", earned[0],
+                            "opponent", earned[1], "contribution", earned[0] - earned[1], "source",
+                            json_text(sources[0]), "opponent_source", json_text(other));
+    print_either(t->json, row, "%-11s %9s %7d %9d %+7d  %s%s%s\n", term, weight, earned[0],
+                 earned[1], earned[0] - earned[1], own, two_sources ? " / " : "",
+                 two_sources ? other : "");
 }
 
 static bool explain(const task *t, const dama_turn *turn, const void *context)
@@ -52,30 +39,25 @@ static bool explain(const task *t, const dama_turn *turn, const void *context)
                level->name, turn->variant->name, fen.text, "term", "weight", "own", "opponent",
                "net");
     for (int term = 0; term <= DAMA_TERMS; term++) {
-        row r = { "squares",
-                  NULL,
-                  { parts.squares[0], parts.squares[1] },
-                  { dama_weight_source(level, DAMA_OWN, term),
-                    dama_weight_source(level, DAMA_OPPOSING, term) } };
-        int pair[2] = { weights->terms[0][term], weights->terms[1][term] };
+        const char *sources[] = { dama_weight_source(level, DAMA_OWN, term),
+                                  dama_weight_source(level, DAMA_OPPOSING, term) };
         if (term < DAMA_TERMS)
-            r = (row){ dama_term_setting(term)->name,
-                       pair,
-                       { parts.terms[0][term], parts.terms[1][term] },
-                       { r.sources[0], r.sources[1] } };
-        print_row(t, &r);
+            print_row(t, dama_term_setting(term)->name,
+                      (int[]){ weights->terms[0][term], weights->terms[1][term] },
+                      (int[]){ parts.terms[0][term], parts.terms[1][term] }, sources);
+        else
+            print_row(t, "squares", NULL, parts.squares, sources);
     }
     if (parts.style)
-        print_row(t, &(row){ "style", .earned = { parts.style } });
+        print_row(t, "style", NULL, (int[2]){ parts.style }, (const char *[2]){ 0 });
     if (parts.adjustment)
-        print_row(t, &(row){ "drawish", .earned = { parts.adjustment } });
+        print_row(t, "drawish", NULL, (int[2]){ parts.adjustment }, (const char *[2]){ 0 });
 
     const char *file = weights->network ? dama_network_path(weights->network) : NULL;
-    if (t->json)
-        print_json(json_pack("{ss si ss so}", "term", "total", "contribution", parts.total, "fen",
-                             fen.text, "path", json_text(file)));
-    else
-        printf("%-39s %+7d\n", "total", parts.total);
+    print_either(t->json,
+                 json_pack("{ss si ss so}", "term", "total", "contribution", parts.total, "fen",
+                           fen.text, "path", json_text(file)),
+                 "%-39s %+7d\n", "total", parts.total);
     if (!t->json && weights->terms[DAMA_OWN][DAMA_TERM_LEARNED])
         printf("\nWeights file: %s\n", file ? file : "none yet; `dama learn` makes one");
     return true;
@@ -83,10 +65,9 @@ static bool explain(const task *t, const dama_turn *turn, const void *context)
 
 static bool run(const task *t)
 {
-    const dama_variant *variant = task_variant(t);
     const char *name = option_text(t->options, "level");
-    const dama_level *level = variant ? dama_setup_level(t->setup, variant, name, t->err) : NULL;
-    return level && task_each_position(t, variant, explain, level);
+    const dama_level *level = dama_setup_level(t->setup, t->variant, name, t->err);
+    return level && task_each_position(t, explain, level);
 }
 
 static const flag flags[] = {

@@ -1,9 +1,11 @@
 #include "timed_search.h"
 
-#include "native/table_notes.h"
+#include "native/printing.h"
 
 #include "support/clock.h"
 #include "support/memory.h"
+
+#include <dama/private/tablebase.h>
 
 #include <glib.h>
 #include <stdatomic.h>
@@ -14,24 +16,13 @@ bool strength_choose(strength *chosen, const dama_setup *setup, const dama_varia
     const dama_level *level = dama_setup_analyst(setup, variant, name, err);
     if (!level)
         return false;
-    int threads = chosen->level.threads, megabytes = chosen->level.hash_megabytes;
+    dama_level before = chosen->level.name ? chosen->level : *level;
     *chosen = (strength){ *level };
-    chosen->level.threads = threads;
-    chosen->level.hash_megabytes = megabytes;
+    chosen->level.threads = before.threads;
+    chosen->level.hash_megabytes = before.hash_megabytes;
     if (level != dama_setup_analyst(setup, variant, NULL, NULL))
         chosen->caps = (dama_limits){ .depth = level->limits.depth, .nodes = level->limits.nodes };
     return true;
-}
-
-bool strength_from_flags(strength *chosen, const dama_setup *setup, const dama_variant *variant,
-                         const options *o, dama_error *err)
-{
-    const dama_level *level = dama_setup_analyst(setup, variant, option_text(o, "level"), err);
-    if (!level)
-        return false;
-    chosen->level.threads = (int)option_number(o, "threads", (uint64_t)level->threads);
-    chosen->level.hash_megabytes = (int)option_number(o, "hash", (uint64_t)level->hash_megabytes);
-    return strength_choose(chosen, setup, variant, level->name, err);
 }
 
 struct timed_engine {

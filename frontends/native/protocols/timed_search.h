@@ -11,11 +11,8 @@ typedef struct strength {
     dama_limits caps; /* the depth and nodes that keep a weak level weak, whatever the time */
 } strength;
 
-/* From --level, --threads and --hash. With no level it is the one that analyses, which alone has
- * no caps. On failure these two change nothing, and say why. */
-bool strength_from_flags(strength *chosen, const dama_setup *setup, const dama_variant *variant,
-                         const options *o, dama_error *err);
-/* Changes the level, but not the threads or the hash. */
+/* Changes the level, but not threads or a hash that it has already. For NULL it is the one that
+ * analyses, which alone has no caps. On failure changes nothing, and says why. */
 bool strength_choose(strength *chosen, const dama_setup *setup, const dama_variant *variant,
                      const char *name, dama_error *err);
 

@@ -2,7 +2,6 @@
 #ifndef DAMA_CHECK_CHECKER_H
 #define DAMA_CHECK_CHECKER_H
 
-#include "tools/progress.h"
 #include "tools/tool.h"
 
 #include <stdatomic.h>

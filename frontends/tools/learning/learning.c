@@ -8,10 +8,10 @@
 
 bool task_with_learner(const task *t, bool (*work)(const task *t, const learner *who))
 {
-    const dama_variant *variant = task_variant(t);
+    const dama_variant *variant = t->variant;
     const char *name = option_text(t->options, "level"), *from = option_text(t->options, "from");
     learner who = { 0 };
-    if (!variant || !task_level(t, variant, name ? name : "selfplay", &who.level))
+    if (!task_level(t, variant, name ? name : "selfplay", &who.level))
         return false;
     if (who.level.random)
         return dama_fail(t->err, "level '%s' does not search, so it has no scores to learn from",

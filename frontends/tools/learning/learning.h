@@ -2,7 +2,6 @@
 #ifndef DAMA_TOOLS_LEARNING_H
 #define DAMA_TOOLS_LEARNING_H
 
-#include "tools/progress.h"
 #include "tools/tool.h"
 
 #include "formats/header.h"

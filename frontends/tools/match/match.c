@@ -4,7 +4,6 @@
 #include "pdn_output.h"
 
 #include "native/interrupt.h"
-#include "tools/progress.h"
 
 #include "support/memory.h"
 
@@ -167,13 +166,13 @@ static bool enter(entrant *e, const char *name, const task *t, const dama_varian
 static bool run(const task *t)
 {
     match_terms terms = {
-        .variant = task_variant(t),
+        .variant = t->variant,
         .rule_set = (dama_rule_set)option_number(t->options, "rules", DAMA_TOURNAMENT),
         .seed = options_seed(t->options),
         .interrupted = interrupt_pending,
     };
     settle_limits(&terms, t->options);
-    if (!terms.variant || !enter(&terms.entrants[0], t->options->words[1], t, terms.variant) ||
+    if (!enter(&terms.entrants[0], t->options->words[1], t, terms.variant) ||
         !enter(&terms.entrants[1], t->options->words[2], t, terms.variant))
         return false;
     terms.judge = dama_setup_analyst(t->setup, terms.variant, NULL, t->err);

@@ -7,7 +7,6 @@
 
 #include <dama/private/notation.h>
 
-#include <errno.h>
 #include <limits.h>
 
 enum {
@@ -56,33 +55,21 @@ static bool add_opening(const match_terms *terms, GPtrArray *list, const char *f
            (is_ongoing(game) || dama_fail(err, "the game is already over"));
 }
 
-static bool add_lines(const match_terms *terms, GPtrArray *list, FILE *file, const char *name,
-                      dama_error *err)
+static bool add_lines(const match_terms *terms, GPtrArray *list, const char *path, dama_error *err)
 {
-    line_reader lines = { file, name };
-    while (lines_next(&lines)) {
+    line_reader lines = lines_open(path);
+    bool good = true;
+    while (good && lines_next(&lines)) {
         char *line = lines.text + strspn(lines.text, " ");
         line[strcspn(line, "#")] = '\0';
         bool fen = is_fen(line);
         if (lines.flaw ||
             (*line && !add_opening(terms, list, fen ? line : NULL, fen ? NULL : line, err)))
-            return dama_fail(err, "%s:%zu: %s", name, lines.number,
+            good = dama_fail(err, "%s:%zu: %s", lines.name, lines.number,
                              lines.flaw ? lines.flaw : err->message);
     }
-    return lines_finish(&lines, err) && (list->len || dama_fail(err, "%s has no openings", name));
-}
-
-static bool add_file(const match_terms *terms, GPtrArray *list, const char *path, dama_error *err)
-{
-    if (strcmp(path, "-") == 0)
-        return add_lines(terms, list, stdin, "standard input", err);
-
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return dama_fail(err, "%s: %s", path, strerror(errno));
-    bool added = add_lines(terms, list, file, path, err);
-    fclose(file);
-    return added;
+    return lines_close(&lines, err) && good &&
+           (list->len || dama_fail(err, "%s has no openings", lines.name));
 }
 
 static void free_game(void *game)
@@ -95,7 +82,7 @@ GPtrArray *openings_read(const match_terms *terms, const task *t)
     const char *fen = option_text(t->options, "fen");
     const char *path = fen && strcmp(fen, "-") == 0 ? fen : option_text(t->options, "openings");
     g_autoptr(GPtrArray) list = g_ptr_array_new_with_free_func(free_game);
-    bool read = path ? add_file(terms, list, path, t->err)
+    bool read = path ? add_lines(terms, list, path, t->err)
                      : !fen || add_opening(terms, list, fen, NULL, t->err);
     return read ? g_steal_pointer(&list) : NULL;
 }

@@ -7,9 +7,8 @@ bool input_open(input *in, const task *t, const char *path, pdn_options extras)
 {
     file_options wanted = { extras, option_text(t->options, "encoding") };
     wanted.pdn.setup = t->setup;
+    wanted.pdn.variant = t->variant;
     *in = (input){ .only = (size_t)option_number(t->options, "game", 0) };
-    if (option_given(t->options, "variant") && !(wanted.pdn.variant = task_variant(t)))
-        return false;
     return pdn_file_open(&in->file, strcmp(path, "-") == 0 ? NULL : path, &wanted, t->err);
 }
 

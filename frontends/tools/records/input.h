@@ -5,6 +5,13 @@
 #include "native/files/pdn_file.h"
 #include "tools/tool.h"
 
+// clang-format off
+#define INPUT_FLAGS \
+    { "variant", "NAME", "the game, whatever the file says" }, \
+    { "encoding", "NAME", "the file's encoding, as iconv names it, if the guess is wrong" }, \
+    { "game", "N", "only this one of a file's games, counting from 1", TAKES_NUMBER, 1, INT64_MAX }
+// clang-format on
+
 typedef struct input {
     pdn_file file;
     size_t only; /* --game, or 0 */

@@ -1,3 +1,1 @@
-tool_sources += files(
-  'input.c', 'pdn.c', 'report.c', 'review.c', 'tally.c',
-)
+tool_sources += files('input.c', 'pdn.c', 'review.c')

@@ -1,15 +1,16 @@
 /* dama pdn check, and dama pdn convert. */
-#include "tally.h"
+#include "input.h"
 
 #include "native/files/locked_file.h"
 #include "native/interrupt.h"
 #include "shared/pdn/splitter.h"
 #include "shared/pdn/write.h"
-#include "tools/progress.h"
 
 #include "support/disk.h"
 #include "support/memory.h"
 #include "support/strbuf.h"
+
+#include <dama/fen.h>
 
 enum {
     GAMES_BETWEEN_GLANCES = 1024 /* at Ctrl-C, and for the count on a terminal */
@@ -25,6 +26,65 @@ typedef struct job {
     size_t bad_games, bad_files;
     bool incomplete; /* the output lacks something that the input had */
 } job;
+
+/* What one file holds. */
+typedef struct tally {
+    size_t games, bad, plies;
+    bool has_guesses;
+    json_t *variants; /* how many games, by what is to be said of their variant */
+} tally;
+
+static void tally_add(tally *sum, const pdn_entry *entry)
+{
+    bool guessed = entry->choice == PDN_GUESSED;
+    sum->games++;
+    sum->bad += !entry->legal;
+    sum->plies += entry->legal ? entry->plies : 0;
+    sum->has_guesses |= guessed;
+    if (entry->choice == PDN_REFUSED)
+        return;
+
+    const char *name = entry->unknown_variant;
+    autofree char *unknown = name ? strf(", as the variant '%s' is unknown", name) : NULL;
+    autofree char *words =
+        strf(guessed ? "%s, guessed from the board and the moves%s (--variant overrides)" : "%s%s",
+             entry->tree->variant->name, name ? unknown : "");
+    field_set(sum->variants, words, json_integer(field_int(sum->variants, words) + 1LL));
+}
+
+static void tally_print(FILE *out, const tally *sum, const input *in)
+{
+    const char *words = NULL;
+    json_t *games = NULL;
+    fprintf(out, "%s: %zu %s, %zu legal, %zu plies\n", in->file.name, sum->games,
+            sum->games == 1 ? "game" : "games", sum->games - sum->bad, sum->plies);
+    json_object_foreach(sum->variants, words, games)
+        fprintf(out, "  %d %s\n", field_int(sum->variants, words), words);
+    input_print_encoding(in, out, "  ");
+}
+
+static json_t *json_player(const game_tree *tree, dama_side side)
+{
+    const char *name = tree_player(tree, side);
+    autofree char *shown = name ? printable(name, ' ') : NULL;
+    return json_text(shown);
+}
+
+static void print_entry_as_json(const char *file, const pdn_entry *entry)
+{
+    const game_tree *tree = entry->tree;
+    const char *variant = entry->choice == PDN_REFUSED ? NULL : tree->variant->name;
+    json_t *object = json_pack(
+        "{so sI sI ss? sb sb sI ss ss so so}", "path", json_text(file), "game",
+        (json_int_t)entry->number, "line", (json_int_t)entry->line, "variant", variant, "guessed",
+        entry->choice == PDN_GUESSED, "legal", entry->legal, "plies", (json_int_t)entry->plies,
+        "fen", dama_fen_write(tree->variant, &tree->end->position).text, "result",
+        result_names[tree->outcome.result], "white", json_player(tree, DAMA_WHITE), "black",
+        json_player(tree, DAMA_BLACK));
+    if (!entry->legal)
+        json_object_set_new(object, "error", json_text(entry->error.message));
+    print_json(object);
+}
 
 static void convert_prose(job *j, const input *in, pdn_span prose)
 {
@@ -98,7 +158,7 @@ static bool go_through(job *j, input *in, tally *sum)
 static void take_file(job *j, const char *path)
 {
     const task *t = j->task;
-    tally sum = { 0 };
+    tally sum = { .variants = json_object() };
     input in;
     bool whole = input_open(&in, t, path, (pdn_options){ .omits_moves = !j->out }) &&
                  go_through(j, &in, &sum);
@@ -114,7 +174,7 @@ static void take_file(job *j, const char *path)
     j->bad_games += sum.bad;
     j->bad_files += !whole;
     j->incomplete |= !whole || (text->lossy && j->in_place);
-    tally_free(&sum);
+    json_decref(sum.variants);
     pdn_file_close(&in.file);
 }
 
@@ -188,8 +248,6 @@ static bool run(const task *t)
 {
     const char *output = option_text(t->options, "output");
     job j = { t, converts(t->options) ? stdout : NULL };
-    if (option_given(t->options, "variant") && !task_variant(t))
-        return false;
     if (output)
         return convert_into(&j, output);
     take_files(&j);
@@ -197,9 +255,7 @@ static bool run(const task *t)
 }
 
 static const flag flags[] = {
-    { "variant", "NAME", "the game, whatever the file says" },
-    { "encoding", "NAME", "the file's encoding, as iconv names it, if the guess is wrong" },
-    { "game", "N", "only this one of a file's games, counting from 1", TAKES_NUMBER, 1, INT64_MAX },
+    INPUT_FLAGS,
     { "output", "FILE", "the file to write (standard output)", .only_for = "convert" },
     { "json", NULL, "print one JSON object on each line", .only_for = "check" },
     { 0 },
@@ -213,5 +269,6 @@ const tool pdn_tool = {
     run,
     .least_words = 2,
     .most_words = SIZE_MAX,
+    .has_no_default_variant = true,
     .check_usage = check_usage,
 };

@@ -1,15 +1,17 @@
 /* dama review. */
 #include "input.h"
-#include "report.h"
 
 #include "native/files/pdn_save.h"
 #include "native/interrupt.h"
 #include "shared/pdn/write.h"
-#include "tools/progress.h"
+#include "shared/review/view.h"
+#include "shared/text/words.h"
 
 #include "support/array.h"
 #include "support/disk.h"
 #include "support/strbuf.h"
+
+#include <dama/private/tablebase.h>
 
 #include <signal.h>
 
@@ -31,22 +33,87 @@ typedef struct job {
     size_t reviewed, bad, unsettled;
 } job;
 
+static const char *name_of(review_verdict verdict)
+{
+    return verdict == REVIEW_GOOD ? "good" : review_verdict_name(verdict);
+}
+
+static json_t *json_line(const dama_game *game, size_t ply, const review_line *line)
+{
+    return json_moves(dama_game_variant(game), &dama_game_at(game, ply)->position, line->moves,
+                      line->length);
+}
+
+static json_t *json_shot(const dama_game *game, size_t ply, const review_shot *shot)
+{
+    if (!shot->line.length)
+        return json_null();
+    return json_pack("{so si si sb}", "pv", json_line(game, ply, &shot->line), "given", shot->given,
+                     "taken", shot->taken, "crowns", shot->crowns);
+}
+
+static void print_move(size_t number, const dama_game *game, const review *r, size_t ply)
+{
+    const review_move *move = &r->moves[ply];
+    json_t *played =
+        json_line(game, ply, &(review_line){ 1, { dama_game_at(game, ply + 1)->move } });
+    print_json(json_pack(
+        "{sI sI ss sO si sf sf ss so so so}", "game", (json_int_t)number, "ply",
+        (json_int_t)ply + 1, "side", side_names[move->side], "move", json_array_get(played, 0),
+        "white_score", review_point_at(r, ply + 1).score, "white_chances",
+        review_point_at(r, ply + 1).chances, "chances_lost", move->loss, "verdict",
+        name_of(move->verdict), "better", json_line(game, ply, &move->better), "missed",
+        json_shot(game, ply, &move->missed), "allowed", json_shot(game, ply + 1, &move->allowed)));
+    json_decref(played);
+}
+
+static json_t *json_counts(const size_t counts[REVIEW_VERDICTS])
+{
+    json_t *object = json_object();
+    for (review_verdict verdict = REVIEW_GOOD; verdict < REVIEW_VERDICTS; verdict++)
+        json_object_set_new(object, name_of(verdict), json_integer((json_int_t)counts[verdict]));
+    return object;
+}
+
+static void report_as_json(const pdn_entry *entry, const dama_game *game, const review *r)
+{
+    for (size_t ply = 0; ply < r->plies; ply++)
+        print_move(entry->number, game, r, ply);
+    print_json(json_pack("{sI ss sI s{so so}}", "game", (json_int_t)entry->number, "variant",
+                         entry->tree->variant->name, "plies", (json_int_t)r->plies, "verdicts",
+                         "white", json_counts(r->counts[DAMA_WHITE]), "black",
+                         json_counts(r->counts[DAMA_BLACK])));
+}
+
+/* The caller frees it. */
+static char *player(const game_tree *tree, dama_side side)
+{
+    const char *name = tree_player(tree, side);
+    return printable(name && *name ? name : words_for_side(side), ' ');
+}
+
+static void report_as_text(const pdn_entry *entry, const review *r)
+{
+    const game_tree *tree = entry->tree;
+    autofree char *first = player(tree, tree->variant->start.turn);
+    autofree char *second = player(tree, dama_opponent(tree->variant->start.turn));
+    printf("Game %zu: %s - %s, %s, %s\n\n", entry->number, first, second,
+           pdn_result(tree->variant, tree->outcome.result), tree->variant->name);
+    if (!r->plies) {
+        autofree char *score = review_score_text(r->start.score);
+        printf("It has no moves, and stands at %s.\n", score);
+        return;
+    }
+
+    autojson *view = review_view(r, tree->variant, tree->end);
+    print_review(view);
+}
+
 /* While reviews wait, whatever asks the program to end must first let them be saved. */
 static void hold_endings(bool hold)
 {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGHUP);
-    pthread_sigmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
-}
-
-static bool must_stop(void *context)
-{
-    sigset_t signals;
-    sigpending(&signals);
-    return interrupt_pending(context) || sigismember(&signals, SIGTERM) ||
-           sigismember(&signals, SIGHUP);
+    signal_hold(SIGTERM, hold);
+    signal_hold(SIGHUP, hold);
 }
 
 static void show_progress(void *context, size_t done, size_t total)
@@ -65,11 +132,11 @@ static review *run_review(job *j, const dama_game *game)
         return NULL;
     }
 
-    review_request request = { option_number(t->options, "seed", 0), must_stop, show_progress,
-                               &j->line };
+    review_request request = { option_number(t->options, "seed", 0), interrupt_pending,
+                               show_progress, &j->line };
     interrupt_hold(true);
     if (dama_tablebase_wanted(level.tablebase, game))
-        dama_tablebase_prepare(level.tablebase, dama_game_rule_set(game), must_stop, NULL);
+        dama_tablebase_prepare(level.tablebase, dama_game_rule_set(game), interrupt_pending, NULL);
     review *r = review_game(game, &level, &request, t->err);
     interrupt_hold(j->in_place || interrupt_pending(NULL));
     progress_clear(&j->line);
@@ -186,23 +253,21 @@ static bool run(const task *t)
 }
 
 static const flag flags[] = {
-    { "variant", "NAME", "the game, whatever the file says" },
-    { "encoding", "NAME", "the file's encoding, as iconv names it, if the guess is wrong" },
-    { "game", "N", "only this one of a file's games, counting from 1", TAKES_NUMBER, 1, INT64_MAX },
+    INPUT_FLAGS,
     { "output", "FILE", "write the games there, with the review as comments" },
     { "level", "NAME", "who judges the moves (the level that gives hints)" },
-    DEPTH_FLAG,
-    NODES_FLAG,
-    TIME_FLAG,
-    SEED_FLAG,
-    THREADS_FLAG,
-    HASH_FLAG,
+    SEARCH_FLAGS,
     JSON_FLAG,
     { 0 },
 };
 
 const tool review_tool = {
-    "review",        "FILE", "Find the mistakes and the shots in the games of a PDN file",
-    flags,           run,    .least_words = 1,
+    "review",
+    "FILE",
+    "Find the mistakes and the shots in the games of a PDN file",
+    flags,
+    run,
+    .least_words = 1,
     .most_words = 1,
+    .has_no_default_variant = true,
 };

@@ -93,7 +93,8 @@ void fuzz_dxp(input *in)
     options o = { given, input_says(in, "initiate") ? 5 : 4 };
     dxp_engine e = { &o, { variant }, .start = variant->start };
     dama_error err;
-    REQUIRE(strength_from_flags(&e.strength, fuzz_setup(), variant, &o, &err), "%s", err.message);
+    REQUIRE(strength_choose(&e.strength, fuzz_setup(), variant, given[0].text, &err), "%s",
+            err.message);
     rein_in(&e.strength.level);
 
     dama_text path = fuzz_file("sent", "", 0);

@@ -14,8 +14,8 @@ enum {
 /* A program may ask for hours, gigabytes and hundreds of threads, and is then given them. */
 static void keep_brief(hub_engine *e)
 {
-    rein_in(&e->parameters.strength.level);
-    uint64_t most = e->parameters.strength.level.limits.nodes, *asked = &e->limits.counts.nodes;
+    rein_in(&e->strength.level);
+    uint64_t most = e->strength.level.limits.nodes, *asked = &e->limits.counts.nodes;
     if (!*asked || *asked > most)
         *asked = most;
 }
@@ -67,11 +67,13 @@ void fuzz_hub(input *in)
 
     dama_error err;
     int file = open(fuzz_file("commands", in->text, in->size).text, O_RDONLY);
-    hub_engine e = { .input = channel_open(file, file, marks) };
-    REQUIRE(hub_engine_start(&e, fuzz_setup(), &seeded, &err), "%s", err.message);
+    hub_engine e = { .input = channel_open(file, file, marks),
+                     fuzz_setup(),
+                     dama_setup_variant(fuzz_setup(), NULL, NULL) };
+    REQUIRE(hub_engine_start(&e, &seeded, &err), "%s", err.message);
     while (!e.quit)
         obey_a_line(&e);
     if (e.game)
-        check_position(e.parameters.variant, &dama_game_turn(e.game)->position);
+        check_position(e.variant, &dama_game_turn(e.game)->position);
     hub_engine_close(&e);
 }

@@ -1,5 +1,6 @@
-#include "json.h"
+#include "output.h"
 
+#include "support/clock.h"
 #include "support/memory.h"
 
 #include <dama/private/turn.h>
@@ -7,21 +8,28 @@
 #include <glib.h>
 #include <inttypes.h>
 #include <math.h>
+#include <unistd.h>
 
-static void *allocate(size_t size)
-{
-    return allocated(malloc(size));
-}
-
-void json_prepare(void)
-{
-    json_set_alloc_funcs(allocate, free);
-}
+#define SECONDS_BETWEEN_SHOWINGS 0.2
 
 void print_json(json_t *object)
 {
     autofree char *line = allocated(json_dumps(object, JSON_REAL_PRECISION(6)));
     puts(line);
+    fflush(stdout);
+    json_decref(object);
+}
+
+void print_either(bool json, json_t *object, const char *format, ...)
+{
+    if (json) {
+        print_json(object);
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
     fflush(stdout);
     json_decref(object);
 }
@@ -53,4 +61,29 @@ json_t *json_moves(const dama_variant *variant, const dama_position *start, cons
         position = dama_play(variant, &position, move);
     }
     return texts;
+}
+
+bool progress_is_due(const progress_line *line)
+{
+    return clock_now() - line->shown_at >= SECONDS_BETWEEN_SHOWINGS && isatty(STDERR_FILENO);
+}
+
+void progress_show(progress_line *line, const char *format, ...)
+{
+    if (!progress_is_due(line))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    /* The cursor goes back, so that a stray message still starts at the margin. */
+    fputs("\033[K\r", stderr);
+    line->shown_at = clock_now();
+}
+
+void progress_clear(progress_line *line)
+{
+    if (line->shown_at > 0)
+        fputs("\r\033[K", stderr);
+    line->shown_at = 0;
 }
