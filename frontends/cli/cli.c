@@ -1,11 +1,11 @@
 /* The terminal frontend: reads a line, acts on it, and waits for the computer. */
-#include "bindings.h"
 #include "commands.h"
-#include "completion.h"
+#include "input.h"
 
+#include "native/printing.h"
 #include "shared/text/i18n.h"
 
-#include <stdio.h>
+#include <glib.h>
 #include <unistd.h>
 
 enum {
@@ -102,27 +102,29 @@ static bool converse(screen *s, input *in)
         continue;
     g_free(p.sought);
     screen_act(s, request_for("quit", ""));
-    if (input_failure(in))
-        fprintf(stderr, "dama: standard input: %s\n", strerror(input_failure(in)));
-    return !s->failed && !input_failure(in);
+    if (in->failure)
+        complain("standard input: %s", strerror(in->failure));
+    return !s->failed && !in->failure;
 }
 
 static int run(dama_session *session)
 {
     bool in_person = isatty(STDIN_FILENO);
     screen s = { .client = { session }, .style = style_for_output() };
-    input *in = input_new(list_completions, &s);
-    s.has_prompt = input_has_prompt(in);
+    input in;
+    input_open(&in, &s);
+    s.has_prompt = in.editor != NULL;
 
     /* A script's games would crowd out the player's. */
     autojson *start =
         screen_send(&s, json_pack("{ss sb}", "action", "start", "autosave", in_person));
     if (!field_flag(start, "ok"))
-        show_error(field_text(start, "error"));
+        complain("%s", field_text(start, "error"));
     /* A person has seen a save fail, but a script has only the exit status. */
-    bool good = field_flag(start, "ok") && converse(&s, in) && (in_person || !s.client.save_failed);
+    bool good =
+        field_flag(start, "ok") && converse(&s, &in) && (in_person || !s.client.save_failed);
 
-    input_free(in);
+    input_close(&in);
     json_decref(s.bindings);
     client_free(&s.client);
     return good ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -1,16 +1,17 @@
 #include "commands.h"
 
-#include "bindings.h"
-
 #include "native/printing.h"
 #include "shared/text/i18n.h"
 
-#include "support/ascii.h"
+#include "support/nearest.h"
 
 #include <glib.h>
-#include <stdio.h>
 
 #define DIGITS "0123456789"
+
+enum {
+    KEYS_WIDTH = 11
+};
 
 /* What is true of a command. */
 enum {
@@ -21,6 +22,58 @@ enum {
 
 /* Returns false if it was refused. */
 typedef bool command(screen *s, const char *action, const char *words);
+
+const json_t *command_in(const json_t *bindings, const char *line)
+{
+    g_autofree char *word = g_strndup(line, strcspn(line, " \t"));
+    size_t i = 0;
+    const json_t *binding = NULL;
+    json_array_foreach(bindings, i, binding)
+        if (ascii_equal(field_text(binding, "key"), word))
+            return binding;
+    return NULL;
+}
+
+static const char *command_near(const json_t *bindings, const char *word)
+{
+    nearest search = { .typed = word };
+    for (size_t i = 0; i < json_array_size(bindings); i++)
+        nearest_consider(&search, field_text(json_array_get(bindings, i), "key"));
+    return search.name;
+}
+
+static bool same_meaning(const json_t *a, const json_t *b)
+{
+    return a == b || (field_is(a, "action", field_text(b, "action")) &&
+                      field_is(a, "help", field_text(b, "help")));
+}
+
+/* With its synonyms, and so only if it is the first of them. */
+static void print_command(const json_t *bindings, const json_t *binding)
+{
+    g_autoptr(GString) keys = g_string_new("");
+    size_t i = 0;
+    const json_t *other = NULL;
+    json_array_foreach(bindings, i, other) {
+        if (!same_meaning(binding, other))
+            continue;
+        if (!keys->len && other != binding)
+            return;
+        g_string_append_printf(keys, "%s%s", keys->len ? ", " : "", field_text(other, "key"));
+    }
+    if (keys->len > KEYS_WIDTH)
+        g_string_append_printf(keys, "\n  %*s", KEYS_WIDTH, "");
+    printf("  %-*s %s\n", KEYS_WIDTH, keys->str, field_text(binding, "help"));
+}
+
+static void print_commands(const json_t *bindings)
+{
+    print_wrapped("", "%s",
+                  _("To move, type the square you start from and the square you land on. You may "
+                    "add the stops between them. A square alone shows where that piece can go."));
+    for (size_t i = 0; i < json_array_size(bindings); i++)
+        print_command(bindings, json_array_get(bindings, i));
+}
 
 static bool pass_on(screen *s, const char *action, const char *words)
 {
@@ -53,7 +106,7 @@ static void take_move(screen *s, const char *line)
         show_refusal(s, _("'%s' is no move or command; did you mean '%s'?"), word, near);
     else
         show_refusal(s, _("'%s' is no move or command; type '%s' for a list"), word,
-                     command_for(s->bindings, "help"));
+                     key_of(s, "help"));
 }
 
 static bool list_moves(screen *s, const char *action, const char *words)
@@ -143,7 +196,7 @@ static bool analyse(screen *s, const char *action, const char *words)
     s->due.analysis = json_object_get(s->client.view, "analysis") != NULL;
     if (s->due.analysis)
         printf(_("Analysis is on until you type '%s' again. Scores are in men, for White.\n"),
-               command_for(s->bindings, action));
+               key_of(s, action));
     else
         puts(_("Analysis is off."));
     return true;
@@ -186,7 +239,7 @@ static bool use_file(screen *s, const char *action, const char *words)
         return pass_on(s, opens ? "open" : "save", g_utf8_validate(path, -1, NULL) ? path : uri);
 
     s->client.save_failed |= !opens;
-    show_refusal(s, _("name a file, as in '%s game.pdn'"), command_for(s->bindings, action));
+    show_refusal(s, _("name a file, as in '%s game.pdn'"), key_of(s, action));
     return false;
 }
 

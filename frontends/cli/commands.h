@@ -4,6 +4,8 @@
 
 #include "screen.h"
 
+/* The binding that `line` starts with, or NULL. */
+const json_t *command_in(const json_t *bindings, const char *line);
 /* Returns false if it asks to leave. */
 bool take_line(screen *s, const char *line);
 

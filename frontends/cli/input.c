@@ -1,5 +1,7 @@
 #include "input.h"
 
+#include "commands.h"
+
 #include "native/interrupt.h"
 
 #include "support/ascii.h"
@@ -7,24 +9,14 @@
 #include "support/strbuf.h"
 
 #include <errno.h>
-#include <histedit.h>
+#include <glib.h>
+#include <glob.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum {
     HISTORY_LINES = 500,
     COMPLETIONS_LISTED = 60
-};
-
-struct input {
-    EditLine *editor; /* NULL without a terminal */
-    History *history;
-    input_completer *complete;
-    void *context;
-    char *prompt, *line;
-    size_t capacity;
-    int failure;
 };
 
 static input *input_of(EditLine *editor)
@@ -34,9 +26,70 @@ static input *input_of(EditLine *editor)
     return in;
 }
 
-static char *give_prompt(EditLine *editor)
+static const char *give_prompt(EditLine *editor)
 {
     return input_of(editor)->prompt;
+}
+
+/* The texts in a list, or with a `key` that field of each. */
+static void offer(GPtrArray *words, const json_t *list, const char *key)
+{
+    size_t i = 0;
+    const json_t *item = NULL;
+    json_array_foreach(list, i, item)
+        g_ptr_array_add(words, g_strdup(key ? field_text(item, key) : json_string_value(item)));
+}
+
+static void offer_answer(GPtrArray *words, screen *s, const char *query, const char *list,
+                         const char *key)
+{
+    autojson *reply = screen_send(s, request_for(query, ""));
+    offer(words, json_object_get(json_object_get(reply, "answer"), list), key);
+}
+
+/* Games and folders. */
+static void offer_files(GPtrArray *words, const char *typed)
+{
+    g_autofree char *prefix = with_home(typed), *pattern = g_strconcat(prefix, "*", NULL);
+    glob_t paths;
+    if (glob(pattern, GLOB_MARK, NULL, &paths) != 0)
+        return;
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        const char *path = paths.gl_pathv[i], *dot = strrchr(path, '.');
+        bool fits = g_str_has_suffix(path, "/") || (dot && ascii_equal(dot, ".pdn"));
+        if (fits && g_str_has_prefix(path, prefix))
+            g_ptr_array_add(words, g_strconcat(typed, path + strlen(prefix), NULL));
+    }
+    globfree(&paths);
+}
+
+/* Adds what may follow `before` on a line, whether or not it begins as `typed` does. */
+static void list_completions(screen *s, const char *before, const char *typed, GPtrArray *words)
+{
+    static const struct {
+        const char *action, *word;
+        bool after_new;
+    } fixed[] = {
+        { "side", "white", true },        { "side", "black", true },      { "side", "both" },
+        { "opponent", "computer", true }, { "opponent", "friend", true }, { "new", "standard" },
+        { "new", "tournament" },
+    };
+    const char *action = field_text(command_in(s->bindings, before), "action");
+    bool is_new = g_str_equal(action, "new");
+
+    if (!*before && !s->games_listed) {
+        offer_answer(words, s, "moves", "moves", NULL);
+        offer(words, s->bindings, "key");
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++)
+        if (g_str_equal(action, fixed[i].action) || (is_new && fixed[i].after_new))
+            g_ptr_array_add(words, g_strdup(fixed[i].word));
+    if (is_new || g_str_equal(action, "level"))
+        offer_answer(words, s, "choices", "levels", "name");
+    if (is_new || g_str_equal(action, "rules") || g_str_equal(action, "variant"))
+        offer_answer(words, s, "choices", "variants", "name");
+    if (g_str_equal(action, "open") || g_str_has_prefix(action, "save"))
+        offer_files(words, typed);
 }
 
 /* Adds to the line what all of `words` have in common, or else lists them. */
@@ -76,7 +129,7 @@ static unsigned char on_tab(EditLine *editor, int key)
     g_autofree char *typed = g_strndup(word, (size_t)(line->cursor - word));
 
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
-    in->complete(in->context, before, typed, words);
+    list_completions(in->screen, before, typed, words);
     for (guint i = words->len; i-- > 0;)
         if (!ascii_starts_with(words->pdata[i], typed))
             g_ptr_array_remove_index(words, i);
@@ -89,8 +142,12 @@ static void on_interrupt(int signal_number)
     (void)signal_number;
 }
 
-static void open_editor(input *in)
+void input_open(input *in, screen *s)
 {
+    *in = (input){ s };
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return;
+
     HistEvent event;
     in->editor = allocated(el_init("dama", stdin, stdout, stderr));
     in->history = allocated(history_init());
@@ -108,29 +165,13 @@ static void open_editor(input *in)
     interrupt_hold(true);
 }
 
-input *input_new(input_completer *complete, void *context)
-{
-    input *in = g_new(input, 1);
-    *in = (input){ .complete = complete, .context = context };
-    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
-        open_editor(in);
-    return in;
-}
-
-void input_free(input *in)
+void input_close(input *in)
 {
     if (in->editor) {
         el_end(in->editor);
         history_end(in->history);
     }
-    g_free(in->prompt);
     free(in->line);
-    g_free(in);
-}
-
-bool input_has_prompt(const input *in)
-{
-    return in->editor != NULL;
 }
 
 static bool edit_line(input *in)
@@ -175,8 +216,7 @@ static const char *trim(char *line)
 
 const char *input_read(input *in, const char *prompt)
 {
-    g_free(in->prompt);
-    in->prompt = g_strdup(prompt);
+    in->prompt = prompt;
     if (!(in->editor ? edit_line(in) : read_line(in)))
         return NULL;
 
@@ -185,9 +225,4 @@ const char *input_read(input *in, const char *prompt)
     if (in->editor && *line)
         history(in->history, &event, H_ENTER, line);
     return line;
-}
-
-int input_failure(const input *in)
-{
-    return in->failure;
 }

@@ -1,26 +1,27 @@
-/* Lines from the player: edited at a prompt on a terminal, or plainly read from a pipe. */
+/* Lines from the player: edited and completed at a prompt on a terminal, or read from a pipe. */
 #ifndef DAMA_CLI_INPUT_H
 #define DAMA_CLI_INPUT_H
 
-#include <glib.h>
-#include <stdbool.h>
+#include "screen.h"
 
-typedef struct input input;
+#include <histedit.h>
 
-/* Adds to `words` what may follow `before` on a line. Those that do not begin as `typed` does are
- * passed over. Each is for g_free(). */
-typedef void input_completer(void *context, const char *before, const char *typed,
-                             GPtrArray *words);
+typedef struct input {
+    screen *screen;   /* which Tab asks what to offer */
+    EditLine *editor; /* NULL without a terminal */
+    History *history;
+    const char *prompt;
+    char *line;
+    size_t capacity;
+    int failure; /* the errno that ended the reading, or 0 */
+} input;
 
 /* At a prompt, Ctrl-C is held back from now on, except while a line is being typed, where it
  * clears the line. */
-input *input_new(input_completer *complete, void *context);
-void input_free(input *in);
-bool input_has_prompt(const input *in);
+void input_open(input *in, screen *s);
+void input_close(input *in);
 
 /* The next line without the space round it, valid until the next call. NULL at the end. */
 const char *input_read(input *in, const char *prompt);
-/* The errno that ended the reading, or 0. */
-int input_failure(const input *in);
 
 #endif

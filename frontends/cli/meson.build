@@ -1,8 +1,6 @@
 frontend_modules += {
   'cli': {
-    'sources': files(
-      'board.c', 'cli.c', 'commands.c', 'completion.c', 'input.c', 'screen.c', 'bindings.c',
-    ),
+    'sources': files('board.c', 'cli.c', 'commands.c', 'input.c', 'screen.c'),
     'dependencies': [dependency('libedit')],
   },
 }

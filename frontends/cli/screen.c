@@ -1,7 +1,5 @@
 #include "screen.h"
 
-#include "bindings.h"
-
 #include "native/interrupt.h"
 #include "native/printing.h"
 #include "shared/text/i18n.h"
@@ -29,9 +27,14 @@ static const json_t *in_view(const screen *s, const char *key)
     return json_object_get(s->client.view, key);
 }
 
-static const char *key_of(const screen *s, const char *action)
+const char *key_of(const screen *s, const char *action)
 {
-    return command_for(s->bindings, action);
+    size_t i = 0;
+    const json_t *binding = NULL;
+    json_array_foreach(s->bindings, i, binding)
+        if (field_is(binding, "action", action))
+            return field_text(binding, "key");
+    return action;
 }
 
 static void rub_out(screen *s)
@@ -41,19 +44,11 @@ static void rub_out(screen *s)
     s->passing_lines = 0;
 }
 
-void show_error(const char *message)
-{
-    fflush(stdout);
-    fprintf(stderr, "dama: %s\n", message);
-}
-
 void show_refusal(const screen *s, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    strbuf formatted = { 0 };
-    strbuf_vaddf(&formatted, format, arguments);
-    autofree char *reason = strbuf_take(&formatted);
+    g_autofree char *reason = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     autofree char *clause = printable(reason, ' ');
     printf(s->style.colour ? "\033[1m%s\033[0m%s%s\n" : "%s%s%s\n", _("Refused: "), clause,
@@ -213,7 +208,7 @@ static void show_failure(screen *s, const char *text)
 {
     s->failed = !s->has_begun;
     if (s->failed)
-        show_error(text);
+        complain("%s", text);
     else
         show_refusal(s, "%s", text);
 }
@@ -258,7 +253,7 @@ static void show_event(screen *s, const json_t *event)
     } else if (g_str_equal(kind, "failed")) {
         show_failure(s, text);
     } else if (g_str_equal(kind, "warning") || g_str_equal(kind, "error")) {
-        show_error(text);
+        complain("%s", text);
     } else if (*text && !g_str_equal(kind, "note")) { /* the launcher has printed those */
         puts(text);
     }
@@ -284,7 +279,7 @@ static json_t *send_and_explain(screen *s, json_t *request)
     autojson *again = json_copy(request);
     json_t *reply = screen_send(s, request);
     if (json_object_get(reply, "unsaved")) {
-        show_error(_("this game could not be saved, so here it is to copy:"));
+        complain("%s", _("this game could not be saved, so here it is to copy:"));
         fputs(field_text(reply, "unsaved"), stderr);
         json_decref(reply);
         field_set(again, "force", json_true());

@@ -33,10 +33,10 @@ void screen_catch_up(screen *s);
 
 /* Prints why something was not done, as a sentence. */
 void show_refusal(const screen *s, const char *format, ...) DAMA_PRINTF(2, 3);
-/* On standard error. */
-void show_error(const char *message);
 void show_review(const screen *s);
 
+/* The command that `action` is bound to, or its name if there is none. */
+const char *key_of(const screen *s, const char *action);
 /* A request. `argument` may be any bytes. */
 json_t *request_for(const char *action, const char *argument);
 

@@ -10,22 +10,11 @@
 
 #define USUAL_PORT "27531"
 
-static bool connect_and_play(dxp_engine *e, const char *address, dama_error *err)
-{
-    int connection = network_connect(address, (wait_limit){ clock_now() + SECONDS_TO_ANSWER }, err);
-    if (connection < 0)
-        return false;
-    e->peer.channel = channel_open(connection, connection, DXP_FRAMING);
-    return dxp_engine_play(e, err);
-}
-
 static bool listen_and_play(dxp_engine *e, const char *address, dama_error *err)
 {
     g_autoptr(GSocket) listener = network_listen(address, err);
     channel *link = &e->peer.channel;
-    for (int connection;
-         listener && (connection = network_accept(listener, (wait_limit){ HUGE_VAL }, err)) >= 0;) {
-        *link = channel_open(connection, connection, DXP_FRAMING);
+    while (listener && network_accept(link, listener, DXP_FRAMING, (wait_limit){ HUGE_VAL }, err)) {
         bool played = dxp_engine_play(e, err);
         /* Scripts find out whether a server is up by connecting and leaving without a word. */
         if (!link->ended || link->last_heard > 0)
@@ -45,9 +34,11 @@ static bool run(const dama_setup *setup, const dama_variant *variant, const opti
         !strength_choose(&e.strength, setup, variant, option_text(o, "level"), err))
         return false;
 
+    wait_limit limit = { clock_now() + SECONDS_TO_ANSWER };
     options_adjust(o, &e.strength.level);
     bool played = (!fen || dama_fen_read_typed(variant, fen, &e.start, err)) &&
-                  (server ? connect_and_play(&e, server, err)
+                  (server ? network_connect(&e.peer.channel, server, DXP_FRAMING, limit, err) &&
+                                dxp_engine_play(&e, err)
                           : listen_and_play(&e, own_address ? own_address : USUAL_PORT, err));
     channel_close(&e.peer.channel);
     return played;

@@ -2,7 +2,7 @@
 #ifndef DAMA_DXP_ENGINE_H
 #define DAMA_DXP_ENGINE_H
 
-#include "native/protocols/dxp_peer.h"
+#include "native/protocols/dxp.h"
 #include "native/protocols/timed_search.h"
 
 enum {

@@ -15,7 +15,8 @@
 enum {
     WIDEST_TEXT = 78,
     GRAPH_ROWS = 7,
-    GRAPH_MARGIN = 9, /* columns, for the names of the sides */
+    GRAPH_MARGIN = 10, /* columns, for the names of the sides and the end of the last number */
+    NUMBER_SPACING = 6,
     LINE_MARGIN = 18
 };
 
@@ -113,6 +114,13 @@ static void print_graph(const json_t *points)
             putchar(graph_cell(points, first, step, row));
         putchar('\n');
     }
+    printf("%6s  ", _("move"));
+    for (size_t first = 0; first < count; first += NUMBER_SPACING * step) {
+        bool is_last = first + NUMBER_SPACING * step >= count;
+        printf("%-*d", is_last ? 0 : NUMBER_SPACING,
+               field_int(json_array_get(points, first), "number"));
+    }
+    putchar('\n');
 }
 
 void print_reviewed_move(const json_t *move, size_t number)
@@ -121,8 +129,8 @@ void print_reviewed_move(const json_t *move, size_t number)
     const json_t *line = NULL;
     if (number)
         printf("%3zu)", number);
-    printf("%s%s  %s\n", number ? " " : "     ", field_text(move, "heading"),
-           field_text(move, "text"));
+    printf("%s%s (%s)  %s\n", number ? " " : "     ", field_text(move, "heading"),
+           field_text(move, "scores"), field_text(move, "text"));
     json_array_foreach(json_object_get(move, "lines"), i, line) {
         printf("       %s ", field_text(line, "label"));
         print_moves(field_text(line, "moves"), LINE_MARGIN);

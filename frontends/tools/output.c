@@ -63,14 +63,9 @@ json_t *json_moves(const dama_variant *variant, const dama_position *start, cons
     return texts;
 }
 
-bool progress_is_due(const progress_line *line)
-{
-    return clock_now() - line->shown_at >= SECONDS_BETWEEN_SHOWINGS && isatty(STDERR_FILENO);
-}
-
 void progress_show(progress_line *line, const char *format, ...)
 {
-    if (!progress_is_due(line))
+    if (clock_now() - line->shown_at < SECONDS_BETWEEN_SHOWINGS || !isatty(STDERR_FILENO))
         return;
     va_list arguments;
     va_start(arguments, format);

@@ -27,9 +27,7 @@ typedef struct progress_line {
     double shown_at;
 } progress_line;
 
-/* Whether standard error is a terminal, and the line is old or cleared. */
-bool progress_is_due(const progress_line *line);
-/* Does nothing unless it is due. */
+/* Does nothing unless standard error is a terminal, and the line is old or cleared. */
 void progress_show(progress_line *line, const char *format, ...) DAMA_PRINTF(2, 3);
 /* To be called before anything else is printed. */
 void progress_clear(progress_line *line);

@@ -43,7 +43,8 @@ test_a_review_marks_a_move_that_can_be_tried_again_and_is_saved() {
     quickly '32-28;18-23;37-32;23-29;34x23;resign;retry;review;retry 9;retry 1;38-32;better;save game'
     says "has not been reviewed"
     says " White |"
-    says "1) 2. 37-32??  Blunder. It allows a shot that gives 2 and takes 3."
+    says "1) 2. 37-32?? ("
+    says ")  Blunder. It allows a shot that gives 2 and takes 3."
     says "Allows: 2... 23-29 3. 34x23 17-22"
     says "Better: 2. "
     says "no such move"

@@ -70,7 +70,7 @@ test_every_form_of_level_ends_a_search() {
     think "level depth=4"
     same "$(last_info depth)" 4
     think "level nodes=3000"
-    (($(last_info nodes) > 300 && $(last_info nodes) < 4000))
+    (($(last_info nodes) >= 3000 && $(last_info nodes) < 4000))
     think "level depth=3" "level move-time=1000"
     same "$(last_info depth)" 3
     local level
@@ -94,9 +94,10 @@ test_no_info_is_repeated() {
     start_engine
     think "level depth=4"
     same "$(grep -o '^info depth=[0-9]*' out | xargs)" "$(echo "info depth="{1..4})"
-    for level in nodes=3000 move-time=0.02; do
-        think "level $level"
-        same "$(sed 's/ nodes=.* pv=/ /' out | uniq -d)" ""
+    # A count of nodes is news only to a program that has set one.
+    for level in nodes=3000:time move-time=0.02:nodes; do
+        think "level ${level%:*}"
+        same "$(sed "s/ ${level#*:}=.* pv=/ /" out | uniq -d)" ""
         says "done move=$(last_info pv | tr -d '"')"
     done
 }

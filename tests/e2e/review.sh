@@ -11,11 +11,13 @@ test_text_has_a_graph_verdicts_and_shots() {
     dama review games.pdn --game 1 --nodes 30000
     says "Game 1: Anna - Black, *, international"
     says " White |"
-    says "1) 2. 37-32??  Blunder"
+    says " move  1"
+    grep -qE '1\) 2\. 37-32\?\? \([-+]0\.[0-9]{2} to -[1-9]\.[0-9]{2}\)  Blunder' out
     says "Better: 2. "
     says "Allows: 2... 23-29"
     says "Missed: 2... 23-29"
-    says "Black: 0 inaccuracies, 0 mistakes, 1 blunder"
+    says "Black: 0 inaccuracies, 0 mistakes, 1 blunder; 1 shot missed, 0 allowed"
+    says "; 0 shots missed, 1 allowed"
     complains "guessed to be international"
 }
 

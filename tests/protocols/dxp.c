@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "native/protocols/dxp_message.h"
+#include "native/protocols/dxp.h"
 #include "native/protocols/hub_message.h"
 
 #include "support/memory.h"

@@ -1,7 +1,6 @@
 #include "support/testing.h"
 
 #include "tools/match/elo.h"
-#include "tools/match/sprt.h"
 
 #include "support/random.h"
 

@@ -87,32 +87,33 @@ GSocket *network_listen(const char *address, dama_error *err)
 }
 
 /* A move must leave at once, and a machine that is switched off must be noticed in the end. */
-static int descriptor_of(GSocket *connection, dama_error *err)
+static bool take_over(channel *c, GSocket *connection, framing marks, dama_error *err)
 {
     g_socket_set_option(connection, IPPROTO_TCP, TCP_NODELAY, 1, NULL);
     g_socket_set_keepalive(connection, TRUE);
     int descriptor = fcntl(g_socket_get_fd(connection), F_DUPFD_CLOEXEC, 0);
     if (descriptor < 0)
-        dama_fail(err, "cannot keep a connection: %s", g_strerror(errno));
-    return descriptor;
+        return dama_fail(err, "cannot keep a connection: %s", g_strerror(errno));
+    *c = channel_open(descriptor, descriptor, marks);
+    return true;
 }
 
-int network_accept(GSocket *listener, wait_limit limit, dama_error *err)
+bool network_accept(channel *c, GSocket *listener, framing marks, wait_limit limit, dama_error *err)
 {
     g_autoptr(GError) error = NULL;
     while (!error && await_descriptor(g_socket_get_fd(listener), POLLIN, limit) == ARRIVED) {
         g_autoptr(GSocket) connection = g_socket_accept(listener, NULL, &error);
         if (connection)
-            return descriptor_of(connection, err);
+            return take_over(c, connection, marks, err);
         if (error->code == G_IO_ERROR_WOULD_BLOCK)
             g_clear_error(&error);
     }
-    dama_fail(err, "%s", error ? error->message : "nothing connected");
-    return -1;
+    return dama_fail(err, "%s", error ? error->message : "nothing connected");
 }
 
-int network_connect(const char *address, wait_limit limit, dama_error *err)
+bool network_connect(channel *c, const char *address, framing marks, wait_limit limit,
+                     dama_error *err)
 {
     g_autoptr(GSocket) connection = open_socket(address, &limit, err);
-    return connection ? descriptor_of(connection, err) : -1;
+    return connection && take_over(c, connection, marks, err);
 }

@@ -12,8 +12,10 @@ GNetworkAddress *network_address(const char *address, dama_error *err);
 /* Says on standard error where it listens: for port 0 the system chooses a free one. */
 GSocket *network_listen(const char *address, dama_error *err);
 
-/* These two give a descriptor for the caller to close, or -1. */
-int network_accept(GSocket *listener, wait_limit limit, dama_error *err);
-int network_connect(const char *address, wait_limit limit, dama_error *err);
+/* These two open `c`. */
+bool network_accept(channel *c, GSocket *listener, framing marks, wait_limit limit,
+                    dama_error *err);
+bool network_connect(channel *c, const char *address, framing marks, wait_limit limit,
+                     dama_error *err);
 
 #endif

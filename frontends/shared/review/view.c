@@ -38,9 +38,13 @@ static json_t *move_view(const review *r, size_t ply, const dama_variant *varian
     if (!review_better_is_shot(move))
         add_line(lines, _("Better:"), variant, n->parent, &move->better);
     add_line(lines, _("Allows:"), variant, n, &move->allowed.line);
-    return json_pack("{sI so so so}", "ply", (json_int_t)ply, "heading",
-                     text_taken(review_heading(move, variant, n)), "text",
-                     text_taken(review_describe(move, true)), "lines", lines);
+    autofree char *before = review_score_text(review_point_at(r, ply - 1).score);
+    autofree char *after = review_score_text(move->after.score);
+    /* TRANSLATORS: the scores before and after a move. */
+    char *scores = strf(_("%s to %s"), before, after);
+    return json_pack("{sI so so so so}", "ply", (json_int_t)ply, "heading",
+                     text_taken(review_heading(move, variant, n)), "scores", text_taken(scores),
+                     "text", text_taken(review_describe(move, true)), "lines", lines);
 }
 
 static json_t *totals_of(const review *r, dama_side side)
@@ -48,6 +52,11 @@ static json_t *totals_of(const review *r, dama_side side)
     const size_t *counts = r->counts[side];
     size_t slips = counts[REVIEW_INACCURACY], mistakes = counts[REVIEW_MISTAKE],
            blunders = counts[REVIEW_BLUNDER];
+    size_t missed = 0, allowed = 0;
+    for (const review_move *move = r->moves; move < r->moves + r->plies; move++) {
+        missed += move->side == side && move->missed.line.length;
+        allowed += move->side == side && move->allowed.line.length;
+    }
     strbuf text = { 0 };
     strbuf_addf(&text, "%s: ", words_for_side(side));
     strbuf_addf(&text, PLURAL("%zu inaccuracy", "%zu inaccuracies", slips), slips);
@@ -55,6 +64,10 @@ static json_t *totals_of(const review *r, dama_side side)
     strbuf_addf(&text, PLURAL("%zu mistake", "%zu mistakes", mistakes), mistakes);
     strbuf_addf(&text, ", ");
     strbuf_addf(&text, PLURAL("%zu blunder", "%zu blunders", blunders), blunders);
+    strbuf_addf(&text, "; ");
+    strbuf_addf(&text,
+                PLURAL("%zu shot missed, %zu allowed", "%zu shots missed, %zu allowed", missed),
+                missed, allowed);
     return text_taken(strbuf_take(&text));
 }
 
@@ -64,8 +77,10 @@ json_t *review_view(const review *r, const dama_variant *variant, const node *la
     const node *n = last;
     for (size_t ply = r->plies + 1; ply--; n = n->parent) {
         const review_move *move = ply ? &r->moves[ply - 1] : NULL;
+        size_t number = (move ? n->parent : n)->half / 2 + 1;
         json_array_insert_new(points, 0,
-                              json_pack("{sI sf ss*}", "node", (json_int_t)n->id, "chances",
+                              json_pack("{sI sI sf ss*}", "node", (json_int_t)n->id, "number",
+                                        (json_int_t)number, "chances",
                                         review_point_at(r, ply).chances, "verdict",
                                         move ? review_verdict_name(move->verdict) : NULL));
         if (move && review_is_notable(move))

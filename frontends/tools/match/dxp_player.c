@@ -1,7 +1,7 @@
 /* A player that is another program, spoken to in DXP. The referee is the initiator. */
 #include "player.h"
 
-#include "native/protocols/dxp_peer.h"
+#include "native/protocols/dxp.h"
 #include "native/protocols/network.h"
 
 enum {
@@ -19,33 +19,28 @@ typedef struct dxp_player {
     double time_given; /* what is left of the minutes that it was told */
 } dxp_player;
 
-static bool enter(entrant *e, const task *t, const dama_variant *variant)
+static bool enter(entrant *e, const task *t)
 {
     g_autoptr(GNetworkAddress) address = network_address(e->target, t->err);
-    return address && dxp_can_carry(variant, t->err) &&
+    return address && dxp_can_carry(t->variant, t->err) &&
            (option_number(t->options, "jobs", 1) == 1 ||
             dama_fail(t->err, "%s plays one game at a time; leave out --jobs", e->name));
 }
 
-static int await_call(dxp_player *self, dama_error *err)
-{
-    /* An engine that has dropped out is seldom seen again, so it gets less time. */
-    wait_limit limit = player_wait(&self->base, self->listener ? 0 : SECONDS_TO_CALL_IN);
-    if (!self->listener)
-        self->listener = network_listen(self->base.entrant->target, err);
-    return self->listener ? network_accept(self->listener, limit, err) : -1;
-}
-
 static bool link_up(dxp_player *self, dama_error *err)
 {
-    const entrant *e = self->base.entrant;
-    int connection = e->kind == &dxp_server_kind
-                         ? await_call(self, err)
-                         : network_connect(e->target, player_wait(&self->base, 0), err);
-    if (connection >= 0)
-        self->peer = (dxp_peer){ self->base.terms->variant,
-                                 .channel = channel_open(connection, connection, DXP_FRAMING) };
-    return connection >= 0;
+    const player *p = &self->base;
+    const char *address = p->entrant->target;
+    self->peer = (dxp_peer){ p->terms->variant };
+    if (p->entrant->kind == &dxp_client_kind)
+        return network_connect(&self->peer.channel, address, DXP_FRAMING, player_wait(p, 0), err);
+
+    /* An engine that has dropped out is seldom seen again, so it gets less time. */
+    wait_limit limit = player_wait(p, self->listener ? 0 : SECONDS_TO_CALL_IN);
+    if (!self->listener)
+        self->listener = network_listen(address, err);
+    return self->listener &&
+           network_accept(&self->peer.channel, self->listener, DXP_FRAMING, limit, err);
 }
 
 /* The protocol has whole minutes and no increment. Under a clock it is better told too little. */
@@ -56,18 +51,16 @@ static int minutes_for(const match_terms *terms)
     return (int)fmin(fmax(seconds / 60, 1), DXP_MOST_MINUTES);
 }
 
-static conduct begin(player *p, const dama_game *game, dama_side side, size_t number,
-                     dama_error *err)
+static conduct begin(player *p, dama_error *err)
 {
-    (void)number;
     dxp_player *self = (dxp_player *)p;
-    dxp_request request = { DXP_VERSION, side, minutes_for(p->terms),
-                            .start = dama_game_turn(game)->position };
+    dxp_request request = { DXP_VERSION, p->side, minutes_for(p->terms),
+                            .start = dama_game_turn(p->game)->position };
     bool is_new = !channel_is_open(&self->peer.channel);
     if (is_new && !link_up(self, err))
         return UNAVAILABLE;
 
-    self->known_ply = dama_game_ply(game);
+    self->known_ply = dama_game_ply(p->game);
     self->time_given = 60.0 * request.minutes;
     self->playing =
         dxp_request_game(&self->peer, &request, player_wait(p, SECONDS_TO_GET_READY), err);
@@ -90,15 +83,14 @@ static conduct accept_end(dxp_player *self, int code, dama_error *err)
     return code == DXP_I_LOSE ? RESIGNED : code == DXP_DRAW ? CLAIMED_A_DRAW : BROKE_OFF;
 }
 
-static conduct choose(player *p, const dama_game *game, game_clock clock, dama_move *move,
-                      dama_error *err)
+static conduct choose(player *p, dama_move *move, dama_error *err)
 {
     dxp_player *self = (dxp_player *)p;
-    size_t ply = dama_game_ply(game);
+    size_t ply = dama_game_ply(p->game);
     double started = clock_now();
-    double allowed = has_clock(p->terms) ? clock.seconds + clock.increment
+    double allowed = has_clock(p->terms) ? p->clock.seconds + p->clock.increment
                                          : fmax(self->time_given, p->terms->limits.seconds);
-    dxp_message message = { DXP_MOVE, .move = dama_game_at(game, ply)->move };
+    dxp_message message = { DXP_MOVE, .move = dama_game_at(p->game, ply)->move };
 
     if (self->known_ply < ply) /* if it has gone, listening finds out what it said last */
         dxp_send(&self->peer, &message, NULL);
@@ -112,16 +104,15 @@ static conduct choose(player *p, const dama_game *game, game_clock clock, dama_m
     if (message.type == DXP_END)
         return accept_end(self, message.code, err);
 
-    const dama_move *legal = dxp_legal_move(dama_game_turn(game), &message, err);
+    const dama_move *legal = dxp_legal_move(dama_game_turn(p->game), &message, err);
     if (legal)
         *move = *legal;
     return legal ? COMPLIED : FORFEITED;
 }
 
 /* A game's last move is never sent, so this comes on the referee's turn, as the protocol wants. */
-static void end(player *p, conduct last)
+static void end(player *p)
 {
-    (void)last;
     dxp_player *self = (dxp_player *)p;
     if (self->playing &&
         !dxp_end_game(&self->peer, &(dxp_message){ DXP_END }, player_wait(p, 0), NULL))
@@ -140,6 +131,5 @@ static void leave(player *p)
 const player_kind dxp_client_kind = {
     "dxp:", sizeof(dxp_player), enter, begin, choose, end, leave
 };
-const player_kind dxp_server_kind = {
-    "dxp-listen:", sizeof(dxp_player), enter, begin, choose, end, leave,
-};
+const player_kind dxp_server_kind = { "dxp-listen:", sizeof(dxp_player), enter, begin, choose, end,
+                                      leave };

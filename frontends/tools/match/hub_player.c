@@ -1,6 +1,5 @@
 /* A player that is another program, spoken to in Hub 2. */
 #include "player.h"
-#include "process.h"
 
 #include "native/protocols/hub_message.h"
 
@@ -11,6 +10,9 @@
 #include <dama/fen.h>
 
 #include <inttypes.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum {
     SECONDS_TO_START = 20, /* an engine may have large tables to load */
@@ -19,33 +21,75 @@ enum {
 
 typedef struct hub_player {
     player base;
-    process engine;
+    GPid id; /* 0 unless it is running */
+    channel channel;
 } hub_player;
 
-static bool enter(entrant *e, const task *t, const dama_variant *variant)
+/* It gets the usual signals back, and a group of its own: Ctrl-C then reaches only the referee,
+ * and one kill reaches whatever the shell started. */
+static void set_up_child(void *unused)
 {
-    (void)variant;
-    return *e->target || dama_fail(t->err, "hub: needs a command, as in 'hub:./scan hub'");
+    (void)unused;
+    sigset_t none;
+    setpgid(0, 0);
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
 }
 
-static bool tell(hub_player *self, const char *line, dama_error *err)
+static bool launch(hub_player *self, dama_error *err)
 {
-    return channel_send(&self->engine.channel, line, err);
+    const char *const arguments[] = { "/bin/sh", "-c", self->base.entrant->target, NULL };
+    g_autoptr(GError) error = NULL;
+    int input = -1, output = -1;
+    if (!g_spawn_async_with_pipes_and_fds(
+            NULL, arguments, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_CLOEXEC_PIPES, set_up_child,
+            NULL, -1, -1, -1, NULL, NULL, 0, &self->id, &input, &output, NULL, &error))
+        return dama_fail(err, "could not be run: %s", error->message);
+    self->channel = channel_open(output, input, HUB_FRAMING);
+    return true;
+}
+
+/* Closes its input, gives it `seconds` to leave, and then kills it and all that it started.
+ * If it ended by itself, `ending`, which may be NULL, says how. */
+static void stop(hub_player *self, double seconds, dama_error *ending)
+{
+    if (!self->id)
+        return;
+    channel_close(&self->channel);
+    /* It stays unreaped until the kill, so that its group's number cannot pass to a stranger. */
+    double deadline = clock_now() + seconds;
+    siginfo_t info = { 0 };
+    while (waitid(P_PID, (id_t)self->id, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && !info.si_pid &&
+           clock_now() < deadline)
+        g_usleep(2000);
+    kill(-self->id, SIGKILL);
+    waitpid(self->id, NULL, 0);
+    self->id = 0;
+    if (info.si_pid)
+        dama_fail(ending, "ended with %s %d", info.si_code == CLD_EXITED ? "exit status" : "signal",
+                  info.si_status);
+}
+
+static bool enter(entrant *e, const task *t)
+{
+    return *e->target || dama_fail(t->err, "hub: needs a command, as in 'hub:./scan hub'");
 }
 
 /* The next line, whatever it is, unless it is an error. */
 static bool hear(hub_player *self, wait_limit limit, hub_line *line, dama_error *err)
 {
     line->command = "";
-    arrival a = channel_receive(&self->engine.channel, limit, err);
+    arrival a = channel_receive(&self->channel, limit, err);
     if (a == CLOSED)
-        process_stop(&self->engine, SECONDS_TO_LEAVE, err);
+        stop(self, SECONDS_TO_LEAVE, err);
     if (a != ARRIVED)
         return false;
     if (clock_now() > limit.deadline)
         return dama_fail(err, "did not answer in time");
 
-    hub_line_read(self->engine.channel.message, line, NULL); /* an engine may print anything */
+    hub_line_read(self->channel.message, line, NULL); /* an engine may print anything */
     const char *message = hub_argument(line, "message");
     return strcmp(line->command, "error") != 0 ||
            dama_fail(err, "reported an error: %s", excerpt_of(message ? message : "").text);
@@ -77,11 +121,10 @@ static void answer_parameter(const match_terms *terms, const hub_line *line, han
     const char *name = hub_argument(line, "name");
     if (strcmp(line->command, "param") != 0 || !name)
         return;
-    int count = strcmp(name, "threads") == 0 ? terms->threads
-                : strcmp(name, "hash") == 0  ? terms->hash_megabytes
-                                             : 0;
-    if (count)
-        strbuf_addf(&h->reply, "set-param name=%s value=%d\n", name, count);
+    if ((strcmp(name, "threads") == 0 || strcmp(name, "hash") == 0) &&
+        option_given(terms->options, name))
+        strbuf_addf(&h->reply, "set-param name=%s value=%" PRIu64 "\n", name,
+                    option_number(terms->options, name, 0));
 
     /* With no list, the only value that it is known to take is the one that it has. */
     char *choices = hub_argument(line, hub_argument(line, "values") ? "values" : "value");
@@ -104,32 +147,30 @@ static bool start(hub_player *self, dama_error *err)
     handshake h = { .plays_the_variant = is_called(terms->variant, HUB_USUAL_VARIANT) };
     hub_line line;
     bool heard = false;
-    if (!process_start(&self->engine, self->base.entrant->target, HUB_FRAMING, err))
+    if (!launch(self, err))
         return false;
 
-    tell(self, "hub", NULL); /* if it has already gone, listening finds out how */
+    channel_send(&self->channel, "hub", NULL); /* if it has already gone, listening finds out how */
     while ((heard = hear(self, limit, &line, err)) && strcmp(line.command, "wait") != 0)
         answer_parameter(terms, &line, &h);
     strbuf_addf(&h.reply, "init");
     autofree char *reply = strbuf_take(&h.reply);
     return heard &&
            (h.plays_the_variant || dama_fail(err, "does not play %s", terms->variant->name)) &&
-           tell(self, reply, err) && await(self, "ready", limit, &line, err);
+           channel_send(&self->channel, reply, err) && await(self, "ready", limit, &line, err);
 }
 
-static conduct begin(player *p, const dama_game *game, dama_side side, size_t number,
-                     dama_error *err)
+static conduct begin(player *p, dama_error *err)
 {
-    (void)game, (void)side, (void)number;
     hub_player *self = (hub_player *)p;
     dama_error why;
     hub_line line;
-    if (!self->engine.id && !start(self, &why)) {
+    if (!self->id && !start(self, &why)) {
         dama_fail(err, "'%s' did not start: it %s", p->entrant->target, why.message);
         return UNAVAILABLE;
     }
     /* The pong keeps the clearing of its tables off its clock. */
-    bool ready = tell(self, "new-game\nping", err) &&
+    bool ready = channel_send(&self->channel, "new-game\nping", err) &&
                  await(self, "pong", player_wait(p, SECONDS_TO_START), &line, err);
     return ready ? COMPLIED : FORFEITED;
 }
@@ -173,35 +214,35 @@ static bool read_answer(const dama_game *game, const hub_line *done, dama_move *
            dama_fail(err, "played an illegal move: %s", why.message);
 }
 
-static conduct choose(player *p, const dama_game *game, game_clock clock, dama_move *move,
-                      dama_error *err)
+static conduct choose(player *p, dama_move *move, dama_error *err)
 {
     hub_player *self = (hub_player *)p;
     strbuf question = { 0 };
-    write_position(&question, game);
-    write_level(&question, p->terms, clock);
+    write_position(&question, p->game);
+    write_level(&question, p->terms, p->clock);
     strbuf_addf(&question, "\ngo think");
 
-    wait_limit limit = player_wait(p, clock.seconds + clock.increment + p->terms->limits.seconds);
+    wait_limit limit =
+        player_wait(p, p->clock.seconds + p->clock.increment + p->terms->limits.seconds);
     hub_line line;
-    bool moved = tell(self, question.text, err) && await(self, "done", limit, &line, err) &&
-                 read_answer(game, &line, move, err);
+    bool moved = channel_send(&self->channel, question.text, err) &&
+                 await(self, "done", limit, &line, err) && read_answer(p->game, &line, move, err);
     strbuf_free(&question);
     return moved ? COMPLIED : FORFEITED;
 }
 
-static void end(player *p, conduct last)
+static void end(player *p)
 {
-    if (last != COMPLIED)
-        process_stop(&((hub_player *)p)->engine, 0, NULL);
+    if (p->conduct != COMPLIED)
+        stop((hub_player *)p, 0, NULL);
 }
 
 static void leave(player *p)
 {
     hub_player *self = (hub_player *)p;
-    if (self->engine.id)
-        tell(self, "quit", NULL);
-    process_stop(&self->engine, SECONDS_TO_LEAVE, NULL);
+    if (self->id)
+        channel_send(&self->channel, "quit", NULL);
+    stop(self, SECONDS_TO_LEAVE, NULL);
 }
 
 const player_kind hub_kind = { "hub:", sizeof(hub_player), enter, begin, choose, end, leave };

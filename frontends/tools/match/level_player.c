@@ -6,12 +6,11 @@
 typedef struct level_player {
     player base;
     timed_engine *engine; /* a new one for each game, so that a seed repeats it */
-    uint64_t seed;
 } level_player;
 
-static bool enter(entrant *e, const task *t, const dama_variant *variant)
+static bool enter(entrant *e, const task *t)
 {
-    if (!task_level(t, variant, e->target, &e->level))
+    if (!task_level(t, t->variant, e->target, &e->level))
         return false;
     e->name = e->level.name;
     if (option_given(t->options, "clock"))
@@ -19,37 +18,33 @@ static bool enter(entrant *e, const task *t, const dama_variant *variant)
     return true;
 }
 
-static conduct begin(player *p, const dama_game *game, dama_side side, size_t number,
-                     dama_error *err)
+static conduct begin(player *p, dama_error *err)
 {
-    (void)game, (void)side;
     level_player *self = (level_player *)p;
     const dama_level *level = &p->entrant->level;
 
-    self->seed = dama_hash_mix(dama_hash_mix(2, p->terms->seed), number);
     self->engine = timed_engine_new(p->terms->variant, level);
     bool is_timed = !level->limits.nodes && !level->limits.depth && !level->random;
     return !is_timed || timed_engine_warm_up(self->engine, err) ? COMPLIED : UNAVAILABLE;
 }
 
-static conduct choose(player *p, const dama_game *game, game_clock clock, dama_move *move,
-                      dama_error *err)
+static conduct choose(player *p, dama_move *move, dama_error *err)
 {
     const level_player *self = (level_player *)p;
-    dama_request request = { .seed = self->seed, .interrupted = p->terms->interrupted };
-    move_timer timer = { has_clock(p->terms) ? budget_for(clock) : UNLIMITED_BUDGET, clock_now() };
+    dama_request request = { .seed = dama_hash_mix(dama_hash_mix(2, p->terms->seed), p->number),
+                             .interrupted = interrupt_pending };
+    move_timer timer = { has_clock(p->terms) ? budget_for(p->clock) : UNLIMITED_BUDGET,
+                         clock_now() };
     dama_line line;
-    if (!timed_search(self->engine, game, &request, &timer, &line, err))
+    if (!timed_search(self->engine, p->game, &request, &timer, &line, err))
         return UNAVAILABLE;
     *move = line.moves[0];
     return COMPLIED;
 }
 
-static void end(player *p, conduct last)
+static void end(player *p)
 {
-    (void)last;
-    level_player *self = (level_player *)p;
-    g_clear_pointer(&self->engine, timed_engine_free);
+    timed_engine_free(((level_player *)p)->engine);
 }
 
 const player_kind level_kind = { "", sizeof(level_player), enter, begin, choose, end };

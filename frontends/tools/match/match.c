@@ -1,17 +1,14 @@
 /* dama match: settles the terms, and shares the games out among threads. */
-#include "display.h"
 #include "openings.h"
 #include "pdn_output.h"
-
-#include "native/interrupt.h"
-
-#include "support/memory.h"
+#include "scoreboard.h"
 
 #include <dama/private/parallel.h>
 
 enum {
     USUAL_GAMES = 100,
     USUAL_GAMES_FOR_A_TEST = 20000,
+    USUAL_HIGHER_ELO = 10,
     USUAL_PATIENCE = 10,
     PATIENCE_WHEN_UNTIMED = 60 /* for a search to a depth or a number of nodes */
 };
@@ -19,7 +16,6 @@ enum {
 typedef struct match {
     const match_terms *terms;
     const GPtrArray *openings;
-    const display *display;
     GMutex lock; /* guards the rest */
     scoreboard board;
     pdn_appender output;
@@ -37,20 +33,13 @@ static bool has_game_left(const match *m)
            (m->board.test.verdict == SPRT_UNDECIDED || m->next % 2);
 }
 
-static void show_progress(match *m)
-{
-    autofree char *standing = progress_is_due(&m->line) ? standing_of(&m->board) : NULL;
-    if (standing)
-        progress_show(&m->line, "%s", standing);
-}
-
 static bool add_game(match *m, const game_report *report, dama_error *err)
 {
     scoreboard_add(&m->board, report);
     bool saved = output_add(&m->output, m->terms, report, err);
     progress_clear(&m->line);
-    m->display->game(&m->board, report);
-    show_progress(m);
+    scoreboard_print_game(&m->board, report);
+    scoreboard_show_progress(&m->board, &m->line);
     return saved;
 }
 
@@ -99,59 +88,42 @@ static bool play_games(void *context, uint64_t job, int thread)
     return true;
 }
 
-static const double *test_bounds(const options *o)
+static scoreboard new_scoreboard(const task *t, const match_terms *terms)
 {
-    static const double usual[2] = { 0, 10 };
-    if (option_given(o, "bounds"))
-        return option_find(o, "bounds")->pair;
-    return option_given(o, "sprt") ? usual : NULL;
+    const option *bounds = option_find(t->options, "bounds");
+    bool has_test = bounds || option_given(t->options, "sprt");
+    size_t games =
+        option_number(t->options, "games", has_test ? USUAL_GAMES_FOR_A_TEST : USUAL_GAMES);
+    sprt test = { { bounds ? bounds->pair[0] : 0, bounds ? bounds->pair[1] : USUAL_HIGHER_ELO } };
+    return (scoreboard){ terms, games, t->json, has_test, test };
 }
 
 static bool play_match(const task *t, const match_terms *terms, const GPtrArray *openings)
 {
-    const options *o = t->options;
-    const double *bounds = test_bounds(o);
-    size_t games = option_number(o, "games", bounds ? USUAL_GAMES_FOR_A_TEST : USUAL_GAMES);
-    int jobs = (int)option_number(o, "jobs", 1);
-    match m = { terms, openings, t->json ? &json_display : &text_display,
-                .output = { option_text(o, "output") }, .err = t->err };
+    int jobs = (int)option_number(t->options, "jobs", 1);
+    match m = { terms, openings, .board = new_scoreboard(t, terms),
+                .output = { option_text(t->options, "output") }, .err = t->err };
     interrupt_hold(true);
     if (!output_create(&m.output, t->err))
         return false;
 
-    m.board = scoreboard_open(terms, games, bounds);
     g_mutex_init(&m.lock);
-    show_progress(&m);
+    scoreboard_show_progress(&m.board, &m.line);
     dama_parallel_for(&(dama_threads){ jobs }, (uint64_t)jobs, play_games, &m);
     progress_clear(&m.line);
-    if (m.withdrawn && games_scored(&m.board) + games_forfeited(&m.board) < games)
+    if (m.withdrawn && m.board.scored + m.board.forfeited < m.board.planned)
         complain("%s wants no more games", m.withdrawn);
-    m.display->total(&m.board);
+    scoreboard_print_total(&m.board);
 
     g_mutex_clear(&m.lock);
     output_remove_if_empty(&m.output);
-    scoreboard_close(&m.board);
-    return !m.failed && (games_scored(&m.board) ||
-                         dama_fail(t->err, games_forfeited(&m.board) ? "every game was forfeited"
-                                                                     : "no game was played"));
+    free(m.board.unpaired);
+    return !m.failed &&
+           (m.board.scored || dama_fail(t->err, m.board.forfeited ? "every game was forfeited"
+                                                                  : "no game was played"));
 }
 
-static void settle_limits(match_terms *terms, const options *o)
-{
-    const option *clock = option_find(o, "clock");
-    if (clock)
-        terms->clock = (game_clock){ clock->pair[0], clock->pair[1] };
-    terms->limits = (dama_limits){ .seconds = clock ? 0 : 1 };
-    options_limits(o, &terms->limits);
-
-    bool timed = clock || terms->limits.seconds > 0;
-    terms->patience = option_seconds(o, "patience", timed ? USUAL_PATIENCE : PATIENCE_WHEN_UNTIMED);
-    terms->threads = (int)option_number(o, "threads", 0);
-    terms->hash_megabytes = (int)option_number(o, "hash", 0);
-    terms->max_plies = option_number(o, "max-plies", USUAL_MAX_PLIES);
-}
-
-static bool enter(entrant *e, const char *name, const task *t, const dama_variant *variant)
+static bool enter(entrant *e, const char *name, const task *t)
 {
     /* The last has no prefix, and so takes any name. */
     static const player_kind *const kinds[] = { &hub_kind, &dxp_client_kind, &dxp_server_kind,
@@ -160,20 +132,26 @@ static bool enter(entrant *e, const char *name, const task *t, const dama_varian
     while (!g_str_has_prefix(name, (*kind)->prefix))
         kind++;
     *e = (entrant){ name, *kind, name + strlen((*kind)->prefix) };
-    return e->kind->enter(e, t, variant);
+    return e->kind->enter(e, t);
 }
 
 static bool run(const task *t)
 {
+    const options *o = t->options;
+    const option *clock = option_find(o, "clock");
     match_terms terms = {
+        .options = o,
         .variant = t->variant,
-        .rule_set = (dama_rule_set)option_number(t->options, "rules", DAMA_TOURNAMENT),
-        .seed = options_seed(t->options),
-        .interrupted = interrupt_pending,
+        .rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT),
+        .clock = { clock ? clock->pair[0] : 0, clock ? clock->pair[1] : 0 },
+        .limits = { .seconds = clock ? 0 : 1 },
+        .max_plies = option_number(o, "max-plies", USUAL_MAX_PLIES),
+        .seed = options_seed(o),
     };
-    settle_limits(&terms, t->options);
-    if (!enter(&terms.entrants[0], t->options->words[1], t, terms.variant) ||
-        !enter(&terms.entrants[1], t->options->words[2], t, terms.variant))
+    options_limits(o, &terms.limits);
+    bool timed = clock || terms.limits.seconds > 0;
+    terms.patience = option_seconds(o, "patience", timed ? USUAL_PATIENCE : PATIENCE_WHEN_UNTIMED);
+    if (!enter(&terms.entrants[0], o->words[1], t) || !enter(&terms.entrants[1], o->words[2], t))
         return false;
     terms.judge = dama_setup_analyst(t->setup, terms.variant, NULL, t->err);
     g_autoptr(GPtrArray) openings = terms.judge ? openings_read(&terms, t) : NULL;
@@ -190,7 +168,7 @@ static const flag flags[] = {
     { "time", "SECONDS", "how long for a move (1)", TAKES_SECONDS },
     { "clock", "MIN+INC", "minutes a game and seconds a move: 3+2, or in seconds 1s+0.01",
       TAKES_CLOCK, .excludes = { "depth", "nodes", "time" } },
-    { "patience", "SECONDS", "how late an engine may be before it is taken to have hung",
+    { "patience", "SECONDS", "how late an engine may be before it forfeits (10; 60 untimed)",
       TAKES_SECONDS },
     HASH_FLAG,
     { "games", "N", "how many games (100), or the most for --sprt", TAKES_NUMBER, 1, 10000000 },

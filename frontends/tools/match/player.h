@@ -2,6 +2,7 @@
 #ifndef DAMA_MATCH_PLAYER_H
 #define DAMA_MATCH_PLAYER_H
 
+#include "native/interrupt.h"
 #include "native/protocols/channel.h"
 #include "shared/session/timeman.h"
 #include "tools/tool.h"
@@ -18,17 +19,16 @@ typedef struct entrant {
 
 /* Constant once the match has begun. */
 typedef struct match_terms {
+    const options *options;
     const dama_variant *variant;
     dama_rule_set rule_set;
     entrant entrants[2];
     const dama_level *judge; /* scores openings, and games that a player has broken off */
     game_clock clock;        /* 0 seconds if there is none */
     dama_limits limits;      /* on another program's move, without a clock; a level has its own */
-    int threads, hash_megabytes; /* to ask of another program; 0 leaves it be */
-    double patience;             /* how many seconds late it may be */
+    double patience;         /* how many seconds late it may be */
     size_t max_plies;
     uint64_t seed;
-    bool (*interrupted)(void *unused);
 } match_terms;
 
 static inline bool has_clock(const match_terms *terms)
@@ -52,21 +52,25 @@ typedef struct player {
     const entrant *entrant;
     const match_terms *terms;
     bool has_withdrawn; /* it will play no more games, as is its right */
+
+    /* The referee keeps these, for the game in hand. */
+    const dama_game *game;
+    size_t number;
+    dama_side side;
+    game_clock clock; /* if the match has clocks */
+    conduct conduct;  /* as of the last thing that was asked of it */
 } player;
 
 typedef struct player_kind {
     const char *prefix; /* of its name on the command line */
     size_t size;        /* of its struct, which starts out zeroed */
     /* Checks the target before any game. On failure the task's error says why. */
-    bool (*enter)(entrant *e, const task *t, const dama_variant *variant);
-    /* Gets ready to play on from `game`, starting or restarting whatever that takes. */
-    conduct (*begin)(player *p, const dama_game *game, dama_side side, size_t number,
-                     dama_error *err);
-    /* Gives a legal move. `clock` is the player's own, if the match has clocks. */
-    conduct (*choose)(player *p, const dama_game *game, game_clock clock, dama_move *move,
-                      dama_error *err);
-    /* Follows every begin(), with how the player last behaved. */
-    void (*end)(player *p, conduct last);
+    bool (*enter)(entrant *e, const task *t);
+    /* Gets ready to play on from its game, starting or restarting whatever that takes. */
+    conduct (*begin)(player *p, dama_error *err);
+    /* Gives a legal move. */
+    conduct (*choose)(player *p, dama_move *move, dama_error *err);
+    void (*end)(player *p);   /* follows every begin() */
     void (*leave)(player *p); /* optional */
 } player_kind;
 
@@ -75,7 +79,7 @@ extern const player_kind level_kind, hub_kind, dxp_client_kind, dxp_server_kind;
 /* How long to wait for what may rightly take `seconds` from now. */
 static inline wait_limit player_wait(const player *p, double seconds)
 {
-    return (wait_limit){ clock_now() + seconds + p->terms->patience, p->terms->interrupted };
+    return (wait_limit){ clock_now() + seconds + p->terms->patience, interrupt_pending };
 }
 
 #endif

@@ -7,20 +7,27 @@ enum {
     WINNING_LEAD = 200
 };
 
-typedef struct seat {
-    player *player;
-    style *style;
-    game_clock clock;
-    bool has_begun;
-    conduct conduct;
-} seat;
-
 typedef struct referee {
     const match_terms *terms;
     game_report *report;
     dama_game *game;
-    seat seats[2]; /* by side */
+    player *players[2]; /* by side */
+    bool has_begun[2];
 } referee;
+
+void style_add(style *sum, const style *part)
+{
+    sum->moves += part->moves;
+    sum->captures += part->captures;
+    sum->trades += part->trades;
+    sum->seconds += part->seconds;
+    sum->slowest = fmax(sum->slowest, part->slowest);
+}
+
+static style *style_of(const referee *r, dama_side side)
+{
+    return &r->report->styles[player_with(side, r->report->number)];
+}
 
 static bool is_capture(const dama_game *game, size_t ply)
 {
@@ -32,7 +39,7 @@ static void count_captures(const referee *r, size_t opening_plies)
     const dama_game *game = r->game;
     size_t length = dama_game_ply(game);
     for (size_t ply = opening_plies + 1; ply <= length; ply++) {
-        style *s = r->seats[dama_game_at(game, ply - 1)->position.turn].style;
+        style *s = style_of(r, dama_game_at(game, ply - 1)->position.turn);
         s->captures += (size_t)dama_set_count(dama_game_at(game, ply)->move.captured);
         s->trades += ply + 2 <= length && !is_capture(game, ply) && is_capture(game, ply + 1) &&
                      is_capture(game, ply + 2);
@@ -72,7 +79,7 @@ static bool adjudicate_claim(referee *r, dama_side side, dama_error *err)
         return false;
 
     int lead = line.verdict == DAMA_DRAWN ? 0 : line.score;
-    if (abs(lead) < WINNING_LEAD || (lead > 0 && r->seats[side].conduct == CLAIMED_A_DRAW))
+    if (abs(lead) < WINNING_LEAD || (lead > 0 && r->players[side]->conduct == CLAIMED_A_DRAW))
         adjudicate(r, DAMA_DRAW);
     else
         adjudicate(r, dama_win_for(lead > 0 ? side : dama_opponent(side), DAMA_NO_REASON).result);
@@ -82,20 +89,20 @@ static bool adjudicate_claim(referee *r, dama_side side, dama_error *err)
 /* Ends the game if that is what the side's conduct calls for. False if the match cannot go on. */
 static bool judge_conduct(referee *r, dama_side side, dama_error *err)
 {
-    const seat *s = &r->seats[side];
-    if (r->terms->interrupted(NULL))
+    const player *p = r->players[side];
+    if (interrupt_pending(NULL))
         return dama_fail(err, "interrupted");
-    if (s->conduct == UNAVAILABLE)
+    if (p->conduct == UNAVAILABLE)
         return false;
 
-    if (s->conduct != FORFEITED && s->clock.seconds < 0) {
+    if (p->conduct != FORFEITED && p->clock.seconds < 0) {
         award_against(r, side, DAMA_OUT_OF_TIME);
-    } else if (s->conduct == RESIGNED) {
+    } else if (p->conduct == RESIGNED) {
         award_against(r, side, DAMA_RESIGNATION);
-    } else if (s->conduct != COMPLIED) {
-        r->report->ended_by = s->player->entrant->name;
+    } else if (p->conduct != COMPLIED) {
+        r->report->ended_by = p->entrant->name;
         r->report->cause = *err;
-        if (s->conduct != FORFEITED)
+        if (p->conduct != FORFEITED)
             return adjudicate_claim(r, side, err);
         award_against(r, side, DAMA_FORFEIT);
     }
@@ -104,33 +111,29 @@ static bool judge_conduct(referee *r, dama_side side, dama_error *err)
 
 static bool seat_player(referee *r, dama_side side, dama_error *err)
 {
-    seat *s = &r->seats[side];
+    player *p = r->players[side];
     if (!is_ongoing(r))
         return true;
-    s->has_begun = true;
-    s->conduct = s->player->entrant->kind->begin(s->player, r->game, side, r->report->number, err);
+    *p = (player){ p->entrant,        r->terms, p->has_withdrawn, r->game,
+                   r->report->number, side,     r->terms->clock };
+    r->has_begun[side] = true;
+    p->conduct = p->entrant->kind->begin(p, err);
     return judge_conduct(r, side, err);
-}
-
-static void charge_time(seat *s, double seconds)
-{
-    s->style->moves++;
-    s->style->seconds += seconds;
-    s->style->slowest = fmax(s->style->slowest, seconds);
-    if (has_clock(s->player->terms))
-        s->clock.seconds += s->clock.increment - seconds;
 }
 
 static bool play_move(referee *r, dama_error *err)
 {
-    dama_side side = dama_game_turn(r->game)->position.turn;
-    seat *s = &r->seats[side];
+    player *p = r->players[dama_game_turn(r->game)->position.turn];
     double started = clock_now();
     dama_move move;
+    p->conduct = p->entrant->kind->choose(p, &move, err);
 
-    s->conduct = s->player->entrant->kind->choose(s->player, r->game, s->clock, &move, err);
-    charge_time(s, clock_now() - started);
-    return judge_conduct(r, side, err) && (!is_ongoing(r) || dama_game_play(r->game, &move, err));
+    double seconds = clock_now() - started;
+    style_add(style_of(r, p->side), &(style){ .moves = 1, .seconds = seconds, .slowest = seconds });
+    if (has_clock(r->terms))
+        p->clock.seconds += p->clock.increment - seconds;
+    return judge_conduct(r, p->side, err) &&
+           (!is_ongoing(r) || dama_game_play(r->game, &move, err));
 }
 
 static bool play_out(referee *r, dama_error *err)
@@ -155,14 +158,11 @@ static bool play_out(referee *r, dama_error *err)
 bool referee_game(const match_terms *terms, player *const players[2], game_report *report,
                   dama_error *err)
 {
-    referee r = { terms, report, report->game };
-    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
-        int index = player_with(side, report->number);
-        r.seats[side] = (seat){ players[index], &report->styles[index], terms->clock };
-    }
+    int white = player_with(DAMA_WHITE, report->number);
+    referee r = { terms, report, report->game, { players[white], players[!white] } };
     bool played = play_out(&r, err);
-    for (const seat *s = r.seats; s < r.seats + 2; s++)
-        if (s->has_begun)
-            s->player->entrant->kind->end(s->player, s->conduct);
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
+        if (r.has_begun[side])
+            r.players[side]->entrant->kind->end(r.players[side]);
     return played;
 }

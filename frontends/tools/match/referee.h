@@ -11,6 +11,8 @@ typedef struct style {
     double seconds, slowest;
 } style;
 
+void style_add(style *sum, const style *part);
+
 typedef struct game_report {
     size_t number; /* from 0; the first player has White in the even ones */
     dama_game *game;
@@ -24,13 +26,6 @@ typedef struct game_report {
 static inline int player_with(dama_side side, size_t number)
 {
     return (int)((number + side) % 2);
-}
-
-/* For a game that was not drawn. */
-static inline int loser_of(const game_report *report)
-{
-    bool white_won = report->outcome.result == DAMA_WHITE_WINS;
-    return player_with(white_won ? DAMA_BLACK : DAMA_WHITE, report->number);
 }
 
 /* Plays on from the report's game, and fills in the rest of it but the number. False if it is

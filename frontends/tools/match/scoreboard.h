@@ -1,10 +1,9 @@
-/* Adding up a match. */
+/* Adding up a match, and showing it. */
 #ifndef DAMA_MATCH_SCOREBOARD_H
 #define DAMA_MATCH_SCOREBOARD_H
 
 #include "elo.h"
 #include "referee.h"
-#include "sprt.h"
 
 typedef struct tally {
     style style;
@@ -12,34 +11,28 @@ typedef struct tally {
     size_t wins, winning_plies;
 } tally;
 
-/* A forfeit counts against its player in `tallies`, and nowhere else. */
+typedef struct game_score {
+    size_t number;
+    int half_points; /* the first player's */
+} game_score;
+
+/* Start from the first five fields, and free `unpaired`. A forfeited game is not scored. */
 typedef struct scoreboard {
     const match_terms *terms;
     size_t planned;
-    size_t draws, adjudicated, plies;
-    tally tallies[2];
-    bool has_test;
+    bool json, has_test;
     sprt test;
+    size_t scored, forfeited, draws, adjudicated, plies;
+    tally tallies[2];
     sample whole_pairs;
-    size_t reached;           /* no game with this number or a higher one has been played */
-    signed char *half_points; /* the first player's, by game, until its pair is whole; or -1 */
+    game_score *unpaired;
+    size_t count, capacity;
 } scoreboard;
 
-/* `bounds` are the Elo differences for an SPRT, or NULL. */
-scoreboard scoreboard_open(const match_terms *terms, size_t planned, const double *bounds);
-void scoreboard_close(scoreboard *board);
-
 void scoreboard_add(scoreboard *board, const game_report *report);
-estimate scoreboard_estimate(const scoreboard *board);
 
-static inline size_t games_scored(const scoreboard *board)
-{
-    return board->tallies[0].wins + board->draws + board->tallies[1].wins;
-}
-
-static inline size_t games_forfeited(const scoreboard *board)
-{
-    return board->tallies[0].forfeits + board->tallies[1].forfeits;
-}
+void scoreboard_show_progress(const scoreboard *board, progress_line *line);
+void scoreboard_print_game(const scoreboard *board, const game_report *report);
+void scoreboard_print_total(const scoreboard *board);
 
 #endif
