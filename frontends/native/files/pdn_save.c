@@ -257,18 +257,21 @@ static bool rewrite(saving *s)
     return saved;
 }
 
-/* The file is surveyed only if it is not as this appender left it. */
+static bool needs_reading_back(const pdn_layout *layout, const char *text)
+{
+    return *text && (layout->broken || (layout->guessed && !g_str_is_ascii(text)));
+}
+
+/* A file that is as this appender left it need not be read. */
 static bool append(saving *s, pdn_appender *appender)
 {
     const char *text = s->changes->text;
-    pdn_layout layout = appender->layout;
-    bool known = s->file->in && same_contents(&s->file->status, &appender->left);
-    if (!known || layout.broken || (layout.guessed && !g_str_is_ascii(text))) {
-        if (!take_survey(&s->old, s->file->in, s) || !check_is_pdn(s))
-            return false;
-        layout = s->old.layout;
-    }
-    if (*text && (layout.broken || (layout.guessed && !g_str_is_ascii(text))))
+    bool known = s->file->in && same_contents(&s->file->status, &appender->left) &&
+                 !needs_reading_back(&appender->layout, text);
+    if (!known && !(take_survey(&s->old, s->file->in, s) && check_is_pdn(s)))
+        return false;
+    pdn_layout layout = known ? appender->layout : s->old.layout;
+    if (needs_reading_back(&layout, text))
         return rewrite(s);
 
     autofree char *joined = strf("%s%s", *text ? layout.gap : "", text);

@@ -65,21 +65,26 @@ static bool needs_number(const char *at, pdn_quoting quoting, bool starts_line)
 
 void pdn_escape(strbuf *out, const char *text, size_t length, pdn_quoting quoting)
 {
+    const char *end = text + length, *plain = text; /* from where nothing has needed escaping */
     bool starts_line = false;
-    for (const char *end = text + length; text < end;) {
+    for (size_t size; text < end; text += size) {
         size_t control = *text == '\n' || *text == '\t' ? 0 : control_length(text);
-        size_t size = control ? control : 1;
-        if (control && quoting == PDN_AS_READ)
-            strbuf_add(out, " ", 1); /* as the reader takes it */
-        else if (control || needs_number(text, quoting, starts_line))
-            strbuf_addf(out, "&#%u;", (unsigned)code_of(text, size));
-        else if (quoting < PDN_IN_COMMENT && (*text == '"' || *text == '\\'))
-            strbuf_addf(out, "\\%c", *text);
-        else
-            strbuf_add(out, text, 1);
+        bool numbered = control || needs_number(text, quoting, starts_line);
+        size = control ? control : 1;
         starts_line = *text == '\n' || (starts_line && (*text == ' ' || *text == '\t'));
-        text += size;
+        if (!numbered && (quoting >= PDN_IN_COMMENT || (*text != '"' && *text != '\\')))
+            continue;
+
+        strbuf_add(out, plain, (size_t)(text - plain));
+        plain = text + size;
+        if (quoting == PDN_AS_READ)
+            strbuf_add(out, " ", 1); /* as the reader takes a control character */
+        else if (numbered)
+            strbuf_addf(out, "&#%u;", (unsigned)code_of(text, size));
+        else
+            strbuf_addf(out, "\\%c", *text);
     }
+    strbuf_add(out, plain, (size_t)(text - plain));
 }
 
 char *pdn_unescape(const char *text, size_t length, pdn_quoting quoting)
