@@ -7,11 +7,13 @@
 
 #include "support/clock.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
     TT_BYTES_PER_NODE = 16,
     SOLVED_A_SECOND = 500000, /* positions, with time to spare */
+    SOLVED_A_NODE = 30,       /* since the work serves for about as many moves */
     HURRIED_NODES = 2000
 };
 
@@ -136,17 +138,24 @@ static bool must_stop_solving(void *context)
     return s->interrupted || (seconds > 0 && clock_now() - s->query->started > seconds * 3 / 4);
 }
 
+/* The level's setting, as far as its limits can afford. */
+static uint64_t most_to_solve(const root_query *q)
+{
+    const dama_limits *limits = q->request.limits;
+    double most = 1000.0 * q->engine->level.margins[DAMA_MARGIN_SOLVE];
+    if (limits->seconds > 0)
+        most = fmin(most, limits->seconds * SOLVED_A_SECOND);
+    if (limits->nodes)
+        most = fmin(most, (double)limits->nodes * SOLVED_A_NODE);
+    return (uint64_t)most;
+}
+
 /* Three kings catch one only by exact play, deeper than a search sees. So a small ending of kings
  * that no table holds is solved there and then. */
 static bool search_endgame(root_query q, dama_line *best)
 {
-    uint64_t most = 1000 * (uint64_t)q.engine->level.margins[DAMA_MARGIN_SOLVE];
-    double affordable = q.request.limits->seconds * SOLVED_A_SECOND;
-    if (affordable > 0 && affordable < (double)most)
-        most = (uint64_t)affordable;
-    if (q.tables.set && prober_result(&q.tables, q.game).value != VALUE_UNKNOWN)
-        most = 0;
-
+    bool held = q.tables.set && prober_result(&q.tables, q.game).value != VALUE_UNKNOWN;
+    uint64_t most = held ? 0 : most_to_solve(&q);
     prober solved;
     solving state = { &q };
     dama_threads threads = { q.engine->thread_count, must_stop_solving, &state };

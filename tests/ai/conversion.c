@@ -129,7 +129,7 @@ static bool always(void *context)
     return true;
 }
 
-Test(conversion, solving_can_be_interrupted_and_leaves_later_moves_alone)
+Test(conversion, solving_keeps_to_the_limits_and_leaves_later_moves_alone)
 {
     const dama_variant *variant = variant_named("russian");
     const char *fen = "W:WKh2,Kc3,Kh4:BKf8";
@@ -143,6 +143,9 @@ Test(conversion, solving_can_be_interrupted_and_leaves_later_moves_alone)
     dama_line again = play_with(used, game_of(variant, DAMA_STANDARD, fen), (dama_request){ 0 });
     dama_line first = play_with(fresh, game_of(variant, DAMA_STANDARD, fen), (dama_request){ 0 });
     cr_expect_eq(first.verdict, DAMA_WON);
+    dama_request tiny = { .limits = &(dama_limits){ .nodes = 200 } };
+    cr_expect_eq(play_with(fresh, game_of(variant, DAMA_STANDARD, fen), tiny).verdict,
+                 DAMA_UNSOLVED);
     cr_expect(again.score == first.score && dama_move_equal(again.moves, first.moves));
     dama_engine_free(used);
     dama_engine_free(fresh);
