@@ -16,8 +16,7 @@ typedef struct lane_state {
     job_runner runner;
     job *work;
     int wake;
-    GMutex lock;
-    job_report *unheard; /* under the lock */
+    job_report *_Atomic unheard;
 } lane_state;
 
 typedef struct timer {
@@ -45,18 +44,10 @@ static bool is_stopped(void *context)
     return ((const lane_state *)context)->worker.stop;
 }
 
-static job_report *exchange_report(lane_state *l, job_report *report)
-{
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&l->lock);
-    job_report *last = l->unheard;
-    l->unheard = report;
-    return last;
-}
-
 static void on_report(void *context, const job_report *report)
 {
     lane_state *l = context;
-    g_free(exchange_report(l, g_memdup2(report, sizeof *report)));
+    g_free(atomic_exchange(&l->unheard, g_memdup2(report, sizeof *report)));
     worker_wake(l->wake);
 }
 
@@ -70,7 +61,7 @@ static void *run_job(void *context)
 static void stop_job(lane_state *l)
 {
     worker_cancel(&l->worker);
-    g_autofree job_report *unheard = exchange_report(l, NULL);
+    g_autofree job_report *unheard = atomic_exchange(&l->unheard, NULL);
     if (unheard)
         free(unheard->review);
     g_clear_pointer(&l->work, free);
@@ -184,7 +175,7 @@ static bool deliver(native_host *h)
 
     bool heard = filer_deliver(&h->filer, h->session);
     for (lane which = 0; which < LANES; which++) {
-        g_autofree job_report *report = exchange_report(&h->lanes[which], NULL);
+        g_autofree job_report *report = atomic_exchange(&h->lanes[which].unheard, NULL);
         if (report)
             session_hear(h->session, which, report);
         heard |= report != NULL;

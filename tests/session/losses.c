@@ -17,7 +17,8 @@ Test(session_losses, the_known_ways)
     static const transcript rows[] = {
         { "another first move",
           "32-28 19-23 28x19 14x23 | first | 31-26 | autosave~1. 31-26 (1. 32-28 | "
-          "autosave~19-23 2. 28x19 14x23) | annotated= | alternatives.0.quiet=true | "
+          "autosave~28x19 {[%undone]} 2... 14x23 {[%undone]}) | annotated= | "
+          "alternatives.0.text=1. 32-28 19-23 2. 28x19 14x23 | alternatives.0.quiet=true | "
           "line.0.branches=true",
           .flags.opponent = "friend" },
         { "replaying a move in a file",

@@ -1,6 +1,8 @@
 /* Moves, undo and redo, hints, resigning, and changing one's mind while the computer thinks. */
 #include "transcript.h"
 
+#include "support/names.h"
+
 TestSuite(session_play, .timeout = 120);
 
 Test(session_play, moves_and_undo)
@@ -19,6 +21,10 @@ Test(session_play, moves_and_undo)
         { "the rest can be redone after one move is played again",
           "32-28 19-23 28x19 | undo | undo | undo | 32-28 | redo | redo | "
           "moves=1. 32-28 19-23 2. 28x19 | pdn!~undone",
+          .flags.opponent = "friend" },
+        { "what was only tried is not redone",
+          "32-28 | try 18-23 37-32 | return | undo | annotated=true | last | ply=1 | !redo | "
+          "undo | try 32-28 20-25 | return | redo | !redo | alternatives.0.quiet=",
           .flags.opponent = "friend" },
         { "undo reopens a finished game",
           "32x21 | result=white | reason=no-pieces | !hint | undo | result=ongoing | redo | "
@@ -57,4 +63,17 @@ Test(session_play, searches)
         { "so does a lower level", "level endless | 32-28 | level easy | wait | ply=2" },
     };
     play_transcripts(rows, COUNT_OF(rows));
+}
+
+Test(session_play, every_variant_starts_and_answers_a_move)
+{
+    const dama_variant *variant = NULL;
+    for (size_t i = 0; (variant = dama_setup_variant_at(shipped_setup(), i)); i++) {
+        const dama_turn *turn = dama_game_turn(game_of(variant, DAMA_STANDARD, NULL));
+        g_autofree char *steps = g_strdup_printf(
+            "new %s %s | ply=0 | move %s | wait | ply=2 | count.error= | variant=%s", variant->name,
+            side_names[turn->position.turn], dama_move_write(turn, turn->legal.moves).text,
+            variant->name);
+        play_transcripts(&(transcript){ variant->name, steps }, 1);
+    }
 }

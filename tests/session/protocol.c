@@ -17,6 +17,11 @@ Test(session_protocol, bad_requests_are_refused_and_change_nothing)
         { "fields that name nothing",
           "!{'action':'new','side':'green'} | !{'action':'new','variant':'chess'} | "
           "!{'action':'new','fen':7} | count.started=1" },
+        { "fields of other types",
+          "!{'action':'new','variant':5} | !{'action':'new','seconds':'60'} | "
+          "!{'action':'new','seconds':0.5} | count.started=1 | "
+          "{'action':'new','seconds':60.0} | {'action':'new','increment':2} | seconds=60 | "
+          "increment=2" },
     };
     play_transcripts(rows, COUNT_OF(rows));
 }

@@ -24,7 +24,7 @@ Test(session_seats, any_side_can_be_taken_at_any_position)
           "32-28 | side both | thinking=false | 19-23 | !swap | !side green" },
         { "play goes on from an earlier position",
           "32-28 19-23 28x19 14x23 | first | forward | side white | wait | ply=2 | "
-          "count.moved=5 | pdn~28x19 14x23",
+          "count.moved=5 | pdn~28x19 {[%undone]} 2... 14x23 {[%undone]})",
           .flags.opponent = "friend" },
         { "and from a variation",
           "32-28 | try 18-23 | side black | variation= | wait | ply=3 | "
@@ -38,6 +38,9 @@ Test(session_seats, any_side_can_be_taken_at_any_position)
         { "it plays on past a resignation, whose result is kept",
           MASTERS " | result=white | side black | result=ongoing | wait | ply=9 | "
                   "pdn~{2-0}" },
+        { "so is a draw that was claimed",
+          "47-42 1-6 42-47 6-1 47-42 1-6 42-47 6-1 | claim | back | side both | pdn~{1-1}",
+          .flags.opponent = "friend", .flags.fen = "W:WK47:BK1" },
         { "taking a seat alone changes nothing in the file",
           MASTERS " | back | side black | side both | save | wait | "
                   "file.masters~[Result \"2-0\"] | file.masters~5-10 * | kept=0" },

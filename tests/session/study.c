@@ -3,6 +3,9 @@
 
 #include "shared/session/analysis.h"
 
+#include <dama/private/setup.h>
+#include <dama/private/tablebase.h>
+
 TestSuite(session_study, .timeout = 120);
 
 /* 37-32 lets Black give two men for three. */
@@ -43,6 +46,11 @@ Test(session_study, variations)
         { "and cut",
           "32-28 18-23 | back | try 20-25 | cut | variation= | ply=1 | autosave!~20-25 | "
           "last | cut | autosave~1. 32-28 * | first | !cut",
+          .flags.opponent = "friend" },
+        { "a reload leaves one as it is",
+          "32-28 18-23 37-32 | back | back | try 20-25 31-27 | back | reload | variation=true | "
+          "ply=2 | line.2.move=31-27 | return | ply=1 | try | reload | variation=true | return | "
+          "last | undo | try 37-32 | reload | return | ply=2",
           .flags.opponent = "friend" },
         { "a set-up in mid-game is stepped through",
           "file a.pdn [GameType \"20\"] 1. 32-28 19-23 /FEN \"W:W28,31:B1,23\"/ 2. 28x19 1-6 * | "
@@ -90,6 +98,19 @@ Test(session_study, review)
                    "undo | 38-32 | wait | event.judged.text~Yes | return | "
                    "moves=1. 32-28 18-23 2. 37-32 23-29 3. 34x23 | review.moves!= | autosave~28-22",
           .flags.opponent = "friend" },
+        { "no other line gives the answer away",
+          REVIEWED " | better 1 | return | alternatives.0!= | retry | alternatives=[]",
+          .flags.opponent = "friend" },
+        { "it is never about another end than the game's",
+          REVIEWED " | undo | review= | review | wait | review.points.5= | redo | review | wait | "
+                   "review.points.5!=",
+          .flags.opponent = "friend" },
+        { "saving it twice adds nothing",
+          REVIEWED
+          " | save a.pdn | wait | save | wait | review off | review | wait | save | wait | "
+          "goto 3 | alternatives.0!= | alternatives.1= | review off | "
+          "comment=Blunder. It allows a shot that gives 2 and takes 3.",
+          .flags.opponent = "friend" },
         { "it is saved with the game, and ends when that goes on",
           REVIEWED " | save a.pdn | wait | file.a~37-32? | 17-22 | review= | save | wait | "
                    "file.a~37-32?",
@@ -112,6 +133,29 @@ Test(session_study, a_hint_level_for_another_variant_is_refused_and_the_game_goe
         "/variants/turkish/turkish.weights' } })"
     };
     play_transcripts(&row, 1);
+}
+
+static void keep_table_path(void *path, const dama_build_status *status)
+{
+    *(dama_text *)path = text_of("%s/KvK.table", status->folder);
+}
+
+Test(session_study, a_damaged_table_is_warned_of_once_and_the_analysis_goes_on)
+{
+    dama_text path = { "" };
+    dama_error err = { "" };
+    dama_build build = { .pieces = 2, .threads = 1, .report = keep_table_path, .context = &path };
+    cr_assert(dama_tablebase_build(dama_setup_tablebase(shipped_setup(), variant_named("english")),
+                                   &build, &err),
+              "%s", err.message);
+    g_autofree char *steps = g_strdup_printf(
+        "file %s half a table | analyse | wait | event.warning.text~KvK.table | 29-25 | wait | "
+        "count.warning=1 | count.error= | analysis.lines.0!=",
+        path.text + strlen(scratch_folder()) + 1);
+    play_transcripts(
+        &(transcript){ "KvK", steps, "dama.level('quick', { tables = true })",
+                       .flags = { "english", .opponent = "friend", .fen = "W:WK29:BK1" } },
+        1);
 }
 
 Test(session_study, scores_and_proofs_in_words)

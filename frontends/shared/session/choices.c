@@ -107,14 +107,24 @@ static const char *named(const json_t *fields, size_t which)
     return *name ? name : wants_computer ? opponent_names[SEAT_COMPUTER] : NULL;
 }
 
+static bool set_seconds(int *seconds, const json_t *fields, const char *key, dama_error *err)
+{
+    const json_t *given = json_object_get(fields, key);
+    double value = json_number_value(given);
+    if (!given)
+        return true;
+    if (!json_is_number(given) || value < 0 || value > MOST_CLOCK_SECONDS || value != (int)value)
+        return dama_fail(err, _("a clock takes from 0 to %d whole seconds"), MOST_CLOCK_SECONDS);
+    *seconds = (int)value;
+    return true;
+}
+
 static bool set_time(choices *c, const json_t *fields, dama_error *err)
 {
-    time_control time = { field_int(fields, "seconds"), field_int(fields, "increment") };
-    if (!time_control_is_valid(time))
-        return dama_fail(err, _("a clock takes from 0 to %d seconds"), MOST_CLOCK_SECONDS);
     if (json_object_get(fields, "seconds"))
-        c->time = time;
-    return true;
+        c->time.increment = 0;
+    return set_seconds(&c->time.seconds, fields, "seconds", err) &&
+           set_seconds(&c->time.increment, fields, "increment", err);
 }
 
 bool choices_check_start(const dama_variant *variant, const dama_position *start, dama_error *err)
@@ -134,9 +144,13 @@ static bool set_start(choices *c, const json_t *fields, dama_error *err)
 
 bool choices_apply(choices *c, const dama_setup *setup, const json_t *fields, dama_error *err)
 {
-    for (size_t i = 0; i < COUNT_OF(fields_known); i++)
+    for (size_t i = 0; i < COUNT_OF(fields_known); i++) {
+        const json_t *given = json_object_get(fields, fields_known[i].key);
+        if (given && !json_is_string(given) && !json_is_null(given))
+            return dama_fail(err, "the field \"%s\" is text", fields_known[i].key);
         if (named(fields, i) && !set_field(c, setup, i, named(fields, i), err))
             return false;
+    }
     return set_time(c, fields, err) && set_start(c, fields, err);
 }
 

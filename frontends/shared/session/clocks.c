@@ -7,12 +7,6 @@
 
 #define COMMAND "clk"
 
-bool time_control_is_valid(time_control time)
-{
-    return time.seconds >= 0 && time.seconds <= MOST_CLOCK_SECONDS && time.increment >= 0 &&
-           time.increment <= MOST_CLOCK_SECONDS;
-}
-
 /* From h:mm:ss, whose seconds may have a fraction. */
 static double read_seconds(const char *text)
 {

@@ -14,8 +14,6 @@ typedef struct time_control {
     int increment; /* seconds added after each move */
 } time_control;
 
-bool time_control_is_valid(time_control time);
-
 typedef struct clocks {
     time_control time;
     size_t node;  /* the id of the position in which the side to move has */

@@ -11,33 +11,22 @@ bool node_is_undone(const node *n)
     return n && notes_command(&n->after, UNDONE);
 }
 
-static node *leaf_of(node *n)
-{
-    while (n->child)
-        n = n->child;
-    return n;
-}
-
-/* The child of `n` on the line to `last`, or NULL. */
-static node *child_towards(const node *n, node *last)
-{
-    while (last && last->parent != n)
-        last = last->parent;
-    return last;
-}
-
 node *cursor_after(const cursor *c, const node *n)
 {
-    return child_towards(n, c->tip);
+    node *next = c->tip;
+    while (next && next->parent != n)
+        next = next->parent;
+    return next;
 }
 
 node *cursor_game_tip(const cursor *c)
 {
-    node *end = c->tree->end;
-    if (!node_leads_to(c->live, end))
+    node *tip = c->tree->end;
+    if (!node_leads_to(c->live, tip))
         return c->live;
-    bool may_redo = c->tree->outcome.result == DAMA_ONGOING && node_is_undone(end->child);
-    return may_redo ? leaf_of(end) : end;
+    while (c->tree->outcome.result == DAMA_ONGOING && node_is_undone(tip->child))
+        tip = tip->child;
+    return tip;
 }
 
 static void stand_at(cursor *c, node *n)
@@ -45,10 +34,12 @@ static void stand_at(cursor *c, node *n)
     dama_game_free(c->game);
     c->game = tree_game(c->tree, n);
     c->at = n;
-    if (!c->home)
+    if (!c->home) {
         c->tip = cursor_game_tip(c);
-    else if (!node_leads_to(n, c->tip))
-        c->tip = leaf_of(n);
+    } else if (!node_leads_to(n, c->tip)) {
+        for (c->tip = n; c->tip->child;)
+            c->tip = c->tip->child;
+    }
     /* A review's line that has been in view is the player's, and no later review takes it away. */
     for (n = c->tip; n; n = n->parent)
         notes_set_command(&n->before, "review", NULL);
@@ -58,6 +49,29 @@ cursor cursor_new(game_tree *tree, bool keeps_end)
 {
     cursor c = { tree, .live = tree->end, .keeps_end = keeps_end };
     stand_at(&c, tree->end);
+    return c;
+}
+
+/* The node of `copy` that stands where `n` does in `tree`, or NULL if they differ before that. */
+static node *counterpart(const game_tree *tree, const node *n, const game_tree *copy)
+{
+    node *other = n ? copy->root : NULL;
+    for (const node *own = tree->root; other && own != n; own = node_next(own))
+        other = node_next(other);
+    return other && dama_position_equal(&other->position, &n->position) ? other : NULL;
+}
+
+cursor cursor_in_copy(const cursor *old, game_tree *copy)
+{
+    cursor c = { copy,
+                 counterpart(old->tree, old->at, copy),
+                 counterpart(old->tree, old->tip, copy),
+                 counterpart(old->tree, old->live, copy),
+                 counterpart(old->tree, old->home, copy),
+                 .keeps_end = old->keeps_end };
+    if (!c.at || !c.live || !c.home != !old->home)
+        return cursor_new(copy, old->keeps_end);
+    stand_at(&c, c.at);
     return c;
 }
 
@@ -78,13 +92,13 @@ bool cursor_is_live(const cursor *c)
     return c->at == c->live && !c->home;
 }
 
-bool cursor_is_concluded(const cursor *c)
+bool game_is_concluded(const dama_game *game)
 {
-    const dama_variant *variant = c->tree->variant;
-    const dama_ply *now = dama_game_at(c->game, dama_game_ply(c->game));
-    dama_outcome shown = variant->outcome(variant, c->tree->rule_set, &now->position, now->draw,
-                                          cursor_turn(c)->legal.count > 0);
-    return dama_game_outcome(c->game).result != shown.result;
+    const dama_variant *variant = dama_game_variant(game);
+    const dama_ply *now = dama_game_at(game, dama_game_ply(game));
+    dama_outcome shown = variant->outcome(variant, dama_game_rule_set(game), &now->position,
+                                          now->draw, dama_game_turn(game)->legal.count > 0);
+    return dama_game_outcome(game).result != shown.result;
 }
 
 node *cursor_alternative(const cursor *c, size_t index)
@@ -121,33 +135,31 @@ void cursor_branch(cursor *c, node *from, const dama_move *moves, size_t count)
 
 void cursor_return(cursor *c)
 {
-    node *back = c->home ? c->home : c->at;
+    node *back = c->home;
     c->home = NULL;
-    stand_at(c, back);
+    stand_at(c, node_leads_to(back, cursor_game_tip(c)) ? back : c->live);
 }
 
 /* A result that the moves do not show would otherwise be lost with the ending. */
 static void note_result(const cursor *c)
 {
-    dama_outcome outcome = c->tree->outcome;
-    if (outcome.result != DAMA_ONGOING && (c->keeps_end || outcome.reason >= DAMA_RESIGNATION))
-        notes_add(&c->tree->end->after, NOTE_COMMENT, pdn_result(c->tree->variant, outcome.result));
+    game_tree *tree = c->tree;
+    if (tree->outcome.result == DAMA_ONGOING)
+        return;
+    dama_game *game = tree_game(tree, tree->end);
+    if (c->keeps_end || game_is_concluded(game))
+        notes_add(&tree->end->after, NOTE_COMMENT, pdn_result(tree->variant, tree->outcome.result));
+    dama_game_free(game);
 }
 
-/* The mark stands on the first move of what was taken back, and moves on as that is replayed. */
+/* Each move has its own mark, since a line that was only tried may go on from any of them. */
 static void mark_undone(const cursor *c, node *end)
 {
-    bool replayed = false;
     node *fork = end;
-    for (; !node_leads_to(fork, c->tree->end); fork = fork->parent) {
-        replayed |= node_is_undone(fork);
+    for (; !node_leads_to(fork, c->tree->end); fork = fork->parent)
         notes_set_command(&fork->after, UNDONE, NULL);
-    }
-    node *left = c->keeps_end ? NULL : child_towards(fork, c->tree->end);
-    if (left)
-        notes_set_command(&left->after, UNDONE, "");
-    if (replayed && end->child)
-        notes_set_command(&end->child->after, UNDONE, "");
+    for (node *n = c->tree->end; n != fork && !c->keeps_end; n = n->parent)
+        notes_set_command(&n->after, UNDONE, "");
 }
 
 static void end_game_at(cursor *c, node *n)
@@ -222,13 +234,4 @@ void cursor_cut(cursor *c)
     if (node_leads_to(before, cursor_game_tip(c)))
         c->home = NULL;
     stand_at(c, before);
-}
-
-void cursor_restore(cursor *c, node *at, node *live)
-{
-    c->live = live ? live : c->tree->end;
-    c->home = NULL;
-    stand_at(c, c->live);
-    if (at && at != c->live)
-        cursor_show(c, at);
 }

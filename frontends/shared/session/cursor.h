@@ -19,27 +19,29 @@ typedef struct cursor {
 
 /* Takes over `tree`, and stands at its end. Release with cursor_free(), which accepts { 0 }. */
 cursor cursor_new(game_tree *tree, bool keeps_end);
+/* The same for a copy of the tree of `old`, standing as that does if the copy allows. */
+cursor cursor_in_copy(const cursor *old, game_tree *copy);
 void cursor_free(cursor *c);
 
 const dama_turn *cursor_turn(const cursor *c);
 /* Whether the position in view is the one being played. */
 bool cursor_is_live(const cursor *c);
-/* Whether the game ends here with a result that the board does not show, such as a resignation. */
-bool cursor_is_concluded(const cursor *c);
 /* The node after `n` on the line in view, or NULL. */
 node *cursor_after(const cursor *c, const node *n);
 /* The last of the game's own line, which has any moves that redo would play. */
 node *cursor_game_tip(const cursor *c);
 /* The other moves beside the one in view, and then any beyond the line's end. NULL after those. */
 node *cursor_alternative(const cursor *c, size_t index);
-/* Whether a line that was taken back starts there. */
+/* Whether that move was taken back. Accepts NULL. */
 bool node_is_undone(const node *n);
+/* Whether it has ended with a result that the board does not show, such as a resignation. */
+bool game_is_concluded(const dama_game *game);
 
 /* Shows any node. One off the line in view begins a variation, or ends it if it is the game's. */
 void cursor_show(cursor *c, node *n);
 /* Begins a variation, or goes on with one: shows `from`, with these legal moves as its line. */
 void cursor_branch(cursor *c, node *from, const dama_move *moves, size_t count);
-/* Ends any variation. */
+/* Ends the variation. */
 void cursor_return(cursor *c);
 
 /* Plays a legal move from the position in view: in the variation, or else in the game. */
@@ -52,7 +54,5 @@ void cursor_promote(cursor *c);
 void cursor_conclude(cursor *c, dama_outcome outcome);
 /* Removes the move in view, and all after it. */
 void cursor_cut(cursor *c);
-/* For after the tree has been replaced. Either may be NULL, if it has gone. */
-void cursor_restore(cursor *c, node *at, node *live);
 
 #endif

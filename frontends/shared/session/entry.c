@@ -1,12 +1,9 @@
 #include "entry.h"
 
 #include "support/array.h"
+#include "support/memory.h"
 
 #include <dama/private/turn.h>
-
-enum {
-    BATCH = 64
-};
 
 typedef struct candidate {
     dama_move move;
@@ -31,23 +28,16 @@ void entry_free(entry *e)
 /* For many candidates in one go: where captures explode, one at a time takes seconds. */
 static void find_stops(entry *e, const dama_turn *turn)
 {
-    for (size_t next = 0; next < e->count;) {
-        candidate *open[BATCH];
-        dama_move moves[BATCH];
-        dama_set stops[BATCH];
-        size_t count = 0;
-        for (; next < e->count && count < BATCH; next++) {
-            candidate *c = &e->candidates[next];
-            c->stops = DAMA_EMPTY_SET;
-            if (!c->parked) {
-                open[count] = c;
-                moves[count++] = c->move;
-            }
-        }
-        bool found = count && dama_route_stops(turn, moves, count, &e->route, stops);
-        for (size_t i = 0; found && i < count; i++)
-            open[i]->stops = stops[i];
-    }
+    autofree dama_move *moves = allocated(calloc(e->count + 1, sizeof *moves));
+    autofree dama_set *stops = allocated(calloc(e->count + 1, sizeof *stops));
+    size_t count = 0;
+    for (size_t i = 0; i < e->count; i++)
+        if (!e->candidates[i].parked)
+            moves[count++] = e->candidates[i].move;
+    if (!dama_route_stops(turn, moves, count, &e->route, stops))
+        allocated(NULL);
+    for (size_t i = 0, next = 0; i < e->count; i++)
+        e->candidates[i].stops = e->candidates[i].parked ? DAMA_EMPTY_SET : stops[next++];
 }
 
 void entry_begin(entry *e, const dama_turn *turn, const dama_move_list *moves, int from)

@@ -202,7 +202,7 @@ bool filing_take_answer(session *s, const file_answer *answer)
 char *filing_pdn(session *s)
 {
     game_tree *tree = s->cursor.tree;
-    if (s->reviewing.made && s->reviewing.last == tree->end) {
+    if (s->reviewing.made) {
         review_annotate(s->reviewing.made, tree, true);
         storage_note_change(&s->storage, true);
     }
@@ -221,15 +221,6 @@ static bool save(session *s, const request *r)
     return ask_host(s, (file_request){ FILE_SAVE, path, .pdn = text, .is_new = !s->storage.file });
 }
 
-/* The node of `copy` that stands where `n` does in `tree`, or NULL if they differ before that. */
-static node *counterpart(const game_tree *tree, const node *n, const game_tree *copy)
-{
-    node *other = copy->root;
-    for (const node *own = tree->root; other && own != n; own = node_next(own))
-        other = node_next(other);
-    return other && dama_position_equal(&other->position, &n->position) ? other : NULL;
-}
-
 static void change_setup(session *s, dama_setup *setup, game_tree *tree, const choices *chosen)
 {
     cursor old = s->cursor;
@@ -239,9 +230,7 @@ static void change_setup(session *s, dama_setup *setup, game_tree *tree, const c
         s->running[which] = true; /* an idle lane keeps an engine */
         search_cancel(s, which);
     }
-    s->cursor = cursor_new(tree, old.keeps_end);
-    cursor_restore(&s->cursor, counterpart(old.tree, old.at, tree),
-                   counterpart(old.tree, old.live, tree));
+    s->cursor = cursor_in_copy(&old, tree);
     s->clocks.node = s->cursor.live->id;
     s->storage.end = tree->end->id;
     s->choices = *chosen;

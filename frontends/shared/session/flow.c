@@ -99,6 +99,8 @@ void flow_carry_on(session *s)
     if (!s->cursor.tree || s->on_hold)
         return;
     scripting_run_hooks(s);
+    if (s->reviewing.last != s->cursor.tree->end)
+        search_end_review(s);
 
     bool playing = cursor_is_live(&s->cursor) && is_ongoing(s, NULL);
     follow_clocks(s, playing);

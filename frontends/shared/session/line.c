@@ -49,26 +49,15 @@ static json_t *move_view(const cursor *c, const node *n, const char *mark)
 static json_t *moves_view(const cursor *c, const reviewing *r)
 {
     const node *own = cursor_game_tip(c);
-    size_t count = 0;
-    for (const node *n = c->tip; n->parent; n = n->parent)
-        count++;
-    const node **line = allocated(calloc(count + 1, sizeof *line));
-    for (const node *n = c->tip, **place = line + count; n; n = n->parent)
-        *place-- = n;
-    while (!node_leads_to(own, c->tip))
-        own = own->parent;
-
     json_t *moves = json_array();
-    bool is_own = own->parent, is_undone = false;
-    for (size_t i = 1; i <= count; i++) {
-        json_t *move = move_view(c, line[i], mark_of(line[i], r));
-        is_undone |= line[i - 1] == c->live && !c->keeps_end;
+    bool is_own = false;
+    for (const node *n = c->tip; n->parent; n = n->parent) {
+        json_t *move = move_view(c, n, mark_of(n, r));
+        is_own = is_own || node_leads_to(n, own);
         field_set(move, "variation", true_or_none(!is_own));
-        field_set(move, "undone", true_or_none(is_own && is_undone));
-        json_array_append_new(moves, move);
-        is_own &= line[i] != own;
+        field_set(move, "undone", true_or_none(is_own && node_is_undone(n)));
+        json_array_insert_new(moves, 0, move);
     }
-    free(line);
     return moves;
 }
 
@@ -117,7 +106,8 @@ static bool has_words(const notes *list)
 static bool is_annotated(const game_tree *tree)
 {
     for (const node *n = tree->root; n; n = node_next(n)) {
-        bool branches = n->parent && (n->parent->child != n || n->parent == tree->end);
+        const node *from = n->parent;
+        bool branches = from && (from->child != n || from == tree->end || node_is_undone(from));
         if (has_words(&n->before) || has_words(&n->after) || (branches && !node_is_undone(n)))
             return true;
     }
@@ -132,6 +122,7 @@ void line_describe(json_t *view, const cursor *c, const reviewing *r)
     field_set(view, "line", moves_view(c, r));
     field_set(view, "place", text_taken(place_of(c, r)));
     field_set(view, "comment", lines_taken(strbuf_take(&words)));
-    field_set(view, "alternatives", alternatives_view(c));
+    /* During a second try, they could give the answer away. */
+    field_set(view, "alternatives", r->retried ? json_array() : alternatives_view(c));
     field_set(view, "annotated", true_or_none(is_annotated(c->tree)));
 }

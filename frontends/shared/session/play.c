@@ -200,7 +200,6 @@ json_t *play_move(session *s, dama_move move, const dama_route *route)
     storage_note_change(&s->storage, c->tree->last_id != nodes && !opens);
 
     if (is_played) {
-        search_end_review(s);
         clocks_press(&s->clocks, c->at, session_now(s));
         if (!s->foreign)
             resume_name_players(c->tree, &s->choices);

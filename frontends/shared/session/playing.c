@@ -175,7 +175,7 @@ static void take_seats(session *s, dama_side side, seat opponent)
         s->bottom = side;
     if (!c->keeps_end || opponent == SEAT_COMPUTER)
         cursor_go_live(c, c->at);
-    if (c->keeps_end && opponent == SEAT_COMPUTER && cursor_is_concluded(c))
+    if (c->keeps_end && opponent == SEAT_COMPUTER && game_is_concluded(c->game))
         cursor_conclude(c, (dama_outcome){ DAMA_ONGOING });
     if (c->tree->outcome.result == DAMA_ONGOING)
         storage_note_change(&s->storage, false);

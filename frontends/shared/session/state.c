@@ -62,7 +62,7 @@ bool may_conclude(const session *s, dama_error *err)
 /* Resigning, agreeing to a draw or running out of time is taken back before any move is. */
 static bool undoes_result(const session *s)
 {
-    return !s->cursor.home && !s->cursor.keeps_end && cursor_is_concluded(&s->cursor);
+    return !s->cursor.home && !s->cursor.keeps_end && game_is_concluded(s->cursor.game);
 }
 
 node *undo_target(const session *s)

@@ -53,12 +53,7 @@ static json_t *safe_value(const char *text, char line_break)
     if (!text || !*text)
         return NULL;
     autofree char *safe = printable(text, line_break);
-    json_t *value = json_string(safe);
-    /* A path or a script's output need not be UTF-8. */
-    for (char *c = safe; !value && *c; c++)
-        if (*c & 0x80)
-            *c = '?';
-    return value ? value : json_string(safe);
+    return json_string(safe);
 }
 
 json_t *text_value(const char *text)
