@@ -118,7 +118,7 @@ bool filer_finish(filer *f, dama_error *err)
 
 void filer_free(filer *f)
 {
-    autosave_release(f->autosave);
+    locked_close(f->autosave);
     origin_free(&f->origin);
     game_list_free(f->list);
 }

@@ -9,9 +9,9 @@
 
 /* Start from { 0 } with `wake` set, and release with filer_free(). */
 typedef struct filer {
-    int wake;           /* as for worker_wake(), once a task is done */
-    autosave *autosave; /* of the game on the board */
-    origin origin;      /* of the last game to be opened from a file, or saved */
+    int wake;              /* as for worker_wake(), once a task is done */
+    locked_file *autosave; /* of the game on the board */
+    origin origin;         /* of the last game to be opened from a file, or saved */
     game_list *list;
 
     worker worker;

@@ -136,7 +136,7 @@ static bool write_autosave(void *context, const char *pdn, dama_error *err)
 
 static void release(void *context)
 {
-    g_clear_pointer(&((native_host *)context)->filer.autosave, autosave_release);
+    g_clear_pointer(&((native_host *)context)->filer.autosave, locked_close);
 }
 
 static void file(void *context, const dama_setup *setup, const file_request *request)

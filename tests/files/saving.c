@@ -234,10 +234,10 @@ Test(files_saving, a_killed_save_leaves_nothing)
     dama_text folder = text_of("%s/games", scratch_folder());
     int status = 0;
     if (fork() == 0) {
-        locked_file file, fresh;
-        if (locked_open(&fresh, text_of("%s/new.pdn", folder.text).text, NULL) &&
-            locked_begin(&fresh, NULL) && locked_open(&file, path.text, NULL) &&
-            locked_begin(&file, NULL) && fputs("half", file.out) != EOF && fflush(file.out) == 0)
+        locked_file *fresh = locked_open(text_of("%s/new.pdn", folder.text).text, NULL);
+        locked_file *file = locked_open(path.text, NULL);
+        if (fresh && locked_begin(fresh, NULL) && file && locked_begin(file, NULL) &&
+            fputs("half", file->out) != EOF && fflush(file->out) == 0)
             raise(SIGKILL);
         _exit(0);
     }
@@ -257,25 +257,25 @@ Test(files_saving, only_drafts_that_nobody_is_writing_are_swept_away)
         { ".dama-config", true }, { ".dama-Games1", true },
         { "b.pdn.part", true },
     };
-    locked_file busy;
-    cr_assert(locked_open(&busy, scratch_file(".dama-aB3dE6", "").text, NULL));
+    locked_file *busy = locked_try(scratch_file(".dama-aB3dE6", "").text);
+    cr_assert_not_null(busy);
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         dama_text left = scratch_file(rows[i].name, "half");
         cr_assert(add(scratch_file("a.pdn", "").text, "a", false, NULL));
         cr_expect_eq(access(left.text, F_OK) == 0, rows[i].stays, "%s", rows[i].name);
     }
-    cr_expect(locked_is_intact(&busy));
-    locked_close(&busy);
+    cr_expect(locked_is_intact(busy));
+    locked_close(busy);
 }
 
 Test(files_saving, what_a_program_without_locks_adds_is_kept)
 {
     dama_text path = scratch_file("a.pdn", "a");
-    locked_file file;
-    cr_assert(locked_open(&file, path.text, NULL));
+    locked_file *file = locked_open(path.text, NULL);
+    cr_assert_not_null(file);
     scratch_file("a.pdn", "ab");
-    cr_expect_not(locked_write(&file, "c", 1, NULL));
-    locked_close(&file);
+    cr_expect_not(locked_write(file, "c", 1, NULL));
+    locked_close(file);
     cr_expect(file_is(path.text, "UTF-8", "ab"));
 }
 

@@ -147,7 +147,7 @@ Test(files_store, resuming_takes_the_last_unfinished_game_that_is_free)
     g_autofree char *words = store_describe_resumable(options.pdn.setup);
     cr_expect_not_null(words);
 
-    autosave *held = autosave_claim(busy.text);
+    locked_file *held = locked_try(busy.text);
     cr_expect(resume() && f.autosave && !f.origin.path);
     cr_expect_str_eq(found_white(), "free");
     options.pdn.variant = variant_named("turkish");
@@ -161,7 +161,7 @@ Test(files_store, resuming_takes_the_last_unfinished_game_that_is_free)
     cr_expect_str_eq(found_white(), "busy");
     cr_expect(!f.autosave && f.remark && autosave_is_at(held, f.copy_of));
     game_list_free(list);
-    autosave_release(held);
+    locked_close(held);
 }
 
 Test(files_store, an_autosave_with_other_games_is_not_played_on_in_place)
@@ -172,12 +172,12 @@ Test(files_store, an_autosave_with_other_games_is_not_played_on_in_place)
 
 Test(files_store, an_autosave_stays_one_locked_file_in_a_private_folder)
 {
-    autosave *held = NULL;
+    locked_file *held = NULL;
     struct stat status;
     cr_assert(autosave_write(&held, GAME("a"), &err) && autosave_write(&held, GAME("b"), &err));
     cr_expect(files_in(autosaves().text) == 1 && !resume());
     cr_expect(stat(autosaves().text, &status) == 0 && (status.st_mode & 0777) == 0700);
-    autosave_release(held);
+    locked_close(held);
 
     resume();
     cr_expect_str_eq(found_white(), "b");

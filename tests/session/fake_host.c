@@ -54,7 +54,7 @@ static bool write_autosave(void *context, const char *pdn, dama_error *err)
 
 static void release(void *h)
 {
-    g_clear_pointer(&((fake_host *)h)->filer.autosave, autosave_release);
+    g_clear_pointer(&((fake_host *)h)->filer.autosave, locked_close);
 }
 
 static void file(void *h, const dama_setup *setup, const file_request *request)

@@ -6,8 +6,6 @@
 #include "support/memory.h"
 #include "support/strbuf.h"
 
-#include <glib.h>
-
 enum {
     PAUSE_MICROSECONDS = 5000,
     MOST_PAUSES = 2000,
@@ -36,16 +34,18 @@ bool locked_is_intact(const locked_file *file)
     return stat(file->path, &now) == 0 ? file->in && same_contents(&now, &file->status) : !file->in;
 }
 
-void locked_new(locked_file *file, const char *path)
+locked_file *locked_new(const char *path)
 {
+    locked_file *file = g_new(locked_file, 1);
     *file = (locked_file){ .name = printable(path, ' '), .path = g_strdup(path) };
     for (int links = 0; links < MOST_LINKS; links++) {
         g_autofree char *target = g_file_read_link(file->path, NULL);
         if (!target)
-            return;
+            break;
         g_autofree char *link = file->path, *folder = g_path_get_dirname(link);
         file->path = g_build_filename(*target == '/' ? "" : folder, target, NULL);
     }
+    return file;
 }
 
 /* Each commit moves the lock to a new file, so one that is won on an old file counts for nothing.
@@ -64,27 +64,30 @@ static bool take_lock(locked_file *file, int flags)
     return fstat(descriptor, &file->status) == 0;
 }
 
-bool locked_try(locked_file *file, const char *path)
+locked_file *locked_try(const char *path)
 {
-    locked_new(file, path);
-    return take_lock(file, O_RDONLY);
+    g_autoptr(locked_file) file = locked_new(path);
+    return take_lock(file, O_RDONLY) ? g_steal_pointer(&file) : NULL;
 }
 
-bool locked_open(locked_file *file, const char *path, dama_error *err)
+locked_file *locked_open(const char *path, dama_error *err)
 {
-    locked_new(file, path);
-    for (int pauses = 0; pauses < MOST_PAUSES; pauses++) {
-        struct stat now;
-        if (stat(path, &now) == 0 && !S_ISREG(now.st_mode))
-            return dama_fail(err, "%s: it is not a regular file", file->name);
-        /* For writing too, so that a file which is meant to be read-only stays as it is. */
-        if (take_lock(file, O_RDWR) || errno == ENOENT)
-            return true;
-        if (errno != EWOULDBLOCK)
-            return locked_fail(file, err);
+    g_autoptr(locked_file) file = locked_new(path);
+    struct stat now;
+    if (stat(path, &now) == 0 && !S_ISREG(now.st_mode)) {
+        dama_fail(err, "%s: it is not a regular file", file->name);
+        return NULL;
+    }
+    /* For writing too, so that a file which is meant to be read-only stays as it is. */
+    for (int pauses = 0; !take_lock(file, O_RDWR) && errno != ENOENT; pauses++) {
+        if (errno != EWOULDBLOCK || pauses == MOST_PAUSES) {
+            dama_fail(err, "%s: %s", file->name,
+                      errno == EWOULDBLOCK ? "another program keeps it locked" : g_strerror(errno));
+            return NULL;
+        }
         g_usleep(PAUSE_MICROSECONDS);
     }
-    return dama_fail(err, "%s: another program keeps it locked", file->name);
+    return g_steal_pointer(&file);
 }
 
 static void discard_draft(locked_file *file)
@@ -96,11 +99,14 @@ static void discard_draft(locked_file *file)
 
 void locked_close(locked_file *file)
 {
+    if (!file)
+        return;
     discard_draft(file);
     g_clear_pointer(&file->in, fclose);
     free(file->draft);
     free(file->name);
     g_free(file->path);
+    g_free(file);
 }
 
 void locked_sweep(const char *folder, const char *pattern)
@@ -108,12 +114,11 @@ void locked_sweep(const char *folder, const char *pattern)
     g_autoptr(GDir) names = g_dir_open(folder, 0, NULL);
     g_autoptr(GRegex) wanted = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     for (const char *name; names && (name = g_dir_read_name(names));) {
-        if (!g_regex_match(wanted, name, 0, NULL))
-            continue;
-        locked_file left = { .path = g_build_filename(folder, name, NULL) };
-        if (take_lock(&left, O_RDONLY | O_NOFOLLOW))
-            unlink(left.path);
-        locked_close(&left);
+        autofree char *path = strf("%s/%s", folder, name);
+        g_autoptr(locked_file) left =
+            g_regex_match(wanted, name, 0, NULL) ? locked_try(path) : NULL;
+        if (left)
+            unlink(path);
     }
 }
 

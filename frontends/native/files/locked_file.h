@@ -5,10 +5,10 @@
 
 #include <dama/base.h>
 
+#include <glib.h>
 #include <stdio.h>
 #include <sys/stat.h>
 
-/* Release with locked_close(), whatever has failed. */
 typedef struct locked_file {
     char *name;         /* printable, for messages */
     char *path;         /* with links followed */
@@ -18,14 +18,16 @@ typedef struct locked_file {
     char *draft;        /* the name that they have for a moment, on their way to `path` */
 } locked_file;
 
-/* Waits a few seconds for any other writer. A missing file is not made until it is written. */
-bool locked_open(locked_file *file, const char *path, dama_error *err);
-/* Does not wait, and fails if the file is missing. */
-bool locked_try(locked_file *file, const char *path);
+/* Waits a few seconds for any other writer. A missing file is not made until it is written. NULL on
+ * failure. Release any of these with locked_close(). */
+locked_file *locked_open(const char *path, dama_error *err);
+/* NULL if the file is missing, or somebody else has it. */
+locked_file *locked_try(const char *path);
 /* For a name that nobody else knows, and so needs no lock until its first commit. */
-void locked_new(locked_file *file, const char *path);
-/* Leaves the file as the last commit or append left it. */
+locked_file *locked_new(const char *path);
+/* Leaves the file as the last commit or append left it. Accepts NULL. */
 void locked_close(locked_file *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(locked_file, locked_close)
 
 /* Opens `out`, empty. The first time, it removes any drafts that killed saves left nearby. */
 bool locked_begin(locked_file *file, dama_error *err);

@@ -14,7 +14,8 @@ game_place game_place_of(size_t number, pdn_span text)
 
 bool pdn_file_open(pdn_file *file, const char *path, const file_options *options, dama_error *err)
 {
-    *file = (pdn_file){ .name = printable(path ? path : "standard input", ' ') };
+    *file =
+        (pdn_file){ .name = printable(path ? path : "standard input", ' '), .only = options->only };
     if (path && !(file->stream = fopen(path, "rbe")))
         return dama_fail(err, "%s: %s", file->name, g_strerror(errno));
     if (decoder_open(&file->decoder, path ? file->stream : stdin, options->encoding, err))
@@ -31,15 +32,22 @@ void pdn_file_close(pdn_file *file)
     free(file->name);
 }
 
-bool pdn_file_finish(const pdn_file *file, dama_error *err)
+const pdn_entry *pdn_file_next(pdn_file *file)
 {
-    if (file->decoder.error)
-        return dama_fail(err, "%s: %s", file->name, g_strerror(file->decoder.error));
-    return pdn_reader_finish(file->reader, err);
+    const pdn_entry *entry;
+    while ((!file->only || file->last < file->only) && (entry = pdn_read(file->reader)))
+        if ((file->last = entry->number) >= file->only)
+            return entry;
+    return NULL;
 }
 
-bool pdn_file_lacks(const pdn_file *file, size_t number, size_t last, dama_error *err)
+bool pdn_file_finish(const pdn_file *file, dama_error *err)
 {
-    return pdn_file_finish(file, err) &&
-           dama_fail(err, "%s: there is no game %zu; the last is %zu", file->name, number, last);
+    if (file->only && file->last == file->only)
+        return true;
+    if (file->decoder.error)
+        return dama_fail(err, "%s: %s", file->name, g_strerror(file->decoder.error));
+    return pdn_reader_finish(file->reader, err) &&
+           (!file->only || dama_fail(err, "%s: there is no game %zu; the last is %zu", file->name,
+                                     file->only, file->last));
 }

@@ -293,15 +293,14 @@ static bool save(const char *path, saving wanted, pdn_appender *appender)
         if (!pdn_check_limits(wanted.changes[i].text, wanted.err))
             return false;
     for (int tries = 0; overtaken && tries < MOST_TRIES; tries++) {
-        locked_file file;
+        g_autoptr(locked_file) file = locked_open(path, wanted.err);
+        if (!file)
+            return false;
         saving s = wanted;
-        s.file = &file;
-        bool opened = locked_open(&file, path, s.err);
-        saved = opened &&
-                (appender ? append(&s, appender) : take_survey(&s.old, file.in, &s) && rewrite(&s));
-        overtaken = opened && !saved && !locked_is_intact(&file);
+        s.file = file;
+        saved = appender ? append(&s, appender) : take_survey(&s.old, file->in, &s) && rewrite(&s);
+        overtaken = !saved && !locked_is_intact(file);
         free(s.old.games);
-        locked_close(&file);
     }
     return saved;
 }

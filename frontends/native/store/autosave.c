@@ -1,6 +1,5 @@
 #include "autosave.h"
 
-#include "native/files/locked_file.h"
 #include "shared/pdn/splitter.h"
 
 #include "support/array.h"
@@ -8,7 +7,6 @@
 #include "support/strbuf.h"
 
 #include <dirent.h>
-#include <glib.h>
 
 #define SUFFIX ".pdn"
 
@@ -23,7 +21,7 @@ static char *find_folder(dama_error *err)
     return NULL;
 }
 
-static autosave *autosave_new(dama_error *err)
+static locked_file *autosave_new(dama_error *err)
 {
     autofree char *folder = find_folder(err);
     if (!folder || !disk_make_folders(folder, err))
@@ -33,42 +31,24 @@ static autosave *autosave_new(dama_error *err)
     g_autofree char *moment = g_date_time_format(now, "%Y-%m-%d-%H%M%S");
     autofree char *path = strf("%s/%s-%ld-%06d" SUFFIX, folder, moment, (long)getpid(),
                                g_date_time_get_microsecond(now));
-    autosave *fresh = g_new(autosave, 1);
-    locked_new(fresh, path);
-    return fresh;
+    return locked_new(path);
 }
 
 /* If someone has edited or removed the file, what they did stands and the game gets another. */
-bool autosave_write(autosave **held, const char *text, dama_error *err)
+bool autosave_write(locked_file **held, const char *text, dama_error *err)
 {
     if (!pdn_check_limits(text, err))
         return false;
-    autosave *target = *held && locked_is_intact(*held) ? *held : autosave_new(err);
+    locked_file *target = *held && locked_is_intact(*held) ? *held : autosave_new(err);
     bool written = target && locked_write(target, text, strlen(text), err);
     if (target != *held)
-        autosave_release(written ? *held : target);
+        locked_close(written ? *held : target);
     if (written)
         *held = target;
     return written;
 }
 
-autosave *autosave_claim(const char *path)
-{
-    autosave *held = g_new(autosave, 1);
-    if (locked_try(held, path))
-        return held;
-    autosave_release(held);
-    return NULL;
-}
-
-void autosave_release(autosave *held)
-{
-    if (held)
-        locked_close(held);
-    g_free(held);
-}
-
-bool autosave_is_at(const autosave *held, const char *path)
+bool autosave_is_at(const locked_file *held, const char *path)
 {
     return held && path && disk_same_file(held->path, path);
 }

@@ -3,21 +3,13 @@
 #ifndef DAMA_STORE_AUTOSAVE_H
 #define DAMA_STORE_AUTOSAVE_H
 
-#include <dama/base.h>
-
-#include <time.h>
-
-typedef struct locked_file autosave;
+#include "native/files/locked_file.h"
 
 /* Gives the file this text, or else leaves it as it was, even if the power fails. A game that
  * could not be read again is refused. If `*held` is NULL it becomes a new file, on success. */
-bool autosave_write(autosave **held, const char *text, dama_error *err);
-/* Locks a file that is there. NULL if somebody else has it, or it cannot be opened. */
-autosave *autosave_claim(const char *path);
-/* Unlocks the file, which stays. Accepts NULL. */
-void autosave_release(autosave *held);
+bool autosave_write(locked_file **held, const char *text, dama_error *err);
 /* Whether `held` is the file at `path`. Either may be NULL. */
-bool autosave_is_at(const autosave *held, const char *path);
+bool autosave_is_at(const locked_file *held, const char *path);
 
 bool autosave_is_taken(const char *path);
 /* Whether `path`, which need not exist, is in the autosaves' folder. */

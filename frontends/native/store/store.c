@@ -18,7 +18,7 @@ void found_free(found *f)
     game_list_free(f->list);
     tree_free(f->tree);
     origin_free(&f->origin);
-    autosave_release(f->autosave);
+    locked_close(f->autosave);
     g_free(f->copy_of);
     free(f->remark);
     g_free(f->also_fit);
@@ -64,20 +64,18 @@ static void take_game(found *f, pdn_file *file, const pdn_entry *entry, dama_err
 static bool look_through(found *f, pdn_file *file, game_place wanted, dama_error *err)
 {
     dama_error fault = { "" };
-    size_t last = 0;
     bool settled = false;
-    for (const pdn_entry *entry; !settled && (entry = pdn_read(file->reader));) {
-        last = entry->number;
+    for (const pdn_entry *entry; !settled && (entry = pdn_file_next(file));) {
         if (f->list)
             game_list_add(f->list, entry);
-        if (wanted.digest ? game_place_of(last, entry->source).digest == wanted.digest
-                          : last == MAX(wanted.number, 1))
+        if (wanted.digest ? game_place_of(file->last, entry->source).digest == wanted.digest
+                          : file->only || file->last == 1)
             take_game(f, file, entry, &fault);
-        settled = !f->list && f->origin.place.number && last >= wanted.number;
+        settled = !f->list && f->origin.place.number && file->last >= wanted.number;
     }
     if (!settled && !pdn_file_finish(file, err))
         return false;
-    if (f->list && last > 1) {
+    if (f->list && file->last > 1) {
         game_list *list = g_steal_pointer(&f->list);
         found_free(f);
         f->list = list;
@@ -86,8 +84,6 @@ static bool look_through(found *f, pdn_file *file, game_place wanted, dama_error
     g_clear_pointer(&f->list, game_list_free);
     if (f->origin.place.number)
         return f->tree || dama_fail(err, "%s", fault.message);
-    if (!wanted.digest)
-        return pdn_file_lacks(file, wanted.number, last, err);
     return dama_fail(err, _("%s has changed, and no longer has that game; open it again"),
                      file->name);
 }
@@ -99,6 +95,7 @@ static bool find(found *f, const char *path, game_place wanted, const file_optio
     pdn_file file;
     file_options asked = *options;
     asked.pdn.lists_fits = true;
+    asked.only = wanted.digest ? 0 : wanted.number;
     *f = (found){ wanted.number ? NULL : game_list_new(path) };
     bool done = pdn_file_open(&file, path, &asked, err) && look_through(f, &file, wanted, err);
     if (done && file.decoder.guessed)
@@ -114,7 +111,7 @@ static bool find(found *f, const char *path, game_place wanted, const file_optio
 static bool find_autosave(found *f, const char *path, size_t number, const file_options *options,
                           dama_error *err)
 {
-    autosave *held = autosave_claim(path);
+    locked_file *held = locked_try(path);
     bool done = find(f, path, (game_place){ 0 }, options, err);
     if (done && number && (f->list || number > 1)) {
         found_free(f);
@@ -126,7 +123,7 @@ static bool find_autosave(found *f, const char *path, size_t number, const file_
         if (f->copy_of)
             remark(f, strf("%s", _("That game is open already, so this is a copy of it.")));
     }
-    autosave_release(held);
+    locked_close(held);
     return done;
 }
 

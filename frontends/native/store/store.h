@@ -22,10 +22,10 @@ void origin_free(origin *o);
 typedef struct found {
     game_list *list;
     game_tree *tree;
-    origin origin;      /* if the game is from a file of the player's */
-    autosave *autosave; /* locked, if it is an autosave that nobody else is playing */
-    char *copy_of;      /* the path of an autosave that somebody is playing, or NULL */
-    char *remark;       /* what the player should know, in whole sentences, or NULL */
+    origin origin;         /* if the game is from a file of the player's */
+    locked_file *autosave; /* locked, if it is an autosave that nobody else is playing */
+    char *copy_of;         /* the path of an autosave that somebody is playing, or NULL */
+    char *remark;          /* what the player should know, in whole sentences, or NULL */
     /* If the file cannot settle the variant: those that fit besides the tree's. */
     const dama_variant **also_fit;
     size_t also_fit_count;

@@ -67,8 +67,7 @@ bool output_add(pdn_appender *out, const match_terms *terms, const game_report *
 
 void output_remove_if_empty(const pdn_appender *out)
 {
-    locked_file file = { 0 };
-    if (out->path && locked_try(&file, out->path) && file.status.st_size == 0)
+    g_autoptr(locked_file) file = out->path ? locked_try(out->path) : NULL;
+    if (file && file->status.st_size == 0)
         remove(out->path);
-    locked_close(&file);
 }

@@ -12,21 +12,11 @@
     { "game", "N", "only this one of a file's games, counting from 1", TAKES_NUMBER, 1, INT64_MAX }
 // clang-format on
 
-typedef struct input {
-    pdn_file file;
-    size_t only; /* --game, or 0 */
-    size_t last; /* the number of the last game that was read */
-} input;
-
 /* "-" is standard input. `extras` has only what no flag sets. Release with pdn_file_close() either
  * way. */
-bool input_open(input *in, const task *t, const char *path, pdn_options extras);
-/* NULL after the last. */
-const pdn_entry *input_next(input *in);
-/* Once that has given NULL: whether all that was wanted has been read. */
-bool input_finish(const input *in, dama_error *err);
+bool input_open(pdn_file *in, const task *t, const char *path, pdn_options extras);
 
 /* Says on a line of its own, after `lead`, if the encoding was guessed or did not fit. */
-void input_print_encoding(const input *in, FILE *out, const char *lead);
+void input_print_encoding(const pdn_file *in, FILE *out, const char *lead);
 
 #endif

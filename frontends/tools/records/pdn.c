@@ -52,11 +52,11 @@ static void tally_add(tally *sum, const pdn_entry *entry)
     field_set(sum->variants, words, json_integer(field_int(sum->variants, words) + 1LL));
 }
 
-static void tally_print(FILE *out, const tally *sum, const input *in)
+static void tally_print(FILE *out, const tally *sum, const pdn_file *in)
 {
     const char *words = NULL;
     json_t *games = NULL;
-    fprintf(out, "%s: %zu %s, %zu legal, %zu plies\n", in->file.name, sum->games,
+    fprintf(out, "%s: %zu %s, %zu legal, %zu plies\n", in->name, sum->games,
             sum->games == 1 ? "game" : "games", sum->games - sum->bad, sum->plies);
     json_object_foreach(sum->variants, words, games)
         fprintf(out, "  %d %s\n", field_int(sum->variants, words), words);
@@ -86,7 +86,7 @@ static void print_entry_as_json(const char *file, const pdn_entry *entry)
     print_json(object);
 }
 
-static void convert_prose(job *j, const input *in, pdn_span prose)
+static void convert_prose(job *j, const pdn_file *in, pdn_span prose)
 {
     strbuf text = { 0 };
     if (!in->only)
@@ -95,7 +95,7 @@ static void convert_prose(job *j, const input *in, pdn_span prose)
         fputs(strbuf_text(&text), j->out);
         j->prose += text.length;
     } else {
-        complain("%s: the text beside game %zu would be too long to read again", in->file.name,
+        complain("%s: the text beside game %zu would be too long to read again", in->name,
                  in->last);
         j->incomplete = true;
     }
@@ -103,7 +103,7 @@ static void convert_prose(job *j, const input *in, pdn_span prose)
 }
 
 /* Move numbers, tags and escapes can take a game beyond a limit that it was within. */
-static void convert(job *j, const input *in, const pdn_entry *entry)
+static void convert(job *j, const pdn_file *in, const pdn_entry *entry)
 {
     strbuf text = { 0 };
     convert_prose(j, in, entry->preface);
@@ -113,7 +113,7 @@ static void convert(job *j, const input *in, const pdn_entry *entry)
         as_written.legal = false;
         strbuf_free(&text);
         pdn_write_entry(&text, &as_written);
-        complain("%s: game %zu would be too long to read again", in->file.name, entry->number);
+        complain("%s: game %zu would be too long to read again", in->name, entry->number);
         j->bad_games++;
         if (!pdn_check_limits(text.text, NULL)) {
             strbuf_free(&text);
@@ -134,10 +134,10 @@ static bool glance(job *j, size_t games)
     return !interrupt_pending(NULL) && !ferror(j->out ? j->out : stdout);
 }
 
-static bool go_through(job *j, input *in, tally *sum)
+static bool go_through(job *j, pdn_file *in, tally *sum)
 {
     const task *t = j->task;
-    for (const pdn_entry *entry; (entry = input_next(in));) {
+    for (const pdn_entry *entry; (entry = pdn_file_next(in));) {
         tally_add(sum, entry);
         if (!entry->legal) {
             progress_clear(&j->line);
@@ -146,25 +146,25 @@ static bool go_through(job *j, input *in, tally *sum)
         if (j->out)
             convert(j, in, entry);
         else if (t->json)
-            print_entry_as_json(in->file.name, entry);
+            print_entry_as_json(in->name, entry);
         if (!glance(j, sum->games))
-            return dama_fail(t->err, "%s: stopped after %zu games", in->file.name, sum->games);
+            return dama_fail(t->err, "%s: stopped after %zu games", in->name, sum->games);
     }
     if (j->out && sum->games)
-        convert_prose(j, in, pdn_reader_rest(in->file.reader));
-    return input_finish(in, t->err);
+        convert_prose(j, in, pdn_reader_rest(in->reader));
+    return pdn_file_finish(in, t->err);
 }
 
 static void take_file(job *j, const char *path)
 {
     const task *t = j->task;
     tally sum = { .variants = json_object() };
-    input in;
+    pdn_file in;
     bool whole = input_open(&in, t, path, (pdn_options){ .omits_moves = !j->out }) &&
                  go_through(j, &in, &sum);
 
     progress_clear(&j->line);
-    const decoder *text = &in.file.decoder;
+    const decoder *text = &in.decoder;
     if (sum.games && !j->out && !t->json)
         tally_print(stdout, &sum, &in);
     else if (sum.games && (text->guessed || text->lossy || (j->out && sum.has_guesses)))
@@ -175,7 +175,7 @@ static void take_file(job *j, const char *path)
     j->bad_files += !whole;
     j->incomplete |= !whole || (text->lossy && j->in_place);
     json_decref(sum.variants);
-    pdn_file_close(&in.file);
+    pdn_file_close(&in);
 }
 
 static void take_files(job *j)
@@ -215,21 +215,16 @@ static bool may_replace(job *j, const locked_file *output)
 /* The output may be one of the inputs, so it is replaced only when nothing would be lost. */
 static bool convert_into(job *j, const char *path)
 {
-    locked_file output;
     dama_error *err = j->task->err;
     interrupt_hold(!isatty(STDIN_FILENO) || strcmp(j->task->options->words[2], "-") != 0);
-    bool done =
-        locked_open(&output, path, err) && may_replace(j, &output) && locked_begin(&output, err);
-    if (done) {
-        j->out = output.out;
-        take_files(j);
-        if (ferror(j->out) || !j->incomplete)
-            done = locked_commit(&output, err) && verdict(j);
-        else
-            done = dama_fail(err, "%s was not written, since it would be incomplete", output.name);
-    }
-    locked_close(&output);
-    return done;
+    g_autoptr(locked_file) output = locked_open(path, err);
+    if (!output || !may_replace(j, output) || !locked_begin(output, err))
+        return false;
+    j->out = output->out;
+    take_files(j);
+    if (j->incomplete && !ferror(j->out))
+        return dama_fail(err, "%s was not written, since it would be incomplete", output->name);
+    return locked_commit(output, err) && verdict(j);
 }
 
 static bool converts(const options *o)

@@ -196,21 +196,21 @@ static bool take_game(job *j, const pdn_entry *entry)
     return done;
 }
 
-static void name_variants(const input *in, const pdn_entry *entry)
+static void name_variants(const pdn_file *in, const pdn_entry *entry)
 {
     strbuf names = { 0 };
     for (size_t i = 0; i < entry->also_fit_count; i++)
         strbuf_addf(&names, "%s %s", i + 1 < entry->also_fit_count ? "," : " or",
                     entry->also_fit[i]->name);
-    complain("%s:%zu: game %zu could be %s%s", in->file.name, entry->line, entry->number,
+    complain("%s:%zu: game %zu could be %s%s", in->name, entry->line, entry->number,
              entry->tree->variant->name, names.text);
     strbuf_free(&names);
 }
 
-static bool take_games(job *j, input *in)
+static bool take_games(job *j, pdn_file *in)
 {
     dama_error *err = j->task->err;
-    for (const pdn_entry *entry; (entry = input_next(in));) {
+    for (const pdn_entry *entry; (entry = pdn_file_next(in));) {
         if (entry->unknown_variant)
             complain("game %zu names the variant '%s', which is unknown", entry->number,
                      entry->unknown_variant);
@@ -225,7 +225,7 @@ static bool take_games(job *j, input *in)
         }
     }
     input_print_encoding(in, stderr, "dama: ");
-    if (!input_finish(in, err))
+    if (!pdn_file_finish(in, err))
         return false;
     if (j->unsettled)
         return dama_fail(err, "%zu of the games fit several variants; say which with --variant",
@@ -239,7 +239,7 @@ static bool run(const task *t)
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(free);
     const char *source = strcmp(path, "-") == 0 ? "/dev/stdin" : path;
     job j = { t, { output }, output && disk_same_file(source, output), .texts = texts };
-    input in;
+    pdn_file in;
 
     hold_endings(j.in_place);
     bool checks_output = output && !j.in_place && access(output, F_OK) == 0;
@@ -247,7 +247,7 @@ static bool run(const task *t)
                 (!checks_output || pdn_append(&j.output, "", t->err)) && take_games(&j, &in);
     done = (!j.in_place || save_waiting(&j)) && done;
     hold_endings(false);
-    pdn_file_close(&in.file);
+    pdn_file_close(&in);
     free(j.waiting);
     return done;
 }
