@@ -1,5 +1,4 @@
-/* What the binary formats have in common: numbers, checksums, and reading or writing a file whole.
- */
+/* What the binary formats have in common: numbers, checksums, and files read or written whole. */
 #ifndef DAMA_AI_FORMATS_BINARY_H
 #define DAMA_AI_FORMATS_BINARY_H
 
@@ -23,7 +22,9 @@ static inline void put_number(uint8_t *bytes, uint64_t number, size_t size)
 static inline uint64_t get_number(const uint8_t *bytes, size_t size)
 {
     uint64_t number = 0;
-    _Pragma("GCC unroll 8") for (size_t i = 0; i < size; i++) number |= (uint64_t)bytes[i] << 8 * i;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < size; i++)
+        number |= (uint64_t)bytes[i] << 8 * i;
     return number;
 }
 

@@ -136,12 +136,12 @@ bool header_read(FILE *file, const file_format *format, const variant_id *id, co
     return ferror(file) ? file_fail(path, err) : header_check(bytes, size, format, id, path, err);
 }
 
-bool checked_write(const char *path, uint8_t *bytes, size_t body_size, const file_format *format,
+bool checked_write(const char *path, uint8_t *bytes, size_t size, const file_format *format,
                    const variant_id *id, dama_error *err)
 {
     header_write(bytes, format, id);
-    checksum_append(bytes, HEADER_SIZE + body_size);
-    return file_replace(path, bytes, HEADER_SIZE + body_size + CHECKSUM_SIZE, err);
+    checksum_append(bytes, size - CHECKSUM_SIZE);
+    return file_replace(path, bytes, size, err);
 }
 
 bool checked_verify(const uint8_t *bytes, size_t size, const file_format *format,

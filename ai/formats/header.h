@@ -38,9 +38,9 @@ void header_write(uint8_t bytes[HEADER_SIZE], const file_format *format, const v
 bool header_read(FILE *file, const file_format *format, const variant_id *id, const char *path,
                  dama_error *err);
 
-/* A checked file is a header, a body and a checksum. `bytes` has room for all three, and holds the
+/* A checked file is a header, a body and a checksum. `size` counts all three, and `bytes` holds the
  * body already. */
-bool checked_write(const char *path, uint8_t *bytes, size_t body_size, const file_format *format,
+bool checked_write(const char *path, uint8_t *bytes, size_t size, const file_format *format,
                    const variant_id *id, dama_error *err);
 /* Whether `bytes`, which were read from `path`, are a sound one. */
 bool checked_verify(const uint8_t *bytes, size_t size, const file_format *format,

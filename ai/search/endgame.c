@@ -1,14 +1,25 @@
 #include "endgame.h"
 
 #include "eval/evaluator.h"
-#include "tablebase/value.h"
+#include "tablebase/rules.h"
 
+#include "support/array.h"
 #include "support/clock.h"
 
 enum {
     BRIEF_NODES = 200000,
-    PATIENCE = 8 /* plies */
+    PATIENCE = 8, /* plies */
+    MEN_TO_A_KING = 3,
+    ALL_REPLIES = 1000
 };
+
+typedef struct ranked_move {
+    dama_move move;
+    probe_result result; /* for the side that makes it */
+    bool repeats;
+    int tie_breaks[4]; /* between equal results, the weightiest first */
+    uint64_t lot;      /* and failing those */
+} ranked_move;
 
 /* A position that the tables hold. */
 typedef struct solved_root {
@@ -17,6 +28,90 @@ typedef struct solved_root {
     ranked_move *moves;
     size_t count;
 } solved_root;
+
+/* How far ahead `side` is in pieces, as far as having them is the goal. */
+static int lead_of(const dama_variant *variant, const dama_position *position, dama_side side)
+{
+    ending e = ending_of(position);
+    dama_side other = dama_opponent(side);
+    int lead = e.men[side] - e.men[other] + MEN_TO_A_KING * (e.kings[side] - e.kings[other]);
+    return variant->facts->goal == DAMA_GOAL_LOSE_ALL ? -lead : lead;
+}
+
+/* The game stands after the move. */
+static bool weigh(const prober *p, const dama_game *game, ranked_move *m)
+{
+    const dama_ply *now = dama_game_at(game, dama_game_ply(game));
+    const dama_position *before = &dama_game_at(game, dama_game_ply(game) - 1)->position;
+    probe_result after = prober_result(p, game);
+    if (after.value == VALUE_UNKNOWN)
+        return false;
+
+    bool converts = rules_converts(&p->set->rules, before, &m->move);
+    m->result = (probe_result){ value_of_move(after.value, converts), after.proven };
+    m->repeats = now->draw.repeats > 0;
+
+    const dama_turn *turn = dama_game_turn(game);
+    bool drawn = after.value == VALUE_DRAW;
+    int replies = dama_game_outcome(game).result == DAMA_ONGOING ? (int)turn->legal.count : 0;
+    int blunders = 0;                                                       /* that lose a draw */
+    int least_lead = lead_of(turn->variant, &turn->position, before->turn); /* after any other */
+    for (int i = 0; i < replies; i++) {
+        dama_position next = dama_play(turn->variant, &turn->position, &turn->legal.moves[i]);
+        if (drawn && table_set_value(p->set, &next) > VALUE_UNPROVEN)
+            blunders++;
+        else if (lead_of(turn->variant, &next, before->turn) < least_lead)
+            least_lead = lead_of(turn->variant, &next, before->turn);
+    }
+    /* All draws are alike against best play, but not against a player. And every conversion has
+     * the same distance, so what follows it decides. */
+    m->tie_breaks[0] = after.value == -VALUE_WON;
+    m->tie_breaks[1] = least_lead;
+    m->tie_breaks[2] = blunders ? ALL_REPLIES * blunders / replies : -after.value;
+    m->tie_breaks[3] = drawn && !m->repeats;
+    return true;
+}
+
+/* A win that a count may cut off is better than a draw, and such a loss than a certain one. */
+static int class_of(probe_result result)
+{
+    return value_sign(result.value) * (1 + result.proven);
+}
+
+static int best_first(const void *first, const void *second)
+{
+    const ranked_move *a = first, *b = second;
+    int order = class_of(b->result) - class_of(a->result);
+    if (!order)
+        order = b->result.value - a->result.value;
+    for (size_t i = 0; !order && i < COUNT_OF(a->tie_breaks); i++)
+        order = b->tie_breaks[i] - a->tie_breaks[i];
+    return order ? order : (a->lot > b->lot) - (a->lot < b->lot);
+}
+
+/* Every legal move, the best first; the caller frees them. NULL unless the tables hold the position
+ * after each one. Leaves `game` at the same ply, but forgets its later moves. */
+static ranked_move *rank_moves(const root_query *q, dama_game *game)
+{
+    size_t ply = dama_game_ply(game), count = dama_game_turn(game)->legal.count;
+    ranked_move *moves = calloc(count, sizeof *moves);
+    bool known = moves != NULL;
+
+    uint64_t seed =
+        dama_hash_mix(q->request.seed + ply, dama_position_hash(&dama_game_turn(game)->position));
+    for (size_t i = 0; known && i < count; i++) {
+        moves[i].move = dama_game_turn(game)->legal.moves[i];
+        moves[i].lot = dama_hash_mix(seed, i);
+        known = dama_game_play(game, &moves[i].move, NULL) && weigh(&q->tables, game, &moves[i]);
+        known &= dama_game_seek(game, ply);
+    }
+    if (!known) {
+        free(moves);
+        return NULL;
+    }
+    qsort(moves, count, sizeof *moves, best_first);
+    return moves;
+}
 
 static void report(const root_query *q, const dama_line *line)
 {
@@ -51,7 +146,7 @@ static void follow(const solved_root *s, const ranked_move *first, dama_line *li
     while (abs(first->result.value) > VALUE_UNPROVEN && line->length < DAMA_MAX_PV &&
            dama_game_play(s->game, &line->moves[line->length - 1], NULL) &&
            dama_game_outcome(s->game).result == DAMA_ONGOING) {
-        ranked_move *next = prober_rank_moves(&s->query->tables, s->game, s->query->request.seed);
+        ranked_move *next = rank_moves(s->query, s->game);
         if (!next)
             break;
         line->moves[line->length++] = next->move;
@@ -161,7 +256,7 @@ static bool makes_progress(const root_query *q, const dama_move *move)
     size_t ply = dama_game_ply(q->game);
     for (int back = 0; back < PATIENCE; back++, ply--) {
         const dama_ply *from = dama_game_at(q->game, ply);
-        if (ply == 0 || prober_is_irreversible(&q->tables, &from->position, move))
+        if (ply == 0 || rules_irreversible(&q->tables.set->rules, &from->position, move))
             return true;
         move = &from->move;
     }
@@ -230,7 +325,7 @@ bool endgame_search(root_query q, dama_line *best)
         prober_result(&q.tables, q.game).value != VALUE_UNKNOWN)
         s.game = dama_game_copy(q.game);
     if (s.game)
-        s.moves = prober_rank_moves(&q.tables, s.game, q.request.seed);
+        s.moves = rank_moves(&q, s.game);
 
     bool done = !s.moves                 ? answer_unsolved(&q, best)
                 : s.moves->result.proven ? answer_proven(&s, best)

@@ -5,11 +5,8 @@
 #include "tablebase.h"
 
 #include "support/disk.h"
-#include "support/memory.h"
-#include "support/strbuf.h"
 
 #include <dirent.h>
-#include <string.h>
 #include <sys/statvfs.h>
 #include <time.h>
 
@@ -35,8 +32,9 @@ typedef struct builder {
     int16_t plan[ENDING_CODES]; /* codes, each after all that it leads to */
 } builder;
 
-static void report(builder *b, dama_build_step step)
+static void report(void *context, dama_build_step step)
 {
+    builder *b = context;
     b->status.step = step;
     if (b->build->report)
         b->build->report(b->build->context, &b->status);
@@ -74,16 +72,10 @@ static uint64_t memory_for(const table_rules *rules, ending e)
     return bytes;
 }
 
-/* A capture lowers the first figure, and a crowning the second. */
-static int by_dependence(const void *a, const void *b)
+/* By pieces and then by men, so that every capture and every crowning lowers it. */
+static int depth_of(ending e)
 {
-    int codes[] = { *(const int16_t *)a, *(const int16_t *)b }, keys[2];
-    for (int i = 0; i < 2; i++) {
-        ending e = ending_with_code(codes[i]);
-        keys[i] = (ending_pieces(e) * 2 * DAMA_TABLE_PIECES + e.men[0] + e.men[1]) * ENDING_CODES +
-                  codes[i];
-    }
-    return keys[0] - keys[1];
+    return ending_pieces(e) * DAMA_TABLE_PIECES + e.men[DAMA_WHITE] + e.men[DAMA_BLACK];
 }
 
 static void want_up_to(builder *b, int pieces)
@@ -117,10 +109,11 @@ static void add_to_plan(builder *b, ending e)
 
 static void make_plan(builder *b)
 {
-    for (int code = 0; code < ENDING_CODES; code++)
-        if (b->wanted[code] && has_table(b->rules, ending_with_code(code)))
-            add_to_plan(b, ending_with_code(code));
-    qsort(b->plan, (size_t)b->status.tables, sizeof *b->plan, by_dependence);
+    for (int depth = 0; depth <= (DAMA_TABLE_PIECES + 1) * DAMA_TABLE_PIECES; depth++)
+        for (int code = 0; code < ENDING_CODES; code++)
+            if (b->wanted[code] && depth_of(ending_with_code(code)) == depth &&
+                has_table(b->rules, ending_with_code(code)))
+                add_to_plan(b, ending_with_code(code));
 
     int cores = dama_cores() < b->threads.count ? dama_cores() : b->threads.count;
     b->status.seconds = (double)b->status.positions * SECONDS_A_POSITION / (cores > 1 ? cores : 1);
@@ -191,48 +184,24 @@ static void tally_and_smooth(int8_t *values, uint64_t size, dama_build_status *s
     }
 }
 
-/* A table that is there is kept if the rules of today bear out its every value. */
-static bool verify_stored(builder *b, solver *s, ending e, const char *path, bool *proven,
-                          dama_error *err)
-{
-    if (!cache_is_stale(b->cache, e))
-        return true;
-    report(b, DAMA_BUILD_VERIFYING);
-    table_file *table = table_file_open(path, b->rules, e, NULL);
-    if (table)
-        table_file_unpack(table, solver_values(s));
-    table_file_close(table);
-    bool done = solver_verify_stored(s, proven, err);
-    b->status.tables_kept -= done && !*proven;
-    return done;
-}
-
-static bool solve(builder *b, solver *s, dama_error *err)
-{
-    for (bool proven = false; !proven;) {
-        report(b, DAMA_BUILD_SOLVING);
-        if (!solver_solve(s, err))
-            return false;
-        report(b, DAMA_BUILD_VERIFYING);
-        if (!solver_verify(s, &proven, err))
-            return false;
-    }
-    return true;
-}
-
+/* A stale table is kept if the rules of today bear out its every value. */
 static bool make_table(builder *b, solver *s, ending e, const char *path, dama_error *err)
 {
+    dama_build_status *status = &b->status;
     uint64_t size = index_size(b->rules->variant, e);
-    bool kept = false;
-    if (!verify_stored(b, s, e, path, &kept, err) || (!kept && !solve(b, s, err)))
+    bool stale = cache_is_stale(b->cache, e), kept = false;
+    if (stale)
+        table_file_unpack(path, b->rules, e, solver_values(s));
+    if (stale ? !solver_verify(s, &kept, err) : !solver_solve(s, err))
         return false;
 
-    tally_and_smooth(solver_values(s), size, &b->status);
-    if (!table_file_write(path, b->rules, e, solver_values(s), &b->threads, &b->status.bytes, err))
+    tally_and_smooth(solver_values(s), size, status);
+    if (!table_file_write(path, b->rules, e, solver_values(s), &b->threads, &status->bytes, err))
         return false;
-    b->status.tables_done++;
-    b->status.tables_built += !kept;
-    b->status.positions_done += size;
+    status->tables_done++;
+    status->tables_built += !kept;
+    status->tables_kept -= stale && !kept;
+    status->positions_done += size;
     report(b, DAMA_BUILD_STORED);
     return true;
 }
@@ -241,7 +210,7 @@ static bool build_ending(builder *b, ending e, dama_error *err)
 {
     ending_name name = ending_write(e);
     autofree char *path = cache_path(b->cache, e);
-    solver *s = path ? solver_new(&b->cache->set, e, &b->threads) : NULL;
+    solver *s = path ? solver_new(&b->cache->set, e, &b->threads, report) : NULL;
     if (!s)
         return dama_fail(err, "out of memory for the ending %s", name.text);
 
@@ -314,16 +283,12 @@ bool dama_tablebase_build(dama_tablebase *tablebase, const dama_build *build, da
 
 bool dama_tablebase_verify(dama_tablebase *tablebase, const dama_game *game, dama_error *err)
 {
-    table_cache *cache = cache_borrow(tablebase, game);
-    ending e = ending_of(&dama_game_turn(game)->position);
-    if (cache && rules_swap(&cache->set.rules, e))
-        e = ending_swapped(e);
-    bool stale = cache && has_table(&cache->set.rules, e);
-    if (stale) {
-        cache_scan(cache);
-        stale = cache_is_stale(cache, e);
-    }
-    cache_give_back(cache);
+    prober p = prober_open(tablebase, game);
+    if (!p.set)
+        return true;
+    ending e = rules_table_for(&p.set->rules, ending_of(&dama_game_turn(game)->position));
+    bool stale = has_table(&p.set->rules, e) && cache_is_stale((table_cache *)p.set, e);
+    prober_close(&p);
     if (!stale)
         return true;
 

@@ -49,13 +49,6 @@ static inline ending ending_swapped(ending e)
     return (ending){ { e.men[1], e.men[0] }, { e.kings[1], e.kings[0] } };
 }
 
-/* Whether White has fewer pieces, or as many and fewer kings. */
-static inline bool ending_favours_black(ending e)
-{
-    int lead = ending_side(e, DAMA_WHITE) - ending_side(e, DAMA_BLACK);
-    return lead ? lead < 0 : e.kings[DAMA_WHITE] < e.kings[DAMA_BLACK];
-}
-
 /* Below ENDING_CODES, for up to DAMA_TABLE_PIECES with some on each side. */
 static inline int ending_code(ending e)
 {

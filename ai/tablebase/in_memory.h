@@ -7,9 +7,10 @@
 
 #include <dama/private/parallel.h>
 
-/* What has been solved for one variant, by rule set. Starts as { 0 }; for one thread at a time. */
+/* What has been solved for one variant, under the latest rule set.
+ * Starts as { 0 }; for one thread at a time. */
 typedef struct solved_endings {
-    struct memory_set *sets[2];
+    struct memory_set *set;
 } solved_endings;
 
 /* Gives a prober for the game's ending, which is solved first if it has at most `most_positions`.

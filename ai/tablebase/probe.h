@@ -20,25 +20,11 @@ typedef struct probe_result {
     bool proven;
 } probe_result;
 
-typedef struct ranked_move {
-    dama_move move;
-    probe_result result; /* for the side that makes it */
-    bool repeats;
-    int tie_breaks[3]; /* between equal results, the weightiest first */
-    uint64_t lot;      /* and failing those */
-} ranked_move;
-
 /* For a set that the caller keeps, and that has tables of up to `most_pieces`. */
 prober prober_for(struct table_set *set, int most_pieces, const dama_game *game);
 
-/* These three need a prober that has a set. The first is for the game's current position, which
- * may be its last. */
+/* For the game's current position, which may be its last. The prober must have a set. */
 probe_result prober_result(const prober *p, const dama_game *game);
-/* Every legal move, the best first; the caller frees them. NULL unless the tables hold the position
- * after each one. Leaves `game` at the same ply, but forgets its later moves. */
-ranked_move *prober_rank_moves(const prober *p, dama_game *game, uint64_t seed);
-/* Whether no position from before `move` can come again. */
-bool prober_is_irreversible(const prober *p, const dama_position *before, const dama_move *move);
 
 dama_verdict result_verdict(probe_result result);
 /* As a search would score it, `ply` plies from the root. Next to nothing unless it is proven. */

@@ -10,10 +10,9 @@
 typedef struct table_rules {
     const dama_variant *variant;
     dama_rule_set rule_set;
-    uint64_t source; /* a digest of the variant's files */
-    uint64_t
-        fingerprint; /* the variant's own, carried on over a sample of endings and their counts */
-    bool symmetric;  /* the colours play alike, so one table serves KKvK and KvKK */
+    uint64_t source;      /* a digest of the variant's files */
+    uint64_t fingerprint; /* the variant's, carried on over a sample of each ending's counts */
+    bool symmetric;       /* the colours play alike, so one table serves KKvK and KvKK */
     bool men_retreat;
     uint64_t marks[2][DAMA_MAX_CELLS]; /* for digests: by whether it is swapped, then by cell */
 } table_rules;
@@ -32,10 +31,17 @@ study_status rules_study(table_rules *rules, dama_error *err);
 uint64_t rules_digest(const table_rules *rules, const dama_position *position,
                       const dama_move_list *legal, bool swapped);
 
-/* Whether the ending is looked up in the table of the other colour. */
+/* Whether the ending is looked up in the table of the other colour: the one in which White has
+ * more pieces, or as many and more kings. */
 static inline bool rules_swap(const table_rules *rules, ending e)
 {
-    return rules->symmetric && ending_favours_black(e);
+    int lead = ending_side(e, DAMA_WHITE) - ending_side(e, DAMA_BLACK);
+    return rules->symmetric && (lead ? lead < 0 : e.kings[DAMA_WHITE] < e.kings[DAMA_BLACK]);
+}
+
+static inline ending rules_table_for(const table_rules *rules, ending e)
+{
+    return rules_swap(rules, e) ? ending_swapped(e) : e;
 }
 
 /* Whether no position from before `move` can come again. */

@@ -24,6 +24,7 @@ struct solver {
     table_set *below;
     const table_rules *rules;
     const dama_threads *threads;
+    solver_report *report;
     bool serves_both_colours;
     table_index index;
     dama_set *placements[GROUPS];
@@ -184,7 +185,7 @@ static int evaluate(const solver *s, entry *e, const dama_move_list *legal)
                                                                             : value_sign(best);
 }
 
-/* A move from the position at `index` may now be value `offer`, where it was value `was`. A win
+/* A move from the position at `index` may now have the value `offer`, where it had `was`. A win
  * matters if it is the quickest. A loss matters only if that move was the one holding out. */
 DAMA_INLINE void reconsider(solver *s, uint64_t index, int was, int offer)
 {
@@ -307,6 +308,8 @@ static bool sweep(solver *s, sweep_kind kind, dama_error *err)
     uint64_t chunks = (s->words + CHUNK_WORDS - 1) / CHUNK_WORDS;
     s->kind = kind;
     s->changed = false;
+    if (s->report)
+        s->report(s->threads->context, kind == SOLVING ? DAMA_BUILD_SOLVING : DAMA_BUILD_VERIFYING);
     return dama_parallel_for(s->threads, chunks, sweep_chunk, s) ||
            dama_fail(err, "%s", s->failure.message);
 }
@@ -320,31 +323,26 @@ static void make_all_pending(solver *s)
     }
 }
 
+/* Verifying changes something only if a variant has moves that its facts leave out. */
 bool solver_solve(solver *s, dama_error *err)
 {
-    do {
-        if (!sweep(s, SOLVING, err))
-            return false;
-    } while (s->changed);
-    return true;
+    for (sweep_kind kind = SOLVING; sweep(s, kind, err); kind = s->changed ? SOLVING : VERIFYING) {
+        if (kind == VERIFYING && !s->changed)
+            return true;
+        if (!s->changed)
+            make_all_pending(s);
+    }
+    return false;
 }
 
-bool solver_verify(solver *s, bool *proven, dama_error *err)
+bool solver_verify(solver *s, bool *kept, dama_error *err)
 {
-    make_all_pending(s);
-    bool done = sweep(s, VERIFYING, err);
-    *proven = done && !s->changed;
-    return done;
-}
-
-bool solver_verify_stored(solver *s, bool *proven, dama_error *err)
-{
-    *proven = sweep(s, VERIFYING_STORED, err);
-    if (*proven)
-        return true;
+    *kept = sweep(s, VERIFYING_STORED, err);
+    if (*kept || !s->changed || s->failed)
+        return *kept;
     memset(s->values, VALUE_DRAW, s->index.size);
     make_all_pending(s);
-    return s->changed && !s->failed;
+    return solver_solve(s, err);
 }
 
 uint64_t solver_memory(const dama_variant *variant, ending e)
@@ -357,16 +355,14 @@ uint64_t solver_memory(const dama_variant *variant, ending e)
     return bytes;
 }
 
-solver *solver_new(table_set *below, ending e, const dama_threads *threads)
+solver *solver_new(table_set *below, ending e, const dama_threads *threads, solver_report *report)
 {
-    solver *s = calloc(1, sizeof *s);
+    solver *s = malloc(sizeof *s);
     if (!s)
         return NULL;
 
-    s->below = below;
-    s->rules = &below->rules;
-    s->threads = threads;
-    s->serves_both_colours = rules_swap(s->rules, ending_swapped(e));
+    *s = (solver){ below, &below->rules, threads, report,
+                   .serves_both_colours = rules_swap(&below->rules, ending_swapped(e)) };
     index_init(&s->index, s->rules->variant, e);
     s->words = (s->index.size + WORD - 1) / WORD;
     s->values = calloc(s->index.size, sizeof *s->values);

@@ -11,8 +11,12 @@ typedef struct solver solver;
 /* The bytes that a solver takes up. */
 uint64_t solver_memory(const dama_variant *variant, ending e);
 
-/* Borrows both. Every position starts as a draw. NULL if memory runs out. */
-solver *solver_new(table_set *below, ending e, const dama_threads *threads);
+/* Told what each sweep is for before it begins, with the context of the solver's threads. */
+typedef void solver_report(void *context, dama_build_step step);
+
+/* Borrows `below` and `threads`; `report` may be NULL. Every position starts as a draw. NULL if
+ * memory runs out. */
+solver *solver_new(table_set *below, ending e, const dama_threads *threads, solver_report *report);
 /* Accepts NULL. */
 void solver_free(solver *s);
 
@@ -21,15 +25,10 @@ int8_t *solver_values(solver *s);
 /* That of a position of its ending. */
 int solver_value(const solver *s, const dama_position *position);
 
-/* Works out each position from its moves, and again whenever what follows it has changed. */
+/* Works out each position from its moves, and ends with a pass over all that changes none. */
 bool solver_solve(solver *s, dama_error *err);
-
-/* Works out every position once more. If none changes, the table is proven. Otherwise solving
- * must go on, as when a variant has moves that its facts leave out. */
-bool solver_verify(solver *s, bool *proven, dama_error *err);
-
-/* The same for stored values that the caller has put in. If one is wrong, all go back to being
- * draws. */
-bool solver_verify_stored(solver *s, bool *proven, dama_error *err);
+/* Makes that pass over stored values that the caller has put in, and solves anew if one is wrong.
+ */
+bool solver_verify(solver *s, bool *kept, dama_error *err);
 
 #endif

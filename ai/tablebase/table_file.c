@@ -3,8 +3,6 @@
 #include "formats/header.h"
 #include "index.h"
 
-#include "support/memory.h"
-
 #include <string.h>
 #include <zstd.h>
 
@@ -84,10 +82,14 @@ static bool blocks_fill(const image *file)
     return block_start(file, block_count(file)) == file->size - CHECKSUM_SIZE;
 }
 
-static bool check(image *file, const char *path, const table_rules *rules, ending e,
-                  dama_error *err)
+/* The caller frees the bytes, whether this succeeds or not. */
+static bool read_image(image *file, const char *path, const table_rules *rules, ending e,
+                       dama_error *err)
 {
     variant_id id = { rules->variant, rules->fingerprint };
+    *file = (image){ .fields_at = FIELDS_AT, .positions = index_size(rules->variant, e) };
+    if (!(file->bytes = file_read(path, largest_size(file), &file->size, err)))
+        return false;
     if (file->size >= FORMAT_1_FIELDS_AT && memcmp(file->bytes, FORMAT_1, sizeof FORMAT_1) == 0 &&
         ends_in_checksum(file->bytes, file->size))
         file->fields_at = FORMAT_1_FIELDS_AT;
@@ -101,13 +103,15 @@ static bool check(image *file, const char *path, const table_rules *rules, endin
     return blocks_fill(file) || dama_fail(err, "%s: it is damaged or incomplete", path);
 }
 
-table_file *table_file_open(const char *path, const table_rules *rules, ending e, dama_error *err)
+table_file *table_file_open(const char *path, table_set *set, ending e, bool *stale,
+                            dama_error *err)
 {
-    image file = { .fields_at = FIELDS_AT, .positions = index_size(rules->variant, e) };
+    image file;
     table_file *table = NULL;
-
-    file.bytes = file_read(path, largest_size(&file), &file.size, err);
-    if (file.bytes && check(&file, path, rules, e, err) &&
+    bool sound = read_image(&file, path, &set->rules, e, err);
+    *stale = sound && (file.fields_at != FIELDS_AT ||
+                       get_number(file.bytes + SOURCE_AT, FIELD) != set->rules.source);
+    if (sound && !*stale &&
         !(table = calloc(1, sizeof *table + block_count(&file) * sizeof *table->blocks)))
         dama_fail(err, "%s: out of memory", path);
     if (!table) {
@@ -115,7 +119,9 @@ table_file *table_file_open(const char *path, const table_rules *rules, ending e
         return NULL;
     }
     table->file = file;
-    index_init(&table->index, rules->variant, e);
+    table->memory = &set->memory;
+    set->memory += file.size;
+    index_init(&table->index, set->rules.variant, e);
     return table;
 }
 
@@ -129,18 +135,6 @@ void table_file_close(table_file *table)
     free(table);
 }
 
-bool table_file_is_verified(const table_file *table, const table_rules *rules)
-{
-    return table->file.fields_at == FIELDS_AT &&
-           get_number(table->file.bytes + SOURCE_AT, FIELD) == rules->source;
-}
-
-void table_file_charge(table_file *table, _Atomic uint64_t *memory)
-{
-    table->memory = memory;
-    *memory += table->file.size;
-}
-
 static bool unpack_block(const image *file, uint64_t block, int8_t *values)
 {
     uint64_t start = block_start(file, block), length = block_length(file, block);
@@ -148,10 +142,13 @@ static bool unpack_block(const image *file, uint64_t block, int8_t *values)
                            block_start(file, block + 1) - start) == length;
 }
 
-void table_file_unpack(const table_file *table, int8_t *values)
+void table_file_unpack(const char *path, const table_rules *rules, ending e, int8_t *values)
 {
-    for (uint64_t block = 0; block < block_count(&table->file); block++)
-        unpack_block(&table->file, block, values + block * BLOCK);
+    image file;
+    if (read_image(&file, path, rules, e, NULL))
+        for (uint64_t block = 0; block < block_count(&file); block++)
+            unpack_block(&file, block, values + block * BLOCK);
+    free(file.bytes);
 }
 
 /* Of two threads that load the same block, the slower throws its copy away. */
@@ -199,10 +196,10 @@ static bool pack_block(void *work, uint64_t block, int thread)
     uint8_t *room = room_for(&p->file, block);
     size_t length = block_length(&p->file, block);
     size_t size = ZSTD_compress(room, BLOCK_ROOM, values, length, COMPRESSION);
-    autofree int8_t *again = malloc(length);
+    int8_t again[BLOCK];
 
     set_field(&p->file, AT_BLOCK_ENDS + block, size);
-    return again && !ZSTD_isError(size) && ZSTD_decompress(again, length, room, size) == length &&
+    return !ZSTD_isError(size) && ZSTD_decompress(again, length, room, size) == length &&
            memcmp(again, values, length) == 0;
 }
 
@@ -222,17 +219,18 @@ bool table_file_write(const char *path, const table_rules *rules, ending e, cons
                       const dama_threads *threads, uint64_t *size, dama_error *err)
 {
     image file = { .fields_at = FIELDS_AT, .positions = index_size(rules->variant, e) };
-    autofree uint8_t *bytes = malloc(largest_size(&file));
-    file.bytes = bytes;
-    if (!bytes ||
-        !dama_parallel_for(threads, block_count(&file), pack_block, &(packing){ file, values }))
+    if (!(file.bytes = malloc(largest_size(&file))) ||
+        !dama_parallel_for(threads, block_count(&file), pack_block, &(packing){ file, values })) {
+        free(file.bytes);
         return dama_fail(err, "%s: out of memory to compress it", path);
+    }
 
-    uint64_t end = join_blocks(&file);
-    put_number(bytes + SOURCE_AT, rules->source, FIELD);
+    *size = join_blocks(&file) + CHECKSUM_SIZE;
+    put_number(file.bytes + SOURCE_AT, rules->source, FIELD);
     set_field(&file, AT_ENDING, (uint64_t)ending_code(e));
     set_field(&file, AT_POSITIONS, file.positions);
-    *size = end + CHECKSUM_SIZE;
-    return checked_write(path, bytes, end - HEADER_SIZE, TABLE_FORMAT,
-                         &(variant_id){ rules->variant, rules->fingerprint }, err);
+    bool done = checked_write(path, file.bytes, *size, TABLE_FORMAT,
+                              &(variant_id){ rules->variant, rules->fingerprint }, err);
+    free(file.bytes);
+    return done;
 }

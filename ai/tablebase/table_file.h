@@ -9,23 +9,21 @@
 /* Any number of threads may read one. */
 typedef struct table_file table_file;
 
-/* Reads and checks the whole file. NULL unless it is sound, and has the rules' fingerprint and this
- * ending. */
-table_file *table_file_open(const char *path, const table_rules *rules, ending e, dama_error *err);
+/* Reads and checks the whole file, and from then on adds what it takes up to the set's memory. NULL
+ * unless it is sound, has the rules' fingerprint and this ending, and was verified under this very
+ * source of the variant. If only the last is wanting, it is `stale`, and there is no error. */
+table_file *table_file_open(const char *path, table_set *set, ending e, bool *stale,
+                            dama_error *err);
 /* Accepts NULL. */
 void table_file_close(table_file *table);
 
-/* Whether it was verified under this very source of the variant. If not, it may be wrong. */
-bool table_file_is_verified(const table_file *table, const table_rules *rules);
-
-/* From now on, adds to `memory` the bytes that the table takes up. */
-void table_file_charge(table_file *table, _Atomic uint64_t *memory);
-/* For a position of its ending, once the table is charged to something. Leaves `value` alone if the
- * position has no index. False if its block cannot be decompressed, as when memory runs out. */
+/* For a position of its ending. Leaves `value` alone if the position has no index. False if its
+ * block cannot be decompressed, as when memory runs out. */
 bool table_file_value(table_file *table, const dama_position *position, int *value);
 
-/* These two take a value for each index. This one may leave a bad block's values wrong. */
-void table_file_unpack(const table_file *table, int8_t *values);
+/* These two take a value for each index. This one is for a table that is to be verified, and
+ * leaves alone whatever it cannot read. */
+void table_file_unpack(const char *path, const table_rules *rules, ending e, int8_t *values);
 /* Records the table as verified, and gives the file's size. */
 bool table_file_write(const char *path, const table_rules *rules, ending e, const int8_t *values,
                       const dama_threads *threads, uint64_t *size, dama_error *err);

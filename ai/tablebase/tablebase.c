@@ -28,8 +28,7 @@ dama_tablebase *dama_tablebase_new(const dama_variant *variant, uint64_t source,
     }
     /* Most of a variant's rules are carried out by the kit, which is part of this library. */
     source = checksum_add_bytes(source, DAMA_VERSION, strlen(DAMA_VERSION));
-    *tablebase = (dama_tablebase){ variant, source, root, .lock = PTHREAD_MUTEX_INITIALIZER,
-                                   .notes_lock = PTHREAD_MUTEX_INITIALIZER };
+    *tablebase = (dama_tablebase){ variant, source, root, .lock = PTHREAD_MUTEX_INITIALIZER };
     return tablebase;
 }
 
@@ -42,7 +41,6 @@ void dama_tablebase_free(dama_tablebase *tablebase)
     for (size_t i = 0; i < tablebase->note_count; i++)
         free(tablebase->notes[i]);
     pthread_mutex_destroy(&tablebase->lock);
-    pthread_mutex_destroy(&tablebase->notes_lock);
     free(tablebase->notes);
     free(tablebase->root);
     free(tablebase);
@@ -50,7 +48,7 @@ void dama_tablebase_free(dama_tablebase *tablebase)
 
 void tablebase_note(dama_tablebase *tablebase, char *note)
 {
-    pthread_mutex_lock(&tablebase->notes_lock);
+    pthread_mutex_lock(&tablebase->lock);
     bool is_new = true;
     for (size_t i = 0; note && i < tablebase->note_count; i++)
         is_new &= strcmp(tablebase->notes[i], note) != 0;
@@ -61,7 +59,7 @@ void tablebase_note(dama_tablebase *tablebase, char *note)
         tablebase->lacked_memory |= is_new;
         free(note);
     }
-    pthread_mutex_unlock(&tablebase->notes_lock);
+    pthread_mutex_unlock(&tablebase->lock);
 }
 
 const char *dama_tablebase_take_note(dama_tablebase *tablebase)
@@ -69,14 +67,14 @@ const char *dama_tablebase_take_note(dama_tablebase *tablebase)
     const char *note = NULL;
     if (!tablebase)
         return NULL;
-    pthread_mutex_lock(&tablebase->notes_lock);
+    pthread_mutex_lock(&tablebase->lock);
     if (tablebase->notes_taken < tablebase->note_count) {
         note = tablebase->notes[tablebase->notes_taken++];
     } else if (tablebase->lacked_memory && !tablebase->said_so) {
         note = "there was not enough memory for some endgame tables";
         tablebase->said_so = true;
     }
-    pthread_mutex_unlock(&tablebase->notes_lock);
+    pthread_mutex_unlock(&tablebase->lock);
     return note;
 }
 
@@ -136,34 +134,6 @@ void cache_free(table_cache *cache)
     free(cache);
 }
 
-/* Studying the rules takes some milliseconds, which those with no tables are spared. */
-table_cache *cache_borrow(dama_tablebase *tablebase, const dama_game *game)
-{
-    dama_rule_set rule_set = dama_game_rule_set(game);
-    if (dama_game_variant(game) != tablebase->variant)
-        return NULL;
-
-    pthread_mutex_lock(&tablebase->lock);
-    if (!tablebase->studied[rule_set] && access(tablebase->root, F_OK) == 0) {
-        tablebase->caches[rule_set] = cache_new(tablebase, rule_set, NULL);
-        tablebase->studied[rule_set] = true;
-    }
-    table_cache *cache = tablebase->caches[rule_set];
-    if (cache && tablebase->borrowers++ == 0 && cache->set.memory > KEPT_MEMORY)
-        cache_close_tables(cache);
-    pthread_mutex_unlock(&tablebase->lock);
-    return cache;
-}
-
-void cache_give_back(table_cache *cache)
-{
-    if (!cache)
-        return;
-    pthread_mutex_lock(&cache->owner->lock);
-    cache->owner->borrowers--;
-    pthread_mutex_unlock(&cache->owner->lock);
-}
-
 char *cache_path(const table_cache *cache, ending e)
 {
     return strf("%s/%s" EXTENSION, cache->folder, ending_write(e).text);
@@ -218,22 +188,17 @@ static void open_table(table_cache *cache, cache_slot *slot, ending e)
     autofree char *path = cache_path(cache, e);
     dama_error err = { "" };
     struct stat status = { 0 };
-    table_file *table = NULL;
+    bool stale = false;
     if (path) {
         stat(path, &status);
-        table = table_file_open(path, &cache->set.rules, e, &err);
+        slot->table = table_file_open(path, &cache->set, e, &stale, &err);
     }
-
-    slot->stale = table && !table_file_is_verified(table, &cache->set.rules);
-    if (table && !slot->stale) {
-        table_file_charge(table, &cache->set.memory);
-        slot->table = table;
+    slot->stale = stale;
+    if (slot->table)
         return;
-    }
-    if (!table)
+    if (!stale)
         tablebase_note(cache->owner,
                        path ? strf("ignoring the endgame table %s", err.message) : NULL);
-    table_file_close(table);
     slot->on_disk = false;
     slot->rejected_inode = status.st_ino;
     slot->rejected_time = status.st_mtim;
@@ -256,15 +221,29 @@ bool cache_is_stale(table_cache *cache, ending e)
     return !cache_table(cache, e) && cache->slots[ending_code(e)].stale;
 }
 
+/* Studying the rules takes some milliseconds, which those with no tables are spared. */
 prober prober_open(dama_tablebase *tablebase, const dama_game *game)
 {
-    table_cache *cache = cache_borrow(tablebase, game);
+    dama_rule_set rule_set = dama_game_rule_set(game);
+    if (dama_game_variant(game) != tablebase->variant)
+        return (prober){ 0 };
+
+    pthread_mutex_lock(&tablebase->lock);
+    if (!tablebase->studied[rule_set] && access(tablebase->root, F_OK) == 0) {
+        tablebase->caches[rule_set] = cache_new(tablebase, rule_set, NULL);
+        tablebase->studied[rule_set] = true;
+    }
+    table_cache *cache = tablebase->caches[rule_set];
+    if (cache && tablebase->probers++ == 0 && cache->set.memory > KEPT_MEMORY)
+        cache_close_tables(cache);
+    pthread_mutex_unlock(&tablebase->lock);
     return cache ? prober_for(&cache->set, cache_scan(cache), game) : (prober){ 0 };
 }
 
 void prober_close(const prober *p)
 {
-    cache_give_back((table_cache *)p->set);
+    if (p->set)
+        ((table_cache *)p->set)->owner->probers--;
 }
 
 dama_verdict dama_tablebase_probe(dama_tablebase *tablebase, const dama_game *game, int *plies)

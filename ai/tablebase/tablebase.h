@@ -39,12 +39,10 @@ struct dama_tablebase {
     char *root;
     atomic_bool prepared[RULE_SETS];
 
-    pthread_mutex_t lock; /* for the caches that searches share */
+    pthread_mutex_t lock; /* for the rest; never held while a cache's is taken */
     bool studied[RULE_SETS];
-    table_cache *caches[RULE_SETS]; /* once studied, NULL if the variant can have no tables */
-    int borrowers;
-
-    pthread_mutex_t notes_lock;
+    table_cache *caches[RULE_SETS]; /* the searches'; NULL if the variant can have no tables */
+    atomic_int probers;             /* that are open; it rises only under the lock */
     char **notes;
     size_t notes_taken, note_count, note_capacity;
     atomic_bool lacked_memory; /* a note that takes no memory to make */
@@ -52,17 +50,12 @@ struct dama_tablebase {
 };
 
 /* All that the search asks of the files: a prober for the tables that are there now. Every one must
- * be closed. */
+ * be closed. Its set is a table_cache. */
 prober prober_open(dama_tablebase *tablebase, const dama_game *game);
 void prober_close(const prober *p);
 
 /* Takes over `note`, which is NULL if memory ran out. Says nothing twice. */
 void tablebase_note(dama_tablebase *tablebase, char *note);
-
-/* The cache that searches share, to be given back. NULL if there are no tables for the game. */
-table_cache *cache_borrow(dama_tablebase *tablebase, const dama_game *game);
-/* Accepts NULL. */
-void cache_give_back(table_cache *cache);
 
 /* A cache of the caller's own. NULL if the variant can have no tables, or memory runs out. */
 table_cache *cache_new(dama_tablebase *tablebase, dama_rule_set rule_set, dama_error *err);

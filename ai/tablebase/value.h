@@ -15,7 +15,7 @@ enum {
     VALUE_UNKNOWN = INT8_MIN,
     VALUE_DRAW = 0,
     VALUE_UNPROVEN = 1,  /* a win that a count may cut off, now or after some conversion */
-    VALUE_WON = INT8_MAX /* a game that is won already; each ply of distance is value 1 less */
+    VALUE_WON = INT8_MAX /* a game that is won already; each ply of distance takes off 1 */
 };
 
 static inline int value_distance(int value)

@@ -23,6 +23,7 @@ static unsigned mirrored_directions(unsigned mask)
     return mirrored;
 }
 
+/* Whether the rules know no left from right. */
 static bool is_symmetric(const dama_variant *variant)
 {
     const dama_facts *facts = variant->facts;
@@ -43,74 +44,61 @@ static void mirror(const dama_topology *topology, dama_set *cells)
         *cells = dama_set_with(*cells, mirror_of(topology, dama_set_pop(&rest)));
 }
 
-/* Adds the quiet positions of the game that has just been decoded. */
-static bool add_samples(const corpus *c, sample_list *list)
+static void add_quiet_plies(sample_list *list, const scored_game *game, float lambda)
 {
-    const scored_game *game = &c->game;
     float for_white = 0;
-    if (!ARRAY_RESERVE(list->samples, list->capacity, list->count + game->length))
-        return false;
-
     for (size_t i = game->length; i-- > 0;) {
         const scored_ply *ply = &game->plies[i];
         bool white = ply->position.turn == DAMA_WHITE;
         if (ply->marks & PLY_SCORED) {
-            float later = i == game->length - 1 || ply->marks & PLY_EXPLORED ? 0 : c->plan.lambda;
+            float later = i == game->length - 1 || ply->marks & PLY_EXPLORED ? 0 : lambda;
             float searched = share_for((float)(white ? ply->score : -ply->score) / ODDS_ONE);
             for_white = later * for_white + (1 - later) * searched;
         }
         if (ply->marks & PLY_QUIET)
-            list->samples[list->count++] =
+            ARRAY_PUSH(list->samples, list->count, list->capacity) =
                 (sample){ ply->position, white ? for_white : 1 - for_white };
     }
-    return true;
 }
 
-static bool decode(corpus *c, const games_file *f, dama_error *err)
+static bool is_held_out(const scored_game *game)
 {
-    return record_decode(&c->record, c->plan.rules->variant->topology, &c->game) ||
-           games_damaged(f, err);
+    return game->checksum % HOLD_OUT_ONE_IN == 0;
 }
 
-static bool is_held_out(const corpus *c)
-{
-    return record_checksum(&c->record) % HOLD_OUT_ONE_IN == 0;
-}
-
-/* Keeps a fair choice of all that have been `seen`, however many that is. */
-static bool hold_out(corpus *c, size_t *seen)
+/* Reservoir sampling. */
+static void hold_out(corpus *c, const scored_game *game)
 {
     sample_list *list = &c->held_out;
     size_t kept = list->count;
-    if (!add_samples(c, list))
-        return false;
-    for (size_t i = kept; i < list->count; i++, ++*seen) {
-        size_t place = kept < MOST_HELD_OUT ? kept++ : dama_hash_mix(0, *seen) % (*seen + 1);
+    add_quiet_plies(list, game, c->plan.lambda);
+    for (size_t i = kept; i < list->count; i++) {
+        size_t seen = c->held_out_seen++;
+        size_t place = kept < MOST_HELD_OUT ? kept++ : dama_hash_mix(0, seen) % (seen + 1);
         if (place < MOST_HELD_OUT)
             list->samples[place] = list->samples[i];
     }
     list->count = kept;
-    return true;
 }
 
-static bool scan_games(corpus *c, games_file *f, size_t *held_out, dama_error *err)
+bool corpus_open(corpus *c, const corpus_plan *plan, dama_error *err)
 {
-    games_status status;
-    while ((status = games_read(f, &c->record, err)) == GAMES_READ) {
-        if (!decode(c, f, err))
+    *c = (corpus){ *plan, .next = allocated(calloc(plan->path_count, sizeof(off_t))),
+                   .ends = allocated(calloc(plan->path_count, sizeof(off_t))) };
+    for (size_t i = 0; i < plan->path_count; i++) {
+        games_file f = games_open(plan->paths[i], plan->rules, err);
+        for (scored_game game; games_read(&f, &game); c->games++) {
+            c->checksum = checksum_add(c->checksum, game.checksum);
+            if (is_held_out(&game))
+                hold_out(c, &game);
+            else
+                c->positions += quiet_plies(&game);
+        }
+        c->ends[i] = f.offset;
+        if (!games_close(&f))
             return false;
-        if (is_held_out(c) && !hold_out(c, held_out))
-            return dama_fail(err, "out of memory");
-        c->games++;
-        c->checksum = checksum_add(c->checksum, record_checksum(&c->record));
-        for (size_t i = 0; i < c->game.length && !is_held_out(c); i++)
-            c->positions += (c->game.plies[i].marks & PLY_QUIET) != 0;
     }
-    return status == GAMES_ENDED;
-}
-
-static bool has_enough(const corpus *c, dama_error *err)
-{
+    c->rounds = (c->positions + ROUND_POSITIONS - 1) / ROUND_POSITIONS;
     if (c->positions && c->held_out.count)
         return true;
     if (c->games < FEWEST_GAMES)
@@ -119,50 +107,21 @@ static bool has_enough(const corpus *c, dama_error *err)
     return dama_fail(err, "the %zu games are too short, or too much alike, to train on", c->games);
 }
 
-bool corpus_open(corpus *c, const corpus_plan *plan, dama_error *err)
-{
-    *c = (corpus){ *plan, .bookmarks = calloc(plan->path_count + 1, sizeof *c->bookmarks),
-                   .mirrors = is_symmetric(plan->rules->variant) };
-    size_t held_out = 0;
-    bool good = c->bookmarks || dama_fail(err, "out of memory");
-    for (size_t i = 0; good && i < plan->path_count; i++) {
-        games_file f;
-        good =
-            games_open(&f, plan->paths[i], plan->rules, err) && scan_games(c, &f, &held_out, err);
-        c->bookmarks[i].end = f.offset;
-        games_close(&f);
-    }
-    c->rounds = (c->positions + ROUND_POSITIONS - 1) / ROUND_POSITIONS;
-    return good && has_enough(c, err);
-}
-
 void corpus_close(corpus *c)
 {
     free(c->held_out.samples);
     free(c->round.samples);
-    free(c->bookmarks);
-}
-
-static bool read_slice(corpus *c, games_file *f, off_t until, dama_error *err)
-{
-    while (f->offset < until) {
-        games_status status = games_read(f, &c->record, err);
-        if (status == GAMES_ENDED)
-            return dama_fail(err, "%s: it has been cut short since training began", f->path);
-        if (status == GAMES_FAILED || !decode(c, f, err))
-            return false;
-        if (!is_held_out(c) && !add_samples(c, &c->round))
-            return dama_fail(err, "out of memory");
-    }
-    return true;
+    free(c->next);
+    free(c->ends);
 }
 
 static void shuffle(corpus *c, uint64_t random)
 {
     const dama_topology *topology = c->plan.rules->variant->topology;
+    bool mirrors = is_symmetric(c->plan.rules->variant);
     for (size_t i = 0; i < c->round.count; i++) {
         sample next = c->round.samples[i];
-        if (c->mirrors && random_below(&random, 2)) {
+        if (mirrors && random_below(&random, 2)) {
             mirror(topology, &next.position.pieces[DAMA_WHITE]);
             mirror(topology, &next.position.pieces[DAMA_BLACK]);
             mirror(topology, &next.position.kings);
@@ -175,17 +134,20 @@ static void shuffle(corpus *c, uint64_t random)
 
 bool corpus_read_round(corpus *c, size_t number, uint64_t seed, dama_error *err)
 {
-    bool good = true;
     c->round.count = 0;
-    for (size_t i = 0; good && i < c->plan.path_count; i++) {
-        bookmark *mark = &c->bookmarks[i];
-        games_file f;
-        good = games_open(&f, c->plan.paths[i], c->plan.rules, err) &&
-               (number == 0 || games_seek(&f, mark->next, err)) &&
-               read_slice(c, &f, mark->end * (off_t)(number + 1) / (off_t)c->rounds, err);
-        mark->next = f.offset;
-        games_close(&f);
+    for (size_t i = 0; i < c->plan.path_count; i++) {
+        off_t until = c->ends[i] * (off_t)(number + 1) / (off_t)c->rounds;
+        games_file f = games_open(c->plan.paths[i], c->plan.rules, err);
+        games_seek(&f, number ? c->next[i] : f.offset);
+        for (scored_game game; f.offset < until && games_read(&f, &game);)
+            if (!is_held_out(&game))
+                add_quiet_plies(&c->round, &game, c->plan.lambda);
+        c->next[i] = f.offset;
+        if (!games_close(&f))
+            return false;
+        if (f.offset < until)
+            return dama_fail(err, "%s: it has been cut short since training began", f.path);
     }
     shuffle(c, seed);
-    return good;
+    return true;
 }

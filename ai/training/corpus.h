@@ -3,12 +3,9 @@
 #define DAMA_AI_TRAINING_CORPUS_H
 
 #include "games.h"
+#include "training.h"
 
 #include <math.h>
-
-enum {
-    FEWEST_GAMES = 300 /* that are all but sure to have some to hold out */
-};
 
 typedef struct sample {
     dama_position position;
@@ -32,30 +29,14 @@ typedef struct sample_list {
     size_t count, capacity;
 } sample_list;
 
-typedef struct corpus_plan {
-    const variant_id *rules;
-    const char *const *paths;
-    size_t path_count;
-    /* A target blends the scores from that position on: each counts this share of the one before.
-     * So 0 trusts the search alone, and 1 the result alone. */
-    float lambda;
-} corpus_plan;
-
-/* How far a file has been read, and where it ended when it was first seen. */
-typedef struct bookmark {
-    off_t next, end;
-} bookmark;
-
 typedef struct corpus {
     corpus_plan plan;
     size_t games, positions, rounds;
     uint64_t checksum;
     sample_list held_out; /* from games that no round includes */
     sample_list round;
-    bookmark *bookmarks;
-    bool mirrors; /* the rules know no left from right */
-    game_record record;
-    scored_game game;
+    size_t held_out_seen; /* of which that list is a fair choice */
+    off_t *next, *ends;   /* by file: how far it has been read, and where it ended at first */
 } corpus;
 
 /* Checks and counts every game, and sets some aside. Borrows what the plan points to.

@@ -7,10 +7,20 @@
 #include "support/disk.h"
 
 enum {
-    BLACK_TO_MOVE = 1 /* stored among a ply's marks */
+    BLACK_TO_MOVE = 1, /* stored among a ply's marks */
+    PLY_HEAD = 4,      /* a ply's marks, score, and number of changed squares */
+    LONGEST_BODY = LONGEST_GAME * (PLY_HEAD + 2 * DAMA_MAX_CELLS)
 };
 
 static const file_format games_format = { "DAMAGAME", 1, "a file of self-play games" };
+
+size_t quiet_plies(const scored_game *game)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < game->length; i++)
+        count += (game->plies[i].marks & PLY_QUIET) != 0;
+    return count;
+}
 
 static dama_set differences(dama_set a, dama_set b)
 {
@@ -37,44 +47,6 @@ static uint8_t *encode_ply(uint8_t *head, const dama_topology *topology,
     return next;
 }
 
-void record_encode(game_record *record, const dama_topology *topology, const scored_game *game)
-{
-    static const dama_position empty = { 0 };
-    uint8_t *body = record->bytes + RECORD_HEAD, *next = body;
-    for (size_t i = 0; i < game->length; i++)
-        next =
-            encode_ply(next, topology, i ? &game->plies[i - 1].position : &empty, &game->plies[i]);
-
-    size_t size = (size_t)(next - body);
-    record->size = RECORD_HEAD + size;
-    put_number(record->bytes, size, 4);
-    put_number(record->bytes + 4, checksum_add_bytes(0, body, size), 4);
-}
-
-uint32_t record_checksum(const game_record *record)
-{
-    return (uint32_t)get_number(record->bytes + 4, 4);
-}
-
-/* Whether the checksum is that of `size` bytes after the head, */
-static bool record_ends_at(const game_record *record, size_t size)
-{
-    return (uint32_t)checksum_add_bytes(0, record->bytes + RECORD_HEAD, size) ==
-           record_checksum(record);
-}
-
-/* or of any whole plies among them. */
-static bool record_ends_within(const game_record *record, size_t size)
-{
-    const uint8_t *body = record->bytes + RECORD_HEAD;
-    for (size_t end = 0; end + PLY_HEAD <= size;) {
-        end += PLY_HEAD + 2 * (size_t)body[end + 3];
-        if (end <= size && record_ends_at(record, end))
-            return true;
-    }
-    return false;
-}
-
 static dama_set set_to(dama_set set, int cell, bool member)
 {
     return member ? dama_set_with(set, cell) : dama_set_without(set, cell);
@@ -92,9 +64,9 @@ static bool decode_change(const uint8_t change[2], const dama_topology *topology
     return true;
 }
 
-bool record_decode(const game_record *record, const dama_topology *topology, scored_game *game)
+static bool decode(const uint8_t *next, const uint8_t *end, const dama_topology *topology,
+                   scored_game *game)
 {
-    const uint8_t *next = record->bytes + RECORD_HEAD, *end = record->bytes + record->size;
     dama_position position = { 0 };
 
     for (game->length = 0; next < end; game->length++) {
@@ -112,91 +84,100 @@ bool record_decode(const game_record *record, const dama_topology *topology, sco
     return game->length && game->plies[game->length - 1].marks & PLY_SCORED;
 }
 
-bool games_open(games_file *f, const char *path, const variant_id *rules, dama_error *err)
+/* Records the outcome of a call that sets errno. */
+static bool check(games_file *f, bool worked)
 {
-    size_t size = 0;
-    *f = (games_file){ path, file_open(path, false, &size, err), HEADER_SIZE };
-    return f->stream && header_read(f->stream, &games_format, rules, path, err);
+    return f->good = f->good && (worked || file_fail(f->path, f->err));
 }
 
-static bool count_games(games_file *f, size_t *count, dama_error *err)
+static bool append(games_file *f, const uint8_t *bytes, size_t size)
 {
-    game_record record;
-    games_status status;
-    while ((status = games_read(f, &record, err)) == GAMES_READ)
-        ++*count;
-    return status == GAMES_ENDED;
+    return f->good && check(f, fwrite(bytes, 1, size, f->stream) == size && fflush(f->stream) == 0);
 }
 
-bool games_open_to_add(games_file *f, const char *path, const variant_id *rules, size_t *count,
-                       dama_error *err)
+games_file games_open(const char *path, const variant_id *rules, dama_error *err)
+{
+    FILE *stream = file_open(path, false, &(size_t){ 0 }, err);
+    bool good = stream && header_read(stream, &games_format, rules, path, err);
+    return (games_file){ path, rules->variant->topology, err, stream, good, HEADER_SIZE };
+}
+
+games_file games_open_to_add(const char *path, const variant_id *rules, size_t *count,
+                             dama_error *err)
 {
     size_t size = 0;
-    *count = 0;
-    *f = (games_file){ path, file_open(path, true, &size, err), HEADER_SIZE };
-    if (!f->stream)
-        return false;
-    if (!disk_lock(fileno(f->stream), LOCK_EX))
-        return dama_fail(err, "%s: another program is adding games to it", path);
+    games_file f = { path, rules->variant->topology, err, file_open(path, true, &size, err),
+                     .offset = HEADER_SIZE };
+    f.good = f.stream && (disk_lock(fileno(f.stream), LOCK_EX) ||
+                          dama_fail(err, "%s: another program is adding games to it", path));
     if (size == 0) {
         uint8_t bytes[HEADER_SIZE];
         header_write(bytes, &games_format, rules);
-        return games_add(f, bytes, sizeof bytes, err);
+        append(&f, bytes, sizeof bytes);
+        return f;
     }
-    return header_read(f->stream, &games_format, rules, path, err) && count_games(f, count, err) &&
-           games_seek(f, f->offset, err) &&
-           (ftruncate(fileno(f->stream), f->offset) == 0 || file_fail(f->path, err));
+    f.good = f.good && header_read(f.stream, &games_format, rules, path, err);
+    for (scored_game game; games_read(&f, &game);)
+        ++*count;
+    games_seek(&f, f.offset);
+    check(&f, f.good && ftruncate(fileno(f.stream), f.offset) == 0);
+    return f;
 }
 
-void games_close(games_file *f)
+bool games_close(games_file *f)
 {
     if (f->stream)
         fclose(f->stream);
-    f->stream = NULL;
+    return f->good;
 }
 
-bool games_seek(games_file *f, off_t offset, dama_error *err)
+void games_seek(games_file *f, off_t offset)
 {
     f->offset = offset;
-    return fseeko(f->stream, offset, SEEK_SET) == 0 || file_fail(f->path, err);
+    check(f, f->good && fseeko(f->stream, offset, SEEK_SET) == 0);
 }
 
-bool games_damaged(const games_file *f, dama_error *err)
+/* Whether the checksum is that of any whole plies among `size` bytes. */
+static bool ends_within(const uint8_t *body, size_t size, uint32_t checksum)
 {
-    return dama_fail(err, "%s: it is damaged near byte %lld", f->path, (long long)f->offset);
-}
-
-static games_status ran_out(const games_file *f, dama_error *err)
-{
-    if (!ferror(f->stream))
-        return GAMES_ENDED;
-    file_fail(f->path, err);
-    return GAMES_FAILED;
-}
-
-games_status games_read(games_file *f, game_record *record, dama_error *err)
-{
-    uint8_t *body = record->bytes + RECORD_HEAD;
-    if (fread(record->bytes, 1, RECORD_HEAD, f->stream) < RECORD_HEAD)
-        return ran_out(f, err);
-
-    size_t size = (size_t)get_number(record->bytes, 4);
-    bool fits = size <= LONGEST_RECORD - RECORD_HEAD;
-    size_t got = fits ? fread(body, 1, size, f->stream) : 0;
-    /* A damaged length must not pass for the file's end, or the games after it would be cut off. */
-    if (fits && got < size && !record_ends_within(record, got))
-        return ran_out(f, err);
-    if (got < size || !record_ends_at(record, size)) {
-        games_damaged(f, err);
-        return GAMES_FAILED;
+    for (size_t end = 0; end + PLY_HEAD <= size;) {
+        end += PLY_HEAD + 2 * (size_t)body[end + 3];
+        if (end <= size && (uint32_t)checksum_add_bytes(0, body, end) == checksum)
+            return true;
     }
-    record->size = RECORD_HEAD + size;
-    f->offset += (off_t)record->size;
-    return GAMES_READ;
+    return false;
 }
 
-bool games_add(games_file *f, const uint8_t *bytes, size_t size, dama_error *err)
+bool games_read(games_file *f, scored_game *game)
 {
-    return (fwrite(bytes, 1, size, f->stream) == size && fflush(f->stream) == 0) ||
-           file_fail(f->path, err);
+    uint8_t head[RECORD_HEAD] = { 0 }, body[LONGEST_BODY];
+    bool begun = f->good && fread(head, sizeof head, 1, f->stream) == 1;
+    size_t size = (size_t)get_number(head, 4);
+    size_t got = begun && size <= LONGEST_BODY ? fread(body, 1, size, f->stream) : 0;
+    game->checksum = (uint32_t)get_number(head + 4, 4);
+    if (!check(f, f->good && !ferror(f->stream)) || !begun)
+        return false;
+
+    /* A damaged length must not pass for the file's end, or the games after it would be cut off. */
+    if (size <= LONGEST_BODY && got < size && !ends_within(body, got, game->checksum))
+        return false;
+    if (got < size || (uint32_t)checksum_add_bytes(0, body, size) != game->checksum ||
+        !decode(body, body + size, f->topology, game))
+        return f->good = dama_fail(f->err, "%s: it is damaged near byte %lld", f->path,
+                                   (long long)f->offset);
+    f->offset += (off_t)(RECORD_HEAD + size);
+    return true;
+}
+
+bool games_add(games_file *f, const scored_game *game)
+{
+    static const dama_position empty = { 0 };
+    uint8_t record[RECORD_HEAD + LONGEST_BODY], *body = record + RECORD_HEAD, *next = body;
+    for (const scored_ply *ply = game->plies; ply < game->plies + game->length; ply++)
+        next = encode_ply(next, f->topology, ply > game->plies ? &ply[-1].position : &empty, ply);
+
+    size_t size = (size_t)(next - body);
+    put_number(record, size, 4);
+    put_number(record + 4, checksum_add_bytes(0, body, size), 4);
+    return append(f, record, RECORD_HEAD + size);
 }

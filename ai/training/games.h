@@ -10,9 +10,7 @@ enum {
     LONGEST_GAME = 600,
     ODDS_ONE = 256,          /* a score is the log-odds of winning, in these units */
     CERTAIN = 12 * ODDS_ONE, /* the score of a won game */
-    RECORD_HEAD = 8,         /* a record's length and checksum */
-    PLY_HEAD = 4,            /* a ply's marks, score, and number of changed squares */
-    LONGEST_RECORD = RECORD_HEAD + LONGEST_GAME * (PLY_HEAD + 2 * DAMA_MAX_CELLS)
+    RECORD_HEAD = 8          /* a stored game's length and checksum */
 };
 
 enum {
@@ -31,43 +29,33 @@ typedef struct scored_ply {
 typedef struct scored_game {
     size_t length;
     scored_ply plies[LONGEST_GAME];
+    uint32_t checksum; /* once read: as good as random, and the same wherever the game is stored */
 } scored_game;
 
-/* A game as it is stored. */
-typedef struct game_record {
-    size_t size;
-    uint8_t bytes[LONGEST_RECORD];
-} game_record;
+size_t quiet_plies(const scored_game *game);
 
-void record_encode(game_record *record, const dama_topology *topology, const scored_game *game);
-bool record_decode(const game_record *record, const dama_topology *topology, scored_game *game);
-/* As good as random, and the same wherever the game is stored. */
-uint32_t record_checksum(const game_record *record);
-
+/* After a failure `err` says why, and every call does nothing until the file is closed. */
 typedef struct games_file {
     const char *path;
+    const dama_topology *topology;
+    dama_error *err;
     FILE *stream;
-    off_t offset; /* of the next record to read */
+    bool good;
+    off_t offset; /* of the next game to read */
 } games_file;
 
-typedef enum games_status {
-    GAMES_READ,
-    GAMES_ENDED, /* half a record at the end is from a writer that was stopped, and is left out */
-    GAMES_FAILED
-} games_status;
-
-/* Each borrows `path`. Close the file with games_close(), whether they succeed or not. */
-bool games_open(games_file *f, const char *path, const variant_id *rules, dama_error *err);
-/* Makes the file if need be, keeps other writers out, and counts the games that it has. */
-bool games_open_to_add(games_file *f, const char *path, const variant_id *rules, size_t *count,
-                       dama_error *err);
-void games_close(games_file *f);
+/* Each borrows its arguments. The second makes the file if need be, keeps other writers out, and
+ * adds the number of its games to `count`. */
+games_file games_open(const char *path, const variant_id *rules, dama_error *err);
+games_file games_open_to_add(const char *path, const variant_id *rules, size_t *count,
+                             dama_error *err);
+/* Returns whether all has gone well. */
+bool games_close(games_file *f);
 
 /* To an offset that the file has had before. */
-bool games_seek(games_file *f, off_t offset, dama_error *err);
-games_status games_read(games_file *f, game_record *record, dama_error *err);
-bool games_add(games_file *f, const uint8_t *bytes, size_t size, dama_error *err);
-/* Says that the record just before the file's offset makes no sense. Returns false. */
-bool games_damaged(const games_file *f, dama_error *err);
+void games_seek(games_file *f, off_t offset);
+/* False at a failure or the end. Half a game there is from a writer that was stopped. */
+bool games_read(games_file *f, scored_game *game);
+bool games_add(games_file *f, const scored_game *game);
 
 #endif

@@ -1,6 +1,7 @@
-#include "gradient.h"
+/* Positions through the model, and the gradient of their loss by backpropagation. */
+#include "model.h"
 
-#include <stdlib.h>
+#include "support/memory.h"
 
 #define UNROLLED _Pragma("GCC unroll 8")
 
@@ -39,7 +40,7 @@ struct gradient_scratch {
 gradient_scratch *gradient_scratch_new(const model *m)
 {
     size_t size = sizeof(gradient_scratch) + SHARD * m->shape.width * sizeof(float);
-    return aligned_alloc(MODEL_ALIGNMENT, size);
+    return allocated(aligned_alloc(MODEL_ALIGNMENT, size));
 }
 
 DAMA_INLINE vector *vectors_at(float *array, size_t offset)

@@ -1,9 +1,10 @@
-#include "learn.h"
-
-#include "train.h"
+/* Self-play and training by turns, for as long as a budget allows. */
+#include "training.h"
 
 #include "support/clock.h"
 #include "support/disk.h"
+
+#include <math.h>
 
 /* Each generation plays until this share of the budget is gone, and is then trained. The early ones
  * are short, since their games soon go out of date. */
@@ -34,6 +35,7 @@ static const match_terms short_match = { 2, 40, 1000 }, closing_match = { 3, 200
 typedef struct learner {
     const learn_plan *plan;
     learn_progress *progress;
+    const char *folder;
     dama_level level; /* as it plays now */
     dama_network *network;
     double started, deadline;
@@ -43,20 +45,20 @@ typedef struct learner {
 } learner;
 
 /* The caller frees it. */
-static char *path_of(const learn_plan *plan, size_t generation, const char *suffix)
+static char *path_of(const learner *l, size_t generation, const char *suffix)
 {
-    return strf("%s/%zu.%s", plan->folder, generation, suffix);
+    return strf("%s/%zu.%s", l->folder, generation, suffix);
 }
 
-static bool has_weights(const learn_plan *plan, size_t generation)
+static bool has_weights(const learner *l, size_t generation)
 {
-    autofree char *path = path_of(plan, generation, "weights");
+    autofree char *path = path_of(l, generation, "weights");
     return access(path, F_OK) == 0;
 }
 
-static void remove_file(const learn_plan *plan, size_t generation, const char *suffix)
+static void remove_file(const learner *l, size_t generation, const char *suffix)
 {
-    autofree char *path = path_of(plan, generation, suffix);
+    autofree char *path = path_of(l, generation, suffix);
     unlink(path);
 }
 
@@ -65,7 +67,8 @@ static bool tell(learner *l, learn_stage stage)
     l->progress->stage = stage;
     l->progress->seconds = clock_now() - l->started;
     l->interrupted |= !l->plan->proceed(l->plan->context, l->progress);
-    return !l->interrupted;
+    return !l->interrupted ||
+           dama_fail(l->err, "interrupted; the same command goes on from %s", l->folder);
 }
 
 static bool keep_playing(void *context, const selfplay_tally *tally)
@@ -82,25 +85,21 @@ static bool keep_training(void *context, const training_progress *progress)
     return tell(context, LEARN_TRAINING);
 }
 
-static selfplay_plan games_for(learner *l, const dama_level *level, uint64_t purpose)
+static bool play_games(learner *l, selfplay_plan games, uint64_t purpose, selfplay_tally *tally)
 {
-    const learn_plan *plan = l->plan;
-    return (selfplay_plan){ plan->rules,
-                            plan->rule_set,
-                            level,
-                            .seed = dama_hash_mix(plan->seed, purpose),
-                            .games = SIZE_MAX,
-                            .jobs = plan->jobs,
-                            .proceed = keep_playing,
-                            .context = l };
+    games.seed = dama_hash_mix(games.seed, purpose);
+    games.proceed = keep_playing;
+    games.context = l;
+    l->progress->stage = games.rival ? LEARN_MATCH : LEARN_PLAYING;
+    return selfplay(&games, tally, l->err) && !l->interrupted;
 }
 
 /* Makes the next generation's file the one to play by. */
 static bool adopt_next(learner *l)
 {
-    autofree char *path = path_of(l->plan, ++l->progress->generations, "weights");
+    autofree char *path = path_of(l, ++l->progress->generations, "weights");
     dama_network_free(l->network);
-    l->network = dama_network_load(path, l->plan->rules->variant, l->err);
+    l->network = dama_network_load(path, l->plan->games.rules->variant, l->err);
     level_adopt(&l->level, l->network);
     return l->network != NULL;
 }
@@ -108,19 +107,21 @@ static bool adopt_next(learner *l)
 static bool play(learner *l, const struct phase *phase)
 {
     size_t generation = l->progress->generations + 1;
-    autofree char *path = path_of(l->plan, generation, "games");
+    autofree char *path = path_of(l, generation, "games");
     dama_level level = l->level;
-    selfplay_plan plan = games_for(l, &level, generation);
+    selfplay_plan games = l->plan->games;
     selfplay_tally tally;
 
     /* A network that it was given is past the shallowest phases. */
-    if (!l->plan->keeps_limits && !l->plan->level->weights.network)
+    if (!l->plan->keeps_limits && !l->plan->games.level->weights.network)
         level.limits = (dama_limits){ .depth = phase->depth };
-    plan.path = path;
+    games.level = &level;
+    games.rival = NULL;
+    games.path = path;
+    games.games = SIZE_MAX;
     l->deadline = l->started + phase->until * l->plan->seconds;
     l->fewest_games = FEWEST_GAMES;
-    l->progress->stage = LEARN_PLAYING;
-    bool played = selfplay(&plan, &tally, l->err);
+    bool played = play_games(l, games, generation, &tally);
     l->progress->positions += tally.positions;
     return played;
 }
@@ -128,109 +129,103 @@ static bool play(learner *l, const struct phase *phase)
 static bool train(learner *l)
 {
     size_t generation = l->progress->generations + 1, count = 0;
-    autofree char *output = path_of(l->plan, generation, "weights");
+    autofree char *output = path_of(l, generation, "weights");
     char *paths[REMEMBERED];
     for (; count < REMEMBERED && count < generation; count++)
-        paths[count] = path_of(l->plan, generation - count, "games");
+        paths[count] = path_of(l, generation - count, "games");
 
-    training_progress progress;
+    training_progress progress = { 0 };
     training_plan plan = {
-        .corpus = { l->plan->rules, (const char *const *)paths, count, USUAL_LAMBDA / 100.0F },
+        .corpus = { l->plan->games.rules, (const char *const *)paths, count,
+                    USUAL_LAMBDA / 100.0F },
         .weights = &l->level.weights,
         .output = output,
         .width = l->plan->width,
         .epochs = EPOCHS,
-        .seed = dama_hash_mix(l->plan->seed, generation),
-        .threads = l->plan->jobs,
+        .seed = dama_hash_mix(l->plan->games.seed, generation),
+        .threads = l->plan->games.jobs,
         .proceed = keep_training,
         .context = l,
     };
     /* Any checkpoint is from before the latest games were added. */
-    remove_file(l->plan, generation, "weights" CHECKPOINT_EXTENSION);
+    remove_file(l, generation, "weights" CHECKPOINT_EXTENSION);
     bool trained = train_network(&plan, &progress, l->err);
     while (count > 0)
         free(paths[--count]);
-    if (!trained)
-        return false;
     l->progress->held_out_loss = progress.held_out_loss;
-    return progress.rounds_done < progress.rounds || adopt_next(l);
+    return trained && !l->interrupted && adopt_next(l);
 }
 
 static bool play_match(learner *l, match_terms terms, double deadline)
 {
-    dama_level newest = l->level, rival = *l->plan->rival;
-    /* Each has openings of its own, so that the closing one is an independent test. */
-    selfplay_plan plan =
-        games_for(l, &newest, dama_hash_mix(l->progress->generations, terms.most_games));
+    selfplay_plan games = l->plan->games;
+    dama_level newest = l->level, rival = *games.rival;
     newest.limits = rival.limits = (dama_limits){ .depth = terms.depth };
-    plan.rival = &rival;
-    plan.games = terms.most_games;
+    games.level = &newest;
+    games.rival = &rival;
+    games.games = terms.most_games;
     l->deadline = deadline;
     l->fewest_games = terms.fewest_games;
-    l->progress->stage = LEARN_MATCH;
-    return selfplay(&plan, &l->progress->match, l->err);
-}
-
-/* A few shallow games would only make a network forget what it knows. */
-static const struct phase *first_phase(const learner *l)
-{
-    size_t done = l->plan->level->weights.network ? PHASES : l->progress->generations;
-    return &schedule[done < FIRST_LONG_PHASE ? done : FIRST_LONG_PHASE];
+    /* Each has openings of its own, so that the closing one is an independent test. */
+    return play_games(l, games, dama_hash_mix(l->progress->generations, terms.most_games),
+                      &l->progress->match);
 }
 
 static bool run_schedule(learner *l)
 {
-    const struct phase *first = first_phase(l);
-    for (const struct phase *phase = first; phase < schedule + PHASES; phase++) {
-        if (phase > first && clock_now() > l->started + phase->until * l->plan->seconds)
-            continue;
-        if (!play(l, phase) || (!l->interrupted && !train(l)) ||
-            (!l->interrupted &&
-             !play_match(l, short_match, clock_now() + SHORT_MATCH_SHARE * l->plan->seconds)))
+    double seconds = l->plan->seconds;
+    while (has_weights(l, l->progress->generations + 1))
+        if (!adopt_next(l))
             return false;
-        if (l->interrupted || !tell(l, LEARN_MEASURED))
-            return true;
+
+    /* A few shallow games would only make a network forget what it knows. */
+    size_t done = l->plan->games.level->weights.network ? PHASES : l->progress->generations;
+    const struct phase *first = &schedule[done < FIRST_LONG_PHASE ? done : FIRST_LONG_PHASE];
+    for (const struct phase *phase = first; phase < schedule + PHASES; phase++) {
+        if (phase > first && clock_now() > l->started + phase->until * seconds)
+            continue;
+        if (!play(l, phase) || !train(l) ||
+            !play_match(l, short_match, clock_now() + SHORT_MATCH_SHARE * seconds) ||
+            !tell(l, LEARN_MEASURED))
+            return false;
     }
-    return play_match(l, closing_match, l->started + l->plan->seconds);
+    return play_match(l, closing_match, l->started + seconds);
 }
 
-int learn_lock(const char *folder, dama_error *err)
+/* Better by more than luck would give one time in twenty. */
+static bool write_if_better(const learner *l)
 {
-    if (!disk_make_folders(folder, err))
-        return -1;
-    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock < 0) {
-        file_fail(folder, err);
-    } else if (!disk_lock(lock, LOCK_EX)) {
-        dama_fail(err, "%s: another program is learning in it", folder);
-        close(lock);
-        lock = -1;
-    }
-    return lock;
-}
+    double wins = (double)l->progress->match.wins, losses = (double)l->progress->match.losses;
+    if (wins - losses <= 1.645 * sqrt(wins + losses))
+        return true;
 
-bool learn_run(const learn_plan *plan, learn_progress *progress, dama_error *err)
-{
-    learner l = { plan, progress, *plan->level, .started = clock_now(), .err = err };
-    bool good = true;
-    *progress = (learn_progress){ 0 };
-    while (good && has_weights(plan, progress->generations + 1))
-        good = adopt_next(&l);
-    good = good && run_schedule(&l);
-    dama_network_free(l.network);
-    return good;
-}
-
-bool learn_keep(const learn_plan *plan, const learn_progress *progress, const char *path,
-                dama_error *err)
-{
-    autofree char *newest = path_of(plan, progress->generations, "weights");
-    if (rename(newest, path) != 0)
-        return file_fail(path, err);
-    for (size_t generation = 1; generation <= progress->generations; generation++) {
-        remove_file(plan, generation, "games");
-        remove_file(plan, generation, "weights");
+    autofree char *newest = path_of(l, l->progress->generations, "weights");
+    if (rename(newest, l->plan->output) != 0)
+        return file_fail(l->plan->output, l->err);
+    for (size_t generation = 1; generation <= l->progress->generations; generation++) {
+        remove_file(l, generation, "games");
+        remove_file(l, generation, "weights");
     }
-    rmdir(plan->folder);
+    rmdir(l->folder);
+    l->progress->written = true;
     return true;
+}
+
+bool learn(const learn_plan *plan, learn_progress *progress, dama_error *err)
+{
+    autofree char *folder = strf("%s" WORK_EXTENSION, plan->output);
+    if (!disk_make_folders(folder, err))
+        return false;
+    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock < 0)
+        return file_fail(folder, err);
+
+    learner l = { plan, progress, folder, *plan->games.level, .started = clock_now(), .err = err };
+    *progress = (learn_progress){ 0 };
+    bool good = disk_lock(lock, LOCK_EX)
+                    ? run_schedule(&l) && write_if_better(&l)
+                    : dama_fail(err, "%s: another program is learning in it", folder);
+    dama_network_free(l.network);
+    close(lock);
+    return good;
 }

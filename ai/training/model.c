@@ -3,8 +3,6 @@
 #include "support/memory.h"
 #include "support/random.h"
 
-#include <math.h>
-#include <string.h>
 #include <unistd.h>
 
 #define MEAN_MEMORY 0.9F
@@ -60,8 +58,7 @@ static float rounded(float small)
     return sum - no_room_for_fractions;
 }
 
-/* The part of a block that lies from `*first` to `end`: moves `*first` to it, and gives its size.
- */
+/* The size of the part of a block that lies from `*first` to `end`. Moves `*first` to it. */
 static size_t overlap(const model *m, block b, size_t *first, size_t end)
 {
     const size_t *start = &m->shape.start[b];
@@ -78,7 +75,7 @@ static void round_first_layer(model *m, size_t first, size_t end)
             rounded(m->parameters[i] * FIRST_WEIGHT_ONE) / FIRST_WEIGHT_ONE;
 }
 
-bool model_init(model *m, const dama_variant *variant, const dama_weights *weights, size_t width,
+void model_init(model *m, const dama_variant *variant, const dama_weights *weights, size_t width,
                 uint64_t seed)
 {
     *m = (model){ .vectors = HAS_AVX2(variant) };
@@ -88,10 +85,7 @@ bool model_init(model *m, const dama_variant *variant, const dama_weights *weigh
     size_t count = m->shape.start[BLOCKS];
     m->room = (count + MODEL_ALIGNMENT - 1) / MODEL_ALIGNMENT * MODEL_ALIGNMENT;
     size_t bytes = (MODEL_STATE + 1) * m->room * sizeof(float);
-    m->parameters = aligned_alloc(MODEL_ALIGNMENT, bytes);
-    if (!m->parameters)
-        return false;
-    memset(m->parameters, 0, bytes);
+    m->parameters = memset(allocated(aligned_alloc(MODEL_ALIGNMENT, bytes)), 0, bytes);
     m->mean = m->parameters + count;
     m->variance = m->mean + count;
     m->rounded_first = m->parameters + MODEL_STATE * m->room;
@@ -102,12 +96,6 @@ bool model_init(model *m, const dama_variant *variant, const dama_weights *weigh
     else
         randomise(m, seed);
     round_first_layer(m, 0, count);
-    return true;
-}
-
-void model_free(model *m)
-{
-    free(m->parameters);
 }
 
 typedef struct stride {
@@ -153,11 +141,8 @@ void model_update(model *m, const model_step *step, size_t first, size_t end)
 
 bool model_save(const model *m, const variant_id *rules, const char *path, dama_error *err)
 {
-    size_t size = 2 * (FIELDS + m->shape.start[BLOCKS]);
-    autofree uint8_t *bytes = malloc(HEADER_SIZE + size + CHECKSUM_SIZE);
-    if (!bytes)
-        return dama_fail(err, "out of memory");
-
+    size_t size = HEADER_SIZE + 2 * (FIELDS + m->shape.start[BLOCKS]) + CHECKSUM_SIZE;
+    autofree uint8_t *bytes = allocated(malloc(size));
     uint8_t *next = bytes + HEADER_SIZE;
     for (size_t i = 0; i < FIELDS; i++, next += 2)
         put_number(next, (uint64_t)m->fields[i], 2);
@@ -182,38 +167,28 @@ typedef union float_bits {
 
 static const file_format checkpoint_format = { "DAMACHCK", 1, "a checkpoint" };
 
-static size_t state_count(const model *m)
-{
-    return MODEL_STATE * m->shape.start[BLOCKS];
-}
-
-static size_t body_size(const model *m)
-{
-    return STATE_AT - HEADER_SIZE + 4 * state_count(m);
-}
-
 bool checkpoint_save(const checkpoint *c, const model *m, size_t rounds_done, dama_error *err)
 {
-    autofree uint8_t *bytes = malloc(HEADER_SIZE + body_size(m) + CHECKSUM_SIZE);
-    if (!bytes)
-        return dama_fail(err, "out of memory");
+    size_t count = MODEL_STATE * m->shape.start[BLOCKS],
+           size = STATE_AT + 4 * count + CHECKSUM_SIZE;
+    autofree uint8_t *bytes = allocated(malloc(size));
     put_number(bytes + RUN_AT, c->run, 8);
     put_number(bytes + ROUNDS_AT, rounds_done, 8);
     put_number(bytes + STEPS_AT, m->steps, 8);
-    for (size_t i = 0; i < state_count(m); i++)
+    for (size_t i = 0; i < count; i++)
         put_number(bytes + STATE_AT + 4 * i, (float_bits){ m->parameters[i] }.bits, 4);
-    return checked_write(c->path, bytes, body_size(m), &checkpoint_format, c->rules, err);
+    return checked_write(c->path, bytes, size, &checkpoint_format, c->rules, err);
 }
 
 bool checkpoint_restore(const checkpoint *c, model *m, size_t *rounds_done, dama_error *err)
 {
-    size_t size = 0;
+    size_t count = MODEL_STATE * m->shape.start[BLOCKS], size = 0;
     if (access(c->path, F_OK) != 0)
         return true;
     autofree uint8_t *bytes = checked_read(c->path, &size, &checkpoint_format, c->rules, err);
     if (!bytes)
         return false;
-    if (size != body_size(m) || get_number(bytes + RUN_AT, 8) != c->run)
+    if (HEADER_SIZE + size != STATE_AT + 4 * count || get_number(bytes + RUN_AT, 8) != c->run)
         return dama_fail(err,
                          "%s: it is from a run with other games or settings; repeat that run, or "
                          "remove this file to begin anew",
@@ -221,7 +196,7 @@ bool checkpoint_restore(const checkpoint *c, model *m, size_t *rounds_done, dama
 
     *rounds_done = (size_t)get_number(bytes + ROUNDS_AT, 8);
     m->steps = get_number(bytes + STEPS_AT, 8);
-    for (size_t i = 0; i < state_count(m); i++)
+    for (size_t i = 0; i < count; i++)
         m->parameters[i] =
             (float_bits){ .bits = (uint32_t)get_number(bytes + STATE_AT + 4 * i, 4) }.number;
     round_first_layer(m, 0, m->room);

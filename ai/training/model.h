@@ -2,11 +2,12 @@
 #ifndef DAMA_AI_TRAINING_MODEL_H
 #define DAMA_AI_TRAINING_MODEL_H
 
-#include "eval/network/network.h"
+#include "corpus.h"
 
 enum {
     MODEL_STATE = 3, /* the arrays that a checkpoint needs, which lie end to end */
-    MODEL_ALIGNMENT = 64
+    MODEL_ALIGNMENT = 64,
+    SHARD = 256 /* the most samples in one gradient */
 };
 
 typedef struct model {
@@ -21,11 +22,20 @@ typedef struct model {
     float *rounded_first;
 } model;
 
-/* Starts from the weights' network, or else from chance, at this width. False if memory runs out.
- * Release with model_free() in either case. */
-bool model_init(model *m, const dama_variant *variant, const dama_weights *weights, size_t width,
+/* Starts from the weights' network, or else from chance, at this width. The caller frees its
+ * `parameters`, which the other arrays follow. */
+void model_init(model *m, const dama_variant *variant, const dama_weights *weights, size_t width,
                 uint64_t seed);
-void model_free(model *m);
+
+/* One thread's working memory, which the caller frees. */
+typedef struct gradient_scratch gradient_scratch;
+gradient_scratch *gradient_scratch_new(const model *m);
+
+float model_log_odds(const model *m, const dama_position *position);
+/* Fills `gradient`, which is aligned as the parameters are, with the sum of the samples' gradients.
+ * Returns the sum of their losses. */
+double model_gradient(const model *m, const sample *samples, size_t count,
+                      gradient_scratch *scratch, float *gradient);
 
 /* One step of Adam. */
 typedef struct model_step {

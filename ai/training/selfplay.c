@@ -1,15 +1,17 @@
-#include "selfplay.h"
-
-#include "eval/network/network.h"
+/* Many quick games on several threads, with a result that does not depend on how many. */
 #include "games.h"
+#include "training.h"
 
+#include "support/memory.h"
 #include "support/random.h"
 
-#include <pthread.h>
-#include <stdlib.h>
+#include <dama/engine.h>
+#include <dama/private/parallel.h>
+
+#include <stdatomic.h>
 
 enum {
-    QUEUE = 4 * DAMA_MAX_THREADS,
+    BATCH = 32 * DAMA_MAX_THREADS, /* games; threads wait for each other only at the end of one */
     SHORTEST_OPENING = 2,
     LONGEST_OPENING = 11,
     OPENING_ATTEMPTS = 8,
@@ -32,17 +34,16 @@ typedef struct player {
 
 /* One game while it is being played. */
 typedef struct playout {
-    const player *sides[2];
-    const player *judge; /* of openings */
-    uint64_t seed;       /* the game depends on nothing else that changes */
-    bool explores;       /* now and then a move is random */
+    player sides[2], judge; /* the judge scores openings */
+    uint64_t seed;          /* the game depends on nothing else that changes */
+    bool explores;          /* now and then a move is random */
     dama_game *game;
     uint64_t random;
     int clear_plies, dead_plies; /* in a row */
     dama_error *err;
 } playout;
 
-static bool player_init(player *p, const dama_variant *variant, const dama_level *level)
+static player player_for(const dama_variant *variant, const dama_level *level)
 {
     const dama_weights *weights = &level->weights;
     bool learned = weights->network && weights->terms[DAMA_OWN][DAMA_TERM_LEARNED];
@@ -51,9 +52,8 @@ static bool player_init(player *p, const dama_variant *variant, const dama_level
     /* A limit on nodes keeps the hash table small, and that is cleared before every move. */
     if (alone.limits.depth && alone.limits.depth <= SHALLOW && !alone.limits.nodes)
         alone.limits.nodes = UINT64_C(16) << 2 * alone.limits.depth;
-    *p = (player){ dama_engine_new(variant, &alone),
-                   learned ? weights->network->fields[FIELD_SCALE] : NAMED_SCALE };
-    return p->engine != NULL;
+    return (player){ allocated(dama_engine_new(variant, &alone)),
+                     learned ? weights->network->fields[FIELD_SCALE] : NAMED_SCALE };
 }
 
 static bool is_ongoing(const playout *p)
@@ -67,14 +67,14 @@ static dama_move any_move(playout *p)
     return legal->moves[random_below(&p->random, legal->count)];
 }
 
-static bool search(playout *p, const player *who, bool analyse, dama_move *move, int *odds)
+static bool search(playout *p, player who, bool analyse, dama_move *move, int *odds)
 {
     dama_request request = { .seed = p->seed, .analyse = analyse };
     dama_line line;
-    if (!dama_engine_search(who->engine, p->game, &request, &line, p->err))
+    if (!dama_engine_search(who.engine, p->game, &request, &line, p->err))
         return false;
     *move = line.moves[0];
-    *odds = line.score * ODDS_ONE / who->scale;
+    *odds = line.score * ODDS_ONE / who.scale;
     if (abs(*odds) > CERTAIN || abs(line.score) > DAMA_DECISIVE)
         *odds = line.score > 0 ? CERTAIN : -CERTAIN;
     return true;
@@ -166,139 +166,102 @@ static bool play_out(playout *p, scored_game *record)
     return true;
 }
 
-/* A game that waits for those before it, so that the file has them in order. */
-typedef struct finished {
-    size_t size, positions;
-    int result; /* above 0 if the level won */
-    uint8_t bytes[];
-} finished;
-
-/* What one thread plays with. */
+/* What one thread plays with. Its engines are made when it first needs them. */
 typedef struct worker {
     player level, rival;
-    scored_game game;
-    game_record record;
+    dama_error failure;
 } worker;
 
 typedef struct run {
     const selfplay_plan *plan;
+    selfplay_tally *tally;
     worker *workers;
-    size_t first;         /* the number of the first new game */
-    pthread_mutex_t lock; /* guards the rest */
-    pthread_cond_t has_room;
     games_file file;
-    selfplay_tally tally;
-    finished *queue[QUEUE];
-    bool stopped, failed;
-    dama_error *err;
+    bool stopped;
+    size_t first; /* the number of the batch's first game */
+    /* A game waits here for those before it, so that the file has them in order. */
+    _Atomic(scored_game *) finished[BATCH + 1];
 } run;
 
-static finished *sum_up(const worker *w, dama_side level_side)
-{
-    const scored_ply *last = &w->game.plies[w->game.length - 1];
-    finished *f = malloc(sizeof *f + w->record.size);
-    if (!f)
-        return NULL;
-    *f = (finished){ w->record.size, 0,
-                     last->position.turn == level_side ? last->score : -last->score };
-    memcpy(f->bytes, w->record.bytes, f->size);
-    for (const scored_ply *ply = w->game.plies; ply <= last; ply++)
-        f->positions += (ply->marks & PLY_QUIET) != 0;
-    return f;
-}
-
-/* NULL on failure. */
-static finished *play(const selfplay_plan *plan, worker *w, size_t number, dama_error *err)
+static bool play(const selfplay_plan *plan, worker *w, size_t number, scored_game *record)
 {
     const dama_variant *variant = plan->rules->variant;
-    if ((!w->level.engine && !player_init(&w->level, variant, plan->level)) ||
-        (plan->rival && !w->rival.engine && !player_init(&w->rival, variant, plan->rival)))
-        return NULL;
+    if (!w->level.engine)
+        w->level = player_for(variant, plan->level);
+    if (!w->rival.engine && plan->rival)
+        w->rival = player_for(variant, plan->rival);
 
-    dama_side side = (dama_side)(number % 2);
     uint64_t seed = dama_hash_mix(dama_hash_mix(3, plan->seed), plan->rival ? number / 2 : number);
-    playout p = { .judge = &w->level,
+    playout p = { .judge = w->level,
                   .seed = seed,
                   .explores = !plan->rival,
-                  .game = dama_game_new(variant, plan->rule_set, NULL),
+                  .game = allocated(dama_game_new(variant, plan->rule_set, NULL)),
                   .random = seed,
-                  .err = err };
-    p.sides[side] = &w->level;
-    p.sides[dama_opponent(side)] = plan->rival ? &w->rival : &w->level;
-    bool played = p.game && find_opening(&p) && play_out(&p, &w->game);
+                  .err = &w->failure };
+    p.sides[number % 2] = w->level;
+    p.sides[1 - number % 2] = plan->rival ? w->rival : w->level;
+    bool played = find_opening(&p) && play_out(&p, record);
     dama_game_free(p.game);
-    if (!played)
-        return NULL;
-    record_encode(&w->record, variant->topology, &w->game);
-    return sum_up(w, side);
+    return played;
 }
 
-static void fail(run *r, const dama_error *why)
+/* Only on the caller's thread. */
+static bool store_finished(run *r)
 {
-    if (!r->failed)
-        dama_fail(r->err, "%s", why->message);
-    r->failed = r->stopped = true;
-}
-
-static void drain_queue(run *r)
-{
-    selfplay_tally *tally = &r->tally;
-    dama_error why;
-    for (finished *f; !r->stopped && (f = r->queue[tally->games % QUEUE]); free(f)) {
-        r->queue[tally->games++ % QUEUE] = NULL;
+    const selfplay_plan *plan = r->plan;
+    selfplay_tally *tally = r->tally;
+    while (!r->stopped && r->finished[tally->games - r->first]) {
+        scored_game *game = atomic_exchange(&r->finished[tally->games - r->first], NULL);
+        const scored_ply *last = &game->plies[game->length - 1];
+        int result = last->position.turn == tally->games % 2 ? last->score : -last->score;
+        tally->games++;
         tally->new_games++;
-        tally->positions += f->positions;
-        tally->wins += f->result > 0;
-        tally->losses += f->result < 0;
-        if (r->file.stream && !games_add(&r->file, f->bytes, f->size, &why))
-            fail(r, &why);
-        else if (r->plan->proceed && !r->plan->proceed(r->plan->context, tally))
-            r->stopped = true;
+        tally->positions += quiet_plies(game);
+        tally->wins += result > 0;
+        tally->losses += result < 0;
+        r->stopped = (plan->path && !games_add(&r->file, game)) ||
+                     (plan->proceed && !plan->proceed(plan->context, tally));
+        free(game);
     }
+    return !r->stopped;
 }
 
-static bool play_and_queue(void *work, uint64_t index, int thread)
+static bool play_task(void *work, uint64_t index, int thread)
 {
     run *r = work;
-    size_t number = r->first + index;
-    dama_error why = { "out of memory" };
-    finished *f = play(r->plan, &r->workers[thread], number, &why);
-
-    pthread_mutex_lock(&r->lock);
-    if (!f)
-        fail(r, &why);
-    while (!r->stopped && number - r->tally.games >= QUEUE)
-        pthread_cond_wait(&r->has_room, &r->lock);
-    if (r->stopped)
-        free(f);
-    else
-        r->queue[number % QUEUE] = f;
-    drain_queue(r);
-    bool goes_on = !r->stopped;
-    pthread_cond_broadcast(&r->has_room);
-    pthread_mutex_unlock(&r->lock);
-    return goes_on;
+    scored_game *game = allocated(malloc(sizeof *game));
+    if (!play(r->plan, &r->workers[thread], r->first + index, game)) {
+        free(game);
+        return false;
+    }
+    r->finished[index] = game;
+    return thread != 0 || store_finished(r);
 }
 
 bool selfplay(const selfplay_plan *plan, selfplay_tally *tally, dama_error *err)
 {
-    run r = { plan, calloc((size_t)plan->jobs, sizeof(worker)), .lock = PTHREAD_MUTEX_INITIALIZER,
-              .has_room = PTHREAD_COND_INITIALIZER, .err = err };
-    bool ready = r.workers ? !plan->path || games_open_to_add(&r.file, plan->path, plan->rules,
-                                                              &r.tally.games, err)
-                           : dama_fail(err, "out of memory");
-    r.first = r.tally.games;
-    if (ready && r.first < plan->games)
-        dama_parallel_for(&(dama_threads){ plan->jobs }, plan->games - r.first, play_and_queue, &r);
+    run r = {
+        plan, tally, allocated(calloc((size_t)plan->jobs, sizeof(worker))), { .good = true }
+    };
+    *tally = (selfplay_tally){ 0 };
+    if (plan->path)
+        r.file = games_open_to_add(plan->path, plan->rules, &tally->games, err);
+    for (bool goes_on = r.file.good; goes_on && tally->games < plan->games;) {
+        size_t left = plan->games - tally->games;
+        r.first = tally->games;
+        goes_on = dama_parallel_for(&(dama_threads){ plan->jobs }, left < BATCH ? left : BATCH,
+                                    play_task, &r) &&
+                  store_finished(&r);
+    }
 
-    games_close(&r.file);
-    for (size_t i = 0; i < QUEUE; i++)
-        free(r.queue[i]);
-    for (int i = 0; r.workers && i < plan->jobs; i++) {
-        dama_engine_free(r.workers[i].level.engine);
-        dama_engine_free(r.workers[i].rival.engine);
+    bool good = games_close(&r.file);
+    for (size_t i = 0; i < BATCH; i++)
+        free(r.finished[i]);
+    for (worker *w = r.workers; w < r.workers + plan->jobs; w++) {
+        good = good && (!*w->failure.message || dama_fail(err, "%s", w->failure.message));
+        dama_engine_free(w->level.engine);
+        dama_engine_free(w->rival.engine);
     }
     free(r.workers);
-    *tally = r.tally;
-    return ready && !r.failed;
+    return good;
 }

@@ -1,9 +1,9 @@
 /* Fitting the named terms: a logistic regression, by Newton's method. */
-#include "train.h"
+#include "corpus.h"
+
+#include "support/memory.h"
 
 #include <dama/private/evaluate.h>
-
-#include <stdlib.h>
 
 #define RIDGE 1e-6 /* holds still a weight that the games say nothing about */
 
@@ -23,25 +23,26 @@ typedef struct observations {
     size_t count;
 } observations;
 
-static bool observe(const dama_variant *variant, const sample_list *list, observations *seen)
+/* The caller frees the items. */
+static observations observe(const dama_variant *variant, const sample_list *list)
 {
     size_t count = list->count < MOST_POSITIONS ? list->count : MOST_POSITIONS;
     dama_weights probe = { 0 };
     for (int term = 0; term < TERMS; term++)
         probe.terms[DAMA_OWN][term] = probe.terms[DAMA_OPPOSING][term] = PROBE;
 
-    seen->items = malloc((count + 1) * sizeof *seen->items);
-    for (size_t i = 0; seen->items && i < count; i++) {
+    observations seen = { allocated(malloc((count + 1) * sizeof *seen.items)) };
+    for (size_t i = 0; i < count; i++) {
         dama_breakdown parts = dama_evaluate(variant, &probe, &list->samples[i].position);
         if (dama_is_drawish(variant, &list->samples[i].position))
             continue;
-        observation *o = &seen->items[seen->count++];
+        observation *o = &seen.items[seen.count++];
         o->target = list->samples[i].target;
         for (int term = 0; term < TERMS; term++)
             o->counts[term] =
                 (float)(parts.terms[DAMA_OWN][term] - parts.terms[DAMA_OPPOSING][term]) / PROBE;
     }
-    return seen->items != NULL;
+    return seen;
 }
 
 static float log_odds_of(const observation *o, const double weights[TERMS])
@@ -120,15 +121,13 @@ static void fit_terms(const observations *seen, const int *before, fitted_terms 
 bool train_terms(const corpus_plan *plan, const dama_weights *weights, fitted_terms *fit,
                  dama_error *err)
 {
-    const dama_variant *variant = plan->rules->variant;
-    observations seen = { 0 }, held_out = { 0 };
     corpus c;
-    bool good =
-        corpus_open(&c, plan, err) && corpus_read_round(&c, 0, 0, err) &&
-        ((observe(variant, &c.round, &seen) && observe(variant, &c.held_out, &held_out)) ||
-         dama_fail(err, "out of memory")) &&
-        ((seen.count && held_out.count) ||
-         dama_fail(err, "the terms cannot be fitted to games that are nearly all drawn endings"));
+    bool read = corpus_open(&c, plan, err) && corpus_read_round(&c, 0, 0, err);
+    observations seen = observe(plan->rules->variant, &c.round);
+    observations held_out = observe(plan->rules->variant, &c.held_out);
+    bool good = read && seen.count && held_out.count;
+    if (read && !good)
+        dama_fail(err, "the terms cannot be fitted to games that are nearly all drawn endings");
     if (good) {
         fit_terms(&seen, weights->terms[DAMA_OWN], fit);
         fit->loss_before = least_loss(&held_out, weights->terms[DAMA_OWN]);

@@ -1,11 +1,12 @@
-#include "train.h"
-
-#include "gradient.h"
+/* Fitting a network to files of games, on any number of threads. */
+#include "model.h"
 
 #include "support/clock.h"
 #include "support/memory.h"
 #include "support/random.h"
 #include "support/strbuf.h"
+
+#include <dama/private/parallel.h>
 
 #include <pthread.h>
 #include <unistd.h>
@@ -36,8 +37,7 @@ typedef struct trainer {
     sample_list samples; /* of this round, while the corpus reads the next */
     float *gradients;    /* one for each shard of a batch */
     double losses[SHARDS];
-    dama_threads threads;
-    gradient_scratch *scratch[MOST_THREADS];
+    gradient_scratch *scratch[MOST_THREADS]; /* each made when its thread first needs it */
 
     pthread_mutex_t lock;
     pthread_cond_t stage_ended;
@@ -83,13 +83,6 @@ static int measure_scale(const trainer *t)
     return (int)fmax(LEAST_SCALE, fmin(MOST_SCALE, round(100 * men / fabs(sum))));
 }
 
-/* Few games need small batches, to be given enough steps. */
-static size_t batch_size(const trainer *t)
-{
-    size_t size = t->corpus.positions * t->plan->epochs / BATCH;
-    return size > BATCH ? BATCH : size < SHARD ? SHARD : size;
-}
-
 static bool read_round(trainer *t, size_t number)
 {
     return corpus_read_round(&t->corpus, number % t->corpus.rounds,
@@ -106,6 +99,8 @@ static void work_out_shard(trainer *t, size_t batch, size_t shard, int thread)
 {
     size_t in_batch = part_size(t->samples.count, batch * t->batch, t->batch);
     size_t count = part_size(in_batch, shard * SHARD, SHARD);
+    if (!t->scratch[thread])
+        t->scratch[thread] = gradient_scratch_new(&t->model);
     if (count)
         t->losses[shard] +=
             model_gradient(&t->model, t->samples.samples + batch * t->batch + shard * SHARD, count,
@@ -162,9 +157,10 @@ static bool train_round(trainer *t)
     t->corpus.round = spent;
 
     size_t batches = (t->samples.count + t->batch - 1) / t->batch;
+    dama_threads threads = { t->plan->threads < MOST_THREADS ? t->plan->threads : MOST_THREADS };
     t->tasks_done = 0;
     memset(t->losses, 0, sizeof t->losses);
-    if (!dama_parallel_for(&t->threads, 1 + batches * (SHARDS + SLICES), run_task, t))
+    if (!dama_parallel_for(&threads, 1 + batches * (SHARDS + SLICES), run_task, t))
         return false;
     t->model.steps += batches;
 
@@ -174,15 +170,6 @@ static bool train_round(trainer *t)
     progress->loss = batches ? loss / (double)t->samples.count : progress->loss;
     if (++progress->rounds_done % progress->rounds_in_an_epoch == 0)
         progress->held_out_loss = held_out_loss(t);
-    return true;
-}
-
-static bool finish(trainer *t)
-{
-    t->model.fields[FIELD_SCALE] = t->progress->scale = measure_scale(t);
-    if (!model_save(&t->model, t->checkpoint.rules, t->plan->output, t->err))
-        return false;
-    unlink(t->checkpoint.path);
     return true;
 }
 
@@ -208,7 +195,11 @@ static bool run_rounds(trainer *t)
             return true;
         saved_at = clock_now();
     }
-    return finish(t);
+    t->model.fields[FIELD_SCALE] = progress->scale = measure_scale(t);
+    if (!model_save(&t->model, t->checkpoint.rules, t->plan->output, t->err))
+        return false;
+    unlink(t->checkpoint.path);
+    return true;
 }
 
 static uint64_t checksum_of_run(const trainer *t)
@@ -221,26 +212,15 @@ static uint64_t checksum_of_run(const trainer *t)
                               t->model.shape.start[BLOCKS] * sizeof(float));
 }
 
-static bool allocate(trainer *t)
-{
-    const training_plan *plan = t->plan;
-    if (!model_init(&t->model, plan->corpus.rules->variant, plan->weights, plan->width, plan->seed))
-        return false;
-    t->threads.count = plan->threads < MOST_THREADS ? plan->threads : MOST_THREADS;
-    for (int i = 0; i == 0 || i < t->threads.count; i++)
-        if (!(t->scratch[i] = gradient_scratch_new(&t->model)))
-            return false;
-    t->gradients = aligned_alloc(MODEL_ALIGNMENT, SHARDS * t->model.room * sizeof(float));
-    return t->gradients != NULL;
-}
-
 static bool begin(trainer *t, const char *checkpoint_path)
 {
     const training_plan *plan = t->plan;
-    if (!allocate(t))
-        return dama_fail(t->err, "out of memory");
-
-    t->batch = batch_size(t);
+    model_init(&t->model, plan->corpus.rules->variant, plan->weights, plan->width, plan->seed);
+    t->gradients =
+        allocated(aligned_alloc(MODEL_ALIGNMENT, SHARDS * t->model.room * sizeof(float)));
+    /* Few games need small batches, to be given enough steps. */
+    size_t batch = t->corpus.positions * plan->epochs / BATCH;
+    t->batch = batch > BATCH ? BATCH : batch < SHARD ? SHARD : batch;
     *t->progress = (training_progress){
         .games = t->corpus.games,
         .positions = t->corpus.positions,
@@ -266,7 +246,7 @@ bool train_network(const training_plan *plan, training_progress *progress, dama_
         free(t.scratch[i]);
     free(t.gradients);
     free(t.samples.samples);
-    model_free(&t.model);
+    free(t.model.parameters);
     corpus_close(&t.corpus);
     return good;
 }

@@ -3,7 +3,7 @@
 #include "support/testing.h"
 
 #include "formats/binary.h"
-#include "training/gradient.h"
+#include "training/model.h"
 
 #include <dama/private/evaluate.h>
 
@@ -58,11 +58,11 @@ static void compare_functions(const dama_network *n, const dama_variant *variant
 static void compare_forms(const dama_variant *variant, size_t width)
 {
     model m;
-    cr_assert(model_init(&m, variant, &(dama_weights){ 0 }, width, 1));
+    model_init(&m, variant, &(dama_weights){ 0 }, width, 1);
     dama_network *n = saved_and_loaded(&m, variant);
     compare_functions(n, variant, &m);
     dama_network_free(n);
-    model_free(&m);
+    free(m.parameters);
 }
 
 Test(network, the_shipped_files_score_alike_on_any_processor)

@@ -2,9 +2,7 @@
 #include "support/testing.h"
 
 #include "formats/binary.h"
-#include "training/gradient.h"
-#include "training/selfplay.h"
-#include "training/train.h"
+#include "training/model.h"
 
 #include <unistd.h>
 
@@ -37,7 +35,7 @@ Test(training, the_gradient_is_the_slope_of_the_loss)
     sample s[] = { { position_of(variant, "B:WK3,27,28,32,38,44:B8,12,13,19,24,K46"), 0.9F },
                    { position_of(variant, "B:W27,28,33,38,45:B7,12,13,20,24"), 0.8F } };
     model m;
-    cr_assert(model_init(&m, variant, &level_named(variant, "hard")->weights, 256, 5));
+    model_init(&m, variant, &level_named(variant, "hard")->weights, 256, 5);
     gradient_scratch *scratch = gradient_scratch_new(&m);
     float *gradient = aligned_alloc(MODEL_ALIGNMENT, 2 * m.room * sizeof(float));
     memset(gradient, 0xff, 2 * m.room * sizeof(float));
@@ -58,7 +56,7 @@ Test(training, the_gradient_is_the_slope_of_the_loss)
     }
     free(gradient);
     free(scratch);
-    model_free(&m);
+    free(m.parameters);
 }
 
 static void expect_targets(const variant_id *rules, const char *path, float lambda,
@@ -76,14 +74,11 @@ static void expect_targets(const variant_id *rules, const char *path, float lamb
 static dama_text made_up_games(const variant_id *rules, const char *fen)
 {
     static scored_game game;
-    static game_record record;
     dama_text path = text_of("%s/made.games", scratch_folder());
     dama_position white = position_of(rules->variant, fen), black = white;
     black.turn = DAMA_BLACK;
 
-    games_file f;
-    size_t count = 0;
-    cr_assert(games_open_to_add(&f, path.text, rules, &count, NULL));
+    games_file f = games_open_to_add(path.text, rules, &(size_t){ 0 }, NULL);
     for (int i = 0; i < 400; i++) {
         game = (scored_game){ 5,
                               {
@@ -93,8 +88,7 @@ static dama_text made_up_games(const variant_id *rules, const char *fen)
                                   { black, i, 0 }, /* unscored: it only varies the checksum */
                                   { white, CERTAIN, PLY_SCORED },
                               } };
-        record_encode(&record, rules->variant->topology, &game);
-        cr_assert(games_add(&f, record.bytes, record.size, NULL));
+        cr_assert(games_add(&f, &game));
     }
     games_close(&f);
     return path;
@@ -132,19 +126,17 @@ static dama_text quick_games(const variant_id *rules, size_t games)
     return path;
 }
 
-static games_status read_to_the_end(const variant_id *rules, const uint8_t *bytes, size_t size)
+static bool reads_to_the_end(const variant_id *rules, const uint8_t *bytes, size_t size)
 {
-    static game_record record;
+    static scored_game game;
     dama_text path = text_of("%s/changed.games", scratch_folder());
     FILE *file = fopen(path.text, "wb");
     cr_assert(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
 
-    games_file f;
-    games_status status = games_open(&f, path.text, rules, NULL) ? GAMES_READ : GAMES_FAILED;
-    while (status == GAMES_READ)
-        status = games_read(&f, &record, NULL);
-    games_close(&f);
-    return status;
+    games_file f = games_open(path.text, rules, NULL);
+    while (games_read(&f, &game))
+        continue;
+    return games_close(&f);
 }
 
 Test(training, games_may_be_cut_short_anywhere_but_no_byte_of_them_may_change)
@@ -154,9 +146,9 @@ Test(training, games_may_be_cut_short_anywhere_but_no_byte_of_them_may_change)
     uint8_t *bytes = file_read(quick_games(&rules, 2).text, SIZE_MAX, &size, NULL);
     cr_assert_gt(size, HEADER_SIZE);
     for (size_t i = HEADER_SIZE; i < size; i++) {
-        cr_assert_eq(read_to_the_end(&rules, bytes, i), GAMES_ENDED, "cut at %zu", i);
+        cr_assert(reads_to_the_end(&rules, bytes, i), "cut at %zu", i);
         bytes[i] ^= 0x10;
-        cr_assert_eq(read_to_the_end(&rules, bytes, size), GAMES_FAILED, "byte %zu", i);
+        cr_assert_not(reads_to_the_end(&rules, bytes, size), "byte %zu", i);
         bytes[i] ^= 0x10;
     }
     free(bytes);

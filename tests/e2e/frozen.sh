@@ -26,6 +26,21 @@ test_an_old_module_loads_and_keeps_its_rules() {
     holds 'last.reason == "dead-material"'
 }
 
+test_an_old_module_with_a_word_plays_its_endings_without_tables() {
+    use_old_variants
+    local ending=(--variant heirloom --fen 'W:WKa1,Kc1:BKh6:xh6')
+    dama tablebase build --pieces 2 # of another variant, so that there is a folder to look in
+    exits 1 tablebase build --variant heirloom --pieces 2
+    complains list_words
+    dama tablebase probe "${ending[@]}" --json
+    holds '.[0].result == "unknown"'
+    for level in hard master; do
+        dama analyse "${ending[@]}" --level $level --depth 3 --json
+        holds 'last | has("move") and (has("solved") | not)'
+        same "$(cat err)" ""
+    done
+}
+
 test_old_lua_variants_load_and_keep_their_rules() {
     use_old_variants
     dama check-variant relic --quick

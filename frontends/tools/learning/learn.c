@@ -1,37 +1,23 @@
 #include "learning.h"
 
-#include "native/interrupt.h"
 #include "tools/match/elo.h"
-#include "training/learn.h"
 
 #include "support/memory.h"
-#include "support/strbuf.h"
-
-#include <math.h>
-#include <unistd.h>
 
 enum {
     USUAL_SECONDS = 600
 };
 
-typedef struct watch {
-    bool json;
-    double budget;
-    progress_line line;
-} watch;
-
-static estimate strength_in(const selfplay_tally *match)
+static void print_generation(learner *who, const learn_progress *p)
 {
+    const selfplay_tally *match = &p->match;
     sample games = { 0 };
     for (size_t i = 0; i < match->games; i++)
         sample_add(&games, 1, i < match->wins ? 1 : i < match->wins + match->losses ? 0 : 0.5);
-    return sample_estimate(&games);
-}
+    estimate e = sample_estimate(&games);
 
-static void print_generation(const watch *w, const learn_progress *p)
-{
-    estimate e = strength_in(&p->match);
-    if (w->json)
+    progress_clear(&who->line);
+    if (who->task->json)
         print_json(json_pack("{sI sI so so so so sf}", "generation", (json_int_t)p->generations,
                              "positions", (json_int_t)p->positions, "elo", json_finite(e.elo),
                              "elo_low", json_finite(e.elo_low), "elo_high", json_finite(e.elo_high),
@@ -50,77 +36,34 @@ static bool proceed(void *context, const learn_progress *p)
     static const char *const doings[] = { [LEARN_PLAYING] = "playing",
                                           [LEARN_TRAINING] = "training",
                                           [LEARN_MATCH] = "playing its former self" };
-    watch *w = context;
-    if (p->stage == LEARN_MEASURED) {
-        progress_clear(&w->line);
-        print_generation(w, p);
-    } else {
-        progress_show(&w->line, "%.0f of %.0f s: %s", p->seconds, w->budget, doings[p->stage]);
-    }
+    learner *who = context;
+    if (p->stage == LEARN_MEASURED)
+        print_generation(who, p);
+    else
+        progress_show(&who->line, "%.0f of %.0f s: %s", p->seconds,
+                      option_seconds(who->task->options, "budget", USUAL_SECONDS),
+                      doings[p->stage]);
     return !interrupt_pending(NULL);
 }
 
-static void print_match(const task *t, const selfplay_tally *match, const char *path, bool kept)
+static bool conclude(const task *t, const learn_progress *p, const char *path)
 {
+    const selfplay_tally *match = &p->match;
     size_t draws = match->games - match->wins - match->losses;
-    if (t->json) {
+    if (t->json)
         print_json(json_pack("{sI sI sI sI so}", "games", (json_int_t)match->games, "wins",
                              (json_int_t)match->wins, "draws", (json_int_t)draws, "losses",
-                             (json_int_t)match->losses, "path", json_text(kept ? path : NULL)));
-        return;
-    }
-    printf("Against its former self, in %zu quick games: +%zu =%zu -%zu\n", match->games,
-           match->wins, draws, match->losses);
-    if (kept)
+                             (json_int_t)match->losses, "path",
+                             json_text(p->written ? path : NULL)));
+    else
+        printf("Against its former self, in %zu quick games: +%zu =%zu -%zu\n", match->games,
+               match->wins, draws, match->losses);
+    if (p->written && !t->json)
         printf("Wrote %s\n", path);
-}
-
-/* By more than luck would give one time in twenty. */
-static bool is_better(const selfplay_tally *match)
-{
-    return (double)match->wins - (double)match->losses >
-           1.645 * sqrt((double)(match->wins + match->losses));
-}
-
-static bool conclude(const task *t, const learn_plan *plan, const learn_progress *p,
-                     const char *path)
-{
-    bool better = is_better(&p->match);
-    if (interrupt_pending(NULL))
-        return dama_fail(t->err, "interrupted; the same command goes on from %s", plan->folder);
-    if (better && !learn_keep(plan, p, path, t->err))
-        return false;
-    print_match(t, &p->match, path, better);
-    return better || dama_fail(t->err,
-                               "it plays no better yet, so %s was not written; the same "
-                               "command goes on from %s",
-                               path, plan->folder);
-}
-
-static bool learn_in(const task *t, const learner *who, const dama_level *rival, const char *path,
-                     const char *folder)
-{
-    const options *o = t->options;
-    watch w = { t->json, option_seconds(o, "budget", USUAL_SECONDS) };
-    learn_progress progress;
-    learn_plan plan = {
-        .rules = &who->rules,
-        .rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT),
-        .level = who->network ? &who->level : rival,
-        .rival = rival,
-        .keeps_limits = option_given(o, "depth") || option_given(o, "nodes"),
-        .folder = folder,
-        .seconds = w.budget,
-        .jobs = (int)option_number(o, "jobs", (uint64_t)dama_cores()),
-        .width = option_number(o, "width", USUAL_WIDTH),
-        .seed = options_seed(o),
-        .proceed = proceed,
-        .context = &w,
-    };
-    interrupt_hold(true);
-    bool learned = learn_run(&plan, &progress, t->err);
-    progress_clear(&w.line);
-    return learned && conclude(t, &plan, &progress, path);
+    return p->written || dama_fail(t->err,
+                                   "it plays no better yet, so %s was not written; the same "
+                                   "command goes on from %s" WORK_EXTENSION,
+                                   path, path);
 }
 
 /* The weights to beat are those that the result would take the place of. */
@@ -135,31 +78,40 @@ static dama_level rival_for(const task *t, const learner *who, const dama_networ
     return rival;
 }
 
-static bool learn(const task *t, const learner *who)
+static bool teach(const task *t, learner *who)
 {
-    const char *output = option_text(t->options, "output");
+    const options *o = t->options;
     autofree char *usual = allocated(dama_user_weights_path(who->rules.variant));
-    const char *path = output ? output : usual;
-    if (!output && !*path)
-        return dama_fail(t->err, "there is no folder for your data; give --output FILE");
-
-    autofree char *folder = strf("%s.work", path);
+    learn_plan plan = {
+        .games = games_of(who, dama_cores()),
+        .keeps_limits = option_given(o, "depth") || option_given(o, "nodes"),
+        .output = option_given(o, "output") ? option_text(o, "output") : usual,
+        .seconds = option_seconds(o, "budget", USUAL_SECONDS),
+        .width = option_number(o, "width", USUAL_WIDTH),
+        .proceed = proceed,
+        .context = who,
+    };
+    dama_network *at_output = NULL;
     bool replaces = false;
-    int lock = check_output(path, who, &replaces, t->err) ? learn_lock(folder, t->err) : -1;
-    if (lock < 0)
+    if (!option_given(o, "output") && !*usual)
+        return dama_fail(t->err, "there is no folder for your data; give --output FILE");
+    if (!check_output(plan.output, who, &replaces, t->err) ||
+        (replaces && !(at_output = dama_network_load(plan.output, who->rules.variant, t->err))))
         return false;
 
-    dama_network *at_output = replaces ? dama_network_load(path, who->rules.variant, t->err) : NULL;
+    learn_progress progress;
     dama_level rival = rival_for(t, who, at_output);
-    bool learned = (at_output || !replaces) && learn_in(t, who, &rival, path, folder);
+    plan.games.rival = &rival;
+    plan.games.level = who->network ? &who->level : &rival;
+    bool learned = learn(&plan, &progress, t->err);
     dama_network_free(at_output);
-    close(lock);
-    return learned;
+    progress_clear(&who->line);
+    return learned && conclude(t, &progress, plan.output);
 }
 
 static bool run(const task *t)
 {
-    return task_with_learner(t, learn);
+    return task_with_learner(t, teach);
 }
 
 static const flag flags[] = {

@@ -1,16 +1,13 @@
 #include "learning.h"
 
-#include "eval/network/network.h"
-#include "training/selfplay.h"
-
 #include <errno.h>
 #include <unistd.h>
 
-bool task_with_learner(const task *t, bool (*work)(const task *t, const learner *who))
+bool task_with_learner(const task *t, bool (*work)(const task *t, learner *who))
 {
     const dama_variant *variant = t->variant;
     const char *name = option_text(t->options, "level"), *from = option_text(t->options, "from");
-    learner who = { 0 };
+    learner who = { t, .started = clock_now() };
     if (!task_level(t, variant, name ? name : "selfplay", &who.level))
         return false;
     if (who.level.random)
@@ -23,9 +20,24 @@ bool task_with_learner(const task *t, bool (*work)(const task *t, const learner 
     who.level.tablebase = NULL; /* or the games would depend on what this machine has built */
     if (who.network)
         level_adopt(&who.level, who.network);
+    interrupt_hold(true);
     bool done = work(t, &who);
+    progress_clear(&who.line);
     dama_network_free(who.network);
     return done;
+}
+
+selfplay_plan games_of(const learner *who, int jobs)
+{
+    const options *o = who->task->options;
+    return (selfplay_plan){ &who->rules, (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT),
+                            &who->level, .seed = options_seed(o),
+                            .jobs = (int)option_number(o, "jobs", (uint64_t)jobs) };
+}
+
+double seconds_to_go(learner *who, size_t steps_left)
+{
+    return (clock_now() - who->started) * (double)steps_left / (double)++who->steps;
 }
 
 bool check_width(const options *o, dama_error *err)

@@ -1,68 +1,43 @@
 #include "learning.h"
 
-#include "native/interrupt.h"
-#include "training/selfplay.h"
-
-#include "support/clock.h"
-
 #include <inttypes.h>
 
 enum {
     USUAL_GAMES = 10000
 };
 
-typedef struct watch {
-    size_t games;
-    double started;
-    progress_line line;
-} watch;
-
 static bool proceed(void *context, const selfplay_tally *tally)
 {
-    watch *w = context;
-    double seconds = clock_now() - w->started;
-    progress_show(&w->line, "%zu of %zu games, %.0f positions a second, %.0f s to go", tally->games,
-                  w->games, (double)tally->positions / seconds,
-                  seconds * (double)(w->games - tally->games) / (double)tally->new_games);
+    learner *who = context;
+    size_t games = option_number(who->task->options, "games", USUAL_GAMES);
+    progress_show(&who->line, "%zu of %zu games, %.0f positions a second, %.0f s to go",
+                  tally->games, games, (double)tally->positions / (clock_now() - who->started),
+                  seconds_to_go(who, games - tally->games));
     return !interrupt_pending(NULL);
 }
 
-static void report(const task *t, const selfplay_plan *plan, const selfplay_tally *tally,
-                   double seconds)
+static bool play(const task *t, learner *who)
 {
+    selfplay_tally tally;
+    selfplay_plan plan = games_of(who, 1);
+    plan.path = t->options->words[1];
+    plan.games = option_number(t->options, "games", USUAL_GAMES);
+    plan.proceed = proceed;
+    plan.context = who;
+    if (!selfplay(&plan, &tally, t->err))
+        return false;
+
+    double seconds = clock_now() - who->started;
+    progress_clear(&who->line);
     if (t->json)
-        print_json(json_pack("{so sI sI sI sf so}", "path", json_text(plan->path), "games",
-                             (json_int_t)tally->games, "new_games", (json_int_t)tally->new_games,
-                             "positions", (json_int_t)tally->positions, "seconds", seconds, "seed",
-                             json_seed(plan->seed)));
+        print_json(json_pack("{so sI sI sI sf so}", "path", json_text(plan.path), "games",
+                             (json_int_t)tally.games, "new_games", (json_int_t)tally.new_games,
+                             "positions", (json_int_t)tally.positions, "seconds", seconds, "seed",
+                             json_seed(plan.seed)));
     else
         printf("%s has %zu games. Added %zu, with %zu positions, in %.1f s from seed %" PRIu64
                ".\n",
-               plan->path, tally->games, tally->new_games, tally->positions, seconds, plan->seed);
-}
-
-static bool play(const task *t, const learner *who)
-{
-    const options *o = t->options;
-    watch w = { option_number(o, "games", USUAL_GAMES), clock_now() };
-    selfplay_tally tally;
-    selfplay_plan plan = {
-        .rules = &who->rules,
-        .rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT),
-        .level = &who->level,
-        .path = o->words[1],
-        .seed = options_seed(o),
-        .games = w.games,
-        .jobs = (int)option_number(o, "jobs", 1),
-        .proceed = proceed,
-        .context = &w,
-    };
-    interrupt_hold(true);
-    bool played = selfplay(&plan, &tally, t->err);
-    progress_clear(&w.line);
-    if (!played)
-        return false;
-    report(t, &plan, &tally, clock_now() - w.started);
+               plan.path, tally.games, tally.new_games, tally.positions, seconds, plan.seed);
     return tally.games >= plan.games || dama_fail(t->err, "interrupted; the same command goes on");
 }
 

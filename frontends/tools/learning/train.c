@@ -1,26 +1,15 @@
 #include "learning.h"
 
-#include "native/interrupt.h"
-#include "training/train.h"
-
-#include "support/clock.h"
-
 enum {
     USUAL_EPOCHS = 4
 };
 
-typedef struct watch {
-    bool json;
-    double started;
-    size_t rounds_here; /* by this run, and not one that it resumes */
-    progress_line line;
-} watch;
-
-static void print_epoch(const watch *w, const training_progress *p)
+static void print_epoch(learner *who, const training_progress *p)
 {
     size_t epoch = p->rounds_done / p->rounds_in_an_epoch;
-    double seconds = clock_now() - w->started;
-    if (w->json)
+    double seconds = clock_now() - who->started;
+    progress_clear(&who->line);
+    if (who->task->json)
         print_json(json_pack("{sI so so sf}", "epoch", (json_int_t)epoch, "loss",
                              json_finite(p->loss), "held_out_loss", json_finite(p->held_out_loss),
                              "seconds", seconds));
@@ -32,34 +21,19 @@ static void print_epoch(const watch *w, const training_progress *p)
 
 static bool proceed(void *context, const training_progress *p)
 {
-    watch *w = context;
-    double each = (clock_now() - w->started) / (double)++w->rounds_here;
-    if (p->rounds_done % p->rounds_in_an_epoch == 0) {
-        progress_clear(&w->line);
-        print_epoch(w, p);
-    }
-    progress_show(&w->line, "%zu%%, loss %.5f, %.0f s to go", 100 * p->rounds_done / p->rounds,
-                  p->loss, each * (double)(p->rounds - p->rounds_done));
+    learner *who = context;
+    if (p->rounds_done % p->rounds_in_an_epoch == 0)
+        print_epoch(who, p);
+    progress_show(&who->line, "%zu%%, loss %.5f, %.0f s to go", 100 * p->rounds_done / p->rounds,
+                  p->loss, seconds_to_go(who, p->rounds - p->rounds_done));
     return !interrupt_pending(NULL);
 }
 
-static void print_result(const task *t, const char *path, const training_progress *p)
-{
-    if (t->json)
-        print_json(json_pack("{so sI sI so}", "path", json_text(path), "games",
-                             (json_int_t)p->games, "positions", (json_int_t)p->positions,
-                             "held_out_loss", json_finite(p->held_out_loss)));
-    else
-        printf("Wrote %s, from %zu positions of %zu games. A man is worth %.2f in log-odds.\n",
-               path, p->positions, p->games, 100.0 / p->scale);
-}
-
-static bool fit_network(const task *t, const learner *who, const corpus_plan *games)
+static bool fit_network(const task *t, learner *who, const corpus_plan *games)
 {
     const options *o = t->options;
     dama_weights weights = who->level.weights;
-    watch w = { t->json, clock_now() };
-    training_progress progress;
+    training_progress p;
     training_plan plan = {
         .corpus = *games,
         .weights = &weights,
@@ -69,57 +43,55 @@ static bool fit_network(const task *t, const learner *who, const corpus_plan *ga
         .seed = option_number(o, "seed", 0),
         .threads = (int)option_number(o, "threads", (uint64_t)dama_cores()),
         .proceed = proceed,
-        .context = &w,
+        .context = who,
     };
     weights.network = who->network;
-    if (!check_output(plan.output, who, NULL, t->err))
+    if (!check_output(plan.output, who, NULL, t->err) || !train_network(&plan, &p, t->err))
         return false;
-
-    interrupt_hold(true);
-    bool trained = train_network(&plan, &progress, t->err);
-    progress_clear(&w.line);
-    if (trained && progress.rounds_done < progress.rounds)
+    if (p.rounds_done < p.rounds)
         return dama_fail(t->err, "interrupted; the same command goes on");
-    if (trained)
-        print_result(t, plan.output, &progress);
-    return trained;
-}
 
-static void print_lua(const char *variant, const fitted_terms *fit)
-{
-    printf("-- Fitted to %zu positions. The held-out loss went from %.5f to %.5f.\n"
-           "dama.weights(\"%s\", {\n",
-           fit->positions, fit->loss_before, fit->loss_after, variant);
-    for (int term = 0; term < DAMA_TERM_CONTEMPT; term++)
-        if (fit->met[term])
-            printf("    %s = %d,\n", dama_term_setting(term)->name, fit->weights[term]);
-    puts("})");
-}
-
-static void print_terms_json(const fitted_terms *fit)
-{
-    json_t *weights = json_object();
-    for (int term = 0; term < DAMA_TERM_CONTEMPT; term++)
-        if (fit->met[term])
-            json_object_set_new(weights, dama_term_setting(term)->name,
-                                json_integer(fit->weights[term]));
-    print_json(json_pack("{so sI so}", "weights", weights, "positions", (json_int_t)fit->positions,
-                         "held_out_loss", json_finite(fit->loss_after)));
+    progress_clear(&who->line);
+    if (t->json)
+        print_json(json_pack("{so sI sI so}", "path", json_text(plan.output), "games",
+                             (json_int_t)p.games, "positions", (json_int_t)p.positions,
+                             "held_out_loss", json_finite(p.held_out_loss)));
+    else
+        printf("Wrote %s, from %zu positions of %zu games. A man is worth %.2f in log-odds.\n",
+               plan.output, p.positions, p.games, 100.0 / p.scale);
+    return true;
 }
 
 static bool fit_terms(const task *t, const learner *who, const corpus_plan *games)
 {
     fitted_terms fit;
+    interrupt_hold(false); /* there is nothing to save */
     if (!train_terms(games, &who->level.weights, &fit, t->err))
         return false;
-    if (t->json)
-        print_terms_json(&fit);
-    else
-        print_lua(who->rules.variant->name, &fit);
+
+    json_t *weights = json_object(), *weight = NULL;
+    for (int term = 0; term < DAMA_TERM_CONTEMPT; term++)
+        if (fit.met[term])
+            json_object_set_new(weights, dama_term_setting(term)->name,
+                                json_integer(fit.weights[term]));
+    if (t->json) {
+        print_json(json_pack("{so sI so}", "weights", weights, "positions",
+                             (json_int_t)fit.positions, "held_out_loss",
+                             json_finite(fit.loss_after)));
+        return true;
+    }
+    printf("-- Fitted to %zu positions. The held-out loss went from %.5f to %.5f.\n"
+           "dama.weights(\"%s\", {\n",
+           fit.positions, fit.loss_before, fit.loss_after, who->rules.variant->name);
+    const char *name = NULL;
+    json_object_foreach(weights, name, weight)
+        printf("    %s = %d,\n", name, (int)json_integer_value(weight));
+    puts("})");
+    json_decref(weights);
     return true;
 }
 
-static bool train(const task *t, const learner *who)
+static bool train(const task *t, learner *who)
 {
     const options *o = t->options;
     corpus_plan games = { &who->rules, o->words + 1, o->word_count - 1,

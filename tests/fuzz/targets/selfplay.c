@@ -19,11 +19,9 @@ static dama_text file_of(const input *in, const variant_id *rules)
 {
     dama_text path = fuzz_file("games", "", 0);
     dama_error err;
-    games_file f;
-    size_t none = 0;
-    REQUIRE(games_open_to_add(&f, path.text, rules, &none, &err) &&
-                games_add(&f, (const uint8_t *)in->text, in->size, &err),
-            "%s", err.message);
+    games_file f = games_open_to_add(path.text, rules, &(size_t){ 0 }, &err);
+    REQUIRE(f.good, "%s", err.message);
+    REQUIRE(fwrite(in->text, 1, in->size, f.stream) == in->size, "it was not written");
     games_close(&f);
     return path;
 }
@@ -34,33 +32,33 @@ static bool same_ply(const scored_ply *a, const scored_ply *b)
            a->marks == b->marks;
 }
 
-static void check_game(const dama_variant *variant, game_record *record)
+static void check_game(const variant_id *rules, const scored_game *game)
 {
-    static scored_game game, again;
-    if (!record_decode(record, variant->topology, &game))
-        return;
-    check_position(variant, &game.plies[game.length - 1].position);
-    record_encode(record, variant->topology, &game);
-    REQUIRE(record_decode(record, variant->topology, &again) && again.length == game.length,
-            "%zu plies", game.length);
-    for (size_t i = 0; i < game.length; i++)
-        REQUIRE(same_ply(&game.plies[i], &again.plies[i]), "ply %zu", i);
+    static scored_game again;
+    dama_text path = fuzz_file("again", "", 0);
+    check_position(rules->variant, &game->plies[game->length - 1].position);
+
+    games_file f = games_open_to_add(path.text, rules, &(size_t){ 0 }, NULL);
+    games_add(&f, game);
+    games_seek(&f, HEADER_SIZE);
+    REQUIRE(games_read(&f, &again) && again.length == game->length, "%zu plies", game->length);
+    games_close(&f);
+    for (size_t i = 0; i < game->length; i++)
+        REQUIRE(same_ply(&game->plies[i], &again.plies[i]), "ply %zu", i);
 }
 
 /* Returns whether the file was read to its end. */
 static bool check_games(const char *path, const variant_id *rules, size_t *count)
 {
-    static game_record record;
+    static scored_game game;
     dama_error err = { "" };
-    games_file f;
-    games_status status;
-    REQUIRE(games_open(&f, path, rules, &err), "%s", err.message);
-    for (; (status = games_read(&f, &record, &err)) == GAMES_READ; ++*count)
-        check_game(rules->variant, &record);
-    if (status == GAMES_FAILED)
+    games_file f = games_open(path, rules, &err);
+    REQUIRE(f.good, "%s", err.message);
+    for (; games_read(&f, &game); ++*count)
+        check_game(rules, &game);
+    if (!f.good)
         check_refusal(&err, path);
-    games_close(&f);
-    return status == GAMES_ENDED;
+    return games_close(&f);
 }
 
 static void check_samples(const char *path, const variant_id *rules)
@@ -85,8 +83,6 @@ void fuzz_selfplay(input *in, const variant_id *rules)
     bool whole = check_games(path.text, rules, &read);
     check_samples(path.text, rules);
 
-    games_file f;
-    bool goes_on = games_open_to_add(&f, path.text, rules, &kept, NULL);
-    REQUIRE(goes_on == whole && kept == read, "%zu of %zu games are kept", kept, read);
-    games_close(&f);
+    games_file f = games_open_to_add(path.text, rules, &kept, NULL);
+    REQUIRE(games_close(&f) == whole && kept == read, "%zu of %zu games are kept", kept, read);
 }

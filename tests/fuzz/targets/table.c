@@ -57,9 +57,10 @@ static const library *true_tables(void)
     dama_tablebase_prepare(kept.tables, DAMA_TOURNAMENT, NULL, NULL);
 
     dama_game *game = game_in(kept.variant, (ending){ .kings = { 1, 1 } }, &random);
-    kept.cache = cache_borrow(kept.tables, game);
-    REQUIRE(kept.cache && cache_scan(kept.cache) == 3, "the tables were not built");
-    cache_give_back(kept.cache);
+    prober p = prober_open(kept.tables, game);
+    REQUIRE(p.most_pieces == 3, "the tables were not built");
+    kept.cache = (table_cache *)p.set;
+    prober_close(&p);
     dama_game_free(game);
     return &kept;
 }
