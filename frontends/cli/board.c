@@ -63,9 +63,7 @@ static mark mark_of(const json_t *cell, const json_t *route)
 
 static square square_at(const json_t *board, const json_t *route, int row, int column)
 {
-    size_t i = 0;
-    const json_t *cell = NULL;
-    json_array_foreach(json_object_get(board, "cells"), i, cell) {
+    FOR_EACH(cell, i, board, "cells") {
         if (field_int(cell, "row") != row || field_int(cell, "column") != column)
             continue;
         const char *letters = field_flag(cell, "king") ? "WB" : "wb";

@@ -26,9 +26,8 @@ static void show_page(screen *s, pager *p)
     field_set(request, "count", json_integer(PAGE));
     autojson *answer = screen_ask(s, request);
 
-    size_t count = 0;
-    const json_t *game = NULL;
-    json_array_foreach(json_object_get(answer, "games"), count, game)
+    size_t count = field_size(answer, "games");
+    FOR_EACH(game, i, answer, "games")
         printf("%4d) %s: %s\n", field_int(game, "number"), field_text(game, "title"),
                field_text(game, "details"));
     p->shown += (int)count;

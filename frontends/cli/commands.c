@@ -82,11 +82,10 @@ static bool pass_on(screen *s, const char *action, const char *words)
 
 static void show_question(const screen *s)
 {
-    const json_t *question = json_object_get(s->client.view, "question"), *option = NULL;
-    size_t i = 0;
+    const json_t *question = json_object_get(s->client.view, "question");
     if (question)
         puts(field_text(question, "text"));
-    json_array_foreach(json_object_get(question, "options"), i, option)
+    FOR_EACH(option, i, question, "options")
         printf("  %zu) %s\n", i + 1, json_string_value(option));
 }
 
@@ -117,11 +116,9 @@ static bool list_moves(screen *s, const char *action, const char *words)
     }
     autojson *answer = screen_ask(s, request_for(action, ""));
     g_autoptr(GString) list = g_string_new("");
-    size_t count = 0;
-    const json_t *move = NULL;
-    json_array_foreach(json_object_get(answer, "moves"), count, move)
+    FOR_EACH(move, i, answer, "moves")
         g_string_append_printf(list, "%s ", json_string_value(move));
-    if (count)
+    if (list->len)
         print_wrapped("", "%s", list->str);
     return answer != NULL;
 }
@@ -143,9 +140,7 @@ static void list_history(const json_t *view)
 static void list_levels(screen *s)
 {
     autojson *answer = screen_ask(s, request_for("choices", ""));
-    size_t i = 0;
-    const json_t *level = NULL;
-    json_array_foreach(json_object_get(answer, "levels"), i, level) {
+    FOR_EACH(level, i, answer, "levels") {
         const char *name = field_text(level, "name");
         printf("%c %-12s %s\n", field_is(s->client.view, "level", name) ? '>' : ' ', name,
                field_text(level, "description"));
@@ -171,11 +166,9 @@ static bool show(screen *s, const char *action, const char *words)
 static bool show_rules(screen *s, const char *action, const char *words)
 {
     autojson *answer = screen_ask(s, request_for(action, words));
-    size_t i = 0;
-    const json_t *passage = NULL;
     if (answer)
         puts(field_text(answer, "title"));
-    json_array_foreach(json_object_get(answer, "passages"), i, passage) {
+    FOR_EACH(passage, i, answer, "passages") {
         putchar('\n');
         if (json_object_get(passage, "heading"))
             printf(s->style.colour ? "\033[1m%s\033[0m\n" : "%s\n", field_text(passage, "heading"));

@@ -31,20 +31,14 @@ static const char *give_prompt(EditLine *editor)
     return input_of(editor)->prompt;
 }
 
-/* The texts in a list, or with a `key` that field of each. */
-static void offer(GPtrArray *words, const json_t *list, const char *key)
+/* The texts in a list, or with a `key` that field of each. Takes over the list. */
+static void offer(GPtrArray *words, json_t *list, const char *key)
 {
     size_t i = 0;
     const json_t *item = NULL;
     json_array_foreach(list, i, item)
         g_ptr_array_add(words, g_strdup(key ? field_text(item, key) : json_string_value(item)));
-}
-
-static void offer_answer(GPtrArray *words, screen *s, const char *query, const char *list,
-                         const char *key)
-{
-    autojson *reply = screen_send(s, request_for(query, ""));
-    offer(words, json_object_get(json_object_get(reply, "answer"), list), key);
+    json_decref(list);
 }
 
 /* Games and folders. */
@@ -78,16 +72,16 @@ static void list_completions(screen *s, const char *before, const char *typed, G
     bool is_new = g_str_equal(action, "new");
 
     if (!*before && !s->games_listed) {
-        offer_answer(words, s, "moves", "moves", NULL);
-        offer(words, s->bindings, "key");
+        offer(words, screen_list(s, "moves", "", "moves"), NULL);
+        offer(words, json_incref(s->bindings), "key");
     }
     for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++)
         if (g_str_equal(action, fixed[i].action) || (is_new && fixed[i].after_new))
             g_ptr_array_add(words, g_strdup(fixed[i].word));
     if (is_new || g_str_equal(action, "level"))
-        offer_answer(words, s, "choices", "levels", "name");
+        offer(words, screen_list(s, "choices", "", "levels"), "name");
     if (is_new || g_str_equal(action, "rules") || g_str_equal(action, "variant"))
-        offer_answer(words, s, "choices", "variants", "name");
+        offer(words, screen_list(s, "choices", "", "variants"), "name");
     if (g_str_equal(action, "open") || g_str_has_prefix(action, "save"))
         offer_files(words, typed);
 }

@@ -80,12 +80,11 @@ static void show_board_if_due(screen *s)
 /* The move that led to the position in view, with what the file and the review say of it. */
 static void show_place(const screen *s)
 {
-    const json_t *view = s->client.view, *review = in_view(s, "review"), *item = NULL;
-    size_t i = 0;
+    const json_t *view = s->client.view, *review = in_view(s, "review");
     puts(field_text(view, "place"));
     if (in_view(s, "comment"))
         print_wrapped("  ", "%s", field_text(view, "comment"));
-    json_array_foreach(in_view(s, "alternatives"), i, item) {
+    FOR_EACH(item, i, view, "alternatives") {
         bool dim = s->style.colour && field_flag(item, "quiet");
         fputs(dim ? "\033[2m" : "", stdout);
         print_wrapped("  ", "%s %zu: %s", key_of(s, "follow"), i + 1, field_text(item, "text"));
@@ -93,7 +92,7 @@ static void show_place(const screen *s)
     }
     if (field_flag(review, "retrying"))
         puts(field_text(review, "detail"));
-    json_array_foreach(json_object_get(review, "moves"), i, item)
+    FOR_EACH(item, i, review, "moves")
         if (field_int(item, "ply") == field_int(review, "ply") && !field_flag(view, "variation"))
             print_reviewed_move(item, 0);
 }
@@ -101,7 +100,7 @@ static void show_place(const screen *s)
 void show_review(const screen *s)
 {
     print_review(in_view(s, "review"));
-    if (json_array_size(json_object_get(in_view(s, "review"), "moves")))
+    if (field_size(in_view(s, "review"), "moves"))
         print_wrapped("",
                       _("Type '%s 1' to try the first of these again, '%s 1' to see what "
                         "was better, or '%s' to keep the review with the game."),
@@ -111,10 +110,9 @@ void show_review(const screen *s)
 /* Returns how many lines it took. */
 static size_t show_analysis(const screen *s)
 {
-    const json_t *analysis = in_view(s, "analysis"), *line = NULL;
+    const json_t *analysis = in_view(s, "analysis");
     long filled = lround(field_real(analysis, "white") * BAR_WIDTH);
-    size_t count = 0;
-    if (!json_array_size(json_object_get(analysis, "lines")))
+    if (!field_size(analysis, "lines"))
         return 0;
 
     fputs(s->style.colour ? "   " : "  [", stdout);
@@ -125,11 +123,11 @@ static size_t show_analysis(const screen *s)
             putchar(i < filled ? 'w' : 'b');
     fputs(s->style.colour ? " " : "] ", stdout);
     printf(_("%s (depth %d)\n"), field_text(analysis, "verdict"), field_int(analysis, "depth"));
-    json_array_foreach(json_object_get(analysis, "lines"), count, line) {
-        printf("   %zu) %-11s ", count + 1, field_text(line, "score"));
+    FOR_EACH(line, i, analysis, "lines") {
+        printf("   %zu) %-11s ", i + 1, field_text(line, "score"));
         print_moves(field_text(line, "moves"), BEFORE_THE_MOVES);
     }
-    return count + 1;
+    return field_size(analysis, "lines") + 1;
 }
 
 /* Wrapping is off meanwhile, so that the lines to rub out can be counted. */
@@ -163,8 +161,7 @@ static void show_start(screen *s)
     show_game(s);
     if (!s->has_prompt || !field_is(s->client.view, "actions", "move"))
         return;
-    autojson *reply = screen_send(s, request_for("moves", ""));
-    const json_t *moves = json_object_get(json_object_get(reply, "answer"), "moves");
+    autojson *moves = screen_list(s, "moves", "", "moves");
     show_board_if_due(s);
     if (json_array_size(moves))
         printf(_("Type a move such as %s, or '%s' for the commands.\n"),
@@ -213,19 +210,15 @@ static void show_failure(screen *s, const char *text)
         show_refusal(s, "%s", text);
 }
 
-static void read_bindings(screen *s)
-{
-    autojson *reply = screen_send(s, request_for("bindings", "cli"));
-    json_decref(s->bindings);
-    s->bindings = json_incref(json_object_get(json_object_get(reply, "answer"), "bindings"));
-}
-
 static void show_event(screen *s, const json_t *event)
 {
     const char *kind = field_text(event, "kind"), *text = field_text(event, "text");
     rub_out(s);
-    if (!s->bindings || g_str_equal(kind, "reloaded"))
-        read_bindings(s);
+    if (!s->bindings || g_str_equal(kind, "reloaded")) {
+        json_t *bindings = screen_list(s, "bindings", "cli", "bindings");
+        json_decref(s->bindings);
+        s->bindings = bindings;
+    }
     if (g_str_equal(kind, "shown"))
         show_board(s, json_object_get(event, "board"));
 
@@ -261,9 +254,8 @@ static void show_event(screen *s, const json_t *event)
 
 static void show_message(screen *s, const json_t *message)
 {
-    const json_t *events = json_object_get(message, "events");
-    for (size_t i = 0; i < json_array_size(events); i++)
-        show_event(s, json_array_get(events, i));
+    FOR_EACH(event, i, message, "events")
+        show_event(s, event);
     s->due.analysis |= field_flag(in_view(s, "analysis"), "running");
 }
 
@@ -272,6 +264,12 @@ json_t *screen_send(screen *s, json_t *request)
     json_t *reply = client_send(&s->client, request);
     show_message(s, reply);
     return reply;
+}
+
+json_t *screen_list(screen *s, const char *query, const char *argument, const char *list)
+{
+    autojson *reply = screen_send(s, request_for(query, argument));
+    return json_incref(json_object_get(json_object_get(reply, "answer"), list));
 }
 
 static json_t *send_and_explain(screen *s, json_t *request)
@@ -288,11 +286,9 @@ static json_t *send_and_explain(screen *s, json_t *request)
     if (!field_flag(reply, "ok"))
         show_refusal(s, "%s", field_text(reply, "error"));
 
-    size_t count = 0;
-    const json_t *fit = NULL;
-    json_array_foreach(json_object_get(reply, "fits"), count, fit)
+    FOR_EACH(fit, i, reply, "fits")
         printf("  %-14s %s\n", field_text(fit, "name"), field_text(fit, "title"));
-    if (count)
+    if (field_size(reply, "fits"))
         printf(_("Type '%s NAME' to say which it is.\n"), key_of(s, "variant"));
     return reply;
 }

@@ -28,6 +28,8 @@ json_t *screen_send(screen *s, json_t *request);
 bool screen_act(screen *s, json_t *request);
 /* The same for a query, whose `answer` the caller releases. NULL if it is refused. */
 json_t *screen_ask(screen *s, json_t *request);
+/* One list of a query's answer, which the caller releases. A refusal gives NULL, and no word. */
+json_t *screen_list(screen *s, const char *query, const char *argument, const char *list);
 /* Prints the news until nothing is running, and then whatever is due. */
 void screen_catch_up(screen *s);
 

@@ -11,6 +11,9 @@
 #include <inttypes.h>
 
 #define SECONDS_BETWEEN_LOOKS 0.001
+#define MOST_SECONDS 1e9
+#define MOST_NODES 1e19
+#define MOST_PLIES 1e9
 
 enum {
     HUB_WIN = 10000, /* Hub's programs read a score of 100 men less N hundredths as a win in N */
@@ -147,7 +150,7 @@ static bool read_start(const dama_variant *variant, const hub_line *line, dama_p
     if (fen)
         return dama_fen_read(variant, fen, start, err);
     if (letters)
-        return hub_position_read(variant, letters, start, err);
+        return letters_read(variant, letters, HUB_BLACK, start, err);
     *start = variant->start;
     return hub_argument(line, "start") || hub_argument(line, "moves") ||
            dama_fail(err, "pos= is missing");
@@ -171,9 +174,83 @@ static bool set_position(hub_engine *e, const hub_line *line, dama_error *err)
     return true;
 }
 
+/* The numbers that `level` takes. */
+enum {
+    DEPTH,
+    NODES,
+    MOVE_TIME,
+    TIME,
+    INCREMENT,
+    MOVES,
+    FIELDS
+};
+
+static bool read_fields(const hub_line *line, bool given[FIELDS], double values[FIELDS],
+                        dama_error *err)
+{
+    static const struct {
+        const char *name;
+        hub_range range;
+    } fields[FIELDS] = {
+        [DEPTH] = { "depth", { 1, MOST_PLIES, .whole = true } },
+        [NODES] = { "nodes", { 1, MOST_NODES, .whole = true } },
+        [MOVE_TIME] = { "move-time", { 0, MOST_SECONDS } },
+        /* A clock that adds its increment after the move is sent less that increment. */
+        [TIME] = { "time", { -MOST_SECONDS, MOST_SECONDS } },
+        [INCREMENT] = { "inc", { 0, MOST_SECONDS } },
+        [MOVES] = { "moves", { 0, MOST_PLIES, .whole = true } },
+    };
+    for (int i = 0; i < FIELDS; i++) {
+        const char *text = hub_argument(line, fields[i].name);
+        given[i] = text != NULL;
+        if (text && !hub_number_read(fields[i].name, text, fields[i].range, &values[i], err))
+            return false;
+    }
+    return given[TIME] || !(given[INCREMENT] || given[MOVES]) ||
+           dama_fail(err, "moves and inc need a time");
+}
+
 static bool set_level(hub_engine *e, const hub_line *line, dama_error *err)
 {
-    return limits_add(&e->limits, line, err);
+    hub_limits *limits = &e->limits;
+    bool given[FIELDS] = { 0 };
+    double values[FIELDS] = { 0 };
+    if (!read_fields(line, given, values, err))
+        return false;
+    bool infinite = hub_argument(line, "infinite"), timed = given[TIME] || given[MOVE_TIME];
+    if (!infinite && !timed && !given[DEPTH] && !given[NODES])
+        return true;
+
+    if (infinite || limits->infinite || limits->used || !limits->given)
+        *limits = (hub_limits){ .given = true, .infinite = infinite, .budget = UNLIMITED_BUDGET };
+    if (given[DEPTH])
+        limits->counts.depth = (int)fmin(values[DEPTH], DAMA_MAX_DEPTH);
+    if (given[NODES])
+        limits->counts.nodes = (uint64_t)values[NODES];
+    if (timed) {
+        game_clock clock = { values[TIME], values[INCREMENT], (int)values[MOVES] };
+        budget share = given[TIME] ? budget_for(clock) : UNLIMITED_BUDGET;
+        double most = given[MOVE_TIME] ? values[MOVE_TIME] : HUGE_VAL;
+        limits->budget = (budget){ fmin(share.soft, most), fmin(share.hard, most) };
+    }
+    return true;
+}
+
+/* In these two, Dama's own level supplies what was not asked for. */
+static budget search_budget(const hub_engine *e, bool analyse)
+{
+    double seconds = e->strength.level.limits.seconds;
+    if (e->limits.given)
+        return e->limits.budget;
+    return seconds > 0 && !analyse ? (budget){ seconds, seconds } : UNLIMITED_BUDGET;
+}
+
+static dama_limits search_counts(const hub_engine *e, bool analyse)
+{
+    const dama_limits *asked = &e->limits.counts, *own = &e->strength.level.limits;
+    if (analyse || e->limits.infinite || asked->depth || asked->nodes)
+        return *asked;
+    return e->limits.given ? e->strength.caps : (dama_limits){ own->depth, own->nodes };
 }
 
 static bool is_stopped(void *context)
@@ -227,11 +304,10 @@ static bool go(hub_engine *e, const hub_line *line, dama_error *err)
     if (!e->game)
         return dama_fail(err, "there is no position, since the last one was refused");
 
-    const strength *own = &e->strength;
     bool analyse = hub_argument(line, "analyze"), ponder = hub_argument(line, "ponder");
-    budget time = ponder ? UNLIMITED_BUDGET : limits_budget(&e->limits, own, analyse);
+    budget time = ponder ? UNLIMITED_BUDGET : search_budget(e, analyse);
     hub_search search = { { time, clock_now() }, ponder };
-    dama_limits counts = limits_counts(&e->limits, own, analyse);
+    dama_limits counts = search_counts(e, analyse);
     dama_request request = { e->seed, analyse, .limits = &counts, is_stopped, send_info, e };
     dama_line best;
 
@@ -277,7 +353,7 @@ static void obey_at_once(hub_engine *e, const char *name)
         s->stopped = true;
     } else if (s && s->pondering && strcmp(name, "ponder-hit") == 0) {
         s->pondering = false;
-        s->timer.budget = limits_budget(&e->limits, &e->strength, false);
+        s->timer.budget = search_budget(e, false);
         s->timer.started = clock_now();
     }
 }

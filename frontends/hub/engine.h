@@ -2,7 +2,17 @@
 #ifndef DAMA_HUB_ENGINE_H
 #define DAMA_HUB_ENGINE_H
 
-#include "search_limits.h"
+#include "native/protocols/hub_message.h"
+#include "native/protocols/timed_search.h"
+
+/* What the `level` command has asked for. */
+typedef struct hub_limits {
+    bool given;
+    bool used; /* by a search, so that the next `level` starts afresh */
+    bool infinite;
+    dama_limits counts; /* depth and nodes */
+    budget budget;
+} hub_limits;
 
 /* Start from the first four fields, and end with hub_engine_close(). */
 typedef struct hub_engine {

@@ -86,7 +86,7 @@ static bool converse(client *c)
 
     /* If the game could not be saved, this refusal is its only copy. */
     autojson *reply = client_send_text(c, "{\"action\":\"quit\"}");
-    if (!field_flag(reply, "ok") || json_array_size(json_object_get(reply, "events")))
+    if (!field_flag(reply, "ok") || field_size(reply, "events"))
         pass_on(c);
     return count == 0;
 }

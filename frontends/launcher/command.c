@@ -77,10 +77,6 @@ static bool take_flag(command *c, char ***next, dama_error *err)
     const char *text = attached ? attached + 1 : f->argument ? *(*next)++ : NULL;
     if (strcmp(f->name, "config") == 0)
         c->configs[c->config_count++] = text;
-    else if (strcmp(f->name, "help") == 0)
-        c->wants_help = true;
-    else if (strcmp(f->name, "version") == 0)
-        c->wants_version = true;
     else
         c->options.given[c->options.count++] = (option){ f->name, text };
     return true;
@@ -132,8 +128,7 @@ bool command_read(command *c, int argc, char **argv, dama_error *err)
             only_words = true;
             next++;
         } else if (!c->options.word_count && strcmp(*next, "help") == 0) {
-            c->wants_help = true;
-            next++;
+            c->options.given[c->options.count++] = (option){ *next++ };
         } else if (only_words || (*next)[0] != '-' || !(*next)[1]) {
             c->options.words[c->options.word_count++] = *next++;
         } else if (!take_flag(c, &next, err)) {
@@ -171,15 +166,29 @@ static bool check_flag(const command *c, option *given, dama_error *err)
     return option_read(given, f, err);
 }
 
+/* A tool's `arguments` say what words it takes, as in "FILE" or "check|convert FILE...". */
+static bool check_words(const tool *t, const options *o, dama_error *err)
+{
+    g_auto(GStrv) wanted = g_strsplit(*t->arguments == '-' ? "" : t->arguments, " ", 0);
+    size_t count = 1 + g_strv_length(wanted);
+    if (o->word_count > count && !g_str_has_suffix(t->arguments, "..."))
+        return dama_fail(err, "unexpected '%s'; see dama %s --help", o->words[count], t->name);
+    if (o->word_count < count)
+        return dama_fail(err, "usage: dama %s %s", t->name, t->arguments);
+    if (!strchr(t->arguments, '|'))
+        return true;
+    g_auto(GStrv) choices = g_strsplit(wanted[0], "|", 0);
+    return g_strv_contains((const char *const *)choices, o->words[1]) ||
+           dama_fail(err, "unknown command '%s %s'; it is %s or %s", t->name, o->words[1],
+                     choices[0], choices[1]);
+}
+
 bool command_check(command *c, dama_error *err)
 {
     const options *o = &c->options;
     const tool *t = c->tool;
-    if (t && o->word_count - 1 > t->most_words)
-        return dama_fail(err, "unexpected '%s'; see dama %s --help", o->words[t->most_words + 1],
-                         t->name);
-    if (t && o->word_count - 1 < t->least_words)
-        return dama_fail(err, "usage: dama %s %s", t->name, t->arguments);
+    if (t && !check_words(t, o, err))
+        return false;
     for (size_t i = 0; i < o->count; i++)
         if (!check_flag(c, &o->given[i], err))
             return false;

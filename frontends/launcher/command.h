@@ -10,7 +10,6 @@ typedef struct command {
     options options;
     const char **configs; /* each --config, ending in NULL */
     size_t config_count;
-    bool wants_help, wants_version;
 } command;
 
 /* False if a flag or the command is unknown. Call command_free() either way. */

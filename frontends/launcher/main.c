@@ -75,11 +75,11 @@ static bool run_tool(const command *c, const dama_setup_options *scripts, dama_e
 
 static int run(command *c, dama_error *err)
 {
-    if (c->wants_help) {
+    if (option_given(&c->options, "help")) {
         command_print_help(c);
         return EXIT_SUCCESS;
     }
-    if (c->wants_version) {
+    if (option_given(&c->options, "version")) {
         puts("dama " DAMA_VERSION);
         return EXIT_SUCCESS;
     }

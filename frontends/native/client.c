@@ -11,9 +11,7 @@ static json_t *take_message(client *c, const char *text)
         c->view = json_incref(view);
     }
 
-    size_t i = 0;
-    const json_t *event = NULL;
-    json_array_foreach(json_object_get(message, "events"), i, event) {
+    FOR_EACH(event, i, message, "events") {
         bool failed = field_is(event, "kind", "failed");
         c->save_failed |= c->saving && failed;
         c->saving &= !failed && !field_is(event, "kind", "saved");

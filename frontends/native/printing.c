@@ -125,13 +125,11 @@ static void print_graph(const json_t *points)
 
 void print_reviewed_move(const json_t *move, size_t number)
 {
-    size_t i = 0;
-    const json_t *line = NULL;
     if (number)
         printf("%3zu)", number);
     printf("%s%s (%s)  %s\n", number ? " " : "     ", field_text(move, "heading"),
            field_text(move, "scores"), field_text(move, "text"));
-    json_array_foreach(json_object_get(move, "lines"), i, line) {
+    FOR_EACH(line, i, move, "lines") {
         printf("       %s ", field_text(line, "label"));
         print_moves(field_text(line, "moves"), LINE_MARGIN);
     }
@@ -139,11 +137,9 @@ void print_reviewed_move(const json_t *move, size_t number)
 
 void print_review(const json_t *review)
 {
-    size_t i = 0;
-    const json_t *item = NULL;
     print_graph(json_object_get(review, "points"));
-    json_array_foreach(json_object_get(review, "totals"), i, item)
+    FOR_EACH(item, i, review, "totals")
         puts(json_string_value(item));
-    json_array_foreach(json_object_get(review, "moves"), i, item)
+    FOR_EACH(item, i, review, "moves")
         print_reviewed_move(item, i + 1);
 }

@@ -185,11 +185,7 @@ static bool builds(const options *o)
 
 static bool check_usage(const options *o, dama_error *err)
 {
-    if (strcmp(o->words[1], "probe") == 0)
-        return true;
-    if (!builds(o))
-        return dama_fail(err, "unknown command 'tablebase %s'; it is build or probe", o->words[1]);
-    return option_given(o, "pieces") || option_given(o, "material") ||
+    return !builds(o) || option_given(o, "pieces") || option_given(o, "material") ||
            dama_fail(err, "say what to build, with --pieces N or --material ENDING");
 }
 
@@ -218,12 +214,6 @@ static const flag flags[] = {
 };
 
 const tool tablebase_tool = {
-    "tablebase",
-    "build|probe",
-    "Solve endings, or look a position up in them",
-    flags,
-    run,
-    .least_words = 1,
-    .most_words = 1,
-    .check_usage = check_usage,
+    "tablebase", "build|probe", "Solve endings, or look a position up in them",
+    flags,       run,           .check_usage = check_usage,
 };

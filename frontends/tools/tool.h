@@ -22,13 +22,14 @@ typedef struct task {
 } task;
 
 typedef struct tool {
-    const char *name, *arguments, *summary;
+    const char *name;
+    const char *arguments; /* the words that it takes, as its help shows them */
+    const char *summary;
     const flag *flags;
-    bool (*run)(const task *t);     /* on failure, the task's error says why */
-    size_t least_words, most_words; /* after its name */
-    bool loads_own_setup;           /* and so its task has none */
-    bool has_no_default_variant;    /* and so its task has one only from --variant */
-    bool is_frontend;               /* and so --frontend NAME means it too */
+    bool (*run)(const task *t);  /* on failure, the task's error says why */
+    bool loads_own_setup;        /* and so its task has none */
+    bool has_no_default_variant; /* and so its task has one only from --variant */
+    bool is_frontend;            /* and so --frontend NAME means it too */
     /* Optional: refuses words and flags that make no sense together, before anything is loaded. */
     bool (*check_usage)(const options *o, dama_error *err);
 } tool;

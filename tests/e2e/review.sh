@@ -96,6 +96,17 @@ test_an_interrupted_review_keeps_what_it_finished_and_what_others_added() {
     done
 }
 
+test_a_review_under_nohup_outlives_a_hangup() {
+    many_games 60
+    : >out
+    nohup "$DAMA" review games.pdn --nodes 5000 --hash 1 --json --output games.pdn >out 2>err &
+    local reviewer=$!
+    eventually has_reviewed 1
+    kill -HUP "$reviewer" || true # on a busy machine it may have finished
+    wait "$reviewer"
+    same "$(reviews_in games.pdn)" 60
+}
+
 test_a_guess_that_the_file_cannot_settle_is_not_reviewed() {
     echo '[FEN "W:W21,22:B9,10"] *' >position.pdn
     exits 1 review position.pdn --nodes 100

@@ -54,7 +54,7 @@ Test(hub_text, a_position_runs_from_the_top_left)
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const dama_variant *variant = variant_named(rows[i].variant);
         dama_position position = position_of(variant, rows[i].fen);
-        dama_text written = hub_position_write(variant, &position);
+        dama_text written = letters_write(variant, &position, HUB_BLACK);
         cr_expect_str_eq(written.text, rows[i].letters);
     }
 }
@@ -91,8 +91,8 @@ static void expect_round_trip(const dama_turn *turn)
 {
     const dama_variant *variant = turn->variant;
     dama_position read;
-    cr_assert(
-        hub_position_read(variant, hub_position_write(variant, &turn->position).text, &read, NULL));
+    cr_assert(letters_read(variant, letters_write(variant, &turn->position, HUB_BLACK).text,
+                           HUB_BLACK, &read, NULL));
     read.word = turn->position.word;
     cr_assert(dama_position_equal(&read, &turn->position), "%s", variant->name);
 

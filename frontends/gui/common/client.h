@@ -25,13 +25,6 @@ void client_listen(client *c, bool on);
 #define FIELD_IS_ANY(object, key, ...) \
     g_strv_contains((const char *const[]){ __VA_ARGS__, NULL }, field_text(object, key))
 
-#define field_size(object, key) json_array_size(json_object_get(object, key))
-/* Declares `item` and `index`, and runs through the list that is a field of `object`. */
-#define FOR_EACH(item, index, object, key)                                                \
-    for (size_t index = 0; (index) < field_size(object, key); (index)++)                  \
-        for (json_t * (item) = json_array_get(json_object_get(object, key), index); item; \
-             (item) = NULL)
-
 /* `argument` may be NULL. */
 json_t *request_new(const char *action, const char *argument);
 

@@ -1,7 +1,5 @@
 #include "hub_message.h"
 
-#include "squares.h"
-
 #include <dama/private/turn.h>
 
 #define SPACES " \t\r"
@@ -77,17 +75,6 @@ bool hub_number_read(const char *name, const char *text, hub_range range, double
                          range.most, excerpt_of(text).text);
     return !range.whole || *number == floor(*number) ||
            dama_fail(err, "%s takes a whole number, not '%s'", name, excerpt_of(text).text);
-}
-
-dama_text hub_position_write(const dama_variant *variant, const dama_position *position)
-{
-    return letters_write(variant, position, 'b');
-}
-
-bool hub_position_read(const dama_variant *variant, const char *text, dama_position *position,
-                       dama_error *err)
-{
-    return letters_read(variant, text, 'b', position, err);
 }
 
 dama_text hub_move_write(const dama_variant *variant, const dama_move *move)

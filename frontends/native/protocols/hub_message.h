@@ -3,8 +3,7 @@
 #define DAMA_PROTOCOLS_HUB_MESSAGE_H
 
 #include "channel.h"
-
-#include <dama/turn.h>
+#include "squares.h"
 
 #include <math.h>
 
@@ -13,7 +12,8 @@
 #define HUB_USUAL_VARIANT "normal"
 
 enum {
-    HUB_MOST_ARGUMENTS = 64
+    HUB_MOST_ARGUMENTS = 64,
+    HUB_BLACK = 'b' /* for letters_read() and letters_write() */
 };
 
 /* command name=value name="two words" flag */
@@ -40,10 +40,6 @@ char *hub_next_word(char **list);
 /* Reads the value of `name` as a number in a range. */
 bool hub_number_read(const char *name, const char *text, hub_range range, double *number,
                      dama_error *err);
-
-dama_text hub_position_write(const dama_variant *variant, const dama_position *position);
-bool hub_position_read(const dama_variant *variant, const char *text, dama_position *position,
-                       dama_error *err);
 
 /* 32-28, or the ends and then the victims: 32x23x28. */
 dama_text hub_move_write(const dama_variant *variant, const dama_move *move);

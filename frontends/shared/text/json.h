@@ -16,6 +16,13 @@ bool field_flag(const json_t *object, const char *key);
 /* Whether it is that text, or a list that holds it. */
 bool field_is(const json_t *object, const char *key, const char *text);
 
+#define field_size(object, key) json_array_size(json_object_get(object, key))
+/* Declares `item` and `index`, and runs through the list that is a field of `object`. */
+#define FOR_EACH(item, index, object, key)                                                \
+    for (size_t index = 0; (index) < field_size(object, key); (index)++)                  \
+        for (json_t * (item) = json_array_get(json_object_get(object, key), index); item; \
+             (item) = NULL)
+
 /* Takes over `value`, and for NULL leaves the key out. */
 void field_set(json_t *object, const char *key, json_t *value);
 

@@ -54,12 +54,6 @@ static const flag flags[] = {
 };
 
 const tool check_variant_tool = {
-    "check-variant",
-    "NAME",
-    "Test a variant for faults, and see how it plays",
-    flags,
-    run,
-    .least_words = 1,
-    .most_words = 1,
-    .loads_own_setup = true,
+    "check-variant", "NAME", "Test a variant for faults, and see how it plays",
+    flags,           run,    .loads_own_setup = true,
 };

@@ -61,7 +61,6 @@ static const flag flags[] = {
 };
 
 const tool selfplay_tool = {
-    "selfplay",      "FILE", "Play quick games against itself to train on, until FILE has --games",
-    flags,           run,    .least_words = 1,
-    .most_words = 1,
+    "selfplay", "FILE", "Play quick games against itself to train on, until FILE has --games",
+    flags,      run,
 };

@@ -130,12 +130,6 @@ static const flag flags[] = {
 };
 
 const tool train_tool = {
-    "train",
-    "GAMES...",
-    "Fit a weights file, or the named terms, to files of self-play games",
-    flags,
-    run,
-    .least_words = 1,
-    .most_words = SIZE_MAX,
-    .check_usage = check_usage,
+    "train", "GAMES...", "Fit a weights file, or the named terms, to files of self-play games",
+    flags,   run,        .check_usage = check_usage,
 };

@@ -180,7 +180,7 @@ static void write_position(strbuf *out, const dama_game *game)
 {
     const dama_variant *variant = dama_game_variant(game);
     const dama_position *first = &dama_game_at(game, 0)->position;
-    strbuf_addf(out, "pos pos=%s", hub_position_write(variant, first).text);
+    strbuf_addf(out, "pos pos=%s", letters_write(variant, first, HUB_BLACK).text);
     if (first->word)
         strbuf_addf(out, " fen=\"%s\"", dama_fen_write(variant, first).text);
     for (size_t ply = 1; ply <= dama_game_ply(game); ply++)

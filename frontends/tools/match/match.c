@@ -190,6 +190,4 @@ const tool match_tool = {
     "Play a match between levels, hub:COMMAND, dxp:PORT or dxp-listen:PORT",
     flags,
     run,
-    .least_words = 2,
-    .most_words = 2,
 };

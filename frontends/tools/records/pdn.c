@@ -227,22 +227,10 @@ static bool convert_into(job *j, const char *path)
     return locked_commit(output, err) && verdict(j);
 }
 
-static bool converts(const options *o)
-{
-    return strcmp(o->words[1], "convert") == 0;
-}
-
-static bool check_usage(const options *o, dama_error *err)
-{
-    autofree char *word = printable(o->words[1], ' ');
-    return converts(o) || strcmp(word, "check") == 0 ||
-           dama_fail(err, "expected check or convert, not '%s'", word);
-}
-
 static bool run(const task *t)
 {
     const char *output = option_text(t->options, "output");
-    job j = { t, converts(t->options) ? stdout : NULL };
+    job j = { t, strcmp(t->options->words[1], "convert") == 0 ? stdout : NULL };
     if (output)
         return convert_into(&j, output);
     take_files(&j);
@@ -262,8 +250,5 @@ const tool pdn_tool = {
     "Check the games in PDN files, or rewrite them as PDN 3.0",
     flags,
     run,
-    .least_words = 2,
-    .most_words = SIZE_MAX,
     .has_no_default_variant = true,
-    .check_usage = check_usage,
 };

@@ -112,8 +112,10 @@ static void report_as_text(const pdn_entry *entry, const review *r)
 /* While reviews wait, whatever asks the program to end must first let them be saved. */
 static void hold_endings(bool hold)
 {
+    struct sigaction hangup;
+    sigaction(SIGHUP, NULL, &hangup);
     signal_hold(SIGTERM, hold);
-    signal_hold(SIGHUP, hold);
+    signal_hold(SIGHUP, hold && hangup.sa_handler != SIG_IGN); /* or it would defeat nohup */
 }
 
 static void show_progress(void *context, size_t done, size_t total)
@@ -262,12 +264,6 @@ static const flag flags[] = {
 };
 
 const tool review_tool = {
-    "review",
-    "FILE",
-    "Find the mistakes and the shots in the games of a PDN file",
-    flags,
-    run,
-    .least_words = 1,
-    .most_words = 1,
-    .has_no_default_variant = true,
+    "review", "FILE", "Find the mistakes and the shots in the games of a PDN file",
+    flags,    run,    .has_no_default_variant = true,
 };
