@@ -201,9 +201,11 @@ ROWS
 
 test_it_plays_every_variant() {
     local variant
+    # A search by nodes would wait for each variant's endgame tables to be built.
+    echo 'dama.level("plain", { base = "hint", tables = false })' >plain.lua
     for variant in $("$DAMA" variants --json | jq -r .name); do
-        dama match "hub:'$DAMA' hub" random --variant "$variant" --nodes 200 --games 2 --hash 1 \
-            --max-plies 150 --seed 1 --json
+        dama match "hub:'$DAMA' hub --config plain.lua --level plain" random --variant "$variant" \
+            --nodes 200 --games 2 --hash 1 --max-plies 150 --seed 1 --json
         holds 'last | .games == 2 and .forfeits == 0'
     done
 }
