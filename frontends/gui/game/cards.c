@@ -94,9 +94,8 @@ static void show_review(GtkBuilder *ui, json_t *review)
     gtk_stack_set_visible_child_name(ui_get(ui, "stages"), ready ? "ready" : "working");
     gtk_progress_bar_set_fraction(ui_get(ui, "progress"), field_int(review, "percent") / 100.0);
     picture_show(ui_get(ui, "graph"), review);
-    ui_set_text(ui, "review_title", ready ? field_text(review, "title") : _("Review"));
-    ui_set_text(ui, "review_detail",
-                ready ? field_text(review, "detail") : _("Looking at every move…"));
+    ui_set_text(ui, "review_title", field_text(review, "title"));
+    ui_set_text(ui, "review_detail", field_text(review, "detail"));
 }
 
 static gboolean follow_link(void *label)
