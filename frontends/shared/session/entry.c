@@ -28,8 +28,8 @@ void entry_free(entry *e)
 /* For many candidates in one go: where captures explode, one at a time takes seconds. */
 static void find_stops(entry *e, const dama_turn *turn)
 {
-    autofree dama_move *moves = allocated(calloc(e->count + 1, sizeof *moves));
-    autofree dama_set *stops = allocated(calloc(e->count + 1, sizeof *stops));
+    dama_move *moves = allocated(calloc(e->count + 1, sizeof *moves));
+    dama_set *stops = allocated(calloc(e->count + 1, sizeof *stops));
     size_t count = 0;
     for (size_t i = 0; i < e->count; i++)
         if (!e->candidates[i].parked)
@@ -38,6 +38,8 @@ static void find_stops(entry *e, const dama_turn *turn)
         allocated(NULL);
     for (size_t i = 0, next = 0; i < e->count; i++)
         e->candidates[i].stops = e->candidates[i].parked ? DAMA_EMPTY_SET : stops[next++];
+    free(moves);
+    free(stops);
 }
 
 void entry_begin(entry *e, const dama_turn *turn, const dama_move_list *moves, int from)
