@@ -53,6 +53,29 @@ static bool has_table(const table_rules *rules, ending e)
            !rules_swap(rules, e) && index_size(rules->variant, e) > 0;
 }
 
+static bool move_borders(ending from, ending to, dama_side us)
+{
+    dama_side them = dama_opponent(us);
+    int crowned = from.men[us] - to.men[us];
+    return (crowned == 0 || crowned == 1) && to.kings[us] == from.kings[us] + crowned &&
+           to.men[them] <= from.men[them] && to.kings[them] <= from.kings[them];
+}
+
+/* Whether one move might turn `from` into `to`, */
+static bool borders(ending from, ending to)
+{
+    return move_borders(from, to, DAMA_WHITE) || move_borders(from, to, DAMA_BLACK);
+}
+
+/* or any number of moves. */
+static bool leads_to(ending from, ending to)
+{
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
+        if (to.men[side] > from.men[side] || ending_side(to, side) > ending_side(from, side))
+            return false;
+    return true;
+}
+
 /* Whether `relation` holds between `from` and either ending that the table `to` serves. */
 static bool serves(const table_rules *rules, bool (*relation)(ending, ending), ending from,
                    ending to)
@@ -66,7 +89,7 @@ static uint64_t memory_for(const table_rules *rules, ending e)
     uint64_t bytes = OVERHEAD + solver_memory(rules->variant, e);
     for (int code = 0; code < ENDING_CODES; code++) {
         ending next = ending_with_code(code);
-        if (serves(rules, ending_borders, e, next) && has_table(rules, next))
+        if (serves(rules, borders, e, next) && has_table(rules, next))
             bytes += (uint64_t)((double)index_size(rules->variant, next) * (1 + BYTES_A_POSITION));
     }
     return bytes;
@@ -87,7 +110,7 @@ static void want_up_to(builder *b, int pieces)
 static void want_with_successors(builder *b, ending top)
 {
     for (int code = 0; code < ENDING_CODES; code++)
-        b->wanted[code] |= serves(b->rules, ending_leads_to, top, ending_with_code(code));
+        b->wanted[code] |= serves(b->rules, leads_to, top, ending_with_code(code));
 }
 
 static void add_to_plan(builder *b, ending e)
@@ -242,14 +265,18 @@ static bool build_wanted(builder *b, dama_error *err)
 /* After success, the caller frees the builder's cache. */
 static bool begin(builder *b, dama_tablebase *tablebase, const dama_build *build, dama_error *err)
 {
+    table_rules other = { tablebase->variant, (dama_rule_set)!build->rule_set };
     table_cache *cache = cache_new(tablebase, build->rule_set, err);
     if (!cache)
         return false;
-    *b = (builder){ build,
-                    cache,
-                    &cache->set.rules,
-                    { build->threads, is_interrupted, b },
-                    { .folder = cache->folder } };
+
+    table_rules *rules = &cache->set.rules;
+    study_status status = rules_study(&other, NULL);
+    /* In doubt, it is safe to check. */
+    rules->shared = status == STUDY_NO_MEMORY || other.fingerprint == rules->fingerprint;
+    *b = (builder){
+        build, cache, rules, { build->threads, is_interrupted, b }, { .folder = cache->folder }
+    };
     cache_scan(cache);
     return true;
 }

@@ -10,27 +10,6 @@ ending ending_with_code(int code)
                      { kings / DAMA_TABLE_PIECES, kings % DAMA_TABLE_PIECES } };
 }
 
-static bool move_borders(ending from, ending to, dama_side us)
-{
-    dama_side them = dama_opponent(us);
-    int crowned = from.men[us] - to.men[us];
-    return (crowned == 0 || crowned == 1) && to.kings[us] == from.kings[us] + crowned &&
-           to.men[them] <= from.men[them] && to.kings[them] <= from.kings[them];
-}
-
-bool ending_borders(ending from, ending to)
-{
-    return move_borders(from, to, DAMA_WHITE) || move_borders(from, to, DAMA_BLACK);
-}
-
-bool ending_leads_to(ending from, ending to)
-{
-    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
-        if (to.men[side] > from.men[side] || ending_side(to, side) > ending_side(from, side))
-            return false;
-    return true;
-}
-
 ending_name ending_write(ending e)
 {
     ending_name name = { "" };

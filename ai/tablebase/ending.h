@@ -59,10 +59,6 @@ static inline int ending_code(ending e)
 
 ending ending_with_code(int code);
 
-/* Whether one move, or any number of moves, might turn `from` into `to`. */
-bool ending_borders(ending from, ending to);
-bool ending_leads_to(ending from, ending to);
-
 ending_name ending_write(ending e);
 /* Takes the letters in either case, and each side's in any order. */
 bool ending_read(const char *text, ending *e, dama_error *err);

@@ -14,6 +14,7 @@ typedef struct table_rules {
     uint64_t fingerprint; /* the variant's, carried on over a sample of each ending's counts */
     bool symmetric;       /* the colours play alike, so one table serves KKvK and KvKK */
     bool men_retreat;
+    bool shared; /* set by a build: the other rule set has this fingerprint, and so these tables */
     uint64_t marks[2][DAMA_MAX_CELLS]; /* for digests: by whether it is swapped, then by cell */
 } table_rules;
 
@@ -23,7 +24,7 @@ typedef enum study_status {
     STUDY_NO_MEMORY
 } study_status;
 
-/* Fills in all that follows `source`. Gives a reason only for a refusal. */
+/* Fills in all that follows `source`, but for `shared`. Gives a reason only for a refusal. */
 study_status rules_study(table_rules *rules, dama_error *err);
 
 /* Everything that the solver would ask about a position with these moves. That of a `swapped` one

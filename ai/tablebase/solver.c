@@ -230,16 +230,37 @@ static bool fail_at(solver *s, const entry *e, const char *reason)
     return false;
 }
 
-/* That the colours play alike was judged from a sample. A table that serves both must prove it. */
-static bool check_other_colour(solver *s, const entry *e, dama_move_list *legal)
+static bool check_other_rule_set(solver *s, const entry *e, const dama_position *position,
+                                 bool can_move)
 {
     const dama_variant *variant = s->rules->variant;
+    if (!s->rules->shared)
+        return true;
+    dama_outcome a =
+        variant->outcome(variant, DAMA_STANDARD, position, (dama_draw_state){ 0 }, can_move);
+    dama_outcome b =
+        variant->outcome(variant, DAMA_TOURNAMENT, position, (dama_draw_state){ 0 }, can_move);
+    return (a.result == b.result && plies_left(a) == plies_left(b)) ||
+           fail_at(s, e, "the two rule sets are alike nearly everywhere, but not here");
+}
+
+/* That the rule sets are alike, or the colours, was judged from a sample. A table that serves both
+ * must prove it. */
+static bool check_sharing(solver *s, const entry *e, dama_move_list *legal)
+{
+    const dama_variant *variant = s->rules->variant;
+    if (!check_other_rule_set(s, e, &e->position, legal->count > 0))
+        return false;
+    if (!s->serves_both_colours)
+        return true;
+
     uint64_t digest = rules_digest(s->rules, &e->position, legal, false);
     dama_position swapped = position_swapped(variant->topology, &e->position);
     if (!fill_moves(legal, variant->legal_moves, variant, &swapped))
         return fail_at(s, e, "out of memory");
-    return rules_digest(s->rules, &swapped, legal, true) == digest ||
-           fail_at(s, e, "the colours play alike nearly everywhere, but not here");
+    if (rules_digest(s->rules, &swapped, legal, true) != digest)
+        return fail_at(s, e, "the colours play alike nearly everywhere, but not here");
+    return check_other_rule_set(s, e, &swapped, legal->count > 0);
 }
 
 static bool work_out(solver *s, entry *e, dama_move_list *legal)
@@ -256,7 +277,7 @@ static bool work_out(solver *s, entry *e, dama_move_list *legal)
     if (value == VALUE_UNKNOWN)
         return fail_at(s, e, "a move leads to a position that no table holds");
     if (value == was)
-        return s->kind == SOLVING || !s->serves_both_colours || check_other_colour(s, e, legal);
+        return s->kind == SOLVING || check_sharing(s, e, legal);
     if (!s->changed)
         s->changed = true;
     if (s->kind == VERIFYING_STORED)

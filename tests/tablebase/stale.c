@@ -16,6 +16,7 @@ typedef struct amended {
     dama_variant variant; /* first, so that each converts to the other */
     dama_generator *usual;
     dama_position stalemates[2];
+    const dama_variant *original;
 } amended;
 
 static size_t amended_moves(const dama_variant *variant, const dama_position *position,
@@ -32,7 +33,8 @@ static amended amend(const dama_variant *variant, const char *fen, const char *o
 {
     amended a = { *variant,
                   variant->legal_moves,
-                  { position_of(variant, fen), position_of(variant, other_fen) } };
+                  { position_of(variant, fen), position_of(variant, other_fen) },
+                  variant };
     a.variant.legal_moves = amended_moves;
     return a;
 }
@@ -107,6 +109,37 @@ Test(tablebase_stale, nor_does_a_rare_rule_for_the_colour_that_borrows_the_other
     cr_expect_not_null(dama_tablebase_take_note(new));
     cr_expect_eq(verdict_on(new, &after.variant, DAMA_STANDARD, "W:WKc1:BKb6,Kf6"), DAMA_UNSOLVED);
     dama_tablebase_free(new);
+}
+
+/* Under tournament rules alone, a game is drawn where the variant would have a stalemate. */
+static dama_outcome rare_draw(const dama_variant *variant, dama_rule_set rule_set,
+                              const dama_position *position, dama_draw_state draw, bool can_move)
+{
+    const amended *a = (const amended *)variant;
+    if (rule_set == DAMA_TOURNAMENT && dama_position_equal(position, &a->stalemates[0]))
+        return (dama_outcome){ DAMA_DRAW, DAMA_DEAD_MATERIAL };
+    return a->original->outcome(variant, rule_set, position, draw, can_move);
+}
+
+Test(tablebase_stale, nor_does_a_rare_rule_for_the_rule_set_that_shares_the_others_tables)
+{
+    const dama_variant *before = variant_with("base = 'russian', width = 6, height = 6, rows = 1");
+    const char *const fens[] = { "W:WKa1,Ke1:BKc3", "B:WKd4:BKb6,Kf6" };
+    dama_tablebase *old = tables_built(before, (dama_build){ .pieces = 3 });
+
+    for (size_t i = 0; i < COUNT_OF(fens); i++) {
+        amended after = amend(before, fens[i], fens[i]);
+        after.variant.legal_moves = after.usual;
+        after.variant.outcome = rare_draw;
+        dama_tablebase *new = tables_under(&after.variant, 1 + i);
+        cr_assert_eq(verdict_on(old, before, DAMA_TOURNAMENT, fens[i]), DAMA_WON);
+
+        cr_expect_not(dama_tablebase_build(new, &(dama_build){ DAMA_STANDARD, .pieces = 3 }, NULL));
+        cr_expect_eq(verdict_on(new, &after.variant, DAMA_TOURNAMENT, "W:WKa1,Ke1:BKf4"),
+                     DAMA_UNSOLVED);
+        dama_tablebase_free(new);
+    }
+    dama_tablebase_free(old);
 }
 
 Test(tablebase_stale, preparing_verifies_four_pieces_and_only_a_request_verifies_more)
