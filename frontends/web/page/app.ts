@@ -1,0 +1,307 @@
+// Carries requests to the session, and turns its messages into the page's state.
+import { connect, type Connection, install } from "../worker/client.ts";
+import { forgetLink, type Link, readLink } from "./link.ts";
+import type { Answers, Fields, Mark, Message, Motion, SessionEvent, View } from "./protocol.ts";
+import { applySettings, prefersStillness, type Settings, storeSettings } from "./settings.ts";
+import { playSound, type Sound } from "./sound.ts";
+import { type Sheet, Store } from "./state.ts";
+import { sentence, words } from "./words.ts";
+
+const REMARK_MS = 7000;
+const SPOKEN_KEPT = 6;
+
+function download(name: string, pdn: string): void {
+  const href = URL.createObjectURL(new Blob([pdn], { type: "application/x-pdn" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The piece in hand and where it can go, to be spoken. */
+function routeLabels({ board }: View): string {
+  const inRoute = (mark: Mark) => mark === "chosen" || mark === "end" || mark === "stop";
+  return board.cells.flatMap((cell) => (cell.marks?.some(inRoute) ? cell.label : [])).join("; ");
+}
+
+/** How a finished game went for those at this screen. Between friends, one of them has won. */
+export function fortune(view: View): "win" | "draw" | "loss" {
+  if (view.result === "draw") return "draw";
+  return view.opponent === "friend" || view.result === view.side ? "win" : "loss";
+}
+
+export class App extends Store {
+  private session?: Connection;
+  private remarkTimer?: number;
+  /** Whether the game on its way is that of the link in the address bar. */
+  private followsLink = false;
+  /** Whether the player's hand has already carried the piece to its square. */
+  private dropped = false;
+
+  async start(): Promise<void> {
+    const link = await this.currentLink();
+    let refusal = await this.connect(link);
+    if (refusal !== undefined && link) {
+      this.refuseLink(refusal);
+      refusal = await this.connect();
+    } else if (link && "game" in link) {
+      await this.follow(link);
+    }
+    if (refusal !== undefined) this.fail(words.cannotStart, refusal);
+
+    addEventListener("hashchange", () => void this.currentLink().then((next) => this.follow(next)));
+    await install((apply) =>
+      this.set({
+        alert: this.state.alert ?? {
+          title: words.updated,
+          remedy: { label: words.update, run: apply },
+        },
+      }),
+    );
+  }
+
+  /** Says whether the action was carried out. If not, the player has been told why. */
+  async act(action: string, argument?: string | number, fields?: Fields): Promise<boolean> {
+    return this.attempt((session, force) => session.send({ action, argument, ...fields, force }));
+  }
+
+  /** The same, for a caller that does not care. */
+  send(action: string, argument?: string | number, fields?: Fields): void {
+    void this.act(action, argument, fields);
+  }
+
+  /** Undefined if the query was refused, and the player has been told why. */
+  async ask<Q extends keyof Answers>(query: Q, fields?: Fields): Promise<Answers[Q] | undefined> {
+    const reply = await this.exchange((session) => session.send({ action: query, ...fields }));
+    if (reply.error) this.remark(sentence(reply.error), true);
+    return reply.answer as Answers[Q] | undefined;
+  }
+
+  open(source: Blob | string, name: string): void {
+    void this.attempt((session, force) => session.open(source, name, { force }));
+  }
+
+  save(): void {
+    this.send("save", words.fileName(this.state.view?.variant ?? words.name, new Date()));
+  }
+
+  /** Whatever is still moving jumps to its place, so that a tap lands on what is seen. */
+  async tap(square: string, dropped = false): Promise<boolean> {
+    this.set({ frames: [], remark: undefined });
+    this.dropped = dropped;
+    const done = await this.act("tap", square);
+    this.dropped = false;
+    return done;
+  }
+
+  can(action: string): boolean {
+    return this.state.view?.actions.includes(action) ?? false;
+  }
+
+  show(sheet?: Sheet): void {
+    this.set({ sheet, remark: undefined });
+  }
+
+  configure(change: Partial<Settings>): void {
+    storeSettings(change);
+    this.set({ settings: { ...this.state.settings, ...change } });
+    applySettings(this.state.settings);
+  }
+
+  sound(name: Sound): void {
+    if (this.state.settings.sound) playSound(name);
+  }
+
+  remark(text: string, refusal = false): void {
+    clearTimeout(this.remarkTimer);
+    this.remarkTimer = setTimeout(() => this.set({ remark: undefined }), REMARK_MS);
+    this.set({ remark: { text, refusal } });
+    this.say(text);
+    if (refusal) this.sound("refusal");
+  }
+
+  /** The first frame has been played. */
+  nextFrame(): void {
+    const [played, ...frames] = this.state.frames;
+    this.set({ frames });
+    if (played) this.soundCrowning(played.motion, played.view);
+  }
+
+  private say(text?: string): void {
+    const { spoken } = this.state;
+    const id = (spoken.at(-1)?.id ?? 0) + 1;
+    if (text) this.set({ spoken: [...spoken, { id, text }].slice(-SPOKEN_KEPT) });
+  }
+
+  private fail(title: string, cause: string): void {
+    const remedy = { label: words.reload, run: () => location.reload() };
+    this.set({ alert: { title, text: sentence(cause), remedy }, sheet: undefined });
+  }
+
+  /** Returns why the session would not start, if it would not. */
+  private async connect(link?: Link): Promise<string | undefined> {
+    this.session = connect({
+      flags: link && "choices" in link ? link.choices : {},
+      resume: !link,
+      onNews: (message) => this.take(message),
+      onSave: download,
+      onFailure: ({ message }) =>
+        this.fail(this.state.view ? words.stopped : words.cannotStart, message),
+    });
+    this.followsLink = link !== undefined;
+    const remembered = this.state.settings.choices;
+    return (await this.exchange((session) => session.send({ action: "start", remembered }))).error;
+  }
+
+  private async currentLink(): Promise<Link | undefined> {
+    try {
+      return await readLink(location.hash);
+    } catch (error) {
+      this.refuseLink((error as Error).message);
+      return undefined;
+    }
+  }
+
+  private async follow(link?: Link): Promise<void> {
+    if (!link) return;
+    this.followsLink = true;
+    await this.attempt(
+      (session, force) =>
+        "game" in link
+          ? session.open(link.game, words.linkName, { force })
+          : session.send({ action: "new", ...link.choices, force }),
+      (cause) => this.refuseLink(cause),
+    );
+  }
+
+  private refuseLink(cause: string): void {
+    this.followsLink = false;
+    forgetLink();
+    this.set({ alert: { title: words.badLink, text: sentence(cause) } });
+  }
+
+  private async exchange(request: (session: Connection) => Promise<Message>): Promise<Message> {
+    // A session that rejects a request has already called onFailure.
+    const reply = (this.session && (await request(this.session).catch(() => undefined))) ?? {};
+    this.take(reply);
+    return reply;
+  }
+
+  private async attempt(
+    request: (session: Connection, force: boolean) => Promise<Message>,
+    refuse = (cause: string) => this.remark(sentence(cause), true),
+    force = false,
+  ): Promise<boolean> {
+    const reply = await this.exchange((session) => request(session, force));
+    if (reply.unsaved) {
+      this.show({ name: "unsaved", leave: () => void this.attempt(request, refuse, true) });
+    } else if (reply.fits) {
+      this.show({ name: "fits", variants: reply.fits });
+    } else if (reply.error) {
+      refuse(reply.error);
+    }
+    return reply.ok ?? false;
+  }
+
+  private take({ view, events = [] }: Message): void {
+    if (!view) return;
+    const before = this.state.view;
+    this.set({ view });
+    for (const event of events) this.hear(event, view);
+    if (view.status.title !== before?.status.title && view.status.kind === "prompt")
+      this.say(view.status.title);
+    if (view.held && view.held !== before?.held) this.say(routeLabels(view));
+  }
+
+  private hear(event: SessionEvent, view: View): void {
+    const text = event.text && sentence(event.text);
+    switch (event.kind) {
+      case "started":
+      case "opened":
+        this.begin(event, view);
+        break;
+      case "moved":
+      case "stepped":
+        if (view.opponent === "friend" || event.side === view.side) forgetLink();
+        if (event.motion) this.animate(event.motion, view);
+        this.say(text);
+        break;
+      case "jumped":
+        this.set({ frames: [], ended: false, remark: undefined });
+        this.say(view.place);
+        break;
+      case "ended":
+        this.set({ ended: true, remark: undefined });
+        this.say(text);
+        break;
+      case "offer":
+        this.sound("offer");
+        this.say(text);
+        break;
+      case "reviewed":
+        this.say(view.review?.detail);
+        break;
+      case "games":
+        this.show({ name: "games", title: event.title ?? words.commands.games });
+        break;
+      case "failed":
+        if (this.followsLink) this.refuseLink(text ?? "");
+        else this.set({ alert: { title: words.badFile, text }, sheet: undefined });
+        break;
+      case "warning":
+        this.set({ alert: { text, remedy: { label: words.download, run: () => this.save() } } });
+        break;
+      case "error":
+        this.set({ alert: { title: event.title, text } });
+        break;
+      case "recovered":
+        this.set({ alert: undefined });
+        break;
+      case "message":
+      case "saved":
+      case "shown":
+        if (text) this.remark(text);
+        break;
+      default:
+        this.say(text);
+    }
+  }
+
+  private begin(event: SessionEvent, view: View): void {
+    if (!this.followsLink) forgetLink();
+    this.followsLink = false;
+    this.set({ frames: [], ended: false, editing: false, sheet: undefined, remark: undefined });
+    this.say(view.title);
+    if (event.kept) this.remark(words.kept);
+    if (event.kind === "started") this.remember();
+  }
+
+  /** Keeps the choices in the view for the next visit. */
+  remember(): void {
+    if (!this.state.view) return;
+    const { variant, rules, level, side, opponent, seconds, increment } = this.state.view;
+    storeSettings({ choices: { variant, rules, level, side, opponent, seconds, increment } });
+  }
+
+  private animate(motion: Motion, view: View): void {
+    const { frames } = this.state;
+    const isThere = this.dropped && motion.legs.length - motion.seen <= 1;
+    if (isThere || prefersStillness() || document.hidden) {
+      this.sound(motion.legs.at(-1)?.victim ? "capture" : "move");
+      this.soundCrowning(motion, view);
+    } else {
+      this.set({ frames: [...frames, { motion, view, queued: frames.length > 0 }] });
+    }
+  }
+
+  private soundCrowning(motion: Motion, view: View): void {
+    const wasKing = motion.board.cells.some((cell) => cell.name === motion.from && cell.king);
+    const end = motion.legs.at(-1)?.to;
+    if (!wasKing && view.board.cells.some((cell) => cell.name === end && cell.king))
+      this.sound("crown");
+  }
+}
+
+/** What a component of a running game is given. */
+export interface Props {
+  app: App;
+  view: View;
+}

@@ -1,0 +1,30 @@
+import type { App } from "../app.ts";
+import { IconButton } from "../controls.tsx";
+import type { AnalysisView } from "../protocol.ts";
+import { words } from "../words.ts";
+
+export function Analysis({ app, analysis }: { app: App; analysis: AnalysisView }) {
+  return (
+    <section class="card analysis" aria-label={words.commands.analyse}>
+      <div class="heading">
+        <h2>{analysis.verdict ?? words.analysing}</h2>
+        {analysis.depth !== undefined && (
+          <small data-running={analysis.running}>{words.depth(analysis.depth)}</small>
+        )}
+        <IconButton
+          icon="close"
+          label={words.closeAnalysis}
+          onClick={() => app.send("analyse", "off")}
+        />
+      </div>
+      <div class="balance" style={{ "--white": analysis.white ?? 0.5 }} />
+      <div class="lines">
+        {analysis.lines.map(({ score, moves }, i) => (
+          <button key={i} onClick={() => app.send("try", i + 1)}>
+            <b>{score}</b> {moves}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,161 @@
+import { useRef } from "preact/hooks";
+import { useAnswer } from "../answer.ts";
+import type { Props } from "../app.ts";
+import { Board } from "../board/board.tsx";
+import { Moving } from "../board/moving.tsx";
+import { CommandButton } from "../commands.tsx";
+import { IconButton, Segments, Select } from "../controls.tsx";
+import { Icon } from "../icons.tsx";
+import { words } from "../words.ts";
+import { Analysis } from "./analysis.tsx";
+import { Ending } from "./ending.tsx";
+import { Moves, Notes } from "./moves.tsx";
+import { Review } from "./review.tsx";
+import { Status } from "./status.tsx";
+import { Strip } from "./strip.tsx";
+
+/** Lets the eye finish with one move before the answer begins. */
+const PAUSE_MS = 260;
+
+const Header = ({ app, view }: Props) => (
+  <header class="header">
+    <h1>
+      <button
+        aria-label={words.changeVariant(view.title)}
+        onClick={() => app.show({ name: "variants" })}
+      >
+        <span>{view.title}</span>
+        <Icon name="down" />
+      </button>
+    </h1>
+    <IconButton
+      icon="help"
+      label={words.commands.rules}
+      onClick={() => app.show({ name: "rules" })}
+    />
+    <IconButton icon="menu" label={words.menu} onClick={() => app.show({ name: "menu" })} />
+  </header>
+);
+
+function Seats({ app, view }: Props) {
+  const levels = useAnswer(app, "choices", {}, `${view.variant} ${view.level}`)?.levels;
+  const choose = (action: string) => (value: string) =>
+    void app.act(action, value).then(() => app.remember());
+  return (
+    <div class="seats">
+      <Segments<string>
+        label={words.opponent}
+        options={{ computer: words.computer, friend: words.friend }}
+        value={view.opponent}
+        onChange={choose("opponent")}
+      />
+      {view.opponent === "computer" && levels && (
+        <Select
+          label={words.level}
+          options={levels}
+          value={view.level}
+          onChange={choose("level")}
+        />
+      )}
+    </div>
+  );
+}
+
+function GameBoard({ app, view }: Props) {
+  const { frames, settings, ended } = app.state;
+  const [frame] = frames;
+  return (
+    <Board
+      board={view.board}
+      coordinates={settings.coordinates}
+      picture={
+        frame && (
+          <Moving
+            key={frame}
+            motion={frame.motion}
+            pause={frame.queued ? PAUSE_MS : 0}
+            coordinates={settings.coordinates}
+            onLanding={(captured) => app.sound(captured ? "capture" : "move")}
+            onEnd={() => app.nextFrame()}
+          />
+        )
+      }
+      onTap={(square) => void app.tap(square)}
+      onLift={async (square) => square === view.held || app.tap(square)}
+      onDrop={(_, square) => app.tap(square, true)}
+      onCancel={view.held === undefined ? undefined : () => app.send("untap")}
+    >
+      {ended && !frame && !view.variation && !view.review && <Ending app={app} view={view} />}
+    </Board>
+  );
+}
+
+/** It comes into sight with the focus. */
+function TypedMove({ app, view }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  async function submit(event: Event) {
+    event.preventDefault();
+    const field = input.current;
+    if (field && (await app.act("move", field.value.trim()))) field.value = "";
+  }
+  return (
+    <form class="typed" onSubmit={(event) => void submit(event)}>
+      <input
+        ref={input}
+        aria-label={words.typeMove}
+        placeholder={words.typeMove}
+        autocomplete="off"
+        autocapitalize="none"
+      />
+      <div aria-live="polite">
+        {view.question?.text}
+        {view.question?.options?.map((option, i) => (
+          <p key={option}>
+            {i + 1}. {option}
+          </p>
+        ))}
+      </div>
+    </form>
+  );
+}
+
+const Toolbar = ({ app, view }: Props) => (
+  <nav class="toolbar" aria-label={words.controls}>
+    <CommandButton app={app} name="new" label={words.newShort} />
+    <CommandButton app={app} name="undo" />
+    <CommandButton app={app} name="hint" />
+    <CommandButton app={app} name="analyse" pressed={view.analysis !== undefined} />
+    <CommandButton app={app} name="back" />
+    <CommandButton app={app} name="forward" />
+  </nav>
+);
+
+export function Game({ app, view }: Props) {
+  // The words keep in step with the moving pieces.
+  const told = app.state.frames[0]?.view ?? view;
+  const { analysis, review } = view;
+  return (
+    <main
+      class="screen game"
+      data-studying={(analysis ?? review) ? "" : undefined}
+      data-busy={view.busy}
+    >
+      <Header app={app} view={view} />
+      <Seats app={app} view={view} />
+      <Strip strip={told.strips[0]} place="top" />
+      <div class="stage">
+        <GameBoard app={app} view={view} />
+      </div>
+      <Strip strip={told.strips[1]} place="bottom" />
+      <div class="panel">
+        <TypedMove app={app} view={view} />
+        <Status app={app} view={told} />
+        {review && <Review app={app} review={review} />}
+        {analysis && <Analysis app={app} analysis={analysis} />}
+        <Moves app={app} view={view} />
+        <Notes app={app} view={view} />
+      </div>
+      <Toolbar app={app} view={view} />
+    </main>
+  );
+}

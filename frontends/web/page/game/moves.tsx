@@ -1,0 +1,84 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Props } from "../app.ts";
+import type { LineMove } from "../protocol.ts";
+import { words } from "../words.ts";
+
+const classOf = (move: LineMove) =>
+  [
+    move.verdict,
+    move.undone && "undone",
+    move.variation && "variation",
+    move.branches && "branches",
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+function pairsOf(line: LineMove[]): LineMove[][] {
+  const pairs: LineMove[][] = [];
+  for (const move of line) {
+    if (move.opens || !pairs.length) pairs.push([]);
+    pairs.at(-1)?.push(move);
+  }
+  return pairs;
+}
+
+/** The line in view. It is one stop for the Tab key; the arrow keys step through it. */
+export function Moves({ app, view }: Props) {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = list.current;
+    const current = box?.querySelector<HTMLElement>("[aria-current=true]");
+    box?.scrollTo(
+      current ? current.offsetLeft - (box.clientWidth - current.offsetWidth) / 2 : 0,
+      current ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2 : 0,
+    );
+  }, [view.node, view.line.length, view.review === undefined, view.analysis === undefined]);
+
+  return (
+    <div class="moves" ref={list} role="group" aria-label={words.moves} tabIndex={0}>
+      {!view.line.length && <p class="empty">{words.noMoves}</p>}
+      {pairsOf(view.line).map((pair) => (
+        <div key={pair[0]?.node} class="pair">
+          <span class="number">
+            {pair[0]?.number}
+            {pair[0]?.opens ? "." : "…"}
+          </span>
+          {pair.map((move) => (
+            <button
+              key={move.node}
+              class={classOf(move)}
+              data-opens={move.opens ?? false}
+              tabIndex={-1}
+              aria-current={move.node === view.node}
+              title={move.undone ? words.takenBack : undefined}
+              onClick={() => app.send("goto", move.node)}
+            >
+              {move.move}
+              {move.mark}
+            </button>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The comment on the move in view, and the other lines from there. */
+export function Notes({ app, view }: Props) {
+  if (!view.comment && !view.alternatives.length) return null;
+  return (
+    <div class="notes" role="group" aria-label={words.notes} tabIndex={0}>
+      {view.comment && <p>{view.comment}</p>}
+      {view.alternatives.map(({ node, text, quiet }, i) => (
+        <button
+          key={node}
+          class={quiet ? "undone" : undefined}
+          title={quiet ? words.takenBack : undefined}
+          onClick={() => app.send("follow", i + 1)}
+        >
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Props } from "../app.ts";
+import { CommandButton, type CommandName } from "../commands.tsx";
+
+/** What the player is most likely to want next. */
+function suggestions({ app, view }: Props): CommandName[] {
+  if (view.variation) return ["return"];
+  if (view.status.kind === "offer") return ["accept", "decline"];
+  if (view.status.kind === "resume") return ["resume"];
+  if (view.status.kind === "over") return view.review || app.state.ended ? [] : ["review"];
+  return view.actions.includes("claim") ? ["claim"] : [];
+}
+
+export function Status({ app, view }: Props) {
+  const { kind, title, detail } = view.status;
+  const remark = app.state.sheet ? undefined : app.state.remark;
+  const offered = suggestions({ app, view });
+  return (
+    <div
+      class="status"
+      data-kind={remark?.refusal ? "refusal" : kind}
+      data-quiet={!remark && !offered.length}
+    >
+      <p>
+        {remark?.refusal ? (
+          <strong>{remark.text}</strong>
+        ) : (
+          <>
+            {title && <strong>{title}</strong>} <span>{remark?.text ?? detail}</span>
+          </>
+        )}
+      </p>
+      {offered.map((name, i) => (
+        <CommandButton key={name} app={app} name={name} class={i ? "button" : "button primary"} />
+      ))}
+    </div>
+  );
+}

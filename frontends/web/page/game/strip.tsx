@@ -1,0 +1,25 @@
+import { PieceIcon } from "../board/pieces.tsx";
+import { opposite, type StripView } from "../protocol.ts";
+
+const MOST_PILED = 5;
+
+export function Strip({ strip, place }: { strip: StripView; place: "top" | "bottom" }) {
+  return (
+    <div class={`strip ${place}`} data-to-move={strip.to_move} role="img" aria-label={strip.text}>
+      <PieceIcon side={strip.side} />
+      <strong>{strip.title}</strong>
+      <bdi class="player">{strip.player}</bdi>
+      {strip.taken > 0 && (
+        <span class="taken">
+          {Array.from({ length: Math.min(strip.taken, MOST_PILED) }, () => (
+            <PieceIcon side={opposite(strip.side)} />
+          ))}
+          <b>{strip.taken}</b>
+        </span>
+      )}
+      {strip.clock && (
+        <span class={strip.short_of_time ? "clock short" : "clock"}>{strip.clock}</span>
+      )}
+    </div>
+  );
+}

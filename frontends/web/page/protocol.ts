@@ -1,0 +1,163 @@
+// The messages of the session, as docs/frontends.md describes them.
+
+export type Side = "white" | "black";
+export type Verdict = "inaccuracy" | "mistake" | "blunder";
+export type Mark = "from" | "to" | "victim" | "must-capture" | "chosen" | "ghost" | "end" | "stop";
+
+export interface Cell {
+  name: string;
+  row: number;
+  column: number;
+  label: string;
+  side?: Side;
+  king?: boolean;
+  marks?: Mark[];
+}
+
+export interface BoardView {
+  width: number;
+  height: number;
+  ground: string[];
+  plain?: boolean;
+  ranks?: string[];
+  files?: string[];
+  arrow?: string[];
+  cells: Cell[];
+}
+
+export interface Motion {
+  board: BoardView;
+  from: string;
+  legs: { to: string; victim?: string }[];
+  seen: number;
+  at_once: boolean;
+}
+
+export interface StripView {
+  side: Side;
+  title: string;
+  player?: string;
+  to_move: boolean;
+  taken: number;
+  clock?: string;
+  short_of_time?: boolean;
+  text: string;
+}
+
+export interface LineMove {
+  node: number;
+  move: string;
+  side: Side;
+  number: number;
+  mark?: string;
+  opens?: boolean;
+  branches?: boolean;
+  variation?: boolean;
+  undone?: boolean;
+  verdict?: Verdict;
+}
+
+export interface AnalysisView {
+  running: boolean;
+  depth?: number;
+  verdict?: string;
+  white?: number;
+  lines: { score: string; moves: string }[];
+}
+
+export interface ReviewView {
+  title: string;
+  detail: string;
+  percent?: number;
+  points?: { node: number; chances: number; verdict?: Verdict }[];
+  moves?: { ply: number }[];
+  ply?: number;
+}
+
+/** The fields of `new`. */
+export interface Choices {
+  variant: string;
+  rules: string;
+  level: string;
+  side: Side;
+  opponent: string;
+  seconds: number;
+  increment: number;
+}
+
+export interface View extends Choices {
+  fen: string;
+  turn: Side;
+  ply: number;
+  node: number;
+  result: string;
+  line: LineMove[];
+  comment?: string;
+  alternatives: { node: number; text: string; quiet?: boolean }[];
+  variation?: boolean;
+  thinking: boolean;
+  busy: boolean;
+  actions: string[];
+  board: BoardView;
+  held?: string;
+  strips: [StripView, StripView];
+  title: string;
+  status: {
+    kind: "over" | "offer" | "resume" | "hint" | "thinking" | "prompt";
+    title?: string;
+    detail?: string;
+  };
+  place: string;
+  question?: { text: string; options?: string[] };
+  analysis?: AnalysisView;
+  review?: ReviewView;
+}
+
+export interface SessionEvent {
+  kind: string;
+  text?: string;
+  title?: string;
+  side?: Side;
+  kept?: boolean;
+  motion?: Motion;
+}
+
+export interface Named {
+  name: string;
+  title: string;
+  description?: string;
+}
+
+export interface Passage {
+  heading?: string;
+  text?: string;
+  board?: BoardView;
+  move?: string;
+}
+
+/** What each query answers. */
+export interface Answers {
+  pdn: { text: string };
+  list: {
+    games: { number: number; title?: string; details?: string; faulty?: boolean }[];
+    more: boolean;
+  };
+  choices: { variants: Named[]; levels: Named[]; next: Choices };
+  rules: { title: string; passages: Passage[] };
+  position: { fen: string; turn: Side; board: BoardView; fault?: string };
+}
+
+export type Fields = Record<string, unknown>;
+export type Request = Fields & { action: string };
+
+export interface Message {
+  ok?: boolean;
+  error?: string;
+  answer?: unknown;
+  events?: SessionEvent[];
+  view?: View;
+  unsaved?: string;
+  fits?: Named[];
+}
+
+export const opposite = (side: Side): Side => (side === "white" ? "black" : "white");

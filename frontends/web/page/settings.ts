@@ -1,0 +1,49 @@
+import type { Choices } from "./protocol.ts";
+import type { words } from "./words.ts";
+
+export interface Settings {
+  scheme: keyof typeof words.schemes;
+  theme: keyof typeof words.themes;
+  sound: boolean;
+  coordinates: boolean;
+  shortcuts: boolean;
+  /** Those of the last game, for the next visit. */
+  choices?: Choices;
+}
+
+const KEY = "dama.settings";
+const usual: Settings = {
+  scheme: "auto",
+  theme: "walnut",
+  sound: true,
+  coordinates: true,
+  shortcuts: true,
+};
+
+export function loadSettings(): Settings {
+  try {
+    return { ...usual, ...(JSON.parse(localStorage.getItem(KEY) ?? "{}") as Partial<Settings>) };
+  } catch {
+    return usual;
+  }
+}
+
+/** Stores only what changed, since another tab may have changed the rest. */
+export function storeSettings(change: Partial<Settings>): void {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...loadSettings(), ...change }));
+  } catch {
+    // They last for this visit. The session tells the player that storage fails.
+  }
+}
+
+export function applySettings({ scheme, theme }: Settings): void {
+  const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const root = document.documentElement;
+  root.dataset.scheme = scheme === "auto" ? (dark ? "dark" : "light") : scheme;
+  root.dataset.theme = theme;
+  const colour = getComputedStyle(root).getPropertyValue("--page");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,66 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useAnswer } from "../answer.ts";
+import type { App, Props } from "../app.ts";
+import { Icon } from "../icons.tsx";
+import { gameLink, positionLink } from "../link.ts";
+import { words } from "../words.ts";
+import { Dialog } from "./dialog.tsx";
+
+/** A text with a button that copies it. */
+export function Copyable({ app, label, text }: { app: App; label: string; text: string }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      app.remark(words.copied(label));
+    } catch {
+      field.current?.select();
+      app.remark(words.copyByHand);
+    }
+  }
+  return (
+    <div class="row copyable">
+      <label>
+        <span>{label}</span>
+        <textarea ref={field} rows={1} readOnly wrap="off" value={text} />
+      </label>
+      <button class="button" aria-label={words.copyWhat(label)} onClick={() => void copy()}>
+        {words.copy}
+      </button>
+    </div>
+  );
+}
+
+export function Share({ app, view }: Props) {
+  const pdn = useAnswer(app, "pdn", {}, `${view.node} ${view.result}`)?.text ?? "";
+  const [url, setUrl] = useState("");
+  useEffect(() => {
+    if (pdn) void gameLink(pdn).then(setUrl);
+  }, [pdn]);
+  // Closing the system's own sheet rejects its promise.
+  const share = () => void navigator.share({ title: view.title, url }).catch(() => undefined);
+  return (
+    <Dialog
+      app={app}
+      title={words.commands.share}
+      footer={
+        <>
+          {"share" in navigator && (
+            <button class="button" onClick={share}>
+              {words.send}
+            </button>
+          )}
+          <button class="button primary" onClick={() => app.save()}>
+            <Icon name="download" />
+            {words.download}
+          </button>
+        </>
+      }
+    >
+      <Copyable app={app} label={words.gameLink} text={url} />
+      <Copyable app={app} label={words.positionLink} text={positionLink(view)} />
+      <Copyable app={app} label={words.pdn} text={pdn} />
+      <Copyable app={app} label={words.fen} text={view.fen} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Props } from "../app.ts";
+import { CommandButton, type CommandName } from "../commands.tsx";
+import { words } from "../words.ts";
+import { Dialog } from "./dialog.tsx";
+import { Fits, Games, Open, Unsaved } from "./files.tsx";
+import { NewGame, Variants } from "./new-game.tsx";
+import { MovesAndNotes } from "./notes.tsx";
+import { Rules } from "./rules.tsx";
+import { SettingsSheet } from "./settings.tsx";
+import { Share } from "./share.tsx";
+
+function Menu({ app }: Props) {
+  const groups: CommandName[][] = [
+    [
+      app.can("claim") ? "claim" : "draw",
+      "resign",
+      "swap",
+      "flip",
+      "redo",
+      "review",
+      "notes",
+      "edit",
+    ],
+    ["games", "open", "share", "settings"],
+  ];
+  return (
+    <Dialog app={app} title={words.menu}>
+      {groups.map((group, i) => (
+        <div key={i} class="menu">
+          {group.map((name) => (
+            <CommandButton key={name} app={app} name={name} onRun={() => app.show()} />
+          ))}
+        </div>
+      ))}
+    </Dialog>
+  );
+}
+
+/** The sheet that is open, if any. */
+export function Sheets(props: Props) {
+  const { sheet } = props.app.state;
+  switch (sheet?.name) {
+    case undefined:
+      return null;
+    case "menu":
+      return <Menu {...props} />;
+    case "new":
+      return <NewGame {...props} fen={sheet.fen} />;
+    case "variants":
+      return <Variants {...props} />;
+    case "rules":
+      return <Rules {...props} />;
+    case "notes":
+      return <MovesAndNotes {...props} />;
+    case "games":
+      return <Games {...props} title={sheet.title} />;
+    case "open":
+      return <Open {...props} />;
+    case "fits":
+      return <Fits {...props} variants={sheet.variants} />;
+    case "unsaved":
+      return <Unsaved {...props} leave={sheet.leave} />;
+    case "share":
+      return <Share {...props} />;
+    case "settings":
+      return <SettingsSheet {...props} />;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Motion, Named, View } from "./protocol.ts";
+import type { Settings } from "./settings.ts";
+
+/** What lies over the game. sheets/sheets.tsx has the component for each. */
+export type Sheet =
+  | { name: "menu" | "variants" | "rules" | "notes" | "open" | "share" | "settings" }
+  | { name: "new"; fen?: string }
+  | { name: "games"; title: string }
+  | { name: "fits"; variants: Named[] }
+  | { name: "unsaved"; leave: () => void };
+
+/** Stays until it is dismissed. */
+export interface Alert {
+  title?: string;
+  text?: string;
+  remedy?: { label: string; run: () => void };
+}
+
+/** A move that is still to be animated, and the view that it led to. */
+export interface Frame {
+  motion: Motion;
+  view: View;
+  /** Whether it follows another at once. */
+  queued: boolean;
+}
+
+export interface State {
+  settings: Settings;
+  view?: View;
+  frames: Frame[];
+  editing?: boolean;
+  sheet?: Sheet;
+  alert?: Alert;
+  /** A passing remark, or why a request was refused. */
+  remark?: { text: string; refusal: boolean };
+  /** The last few things for a screen reader to say. */
+  spoken: { id: number; text: string }[];
+  /** The game has just ended, as against being shown at its end. */
+  ended?: boolean;
+}
+
+export class Store {
+  private readonly listeners = new Set<() => void>();
+
+  constructor(public state: State) {}
+
+  set(change: Partial<State>): void {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.listeners) listener();
+  }
+
+  subscribe(listener: () => void): void {
+    this.listeners.add(listener);
+  }
+}
