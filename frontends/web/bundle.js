@@ -2,8 +2,9 @@
 import { build } from "esbuild";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-const page = join(import.meta.dirname, "page");
+const page = fileURLToPath(new URL("page", import.meta.url));
 const outdir = process.argv[2];
 if (!outdir) throw new Error("usage: node bundle.js DIR");
 

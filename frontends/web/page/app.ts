@@ -5,7 +5,7 @@ import type { Answers, Fields, Mark, Message, Motion, SessionEvent, View } from 
 import { applySettings, prefersStillness, type Settings, storeSettings } from "./settings.ts";
 import { playSound, type Sound } from "./sound.ts";
 import { type Sheet, Store } from "./state.ts";
-import { sentence, words } from "./words.ts";
+import { language, sentence, words } from "./words.ts";
 
 const REMARK_MS = 7000;
 const SPOKEN_KEPT = 6;
@@ -31,8 +31,8 @@ export function fortune(view: View): "win" | "draw" | "loss" {
 export class App extends Store {
   private session?: Connection;
   private remarkTimer?: number;
-  /** Whether the game on its way is that of the link in the address bar. */
-  private followsLink = false;
+  /** Where the game that is on its way comes from. */
+  private awaited?: "link" | "file";
   /** Whether the player's hand has already carried the piece to its square. */
   private dropped = false;
 
@@ -76,11 +76,19 @@ export class App extends Store {
   }
 
   open(source: Blob | string, name: string): void {
+    this.awaited = "file";
     void this.attempt((session, force) => session.open(source, name, { force }));
   }
 
+  pick(number: number): void {
+    this.awaited = "file";
+    this.show();
+    this.send("pick", number);
+  }
+
   save(): void {
-    this.send("save", words.fileName(this.state.view?.variant ?? words.name, new Date()));
+    const today = new Date().toLocaleDateString("sv"); // which is written as in ISO 8601
+    this.send("save", `${this.state.view?.variant ?? words.name}-${today}.pdn`);
   }
 
   /** Whatever is still moving jumps to its place, so that a tap lands on what is seen. */
@@ -141,12 +149,13 @@ export class App extends Store {
     this.session = connect({
       flags: link && "choices" in link ? link.choices : {},
       resume: !link,
+      languages: [language],
       onNews: (message) => this.take(message),
       onSave: download,
       onFailure: ({ message }) =>
         this.fail(this.state.view ? words.stopped : words.cannotStart, message),
     });
-    this.followsLink = link !== undefined;
+    this.awaited = link && "link";
     const remembered = this.state.settings.choices;
     return (await this.exchange((session) => session.send({ action: "start", remembered }))).error;
   }
@@ -162,7 +171,7 @@ export class App extends Store {
 
   private async follow(link?: Link): Promise<void> {
     if (!link) return;
-    this.followsLink = true;
+    this.awaited = "link";
     await this.attempt(
       (session, force) =>
         "game" in link
@@ -173,9 +182,16 @@ export class App extends Store {
   }
 
   private refuseLink(cause: string): void {
-    this.followsLink = false;
+    this.awaited = undefined;
     forgetLink();
     this.set({ alert: { title: words.badLink, text: sentence(cause) } });
+  }
+
+  private refuseFile(text: string): void {
+    if (this.awaited === "link") this.refuseLink(text);
+    else if (this.awaited) this.set({ alert: { title: words.badFile, text }, sheet: undefined });
+    else this.remark(text);
+    this.awaited = undefined;
   }
 
   private async exchange(request: (session: Connection) => Promise<Message>): Promise<Message> {
@@ -204,7 +220,8 @@ export class App extends Store {
   private take({ view, events = [] }: Message): void {
     if (!view) return;
     const before = this.state.view;
-    this.set({ view });
+    // The first board to be seen is that of the game which is being resumed.
+    if (before ?? !view.filing) this.set({ view });
     for (const event of events) this.hear(event, view);
     if (view.status.title !== before?.status.title && view.status.kind === "prompt")
       this.say(view.status.title);
@@ -240,11 +257,11 @@ export class App extends Store {
         this.say(view.review?.detail);
         break;
       case "games":
+        this.awaited = undefined;
         this.show({ name: "games", title: event.title ?? words.commands.games });
         break;
       case "failed":
-        if (this.followsLink) this.refuseLink(text ?? "");
-        else this.set({ alert: { title: words.badFile, text }, sheet: undefined });
+        this.refuseFile(text ?? "");
         break;
       case "warning":
         this.set({ alert: { text, remedy: { label: words.download, run: () => this.save() } } });
@@ -266,10 +283,11 @@ export class App extends Store {
   }
 
   private begin(event: SessionEvent, view: View): void {
-    if (!this.followsLink) forgetLink();
-    this.followsLink = false;
+    if (this.awaited !== "link") forgetLink();
+    this.awaited = undefined;
     this.set({ frames: [], ended: false, editing: false, sheet: undefined, remark: undefined });
     this.say(view.title);
+    if (this.state.alert?.title === words.badFile) this.set({ alert: undefined });
     if (event.kept) this.remark(words.kept);
     if (event.kind === "started") this.remember();
   }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./icons.tsx";
 import type { Named } from "./protocol.ts";
+import { capitalised } from "./words.ts";
 
 export function IconButton(props: { icon: IconName; label: string; onClick: () => void }) {
   return (
@@ -55,7 +56,7 @@ export function Select(props: ChoiceProps<string> & { options: Named[] }) {
       >
         {props.options.map(({ name, title }) => (
           <option key={name} value={name}>
-            {title.charAt(0).toLocaleUpperCase() + title.slice(1)}
+            {capitalised(title)}
           </option>
         ))}
       </select>

@@ -9,7 +9,7 @@ import { Game } from "./game/game.tsx";
 import { applySettings, loadSettings } from "./settings.ts";
 import { Sheets } from "./sheets/sheets.tsx";
 import type { Alert } from "./state.ts";
-import { words } from "./words.ts";
+import { language, words } from "./words.ts";
 
 function Banner({ alert, onClose }: { alert: Alert; onClose: () => void }) {
   return (
@@ -57,6 +57,7 @@ function Page({ app }: { app: App }) {
 const app = new App({ settings: loadSettings(), frames: [], spoken: [] });
 const restyle = () => applySettings(app.state.settings);
 
+document.documentElement.lang = language;
 restyle();
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
 addEventListener("keydown", (event) => runShortcut(app, event));

@@ -97,6 +97,7 @@ export interface View extends Choices {
   variation?: boolean;
   thinking: boolean;
   busy: boolean;
+  filing?: boolean;
   actions: string[];
   board: BoardView;
   held?: string;

@@ -1,154 +1,19 @@
-// Every word that the page has of its own. The session's come translated.
+// The page's own words, in the first of the browser's languages that it has. The session is asked
+// for the same language, and its words come translated.
+import { en } from "./languages/en.ts";
+import { tr } from "./languages/tr.ts";
 
-export const words = {
-  name: "Dama",
-  loading: "Setting up the board…",
-  close: "Close",
-  cancel: "Cancel",
-  menu: "Menu",
-  board: "Board",
-  controls: "Game controls",
-  typeMove: "Type a move",
+const languages = new Map(Object.entries({ en, tr }));
 
-  commands: {
-    new: "New game",
-    undo: "Undo",
-    redo: "Redo",
-    hint: "Hint",
-    analyse: "Analysis",
-    review: "Review",
-    first: "First move",
-    back: "Back",
-    forward: "Forward",
-    last: "Last move",
-    flip: "Flip board",
-    swap: "Swap sides",
-    draw: "Offer a draw",
-    claim: "Claim a draw",
-    accept: "Accept",
-    decline: "Decline",
-    resign: "Resign",
-    rematch: "Play again",
-    resume: "Continue",
-    return: "Back to game",
-    promote: "Make main line",
-    cut: "Delete from here",
-    retry: "Retry",
-    better: "Better",
-    shot: "Shot",
-    mistake: "Next",
-    notes: "Moves and notes",
-    games: "My Games",
-    open: "Open a game",
-    share: "Share or save",
-    edit: "Set up position",
-    rules: "How to play",
-    settings: "Settings",
-    board: "Go to the board",
-  },
-  newShort: "New",
+export const language =
+  navigator.languages.map((tag) => tag.replace(/-.*/, "")).find((code) => languages.has(code)) ??
+  "en";
 
-  variant: "Variant",
-  changeVariant: (title: string) => `${title}: change variant`,
-  opponent: "Opponent",
-  computer: "Computer",
-  friend: "Friend",
-  level: "Level",
-  yourSide: "You play",
-  sides: { white: "White", black: "Black" },
-  ruleSet: "Draw rules",
-  standard: "Standard",
-  tournament: "Tournament",
-  clock: "Clock",
-  noClock: "None",
-  timeControl: (seconds: number, increment: number) =>
-    `${seconds / 60} min + ${increment} s a move`,
-  play: "Play",
-  kept: "The last game is in My Games.",
-  youWin: "You win!",
+export const words = languages.get(language) ?? en;
 
-  moves: "Moves",
-  noMoves: "The moves will appear here.",
-  takenBack: "taken back",
-  notes: "Comment and other lines",
-  analysing: "Analysing…",
-  depth: (depth: number) => `Depth ${depth}`,
-  closeAnalysis: "Close the analysis",
-  closeReview: "Close the review",
-  graph: "White's chances, move by move",
-  mark: "Mark",
-  comment: "Comment on this move",
-  add: "Add",
-  cutQuestion: "Delete this move and all that follow it? Undo cannot bring them back.",
-
-  editor: {
-    help: "Choose a piece and tap squares to place or remove it. Drag to move one.",
-    piece: "Piece",
-    pieces: {
-      "white man": "White man",
-      "white king": "White king",
-      "black man": "Black man",
-      "black king": "Black king",
-    },
-    turn: "To move",
-    empty: "Clear",
-    start: "Reset",
-    fen: "FEN",
-    done: "Play from here",
-  },
-
-  search: "Search",
-  noGames: "No games yet. Each game is kept here as you play it.",
-  noMatches: "No game matches.",
-  faulty: "Cannot be read",
-  more: "Show more",
-  chooseFile: "Choose a PDN file",
-  paste: "Or paste a game (PDN)",
-  pastedName: "pasted.pdn",
-  open: "Open",
-  gameLink: "Link to this game",
-  positionLink: "Link to this position",
-  pdn: "Game as PDN",
-  fen: "Position as FEN",
-  copy: "Copy",
-  copyWhat: (what: string) => `Copy: ${what}`,
-  copied: (what: string) => `${what}: copied.`,
-  copyByHand: "The browser would not copy it. It is selected, so that you can.",
-  send: "Send a link",
-  download: "Download the game",
-  whichVariant: "Which variant is this game?",
-
-  appearance: "Appearance",
-  schemes: { auto: "Automatic", light: "Light", dark: "Dark" },
-  boardTheme: "Board",
-  themes: { walnut: "Walnut", meadow: "Meadow", ocean: "Ocean", slate: "Slate" },
-  sound: "Sounds",
-  coordinates: "Names of the squares",
-  shortcuts: "Keyboard shortcuts",
-  keys: { U: "Shift+U", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" } as Record<string, string>,
-  boardKeys:
-    "On the board, the arrow keys go from square to square, Enter chooses one and Escape takes the choice back.",
-  howToMove:
-    "Tap a piece and then a square, or drag it there. A red ring marks a piece that must capture. If several captures end on the same square, tap the stops of the one you want.",
-
-  cannotStart: "The game could not start",
-  stopped: "The game has stopped",
-  reload: "Reload",
-  updated: "A new version is ready",
-  update: "Update",
-  fileName: (variant: string, date: Date) => `${variant}-${date.toLocaleDateString("sv")}.pdn`,
-  badLink: "This link could not be opened",
-  damagedLink: "it is damaged, or was cut short",
-  unknownInLink: (key: string) => `it asks for '${key}', which means nothing here`,
-  linkName: "link.pdn",
-  badFile: "That game could not be opened",
-  unsaved: "This game is not saved",
-  unsavedDetail: "The browser's storage is full or blocked. Download the game to keep it.",
-  leave: "Leave without saving",
-};
+export const capitalised = (text: string) =>
+  text.charAt(0).toLocaleUpperCase(language) + text.slice(1);
 
 /** The session words an error as a clause. */
-export function sentence(clause: string): string {
-  const text = clause.charAt(0).toLocaleUpperCase() + clause.slice(1);
-  return /[.?!…]$/.test(text) ? text : `${text}.`;
-}
+export const sentence = (clause: string) =>
+  capitalised(/[.?!…]$/.test(clause) ? clause : `${clause}.`);

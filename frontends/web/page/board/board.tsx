@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { BoardView, Cell } from "../protocol.ts";
 import { words } from "../words.ts";
@@ -70,7 +70,7 @@ export function Board(props: BoardProps) {
     };
   }
 
-  function onPointerDown(event: JSX.TargetedPointerEvent<HTMLElement>, cell: Cell) {
+  function onPointerDown(event: TargetedPointerEvent<HTMLElement>, cell: Cell) {
     if (!event.isPrimary || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     press.current = { cell, start: { x: event.clientX, y: event.clientY } };

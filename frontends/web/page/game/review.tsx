@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { RenderableProps, TargetedEvent } from "preact";
 import type { App } from "../app.ts";
 import { CommandButton } from "../commands.tsx";
 import { IconButton } from "../controls.tsx";
@@ -15,7 +15,7 @@ function Graph({ app, review: { points = [], moves = [], ply = 0 } }: ReviewProp
   const last = Math.max(points.length - 1, 1);
   const x = (index: number) => (100 * index) / last;
   const y = (index: number) => 100 * (1 - (points[index]?.chances ?? 0.5));
-  const go = (event: JSX.TargetedEvent<HTMLInputElement>) =>
+  const go = (event: TargetedEvent<HTMLInputElement>) =>
     app.send("goto", points[event.currentTarget.valueAsNumber]?.node);
   return (
     <div class="graph">
@@ -41,10 +41,11 @@ function Graph({ app, review: { points = [], moves = [], ply = 0 } }: ReviewProp
   );
 }
 
-export function Review({ app, review }: ReviewProps) {
+export function Review({ app, review, children }: RenderableProps<ReviewProps>) {
   return (
     <section class="card review" aria-label={words.commands.review}>
       <div class="heading">
+        {children}
         <h2>{review.title}</h2>
         <IconButton
           icon="close"

@@ -21,14 +21,13 @@ export function Games({ app, title }: Props & { title: string }) {
         placeholder={words.search}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
-      {list?.games.length === 0 && <p class="empty">{search ? words.noMatches : words.noGames}</p>}
+      {list?.games.length === 0 && <p class="empty">{words.noMatches}</p>}
       <div class="list">
         {list?.games.map((game) => (
           <button
             key={game.number}
             onClick={() => {
-              app.show();
-              app.send("pick", game.number);
+              app.pick(game.number);
             }}
           >
             <strong>{game.title}</strong> <small>{game.details}</small>
