@@ -21,12 +21,6 @@ if get_option('strict')
   )
 endif
 
-libm = cc.find_library('m', required: false)
-libdl = cc.find_library('dl', required: false)
-threads = dependency('threads')
-zstd = dependency('libzstd', version: '>= 1.4')
-lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'])
-
 # Modules and scripts are found from the library's own place, so an install can be moved.
 shipped_dir = get_option('libdir') / 'dama'
 pkgconfig_dir = get_option('libdir') / 'pkgconfig'
@@ -45,8 +39,25 @@ subdir('ai')
 subdir('scripts/host')
 
 public_includes = [core_includes, kit_includes, ai_includes, host_includes]
+
+# A browser has no shared libraries, so there everything is one program. scripts/site builds it.
+for_browsers = host_machine.system() == 'emscripten'
+if for_browsers
+  subdir('variants')
+  subdir('frontends/shared')
+  subdir('frontends/web/wasm')
+  subdir_done()
+endif
+
+libm = cc.find_library('m', required: false)
+libdl = cc.find_library('dl', required: false)
+threads = dependency('threads')
+zstd = dependency('libzstd', version: '>= 1.4')
+lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'])
+
 exports = meson.current_source_dir() / 'core' / 'exports.map'
-libdama = shared_library('dama', core_sources, kit_sources, ai_sources, host_sources,
+libdama = shared_library('dama', core_sources, kit_sources, ai_sources, table_file_sources,
+  host_sources,
   link_whole: kit_families,
   link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + exports),
   link_depends: exports,

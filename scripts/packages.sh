@@ -28,6 +28,14 @@ for_the_window=(
     'has_icons:adwaita-icon-theme:adwaita-icon-theme:the Adwaita icons'
     'has_svg_loader:librsvg2-common:-:-' # only Debian's GTK comes without one
 )
+# shellcheck disable=SC2034
+for_the_web=(
+    'meson:meson:meson:Meson'
+    'ninja:ninja-build:ninja-build:Ninja'
+    'msgfmt:gettext:gettext'
+    'emcc:emscripten:emscripten:Emscripten'
+    'npm:npm:npm:Node.js with npm'
+)
 
 # Set to have build() look again for what an earlier configuration did not find.
 look_again=

@@ -1,9 +1,3 @@
-# A module sees core's and the kit's headers, and nothing else.
-variant_dep = declare_dependency(
-  link_with: libdama,
-  include_directories: [core_includes, kit_includes],
-)
-
 in_c = [
   'czech', 'dameo', 'english', 'frisian', 'international', 'italian', 'killer', 'russian',
   'spanish',
@@ -13,6 +7,16 @@ in_lua = [
   'antidraughts', 'armenian', 'brazilian', 'breakthrough', 'canadian', 'frysk', 'pool', 'thai',
 ]
 with_weights = ['international', 'turkish']
+
+if for_browsers
+  subdir_done()
+endif
+
+# A module sees core's and the kit's headers, and nothing else.
+variant_dep = declare_dependency(
+  link_with: libdama,
+  include_directories: [core_includes, kit_includes],
+)
 
 foreach name : in_c
   shared_module(name, name / name + '.c',

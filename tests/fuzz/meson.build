@@ -1,7 +1,7 @@
 suite_sources += files('suite.c')
 
 # The targets reach what libdama hides, so they link its objects too; see world.c for the wrap.
-fuzz_objects = libdama.extract_objects(ai_sources, host_sources)
+fuzz_objects = libdama.extract_objects(ai_sources, table_file_sources, host_sources)
 fuzz_link_args = ['-Wl,--wrap=dama_shipped_folder']
 fuzz_deps = [frontend_dep, training_dep, libdl, lua, zstd]
 fuzz_targets = static_library('targets', hub_engine_sources, dxp_engine_sources,

@@ -4,7 +4,8 @@
 
 #include "network.h"
 
-network_function forward_portable, forward_avx2, forward_avx512; /* the last two only on x86-64 */
+/* Each but the first exists only on its own kind of machine. */
+network_function forward_portable, forward_avx2, forward_avx512, forward_wasm;
 
 /* The rows by which two positions differ. The shorter list is filled up with the row of zeros, so
  * that one loop applies both. */

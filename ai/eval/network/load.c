@@ -78,6 +78,8 @@ static void choose_functions(dama_network *n, const dama_variant *variant)
         *next++ = forward_avx512;
     if (HAS_AVX2(variant))
         *next++ = forward_avx2;
+#elif defined __wasm_simd128__
+    *next++ = forward_wasm;
 #endif
     (void)variant;
     *next = forward_portable;

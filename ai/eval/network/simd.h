@@ -1,7 +1,7 @@
-/* The forward pass on x86 vectors of any size. portable.c states the same arithmetic plainly.
+/* The forward pass on vectors of any size. portable.c states the same arithmetic plainly.
  *
  * The file that includes this first defines the type `vector`, the attribute TARGET, VECTOR(name)
- * for the intrinsic of that size, add_across(), and dot_bytes(), which adds to each 32 bits of
+ * for what x86 calls by that name, add_across(), and dot_bytes(), which adds to each 32 bits of
  * `totals` the four products of bytes in one pair of vectors and the four in another. */
 #ifndef DAMA_AI_NETWORK_SIMD_H
 #define DAMA_AI_NETWORK_SIMD_H

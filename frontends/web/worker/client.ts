@@ -92,8 +92,8 @@ export function connect(options: Options): Connection {
 
 /**
  * Has the site kept for use offline. Call it once the board is on show. `onUpdate` is called when
- * a new version has arrived; `apply` reloads the page into it, unless another tab is open. It
- * takes over anyway once every tab has been closed.
+ * a new version has arrived; `apply` reloads the page into it. It takes over anyway once every
+ * tab has been closed.
  */
 export async function install(onUpdate?: (apply: () => void) => void): Promise<void> {
   // There are no service workers on plain HTTP, or where storage is blocked.
@@ -106,6 +106,7 @@ export async function install(onUpdate?: (apply: () => void) => void): Promise<v
     const next = registration.waiting;
     if (!next || !navigator.serviceWorker.controller) return;
     onUpdate?.(() => {
+      if (next.state !== "installed") return location.reload();
       navigator.serviceWorker.oncontrollerchange = () => location.reload();
       next.postMessage("take over");
     });

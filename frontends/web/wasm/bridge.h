@@ -1,0 +1,81 @@
+/* The calls between C and the workers. ../worker/engine.ts declares the same for TypeScript.
+ * Texts that are passed last as long as the call; whoever gets a `char *` back frees it. */
+#ifndef DAMA_WASM_BRIDGE_H
+#define DAMA_WASM_BRIDGE_H
+
+#include "shared/session/session.h"
+
+#define EXPORTED __attribute__((used, visibility("default")))
+
+/* What the session's worker does for the host. */
+void js_set_timer(double seconds);
+/* `network` names the variant whose network the job needs, or is NULL. */
+void js_start(lane which, const job *work, size_t size, const char *network);
+void js_hurry(lane which);
+void js_cancel(lane which);
+/* Begins a write. Returns why the last one of this game failed, or NULL. */
+char *js_autosave(const char *pdn);
+void js_release(void);
+void js_file(file_task task, const char *path, size_t number, const dama_variant *variant,
+             const char *pdn);
+char *js_list(const char *words, size_t from, size_t count); /* as JSON */
+char *js_resumable(void);
+
+/* What a job's worker does for the runner. */
+bool js_interrupted(void);
+void js_report(const job_report *report, size_t size, const review *made, size_t review_size);
+
+/* platform.c */
+EXPORTED void web_prepare(const char *language);
+/* Each path is on a line of its own. */
+EXPORTED void web_name_configs(const char *paths);
+EXPORTED const char *web_translate(const char *text);
+/* `with_own` is whether to run those configs. */
+dama_setup *web_load_setup(bool with_own, dama_error *err);
+
+/* host.c. A host lasts as long as its worker. */
+typedef struct web_host {
+    session *session;
+    const dama_setup *setup; /* the session's, as of its last file task */
+    play_options options;
+    json_t *flags; /* which the options borrow from */
+    dama_error config_error;
+} web_host;
+
+/* `flags` is a JSON object. NULL if not even the shipped scripts can be run. */
+EXPORTED web_host *web_open(const char *flags);
+/* Whether the action "start" asks for a game to resume. */
+EXPORTED void web_resume_at_start(web_host *h, bool resumes);
+EXPORTED char *web_send(web_host *h, const char *request);
+EXPORTED char *web_news(web_host *h);
+EXPORTED void web_tick(web_host *h);
+/* Takes over `made`, which may be NULL. */
+EXPORTED void web_hear(web_host *h, lane which, job_report *report, review *made);
+EXPORTED void web_job_failed(web_host *h, lane which, const char *cause);
+/* Stores the game again, by which the session learns how the last write went. */
+EXPORTED void web_autosave(web_host *h);
+/* The answer to a file task that gives no game. */
+EXPORTED void web_filed(web_host *h, const char *error, const char *path, size_t number);
+
+/* reading.c. The games of a text, one at a time. Release with web_reading_close(). */
+typedef struct reading reading;
+
+/* `variant` may be NULL. Only a reading that is `whole` can give its game to the session. */
+EXPORTED reading *web_reading_open(web_host *h, const char *text, size_t size, const char *name,
+                                   const dama_variant *variant, bool whole);
+EXPORTED void web_reading_close(reading *r);
+/* The next game as JSON, for a list. `moment` is when an autosave was written, or else NULL.
+ * After the last game it is an object with no title, and with any `error`. */
+EXPORTED char *web_reading_next(reading *r, const char *moment);
+/* Answers the file task with that game, which is legal. `path` is NULL for an autosave, and
+ * `remark` may be. Returns whether it is now the game on the board. */
+EXPORTED bool web_reading_play(reading *r, const char *path, const char *remark, bool is_held,
+                               bool is_on_board);
+
+/* runner.c. NULL if not even the shipped scripts can be run. */
+EXPORTED job_runner *web_runner_new(void);
+/* Accepts NULL. */
+EXPORTED void web_runner_free(job_runner *runner);
+EXPORTED void web_run(job_runner *runner, const job *work);
+
+#endif
