@@ -1,16 +1,12 @@
-import type { RenderableProps } from "preact";
 import type { App } from "../app.ts";
 import { IconButton } from "../controls.tsx";
 import type { AnalysisView } from "../protocol.ts";
 import { words } from "../words.ts";
 
-type AnalysisProps = RenderableProps<{ app: App; analysis: AnalysisView }>;
-
-export function Analysis({ app, analysis, children }: AnalysisProps) {
+export function Analysis({ app, analysis }: { app: App; analysis: AnalysisView }) {
   return (
     <section class="card analysis" aria-label={words.commands.analyse}>
       <div class="heading">
-        {children}
         <h2>{analysis.verdict ?? words.analysing}</h2>
         {analysis.depth !== undefined && (
           <small data-running={analysis.running}>{words.depth(analysis.depth)}</small>

@@ -3,7 +3,6 @@ import { useAnswer } from "../answer.ts";
 import type { Props } from "../app.ts";
 import { Board } from "../board/board.tsx";
 import { Moving } from "../board/moving.tsx";
-import { PieceIcon } from "../board/pieces.tsx";
 import { CommandButton } from "../commands.tsx";
 import { IconButton, Segments, Select } from "../controls.tsx";
 import { Icon } from "../icons.tsx";
@@ -135,8 +134,7 @@ export function Game({ app, view }: Props) {
   // The words keep in step with the moving pieces.
   const told = app.state.frames[0]?.view ?? view;
   const { analysis, review } = view;
-  // On a phone a card takes the place of the strips, so it shows whose move it is.
-  const turn = <PieceIcon side={told.turn} />;
+
   return (
     <main
       class="screen game"
@@ -153,16 +151,8 @@ export function Game({ app, view }: Props) {
       <div class="panel">
         <TypedMove app={app} view={view} />
         <Status app={app} view={told} />
-        {review && (
-          <Review app={app} review={review}>
-            {turn}
-          </Review>
-        )}
-        {analysis && (
-          <Analysis app={app} analysis={analysis}>
-            {turn}
-          </Analysis>
-        )}
+        {review && <Review app={app} review={review} />}
+        {analysis && <Analysis app={app} analysis={analysis} />}
         <Moves app={app} view={view} />
         <Notes app={app} view={view} />
       </div>

@@ -22,17 +22,25 @@ function pairsOf(line: LineMove[]): LineMove[][] {
   return pairs;
 }
 
+function centreCurrent(box: HTMLElement): void {
+  const current = box.querySelector<HTMLElement>("[aria-current=true]");
+  box.scrollTo(
+    current ? current.offsetLeft - (box.clientWidth - current.offsetWidth) / 2 : 0,
+    current ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2 : 0,
+  );
+}
+
 /** The line in view. It is one stop for the Tab key; the arrow keys step through it. */
 export function Moves({ app, view }: Props) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = list.current;
-    const current = box?.querySelector<HTMLElement>("[aria-current=true]");
-    box?.scrollTo(
-      current ? current.offsetLeft - (box.clientWidth - current.offsetWidth) / 2 : 0,
-      current ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2 : 0,
-    );
-  }, [view.node, view.line.length, view.review === undefined, view.analysis === undefined]);
+    if (!box) return undefined;
+    // It is also called once at the start.
+    const observer = new ResizeObserver(() => centreCurrent(box));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [view.node, view.line.length]);
 
   return (
     <div class="moves" ref={list} role="group" aria-label={words.moves} tabIndex={0}>

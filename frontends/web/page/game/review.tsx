@@ -1,4 +1,4 @@
-import type { RenderableProps, TargetedEvent } from "preact";
+import type { TargetedEvent } from "preact";
 import type { App } from "../app.ts";
 import { CommandButton } from "../commands.tsx";
 import { IconButton } from "../controls.tsx";
@@ -41,11 +41,10 @@ function Graph({ app, review: { points = [], moves = [], ply = 0 } }: ReviewProp
   );
 }
 
-export function Review({ app, review, children }: RenderableProps<ReviewProps>) {
+export function Review({ app, review }: ReviewProps) {
   return (
     <section class="card review" aria-label={words.commands.review}>
       <div class="heading">
-        {children}
         <h2>{review.title}</h2>
         <IconButton
           icon="close"

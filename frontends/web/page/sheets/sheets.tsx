@@ -21,7 +21,7 @@ function Menu({ app }: Props) {
       "notes",
       "edit",
     ],
-    ["games", "open", "share", "settings"],
+    ["new", "games", "open", "share", "rules", "settings"],
   ];
   return (
     <Dialog app={app} title={words.menu}>
