@@ -34,6 +34,7 @@ subdir('gui')
 subdir('json')
 subdir('hub')
 subdir('dxp')
+subdir('web/server')
 foreach name, module : frontend_modules
   shared_module(name, module['sources'],
     name_prefix: '',

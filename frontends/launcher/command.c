@@ -10,17 +10,14 @@
 
 extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
     analyse_tool, match_tool, pdn_tool, review_tool, learn_tool, selfplay_tool, train_tool,
-    tablebase_tool, check_variant_tool, bench_tool, hub_tool, dxp_tool;
+    tablebase_tool, check_variant_tool, bench_tool, hub_tool, dxp_tool, web_tool;
 
 /* In the order of the help. */
 static const tool *const tools[] = {
-    &variants_tool, &levels_tool,    &weights_tool,
-    &bindings_tool, &moves_tool,     &perft_tool,
-    &analyse_tool,  &match_tool,     &pdn_tool,
-    &review_tool,   &learn_tool,     &selfplay_tool,
-    &train_tool,    &tablebase_tool, &check_variant_tool,
-    &bench_tool,    &hub_tool,       &dxp_tool,
-    NULL,
+    &web_tool,           &variants_tool, &levels_tool,   &weights_tool, &bindings_tool,
+    &moves_tool,         &perft_tool,    &analyse_tool,  &match_tool,   &pdn_tool,
+    &review_tool,        &learn_tool,    &selfplay_tool, &train_tool,   &tablebase_tool,
+    &check_variant_tool, &bench_tool,    &hub_tool,      &dxp_tool,     NULL,
 };
 
 static const flag general_flags[] = {
@@ -76,7 +73,7 @@ static bool take_flag(command *c, char ***next, dama_error *err)
 
     const char *text = attached ? attached + 1 : f->argument ? *(*next)++ : NULL;
     if (strcmp(f->name, "config") == 0)
-        c->configs[c->config_count++] = text;
+        c->options.configs[c->config_count++] = text;
     else
         c->options.given[c->options.count++] = (option){ f->name, text };
     return true;
@@ -119,8 +116,8 @@ static bool choose_tool(command *c, dama_error *err)
 bool command_read(command *c, int argc, char **argv, dama_error *err)
 {
     *c = (command){
-        .options = { g_new0(option, argc), .words = g_new0(const char *, argc + 1) },
-        .configs = g_new0(const char *, argc + 1),
+        .options = { g_new0(option, argc), .words = g_new0(const char *, argc + 1),
+                     .configs = g_new0(const char *, argc + 1) },
     };
     bool only_words = false;
     for (char **next = argv + (argc > 0); *next;) {
@@ -142,7 +139,7 @@ void command_free(command *c)
 {
     g_free(c->options.given);
     g_free(c->options.words);
-    g_free(c->configs);
+    g_free(c->options.configs);
 }
 
 static bool check_flag(const command *c, option *given, dama_error *err)

@@ -8,7 +8,6 @@
 typedef struct command {
     const tool *tool; /* NULL to play, and then the only word is a file to open */
     options options;
-    const char **configs; /* each --config, ending in NULL */
     size_t config_count;
 } command;
 

@@ -87,7 +87,7 @@ static int run(command *c, dama_error *err)
         return EXIT_USAGE;
 
     g_auto(GStrv) frontends = frontend_names();
-    dama_setup_options scripts = { .configs = c->configs,
+    dama_setup_options scripts = { .configs = c->options.configs,
                                    .frontends = (const char *const *)frontends,
                                    .actions = action_names() };
     *err = (dama_error){ "" };

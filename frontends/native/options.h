@@ -69,6 +69,7 @@ typedef struct options {
     size_t count;
     const char **words; /* what is no flag, ending in NULL */
     size_t word_count;
+    const char **configs; /* each --config, ending in NULL */
 } options;
 
 /* Reads the value of `given` from its text, or says what `declared` takes. */

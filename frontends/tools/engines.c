@@ -1,4 +1,4 @@
-/* dama hub and dama dxp, whose work is done by modules. */
+/* dama hub, dama dxp and dama web, whose work is done by modules. */
 #include "tool.h"
 
 #include "native/modules.h"
@@ -47,4 +47,23 @@ static const flag dxp_flags[] = {
 
 const tool dxp_tool = {
     "dxp", "", "Be a DXP engine over TCP", dxp_flags, run, .is_frontend = true,
+};
+
+static const flag web_flags[] = {
+    { "listen", "ADDRESS", "serve at [HOST:]PORT (127.0.0.1:27532); port 0 picks a free one" },
+    { "host", "NAME", "answer to this host name too, as behind a proxy" },
+    { "no-open", NULL, "do not open the browser" },
+    VARIANT_FLAG,
+    RULES_FLAG("standard"),
+    { "fen", "FEN", "the position to start from" },
+    { "opponent", "WHO", "computer or friend", TAKES_CHOICE, .choices = opponent_names },
+    { "level", "NAME", "how the computer plays; `dama levels` lists them" },
+    { "side", "SIDE", "your colour: white or black", TAKES_CHOICE, .choices = side_names },
+    SEED_FLAG,
+    { 0 },
+};
+
+const tool web_tool = {
+    "web",     "",  "Play in a browser, here or with a friend elsewhere",
+    web_flags, run, .is_frontend = true,
 };

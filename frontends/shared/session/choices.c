@@ -52,7 +52,8 @@ json_t *choices_view(const choices *c)
 {
     return json_pack("{ss ss so ss ss si si}", "variant", c->variant->name, "rules",
                      rule_set_names[c->rule_set], "level", text_value(c->level->name), "side",
-                     side_names[c->side], "opponent", opponent_names[c->opponent], "seconds",
+                     side_names[c->side], "opponent",
+                     c->opponent == SEAT_REMOTE ? "remote" : opponent_names[c->opponent], "seconds",
                      c->time.seconds, "increment", c->time.increment);
 }
 

@@ -8,10 +8,11 @@
 
 #include <jansson.h>
 
-/* Who plays a side, in the order of opponent_names. */
+/* Who plays a side, the first two in the order of opponent_names. */
 typedef enum seat {
     SEAT_COMPUTER,
-    SEAT_PERSON
+    SEAT_PERSON,
+    SEAT_REMOTE /* a person elsewhere */
 } seat;
 
 /* The variant and the level belong to the setup. */

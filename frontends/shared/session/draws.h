@@ -8,6 +8,9 @@ enum {
     CLAIMED_REPETITIONS = 3
 };
 
+#define CLAIMED_DRAW \
+    ((dama_outcome){ DAMA_DRAW, DAMA_REPETITION, CLAIMED_REPETITIONS, CLAIMED_REPETITIONS })
+
 /* Start from { 0 }. */
 typedef struct draws {
     const char *offer; /* the one that is open, as a sentence, or NULL */

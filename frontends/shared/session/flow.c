@@ -1,6 +1,7 @@
 #include "flow.h"
 
 #include "play.h"
+#include "remote.h"
 #include "scripting.h"
 #include "searches.h"
 
@@ -8,11 +9,17 @@
 
 #include <math.h>
 
+/* Only the relay's time counts for a friend elsewhere, so it is asked to stamp something. */
 void flow_check_clock(session *s)
 {
-    const node *at = s->cursor.at;
-    if (s->clocks.running && clocks_left(&s->clocks, at, at->position.turn, session_now(s)) <= 0)
-        play_conclude(s, dama_win_for(dama_opponent(at->position.turn), DAMA_OUT_OF_TIME));
+    const node *live = s->cursor.live;
+    if (!s->clocks.running ||
+        clocks_left(&s->clocks, live, live->position.turn, session_now(s)) > 0)
+        return;
+    if (!is_relayed(s))
+        play_conclude(s, dama_win_for(dama_opponent(live->position.turn), DAMA_OUT_OF_TIME));
+    else if (s->remote.seat >= 0)
+        remote_say(s, "flag", NULL);
 }
 
 static void take_answer(session *s, purpose why, const dama_line *line)
@@ -86,12 +93,13 @@ void flow_hear(session *s, lane which, const job_report *report)
 /* The clock of the side to move runs from the first move on. The timer is for its next second. */
 static void follow_clocks(session *s, bool playing)
 {
-    const node *at = s->cursor.at;
+    const node *live = s->cursor.live;
     double now = session_now(s);
-    clocks_run(&s->clocks, playing && at->parent ? at : NULL, now);
-    if (s->clocks.running)
-        s->host.set_timer(s->host.context,
-                          fmod(clocks_left(&s->clocks, at, at->position.turn, now), 1));
+    clocks_run(&s->clocks, (playing || is_relayed(s)) && live->parent ? live : NULL, now);
+    if (!s->clocks.running)
+        return;
+    double left = clocks_left(&s->clocks, live, live->position.turn, now);
+    s->host.set_timer(s->host.context, left > 0 || !is_relayed(s) ? fmod(left, 1) : 1);
 }
 
 void flow_carry_on(session *s)

@@ -69,7 +69,7 @@ void play_jumped(session *s, const node *home)
 
 static void tell_hooks(session *s, dama_event kind, const char *first, const char *second)
 {
-    if (!s->cursor.home)
+    if (!s->cursor.home && s->choices.opponent != SEAT_REMOTE)
         hooks_queue(&s->hooks, s->setup, kind, node_ply(s->cursor.at), first, second);
 }
 
@@ -100,6 +100,7 @@ void play_leave(session *s)
     s->fits = NULL;
     s->resumable = NULL;
     s->filing.same_game = false;
+    s->remote = (remote){ 0 };
 }
 
 void play_begin(session *s, game_tree *tree, const choices *chosen, bool foreign)

@@ -1,6 +1,7 @@
 /* The actions that play a game: moves, draws, seats and new games. */
 #include "action.h"
 #include "play.h"
+#include "remote.h"
 #include "scripting.h"
 #include "searches.h"
 
@@ -27,6 +28,17 @@ static void show_piece(session *s, const dama_move_list *moves)
     field_set(announce(s, "shown", text), "board", board_view(&b));
 }
 
+/* Plays the move that has been entered, and returns its event; or hands it to the relay. */
+static json_t *commit(session *s)
+{
+    const entry *e = &s->input.entry;
+    if (!is_relayed(s))
+        return play_move(s, e->move, &e->route);
+    remote_say(s, "move", dama_move_write(cursor_turn(&s->cursor), &e->move).text);
+    input_clear(&s->input);
+    return NULL;
+}
+
 static bool move(session *s, const request *r)
 {
     dama_move_list piece = { 0 };
@@ -36,7 +48,7 @@ static bool move(session *s, const request *r)
         show_piece(s, &piece);
     dama_move_list_free(&piece);
     if (status == ENTRY_COMPLETE)
-        play_move(s, s->input.entry.move, &s->input.entry.route);
+        commit(s);
     return status != ENTRY_REFUSED;
 }
 
@@ -52,8 +64,7 @@ static bool tap(session *s, const request *r)
     board before = plain_board(s);
     entry_status status = input_tap(&s->input, cursor_turn(&s->cursor), cell, r->err);
     if (status == ENTRY_COMPLETE)
-        field_set(json_object_get(play_move(s, e->move, &e->route), "motion"), "seen",
-                  json_integer(seen));
+        field_set(json_object_get(commit(s), "motion"), "seen", json_integer(seen));
     else if (e->taps.count && e->route.length > seen)
         field_set(announce(s, "stepped", NULL), "motion", board_motion(&before, &e->route, seen));
     return status != ENTRY_REFUSED;
@@ -118,23 +129,10 @@ static bool resign(session *s, UNUSED const request *r)
     return true;
 }
 
-static bool may_claim(const session *s, dama_error *err)
-{
-    return may_conclude(s, err) &&
-           (draw_may_be_claimed(s->cursor.game) ||
-            dama_fail(err, _("this position has not stood %d times"), CLAIMED_REPETITIONS));
-}
-
 static bool claim(session *s, UNUSED const request *r)
 {
-    play_conclude(
-        s, (dama_outcome){ DAMA_DRAW, DAMA_REPETITION, CLAIMED_REPETITIONS, CLAIMED_REPETITIONS });
+    play_conclude(s, CLAIMED_DRAW);
     return true;
-}
-
-static bool is_offered(const session *s, dama_error *err)
-{
-    return s->draws.offer || dama_fail(err, "%s", _("no draw has been offered"));
 }
 
 static bool accept(session *s, UNUSED const request *r)
@@ -152,7 +150,7 @@ static bool decline(session *s, UNUSED const request *r)
 
 static bool draw(session *s, const request *r)
 {
-    if (may_claim(s, NULL))
+    if (may_claim_draw(s, NULL))
         return claim(s, r);
     if (s->draws.offer)
         return accept(s, r);
@@ -309,7 +307,7 @@ const action *playing_actions(void)
         { "redo", redo, may_redo },
         { "resign", resign, may_conclude },
         { "draw", draw, may_conclude },
-        { "claim", claim, may_claim },
+        { "claim", claim, may_claim_draw },
         { "accept", accept, is_offered },
         { "decline", decline, is_offered },
         { "side", side },

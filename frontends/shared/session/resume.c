@@ -39,7 +39,7 @@ void resume_name_players(game_tree *tree, const choices *chosen)
         if (!name || strcmp(name, "?") == 0 || strcmp(name, PERSON) == 0 ||
             strncmp(name, COMPUTER, strlen(COMPUTER)) == 0)
             tags_set(&tree->tags, key,
-                     choices_seat(chosen, side) == SEAT_PERSON ? PERSON : computer);
+                     choices_seat(chosen, side) == SEAT_COMPUTER ? computer : PERSON);
     }
 }
 
@@ -56,7 +56,7 @@ void resume_write(game_tree *tree, const choices *chosen, double spent)
     autofree char *used = strf("%lld", llround(spent * 1000));
     const char *values[FIELDS] = {
         [VERSION] = PRESENT_VERSION,
-        [OPPONENT] = opponent_names[chosen->opponent],
+        [OPPONENT] = opponent_names[chosen->opponent != SEAT_COMPUTER],
         [SIDE] = side_names[chosen->side],
         [LEVEL] = chosen->level->name,
         [SEED] = seed,

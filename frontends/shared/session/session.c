@@ -4,6 +4,7 @@
 #include "filing.h"
 #include "flow.h"
 #include "play.h"
+#include "remote.h"
 #include "searches.h"
 #include "view.h"
 
@@ -18,7 +19,7 @@ enum {
 };
 
 static const action *(*const tables[])(void) = { playing_actions, study_actions, filing_actions,
-                                                 query_actions };
+                                                 query_actions, remote_actions };
 
 session *session_new(dama_setup *setup, const play_options *options, host h)
 {
@@ -40,13 +41,19 @@ void session_free(session *s)
     free(s);
 }
 
-static const action *find_action(const char *name, dama_error *err)
+static const action *in_force(const session *s, const action *usual)
+{
+    const action *other = remote_override(s, usual->name);
+    return other ? other : usual;
+}
+
+static const action *find_action(const session *s, const char *name, dama_error *err)
 {
     nearest search = { .typed = name };
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         for (const action *a = tables[i](); a->name; a++) {
             if (strcmp(a->name, name) == 0)
-                return a;
+                return in_force(s, a);
             nearest_consider(&search, a->name);
         }
     }
@@ -82,7 +89,8 @@ static void prepare_to_act(session *s, const action *a)
     if (s->on_hold && !s->filing.running && strcmp(a->name, "pick") != 0 &&
         strcmp(a->name, "quit") != 0)
         play_announce_start(s, false);
-    flow_check_clock(s);
+    if (!is_relayed(s))
+        flow_check_clock(s);
     hooks_allow_moves(&s->hooks);
 }
 
@@ -92,7 +100,7 @@ static bool act(session *s, const request *r)
         return strcmp(r->action, "start") == 0
                    ? filing_start(s, r)
                    : dama_fail(r->err, "the first action must be 'start'");
-    const action *a = find_action(r->action, r->err);
+    const action *a = find_action(s, r->action, r->err);
     if (a && a->kind != ASKS)
         prepare_to_act(s, a);
     if (s->on_hold && s->filing.running && a && a->kind != ASKS && a->run)
@@ -135,7 +143,7 @@ static char *finish(session *s, json_t *message)
     json_t *view = s->cursor.tree ? session_view(s) : NULL, *open = view ? json_array() : NULL;
     for (size_t i = 0; open && i < COUNT_OF(tables); i++)
         for (const action *a = tables[i](); a->name; a++)
-            if (!a->is_open || a->is_open(s, NULL))
+            if (!in_force(s, a)->is_open || in_force(s, a)->is_open(s, NULL))
                 json_array_append_new(open, json_string(a->name));
     field_set(view, "actions", open);
     field_set(owned, "events", s->events);

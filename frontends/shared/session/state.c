@@ -15,7 +15,13 @@ json_t *announce(session *s, const char *kind, const char *text)
 
 double session_now(const session *s)
 {
-    return s->host.now(s->host.context);
+    const remote *r = &s->remote;
+    return r->hearing > 0 ? r->hearing : s->host.now(s->host.context) + r->offset;
+}
+
+bool is_relayed(const session *s)
+{
+    return s->choices.opponent == SEAT_REMOTE && s->cursor.tree->outcome.result == DAMA_ONGOING;
 }
 
 board plain_board(const session *s)
@@ -45,6 +51,10 @@ bool move_would_branch(const session *s)
 
 bool may_move(const session *s, dama_error *err)
 {
+    if (is_relayed(s))
+        return may_conclude(s, err) &&
+               ((s->remote.seat >= 0 && s->cursor.at->position.turn == s->choices.side) ||
+                dama_fail(err, "%s", _("it is not your turn")));
     return is_ongoing(s, err) &&
            (!is_computer(s, s->cursor.at->position.turn) || move_would_branch(s) ||
             dama_fail(err, "%s", _("it is the computer's turn")));
@@ -57,6 +67,18 @@ bool may_conclude(const session *s, dama_error *err)
     if (!cursor_is_live(&s->cursor))
         return dama_fail(err, "%s", _("go to the last move first"));
     return is_ongoing(s, err);
+}
+
+bool may_claim_draw(const session *s, dama_error *err)
+{
+    return may_conclude(s, err) &&
+           (draw_may_be_claimed(s->cursor.game) ||
+            dama_fail(err, _("this position has not stood %d times"), CLAIMED_REPETITIONS));
+}
+
+bool is_offered(const session *s, dama_error *err)
+{
+    return s->draws.offer || dama_fail(err, "%s", _("no draw has been offered"));
 }
 
 /* Resigning, agreeing to a draw or running out of time is taken back before any move is. */
@@ -89,6 +111,8 @@ choices next_choices(const session *s)
         next.side = s->usual.side;
         next.time = s->usual.time;
     }
+    if (next.opponent == SEAT_REMOTE)
+        next.opponent = SEAT_COMPUTER;
     next.start = next.variant->start;
     next.seed += !s->on_hold; /* so that games differ, and yet --seed replays them all */
     return next;

@@ -30,6 +30,18 @@ typedef struct filing {
     size_t changes; /* and had changed so often when the task began */
 } filing;
 
+/* The room in which a friend elsewhere is played. Times are the relay's, in seconds. */
+typedef struct remote {
+    bool joined;
+    int seat; /* 0 for whoever made the room, 1 for the guest, and -1 for a watcher */
+    double joined_at, offset; /* the second is from the host's time */
+    dama_side first_seat;
+    double hearing; /* the time of what is being heard, or 0 */
+    bool proposed;  /* a draw, a take-back or a rematch waits for an answer */
+    int proposal;
+    dama_side proposer;
+} remote;
+
 typedef struct session {
     host host;
     const play_options *options;
@@ -55,6 +67,7 @@ typedef struct session {
     dama_script_table table;
     storage storage;
     filing filing;
+    remote remote;
     json_t *fits;      /* the variants that an opened game fits, while it is not settled which */
     json_t *postponed; /* the request that waits for that */
 
@@ -76,6 +89,10 @@ bool move_would_branch(const session *s);
 bool may_move(const session *s, dama_error *err);
 /* Whether the game may be ended in the position in view. */
 bool may_conclude(const session *s, dama_error *err);
+bool may_claim_draw(const session *s, dama_error *err);
+bool is_offered(const session *s, dama_error *err);
+/* Whether a game with a friend elsewhere is going on. */
+bool is_relayed(const session *s);
 /* The nearest position before, or after, the one in view in which the player moves; or NULL. */
 node *undo_target(const session *s);
 node *redo_target(const session *s);

@@ -72,7 +72,7 @@ static char *describe_player(const session *s, dama_side side, strbuf *text)
         strbuf_addf(text, _(" (computer, %s)"), _(s->choices.level->name));
         return strf(_("Computer, %s"), _(s->choices.level->name));
     }
-    if (s->choices.opponent == SEAT_COMPUTER && side == s->choices.side) {
+    if (s->choices.opponent != SEAT_PERSON && side == s->choices.side && s->remote.seat >= 0) {
         strbuf_addf(text, "%s", _(" (you)"));
         return strf("%s", _("You"));
     }
@@ -84,7 +84,8 @@ static char *describe_player(const session *s, dama_side side, strbuf *text)
 
 static void describe_clock(json_t *strip, const session *s, dama_side side, strbuf *text)
 {
-    const node *n = s->cursor.home ? s->cursor.home : s->cursor.at;
+    const cursor *c = &s->cursor;
+    const node *n = is_relayed(s) ? c->live : c->home ? c->home : c->at;
     double left = clocks_left(&s->clocks, n, side, session_now(s));
     long seconds = lround(ceil(left));
     field_set(strip, "clock", json_sprintf("%ld:%02ld", seconds / 60, seconds % 60));
@@ -123,10 +124,13 @@ static json_t *strip_view(const session *s, dama_side side)
 static const char *whose_move(const session *s)
 {
     bool white = s->cursor.at->position.turn == DAMA_WHITE;
-    bool yours = is_computer(s, dama_opponent(s->cursor.at->position.turn));
+    bool yours = is_relayed(s) ? may_move(s, NULL)
+                               : is_computer(s, dama_opponent(s->cursor.at->position.turn));
     if (s->purpose != FOR_NOTHING)
         return _("The computer is thinking…");
-    if (!may_move(s, NULL))
+    if (s->remote.proposed)
+        return _("Waiting for an answer…");
+    if (!may_move(s, NULL) && !is_relayed(s))
         return _("Step forward to see the computer's move");
     if (dama_set_any(must_capture(s)))
         return yours   ? _("You must capture")
@@ -147,11 +151,11 @@ static json_t *status_view(const session *s)
     const cursor *c = &s->cursor;
     bool thinking = s->purpose != FOR_NOTHING;
     autofree char *route = input_prompt(&s->input, cursor_turn(c));
+    if (s->draws.offer)
+        return status("offer", NULL, strf("%s", s->draws.offer));
     if (!is_ongoing(s, NULL))
         return status("over", words_for_result(dama_game_outcome(c->game).result),
                       words_for_reason(c->game));
-    if (s->draws.offer)
-        return status("offer", NULL, strf("%s", s->draws.offer));
     if (s->hint.length && !route && !thinking) {
         autofree char *title = strf(_("Hint: %s"), s->hint_text.text);
         return status("hint", title, NULL);
@@ -183,6 +187,8 @@ static void describe_facts(json_t *view, const session *s)
         field_set(view, "outcome", text_taken(words_for_outcome(c->game)));
     }
     field_set(view, "variation", true_or_none(c->home));
+    field_set(view, "watching", true_or_none(s->remote.seat < 0));
+    field_set(view, "proposed", true_or_none(s->remote.proposed));
     field_set(view, "offer", true_or_none(s->draws.offer));
     field_set(view, "thinking", json_boolean(s->purpose != FOR_NOTHING));
     field_set(view, "busy", json_boolean(busy));
