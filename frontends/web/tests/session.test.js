@@ -129,8 +129,8 @@ scenario("each tab keeps its own game", {}, async ({ newTab }) => {
   await first.page.close();
   const third = await newTab();
   await third.start(FRIEND);
-  while (!(await third.act("resume")).view.line?.length || third.view.ply === 1)
-    await third.act("new");
+  await third.page.waitForFunction(async () => (await navigator.locks.query()).held.length === 1);
+  await third.act("resume");
   assert.deepEqual(moves(third.view), ["32-28", "19-23", "28x19", "14x23"]);
 });
 

@@ -29,7 +29,7 @@ void js_report(const job_report *report, size_t size, const review *made, size_t
 EXPORTED void web_prepare(const char *language);
 /* Each path is on a line of its own. */
 EXPORTED void web_name_configs(const char *paths);
-EXPORTED const char *web_translate(const char *text);
+EXPORTED char *web_translate(const char *text);
 /* `with_own` is whether to run those configs. */
 dama_setup *web_load_setup(bool with_own, dama_error *err);
 

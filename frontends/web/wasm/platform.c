@@ -15,6 +15,7 @@
 #include <locale.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
 /* Where the workers put files. With no dladdr(), libdama takes the first for its own. */
 #define SHIPPED "/dama"
@@ -105,6 +106,19 @@ void prober_close(const prober *p)
     (void)p;
 }
 
+/* A worker has no clock of its CPU time, which is what stops an endless loop in a script. */
+double emscripten_get_now(void);
+
+int clock_gettime(clockid_t clock, struct timespec *now)
+{
+    double seconds = emscripten_get_now() / 1000;
+    time_t whole = (time_t)seconds;
+    *now = clock == CLOCK_REALTIME
+               ? (struct timespec){ time(NULL) }
+               : (struct timespec){ whole, (long)((seconds - (double)whole) * 1e9) };
+    return 0;
+}
+
 /* How musl's gettext reads a catalogue, which Emscripten leaves out. */
 const unsigned char *__map_file(const char *path, size_t *size);
 
@@ -138,9 +152,9 @@ void web_name_configs(const char *paths)
     setenv("DAMA_CONFIGS", paths, true);
 }
 
-const char *web_translate(const char *text)
+char *web_translate(const char *text)
 {
-    return _(text);
+    return strf("%s", _(text));
 }
 
 dama_setup *web_load_setup(bool with_own, dama_error *err)

@@ -156,7 +156,7 @@ export class Engine {
   /** A sentence in the player's language, with `values` in place of its %s and %zu. */
   say(english: string, ...values: (string | number)[]): string {
     let next = 0;
-    return this.text(this.call("translate", english)).replace(
+    return this.take(this.call("translate", english)).replace(
       /%(?:(\d)\$)?(?:s|zu)/g,
       (_, place?: string) => String(values[place ? Number(place) - 1 : next++]),
     );
