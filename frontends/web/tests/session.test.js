@@ -16,7 +16,7 @@ after(() => browser.close());
 
 /** Each test has a host and a browser profile of its own. */
 function scenario(name, files, body) {
-  test(name, { timeout: 180_000 }, async (t) => {
+  test(name, { timeout: 120_000 }, async (t) => {
     const host = await serve(SITE, { ...files });
     const context = await browser.newContext();
     t.after(() => context.close().then(host.close));
@@ -68,7 +68,7 @@ scenario("the same seed and nodes give the native moves", {}, async ({ t, newTab
   await both("new", "", { variant: "russian", fen: "W:WKa1,Kc1,Ke1:BKh6" });
   await both("hint");
   await both("new", "", { variant: "english", level: "easy" });
-  await both("move", "11-15");
+  await both("move", (await both("moves")).answer.moves[0]);
   assert.ok((await both("review")).kinds.includes("reviewed"));
 });
 
@@ -76,7 +76,7 @@ scenario("a network is fetched only for its variant", {}, async ({ host, newTab 
   const tab = await newTab();
   const networks = () => host.asked.filter((name) => name.endsWith(".weights"));
   await tab.start({ flags: { variant: "english" } });
-  await tab.act("move", "11-15");
+  assert.ok((await tab.act("hint")).kinds.includes("hint"));
   assert.deepEqual(networks(), []);
 
   host.files["engine/turkish.weights"] = null;
@@ -96,6 +96,12 @@ scenario("a search is cancelled, and hurried", own({ "init.lua": ENDLESS }), asy
     await tab.act(interruption);
   }
   assert.equal(tab.view.ply, 2);
+});
+
+scenario("bad flags refuse the start", {}, async ({ newTab }) => {
+  const tab = await newTab();
+  for (const flags of [{ seed: "12x" }, { variant: "tur\0kish" }, { fen: "W:W99" }])
+    assert.equal((await tab.start({ flags })).ok, false);
 });
 
 scenario("the clock runs out", {}, async ({ newTab }) => {
@@ -227,7 +233,7 @@ scenario(
   "the user's own scripts are run, and reloaded",
   own(
     { "init.lua": 'dama.level("mine", { base = "easy" })' },
-    { "variants/gothic.lua": readFileSync(new URL("../../../scripts/examples/variants/gothic.lua", import.meta.url)) },
+    { "variants/gothic.lua": readFileSync(new URL("../../../scripts/examples/variants/gothic.lua", import.meta.url), "utf8") },
   ),
   async ({ host, newTab }) => {
     const tab = await newTab();
@@ -236,7 +242,13 @@ scenario(
     assert.equal((await play()).view.ply, 2);
 
     host.files["own/init.lua"] += '\ndama.level("later", { base = "medium" })';
-    assert.ok((await tab.act("reload")).ok);
+    const index = JSON.parse(host.files["own/index.json"]);
+    host.files["own/variants/a.lua"] = host.files["own/variants/gothic.lua"].replace('"gothic"', '"a"');
+    for (const files of [[...index.files, "variants/a.lua"], index.files]) {
+      host.files["own/index.json"] = JSON.stringify({ ...index, files });
+      assert.ok((await tab.act("reload")).ok);
+      assert.equal((await tab.act("rules", "a")).ok, files.length === 2);
+    }
     assert.ok((await tab.act("level", "later")).ok);
     assert.equal((await play()).view.ply, 4);
 

@@ -44,6 +44,8 @@ typedef struct web_host {
 
 /* `flags` is a JSON object. NULL if not even the shipped scripts can be run. */
 EXPORTED web_host *web_open(const char *flags);
+/* False if a config has an error, so that the session started without any. */
+EXPORTED bool web_has_configs(const web_host *h);
 /* Whether the action "start" asks for a game to resume. */
 EXPORTED void web_resume_at_start(web_host *h, bool resumes);
 EXPORTED char *web_send(web_host *h, const char *request);
@@ -72,7 +74,7 @@ EXPORTED char *web_reading_next(reading *r, const char *moment);
 EXPORTED bool web_reading_play(reading *r, const char *path, const char *remark, bool is_held,
                                bool is_on_board);
 
-/* runner.c. NULL if not even the shipped scripts can be run. */
+/* runner.c. NULL if the scripts cannot be run. */
 EXPORTED job_runner *web_runner_new(void);
 /* Accepts NULL. */
 EXPORTED void web_runner_free(job_runner *runner);

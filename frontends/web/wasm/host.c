@@ -119,6 +119,11 @@ web_host *web_open(const char *flags)
     return setup ? h : NULL;
 }
 
+bool web_has_configs(const web_host *h)
+{
+    return !h->options.config_error;
+}
+
 void web_resume_at_start(web_host *h, bool resumes)
 {
     h->options.resume = resumes;

@@ -21,7 +21,7 @@ static void on_report(void *context, const job_report *report)
 job_runner *web_runner_new(void)
 {
     dama_setup *setup = web_load_setup(true, NULL);
-    if (!setup && !(setup = web_load_setup(false, NULL)))
+    if (!setup)
         return NULL;
     job_runner *runner = allocated(malloc(sizeof *runner));
     *runner = (job_runner){ setup, is_interrupted, on_report, setup };

@@ -6,6 +6,8 @@ export interface Decoded {
   guessed?: string;
 }
 
+const UTF8 = new TextDecoder("utf-8", { fatal: true });
+
 function count(bytes: Uint8Array, test: (byte: number, index: number) => boolean): number {
   return bytes.reduce((sum, byte, index) => sum + Number(test(byte, index)), 0);
 }
@@ -34,7 +36,7 @@ function guessCodePage(bytes: Uint8Array): string {
 
 function asUtf8(bytes: Uint8Array): string | undefined {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return UTF8.decode(bytes);
   } catch {
     return undefined;
   }

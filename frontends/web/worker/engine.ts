@@ -21,6 +21,7 @@ interface Calls {
   translate(text: string): Pointer;
 
   open(flags: string): Pointer;
+  has_configs(host: Pointer): Flag;
   resume_at_start(host: Pointer, resumes: boolean): void;
   send(host: Pointer, request: string): Pointer;
   news(host: Pointer): Pointer;
@@ -67,7 +68,11 @@ export interface RunnerImports {
 type Emscripten = Record<`_web_${keyof Calls}`, (...values: unknown[]) => unknown> & {
   imports: HostImports | RunnerImports;
   HEAPU8: Uint8Array;
-  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Files[string]): void };
+  FS: {
+    mkdirTree(path: string): void;
+    writeFile(path: string, data: Files[string]): void;
+    unlink(path: string): void;
+  };
   UTF8ToString(text: Pointer): string;
   _malloc(size: number): Pointer;
   _free(memory: Pointer): void;
@@ -79,6 +84,8 @@ declare function instantiate(settings: {
 }): Promise<Emscripten>;
 
 export class Engine {
+  private installed: string[] = [];
+
   private constructor(private readonly c: Emscripten) {}
 
   static async start(installation: Installation): Promise<Engine> {
@@ -96,8 +103,10 @@ export class Engine {
     return engine;
   }
 
-  /** The next setup that is loaded has these. */
+  /** The next setup that is loaded has these and no others. */
   install({ files, configs }: Installation) {
+    for (const path of this.installed) this.c.FS.unlink(path);
+    this.installed = Object.keys(files);
     this.write(files);
     this.call("name_configs", configs.join("\n"));
   }

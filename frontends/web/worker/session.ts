@@ -32,8 +32,13 @@ class Session implements HostImports {
   ) {
     const random = Math.floor(Math.random() * 1e9);
     engine.serve(this);
-    this.host = engine.call("open", JSON.stringify({ ...greeting.flags, random }));
+    // Jansson refuses a NUL or half a character, and every flag would be lost with it.
+    const flags = JSON.stringify({ ...greeting.flags, random }, (_, value: unknown) =>
+      typeof value === "string" ? value.replace(/[\0\p{Cs}]/gu, "\ufffd") : value,
+    );
+    this.host = engine.call("open", flags);
     if (!this.host) throw new Error("the scripts could not be run");
+    if (!engine.call("has_configs", this.host)) installation.configs = [];
     this.store = new Store(
       (id) => tell({ kind: "holding", id }),
       () => {
@@ -92,6 +97,12 @@ class Session implements HostImports {
   }
 
   private async answer(json: string, file: Blob | undefined) {
+    const { seed = "0" } = this.greeting.flags;
+    if (!/^\d+$/.test(seed) || BigInt(seed) >= 2n ** 64n) {
+      const refusal = { ok: false, error: "a seed is a whole number below 2^64", events: [] };
+      return tell({ kind: "reply", json: JSON.stringify(refusal) });
+    }
+
     const reloads = (JSON.parse(json) as { action?: unknown } | null)?.action === "reload";
     const own = reloads ? await downloadOwn(this.networks).catch(() => undefined) : undefined;
     if (own) this.engine.install({ ...this.installation, ...own });

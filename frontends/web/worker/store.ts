@@ -14,6 +14,8 @@ export interface Claim {
   unlock(): void;
   /** What was last read or written. */
   pdn?: string;
+  /** The latest that was to be written. */
+  wanted?: string;
   /** Why the last write failed. */
   failure?: string;
 }
@@ -109,7 +111,9 @@ export class Store {
   /** Begins a write, and returns why the last one failed. */
   write(pdn: string): string | undefined {
     const claim = (this.held ??= { id: "", unlock: () => undefined });
+    claim.wanted = pdn;
     this.writes = this.writes.then(async () => {
+      if (claim.wanted !== pdn) return;
       const failed = claim.failure !== undefined;
       claim.failure = await inTime(this.put(claim, pdn)).then(
         () => undefined,
