@@ -49,7 +49,7 @@ static void leave_position(session *s)
     free(s->reviewing.judgement);
     s->reviewing.judgement = NULL;
     s->hint = (dama_route){ 0 };
-    s->draws.offer = NULL;
+    s->draws.offer = s->remote.proposed ? s->draws.offer : NULL; /* the friend still waits */
     s->stalled = false;
 }
 

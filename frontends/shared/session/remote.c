@@ -42,17 +42,17 @@ static bool is_over(const session *s)
     return s->cursor.tree->outcome.result != DAMA_ONGOING;
 }
 
-/* Where `side` last moved from, or NULL. */
-static node *last_turn_of(const session *s, dama_side side)
+/* NULL if that side has not moved. */
+static node *last_move_of(const session *s, dama_side side)
 {
-    node *n = s->cursor.live->parent;
-    return n && n->position.turn != side ? n->parent : n;
+    node *n = s->cursor.live->position.turn == side ? s->cursor.live->parent : s->cursor.live;
+    return n && n->parent ? n : NULL;
 }
 
 static bool may_propose(const session *s, int what, dama_side side)
 {
     return !s->remote.proposed && (what == REMATCH) == is_over(s) &&
-           (what != UNDO || last_turn_of(s, side));
+           (what != UNDO || last_move_of(s, side));
 }
 
 static void agree(session *s)
@@ -60,7 +60,9 @@ static void agree(session *s)
     if (s->remote.proposal == DRAW) {
         play_conclude(s, (dama_outcome){ DAMA_DRAW, DAMA_AGREEMENT });
     } else if (s->remote.proposal == UNDO) {
-        cursor_go_live(&s->cursor, last_turn_of(s, s->remote.proposer));
+        /* If the moves were kept, one player could step forward into them, and play on alone. */
+        cursor_show(&s->cursor, last_move_of(s, s->remote.proposer));
+        cursor_cut(&s->cursor);
         s->clocks = (clocks){ s->clocks.time, s->cursor.live->id };
         play_jumped(s, NULL);
     } else {
@@ -95,7 +97,7 @@ static void hear_proposal(session *s, dama_side side, const char *what)
     }
 }
 
-/* Returns whether the game has moved on, which ends any proposal. */
+/* Returns whether the game has moved on. */
 static bool hear_play(session *s, dama_side side, const json_t *says)
 {
     const node *live = s->cursor.live;
@@ -118,17 +120,17 @@ static bool hear_play(session *s, dama_side side, const json_t *says)
 static void hear_saying(session *s, dama_side side, const json_t *says)
 {
     cursor *c = &s->cursor;
-    const node *home = c->home;
-    if (!cursor_is_live(c)) {
+    remote *r = &s->remote;
+    if (!is_over(s) && !cursor_is_live(c)) {
         cursor_go_live(c, c->live);
-        play_jumped(s, home);
+        play_jumped(s, NULL);
     }
+    /* Of all proposals only a draw outlasts a move, and only that of whoever offered it. */
     if (!is_over(s) && hear_play(s, side, says))
-        s->remote.proposed = false;
+        r->proposed &= r->proposal == DRAW && r->proposer == side && !is_over(s);
     else
         hear_proposal(s, side, field_text(says, "action"));
 
-    const remote *r = &s->remote;
     bool is_asked = r->proposed && is_own(s, dama_opponent(r->proposer));
     s->draws.offer = is_asked ? _(questions[r->proposal]) : NULL;
     clocks_run(&s->clocks, !is_over(s) && c->live->parent ? c->live : NULL, session_now(s));
@@ -152,11 +154,13 @@ static bool hear(session *s, const request *r)
     }
 
     dama_side first_seat = s->remote.first_seat;
+    bool was_over = is_over(s);
     s->remote.hearing = time;
     hear_saying(s, field_int(r->fields, "seat") ? dama_opponent(first_seat) : first_seat, says);
     s->remote.hearing = 0;
     /* Until it is over the game is the relay's to keep, and every visit hears it all again. */
-    s->storage.kept = is_over(s) && time >= s->remote.joined_at && s->cursor.live->parent;
+    if (!was_over)
+        s->storage.kept = is_over(s) && time >= s->remote.joined_at && s->cursor.live->parent;
     return true;
 }
 

@@ -142,11 +142,12 @@ static void on_closed(visitor *v)
     g_free(v);
 }
 
-static void on_silence(void *context)
+static gboolean on_silence(void *context)
 {
     visitor *v = context;
     v->deadline = 0;
     turn_away(v, "no room was named");
+    return G_SOURCE_REMOVE;
 }
 
 void relay_welcome(G_GNUC_UNUSED SoupServer *server, G_GNUC_UNUSED SoupServerMessage *request,
@@ -156,7 +157,7 @@ void relay_welcome(G_GNUC_UNUSED SoupServer *server, G_GNUC_UNUSED SoupServerMes
     visitor *v = g_new(visitor, 1);
     *v = (visitor){ context, g_object_ref(connection), .allowance = LONGEST_BURST,
                     .last_heard = g_get_monotonic_time(),
-                    .deadline = g_timeout_add_once(SECONDS_TO_KNOCK * 1000, on_silence, v) };
+                    .deadline = g_timeout_add_seconds(SECONDS_TO_KNOCK, on_silence, v) };
     soup_websocket_connection_set_max_incoming_payload_size(connection, LONGEST_MESSAGE);
     soup_websocket_connection_set_keepalive_interval(connection, SECONDS_BETWEEN_PINGS);
     g_signal_connect_swapped(connection, "message", G_CALLBACK(on_message), v);

@@ -53,7 +53,7 @@ static void take_line(room *r, const char *line)
     autojson *entry = json_loads(line, 0, NULL);
     if (is_id(line) && !r->keys[1])
         r->keys[r->keys[0] != NULL] = g_strdup(line);
-    else if (entry)
+    else if (json_is_object(entry))
         g_ptr_array_add(r->log, g_strdup(line));
 }
 
