@@ -70,24 +70,29 @@ locked_file *locked_try(const char *path)
     return take_lock(file, O_RDONLY) ? g_steal_pointer(&file) : NULL;
 }
 
-locked_file *locked_open(const char *path, dama_error *err)
+static bool wait_for_lock(locked_file *file, dama_error *err)
 {
-    g_autoptr(locked_file) file = locked_new(path);
-    struct stat now;
-    if (stat(path, &now) == 0 && !S_ISREG(now.st_mode)) {
-        dama_fail(err, "%s: it is not a regular file", file->name);
-        return NULL;
-    }
-    /* For writing too, so that a file which is meant to be read-only stays as it is. */
-    for (int pauses = 0; !take_lock(file, O_RDWR) && errno != ENOENT; pauses++) {
-        if (errno != EWOULDBLOCK || pauses == MOST_PAUSES) {
-            dama_fail(err, "%s: %s", file->name,
-                      errno == EWOULDBLOCK ? "another program keeps it locked" : g_strerror(errno));
-            return NULL;
-        }
+    for (int pauses = 0; pauses < MOST_PAUSES; pauses++) {
+        /* For writing too, so that a file which is meant to be read-only stays as it is. */
+        if (take_lock(file, O_RDWR) || errno == ENOENT)
+            return true;
+        if (errno != EWOULDBLOCK)
+            return locked_fail(file, err);
         g_usleep(PAUSE_MICROSECONDS);
     }
-    return g_steal_pointer(&file);
+    return dama_fail(err, "%s: another program keeps it locked", file->name);
+}
+
+locked_file *locked_open(const char *path, dama_error *err)
+{
+    locked_file *file = locked_new(path);
+    struct stat now;
+    if (stat(path, &now) == 0 && !S_ISREG(now.st_mode))
+        dama_fail(err, "%s: it is not a regular file", file->name);
+    else if (wait_for_lock(file, err))
+        return file;
+    locked_close(file);
+    return NULL;
 }
 
 static void discard_draft(locked_file *file)

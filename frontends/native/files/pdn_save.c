@@ -249,11 +249,12 @@ static bool write_checked(saving *s)
 
 static bool rewrite(saving *s)
 {
-    g_autofree game_place *places = s->places = g_new0(game_place, s->count);
+    s->places = g_new0(game_place, s->count);
     place_changes(s);
     bool saved = (s->added < s->count || check_is_pdn(s)) && write_checked(s);
     for (size_t i = 0; saved && i < s->count; i++)
-        s->changes[i].place = places[i];
+        s->changes[i].place = s->places[i];
+    g_free(s->places);
     return saved;
 }
 
