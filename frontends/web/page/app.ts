@@ -1,5 +1,7 @@
 // Carries requests to the session, and turns its messages into the page's state.
 import { connect, type Connection, install } from "../worker/client.ts";
+import { hasRelay } from "./elsewhere/relay.ts";
+import { Room } from "./elsewhere/room.ts";
 import { forgetLink, type Link, readLink } from "./link.ts";
 import type { Answers, Fields, Mark, Message, Motion, SessionEvent, View } from "./protocol.ts";
 import { applySettings, prefersStillness, type Settings, storeSettings } from "./settings.ts";
@@ -25,11 +27,12 @@ function routeLabels({ board }: View): string {
 /** How a finished game went for those at this screen. Between friends, one of them has won. */
 export function fortune(view: View): "win" | "draw" | "loss" {
   if (view.result === "draw") return "draw";
-  return view.opponent === "friend" || view.result === view.side ? "win" : "loss";
+  return view.opponent === "friend" || view.watching || view.result === view.side ? "win" : "loss";
 }
 
 export class App extends Store {
-  private session?: Connection;
+  session?: Connection;
+  room?: Room;
   private remarkTimer?: number;
   /** Where the game that is on its way comes from. */
   private awaited?: "link" | "file";
@@ -37,12 +40,13 @@ export class App extends Store {
   private dropped = false;
 
   async start(): Promise<void> {
+    void hasRelay.then((canInvite) => this.set({ canInvite }));
     const link = await this.currentLink();
     let refusal = await this.connect(link);
     if (refusal !== undefined && link) {
       this.refuseLink(refusal);
       refusal = await this.connect();
-    } else if (link && "game" in link) {
+    } else if (link && !("choices" in link)) {
       await this.follow(link);
     }
     if (refusal !== undefined) this.fail(words.cannotStart, refusal);
@@ -86,6 +90,19 @@ export class App extends Store {
     this.send("pick", number);
   }
 
+  /** Enters the room with that id, or makes one for a game with those choices. */
+  async meet(target: string | Fields): Promise<void> {
+    // The game in hand is left, which `quit` allows only if it is safe or the player insists.
+    await this.attempt(async (session, force) => {
+      const reply = await session.send({ action: "quit", force });
+      if (!reply.ok) return reply;
+      this.room?.leave();
+      this.room = new Room(this, target);
+      void this.room.enter();
+      return reply;
+    });
+  }
+
   save(): void {
     const today = new Date().toLocaleDateString("sv"); // which is written as in ISO 8601
     this.send("save", `${this.state.view?.variant ?? words.name}-${today}.pdn`);
@@ -96,6 +113,7 @@ export class App extends Store {
     this.set({ frames: [], remark: undefined });
     this.dropped = dropped;
     const done = await this.act("tap", square);
+    await this.room?.echo;
     this.dropped = false;
     return done;
   }
@@ -171,6 +189,7 @@ export class App extends Store {
 
   private async follow(link?: Link): Promise<void> {
     if (!link) return;
+    if ("room" in link) return this.meet(link.room);
     this.awaited = "link";
     await this.attempt(
       (session, force) =>
@@ -217,8 +236,8 @@ export class App extends Store {
     return reply.ok ?? false;
   }
 
-  private take({ view, events = [] }: Message): void {
-    if (!view) return;
+  take({ view, events = [] }: Message): void {
+    if (!view || this.room?.intercept({ view, events })) return;
     const before = this.state.view;
     // The first board to be seen is that of the game which is being resumed.
     if (before ?? !view.filing) this.set({ view });
@@ -237,7 +256,7 @@ export class App extends Store {
         break;
       case "moved":
       case "stepped":
-        if (view.opponent === "friend" || event.side === view.side) forgetLink();
+        if (!this.room && (view.opponent === "friend" || event.side === view.side)) forgetLink();
         if (event.motion) this.animate(event.motion, view);
         this.say(text);
         break;
@@ -283,7 +302,7 @@ export class App extends Store {
   }
 
   private begin(event: SessionEvent, view: View): void {
-    if (this.awaited !== "link") forgetLink();
+    if (this.awaited !== "link" && !this.room) forgetLink();
     this.awaited = undefined;
     this.set({ frames: [], ended: false, editing: false, sheet: undefined, remark: undefined });
     this.say(view.title);
@@ -294,7 +313,7 @@ export class App extends Store {
 
   /** Keeps the choices in the view for the next visit. */
   remember(): void {
-    if (!this.state.view) return;
+    if (!this.state.view || this.room) return;
     const { variant, rules, level, side, opponent, seconds, increment } = this.state.view;
     storeSettings({ choices: { variant, rules, level, side, opponent, seconds, increment } });
   }

@@ -1,12 +1,13 @@
 // A link says what to play after its #, which no server sees: the choices for a new game, as in
 // #variant=turkish&level=easy&fen=..., or a whole game as #game=, its PDN deflated, in base64url.
+// Under `dama web`, #room= leads to a friend elsewhere.
 import type { View } from "./protocol.ts";
 import { words } from "./words.ts";
 
 const CHOICES = ["variant", "rules", "level", "side", "opponent", "fen", "seed"];
 const LONGEST_GAME = 1 << 22; // bytes, since a short link can inflate a thousandfold
 
-export type Link = { choices: Record<string, string> } | { game: Blob };
+export type Link = { choices: Record<string, string> } | { game: Blob } | { room: string };
 
 async function inflate(code: string): Promise<Blob> {
   const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
@@ -27,6 +28,7 @@ async function inflate(code: string): Promise<Blob> {
 export async function readLink(hash: string): Promise<Link | undefined> {
   const choices = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const keys = Object.keys(choices);
+  if (choices.room !== undefined) return { room: choices.room };
   if (choices.game !== undefined) {
     const game = await inflate(choices.game).catch(() => undefined);
     if (!game) throw new Error(words.damagedLink);

@@ -95,6 +95,7 @@ export interface View extends Choices {
   comment?: string;
   alternatives: { node: number; text: string; quiet?: boolean }[];
   variation?: boolean;
+  watching?: boolean;
   thinking: boolean;
   busy: boolean;
   filing?: boolean;
@@ -121,6 +122,7 @@ export interface SessionEvent {
   side?: Side;
   kept?: boolean;
   motion?: Motion;
+  says?: Fields;
 }
 
 export interface Named {

@@ -1,10 +1,11 @@
+import type { Presence } from "./elsewhere/room.ts";
 import type { Motion, Named, View } from "./protocol.ts";
 import type { Settings } from "./settings.ts";
 
 /** What lies over the game. sheets/sheets.tsx has the component for each. */
 export type Sheet =
-  | { name: "menu" | "variants" | "rules" | "notes" | "open" | "share" | "settings" }
-  | { name: "new"; fen?: string }
+  | { name: "menu" | "variants" | "rules" | "notes" | "open" | "share" | "settings" | "invitation" }
+  | { name: "new"; fen?: string; opponent?: string }
   | { name: "games"; title: string }
   | { name: "fits"; variants: Named[] }
   | { name: "unsaved"; leave: () => void };
@@ -37,6 +38,9 @@ export interface State {
   spoken: { id: number; text: string }[];
   /** The game has just ended, as against being shown at its end. */
   ended?: boolean;
+  /** Whether a friend elsewhere can be played, and how things stand while one is. */
+  canInvite?: boolean;
+  presence?: Presence;
 }
 
 export class Store {

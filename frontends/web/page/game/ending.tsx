@@ -28,7 +28,7 @@ export function Ending({ app, view }: Props) {
   const went = fortune(view);
   const dismiss = () => app.set({ ended: false });
   useEffect(() => app.sound(went), []);
-  const beatComputer = went === "win" && view.opponent !== "friend";
+  const beatComputer = went === "win" && view.opponent !== "friend" && !view.watching;
   return (
     <div class={`ending ${went}`}>
       <section aria-labelledby="ending">

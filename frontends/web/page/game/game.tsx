@@ -5,6 +5,7 @@ import { Board } from "../board/board.tsx";
 import { Moving } from "../board/moving.tsx";
 import { CommandButton } from "../commands.tsx";
 import { IconButton, Segments, Select } from "../controls.tsx";
+import { Company } from "../elsewhere/company.tsx";
 import { Icon } from "../icons.tsx";
 import { words } from "../words.ts";
 import { Analysis } from "./analysis.tsx";
@@ -41,6 +42,8 @@ function Seats({ app, view }: Props) {
   const levels = useAnswer(app, "choices", {}, `${view.variant} ${view.level}`)?.levels;
   const choose = (action: string) => (value: string) =>
     void app.act(action, value).then(() => app.remember());
+  const { presence, canInvite } = app.state;
+  if (presence) return <Company app={app} view={view} presence={presence} />;
   return (
     <div class="seats">
       <Segments<string>
@@ -49,6 +52,12 @@ function Seats({ app, view }: Props) {
         value={view.opponent}
         onChange={choose("opponent")}
       />
+      {view.opponent === "friend" && canInvite && (
+        <button class="button" onClick={() => app.show({ name: "new", opponent: "remote" })}>
+          <Icon name="share" />
+          {words.elsewhere.short}
+        </button>
+      )}
       {view.opponent === "computer" && levels && (
         <Select
           label={words.level}

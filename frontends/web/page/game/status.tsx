@@ -6,6 +6,8 @@ function suggestions({ app, view }: Props): CommandName[] {
   if (view.variation) return ["return"];
   if (view.status.kind === "offer") return ["accept", "decline"];
   if (view.status.kind === "resume") return ["resume"];
+  if (view.status.kind === "over" && app.room && app.can("rematch") && !app.state.ended)
+    return ["rematch"];
   if (view.status.kind === "over") return view.review || app.state.ended ? [] : ["review"];
   return view.actions.includes("claim") ? ["claim"] : [];
 }

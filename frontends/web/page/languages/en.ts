@@ -116,6 +116,28 @@ export const en = {
   download: "Download the game",
   whichVariant: "Which variant is this game?",
 
+  elsewhere: {
+    title: "A friend elsewhere",
+    short: "Elsewhere",
+    note: "A friend elsewhere, who opens a link that you send.",
+    invite: "Invite",
+    howToInvite: "Send your friend the link, or show them the code. The first to open it plays.",
+    howToWatch: "Both seats are taken. Anyone else who opens the link can watch.",
+    onlyHere: "Only this computer can open this link. To let others on your network in, run:",
+    code: "The link as a QR code",
+    awaited: "Waiting for your friend",
+    here: "Your friend is here",
+    away: "Your friend is away",
+    watching: "You are watching",
+    playerAway: "Watching. A player is away",
+    connecting: "Connecting…",
+    closed: "Not connected",
+    unsent: "That will be sent when the connection is back.",
+    noRelay: "it leads to a friend elsewhere, which only `dama web` can do",
+    /** In place of the server's own words. */
+    refusals: {} as Record<string, string | undefined>,
+  },
+
   appearance: "Appearance",
   schemes: { auto: "Automatic", light: "Light", dark: "Dark" },
   boardTheme: "Board",

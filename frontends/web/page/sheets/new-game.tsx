@@ -30,8 +30,8 @@ const sideOption = (side: Side) => (
 );
 
 /** With a `fen`, the game starts from there, in the variant that is on the board. */
-export function NewGame({ app, fen }: Props & { fen?: string }) {
-  const [changed, setChanged] = useState<Partial<Choices>>({});
+export function NewGame({ app, fen, opponent }: Props & { fen?: string; opponent?: string }) {
+  const [changed, setChanged] = useState<Partial<Choices>>(opponent ? { opponent } : {});
   const offered = useAnswer(app, "choices", { argument: changed.variant });
   if (!offered) return null;
 
@@ -40,13 +40,18 @@ export function NewGame({ app, fen }: Props & { fen?: string }) {
     offered.levels.find(({ name }) => name === changed.level) ??
     offered.levels.find(({ name }) => name === offered.next.level);
   const next = { ...offered.next, ...changed, level: level?.name };
+  const isRemote = next.opponent === "remote";
+  const play = () =>
+    isRemote
+      ? void app.meet({ ...next, fen, level: undefined, opponent: undefined })
+      : app.send("new", undefined, { ...next, fen });
   return (
     <Dialog
       app={app}
       title={fen ? words.editor.done : words.commands.new}
       footer={
-        <button class="button primary" onClick={() => app.send("new", undefined, { ...next, fen })}>
-          {words.play}
+        <button class="button primary" onClick={play}>
+          {isRemote ? words.elsewhere.invite : words.play}
         </button>
       }
     >
@@ -60,33 +65,37 @@ export function NewGame({ app, fen }: Props & { fen?: string }) {
           />
         </Field>
       )}
-      <Field label={words.opponent}>
+      <Field label={words.opponent} note={isRemote ? words.elsewhere.note : undefined}>
         <Segments<string>
           label={words.opponent}
-          options={{ computer: words.computer, friend: words.friend }}
+          options={{
+            computer: words.computer,
+            friend: words.friend,
+            ...(app.state.canInvite && { remote: words.elsewhere.short }),
+          }}
           value={next.opponent}
           onChange={(opponent) => choose({ opponent })}
         />
       </Field>
       {next.opponent === "computer" && (
-        <>
-          <Field label={words.level} note={level?.description}>
-            <Select
-              label={words.level}
-              options={offered.levels}
-              value={next.level ?? ""}
-              onChange={(name) => choose({ level: name })}
-            />
-          </Field>
-          <Field label={words.yourSide}>
-            <Segments<Side>
-              label={words.yourSide}
-              options={{ white: sideOption("white"), black: sideOption("black") }}
-              value={next.side}
-              onChange={(side) => choose({ side })}
-            />
-          </Field>
-        </>
+        <Field label={words.level} note={level?.description}>
+          <Select
+            label={words.level}
+            options={offered.levels}
+            value={next.level ?? ""}
+            onChange={(name) => choose({ level: name })}
+          />
+        </Field>
+      )}
+      {next.opponent !== "friend" && (
+        <Field label={words.yourSide}>
+          <Segments<Side>
+            label={words.yourSide}
+            options={{ white: sideOption("white"), black: sideOption("black") }}
+            value={next.side}
+            onChange={(side) => choose({ side })}
+          />
+        </Field>
       )}
       <Field label={words.clock}>
         <Select

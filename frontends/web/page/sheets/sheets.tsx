@@ -1,5 +1,6 @@
 import type { Props } from "../app.ts";
 import { CommandButton, type CommandName } from "../commands.tsx";
+import { Invitation } from "../elsewhere/company.tsx";
 import { words } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 import { Fits, Games, Open, Unsaved } from "./files.tsx";
@@ -45,7 +46,7 @@ export function Sheets(props: Props) {
     case "menu":
       return <Menu {...props} />;
     case "new":
-      return <NewGame {...props} fen={sheet.fen} />;
+      return <NewGame {...props} fen={sheet.fen} opponent={sheet.opponent} />;
     case "variants":
       return <Variants {...props} />;
     case "rules":
@@ -62,6 +63,8 @@ export function Sheets(props: Props) {
       return <Unsaved {...props} leave={sheet.leave} />;
     case "share":
       return <Share {...props} />;
+    case "invitation":
+      return <Invitation {...props} />;
     case "settings":
       return <SettingsSheet {...props} />;
   }
