@@ -3,6 +3,7 @@ import { build } from "esbuild";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { addresses } from "./catalogues.js";
 
 const page = fileURLToPath(new URL("page", import.meta.url));
 const outdir = process.argv[2];
@@ -15,6 +16,7 @@ await build({
     { in: join(page, "style/page.css"), out: "page" },
   ],
   outdir,
+  define: { CATALOGUES: JSON.stringify(addresses) },
   bundle: true,
   minify: true,
   format: "esm",

@@ -7,7 +7,7 @@ import type { Answers, Fields, Mark, Message, Motion, SessionEvent, View } from 
 import { applySettings, prefersStillness, type Settings, storeSettings } from "./settings.ts";
 import { playSound, type Sound } from "./sound.ts";
 import { type Sheet, Store } from "./state.ts";
-import { language, sentence, words } from "./words.ts";
+import { _, language, sentence } from "./words.ts";
 
 const REMARK_MS = 7000;
 const SPOKEN_KEPT = 6;
@@ -49,14 +49,14 @@ export class App extends Store {
     } else if (link && !("choices" in link)) {
       await this.follow(link);
     }
-    if (refusal !== undefined) this.fail(words.cannotStart, refusal);
+    if (refusal !== undefined) this.fail(_("The game could not start"), refusal);
 
     addEventListener("hashchange", () => void this.currentLink().then((next) => this.follow(next)));
     await install((apply) =>
       this.set({
         alert: this.state.alert ?? {
-          title: words.updated,
-          remedy: { label: words.update, run: apply },
+          title: _("A new version is ready"),
+          remedy: { label: _("Update"), run: apply },
         },
       }),
     );
@@ -105,7 +105,7 @@ export class App extends Store {
 
   save(): void {
     const today = new Date().toLocaleDateString("sv"); // which is written as in ISO 8601
-    this.send("save", `${this.state.view?.variant ?? words.name}-${today}.pdn`);
+    this.send("save", `${this.state.view?.variant ?? "dama"}-${today}.pdn`);
   }
 
   /** Whatever is still moving jumps to its place, so that a tap lands on what is seen. */
@@ -158,7 +158,7 @@ export class App extends Store {
   }
 
   private fail(title: string, cause: string): void {
-    const remedy = { label: words.reload, run: () => location.reload() };
+    const remedy = { label: _("Reload"), run: () => location.reload() };
     this.set({ alert: { title, text: sentence(cause), remedy }, sheet: undefined });
   }
 
@@ -171,7 +171,10 @@ export class App extends Store {
       onNews: (message) => this.take(message),
       onSave: download,
       onFailure: ({ message }) =>
-        this.fail(this.state.view ? words.stopped : words.cannotStart, message),
+        this.fail(
+          this.state.view ? _("The game has stopped") : _("The game could not start"),
+          message,
+        ),
     });
     this.awaited = link && "link";
     const remembered = this.state.settings.choices;
@@ -194,7 +197,7 @@ export class App extends Store {
     await this.attempt(
       (session, force) =>
         "game" in link
-          ? session.open(link.game, words.linkName, { force })
+          ? session.open(link.game, _("link.pdn"), { force })
           : session.send({ action: "new", ...link.choices, force }),
       (cause) => this.refuseLink(cause),
     );
@@ -203,12 +206,13 @@ export class App extends Store {
   private refuseLink(cause: string): void {
     this.awaited = undefined;
     forgetLink();
-    this.set({ alert: { title: words.badLink, text: sentence(cause) } });
+    this.set({ alert: { title: _("This link could not be opened"), text: sentence(cause) } });
   }
 
   private refuseFile(text: string): void {
     if (this.awaited === "link") this.refuseLink(text);
-    else if (this.awaited) this.set({ alert: { title: words.badFile, text }, sheet: undefined });
+    else if (this.awaited)
+      this.set({ alert: { title: _("That game could not be opened"), text }, sheet: undefined });
     else this.remark(text);
     this.awaited = undefined;
   }
@@ -277,13 +281,15 @@ export class App extends Store {
         break;
       case "games":
         this.awaited = undefined;
-        this.show({ name: "games", title: event.title ?? words.commands.games });
+        this.show({ name: "games", title: event.title ?? _("My Games") });
         break;
       case "failed":
         this.refuseFile(text ?? "");
         break;
       case "warning":
-        this.set({ alert: { text, remedy: { label: words.download, run: () => this.save() } } });
+        this.set({
+          alert: { text, remedy: { label: _("Download the game"), run: () => this.save() } },
+        });
         break;
       case "error":
         this.set({ alert: { title: event.title, text } });
@@ -306,8 +312,9 @@ export class App extends Store {
     this.awaited = undefined;
     this.set({ frames: [], ended: false, editing: false, sheet: undefined, remark: undefined });
     this.say(view.title);
-    if (this.state.alert?.title === words.badFile) this.set({ alert: undefined });
-    if (event.kept) this.remark(words.kept);
+    if (this.state.alert?.title === _("That game could not be opened"))
+      this.set({ alert: undefined });
+    if (event.kept) this.remark(_("The last game is in My Games."));
     if (event.kind === "started") this.remember();
   }
 

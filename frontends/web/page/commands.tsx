@@ -3,50 +3,85 @@
 import type { App } from "./app.ts";
 import { focusBoard } from "./board/board.tsx";
 import { Icon, type IconName } from "./icons.tsx";
-import { words } from "./words.ts";
-
-export type CommandName = keyof typeof words.commands;
+import { _ } from "./words.ts";
 
 interface Command {
+  label: string;
   icon?: IconName;
   /** As KeyboardEvent.key has it, with no modifier but Shift. */
   key?: string;
   run?: (app: App) => void;
 }
 
-export const commands: Partial<Record<CommandName, Command>> = {
-  new: { icon: "plus", key: "n", run: (app) => app.show({ name: "new" }) },
-  undo: { icon: "undo", key: "u" },
-  redo: { icon: "redo", key: "U" },
-  hint: { icon: "bulb", key: "h" },
-  first: { icon: "first", key: "Home" },
-  back: { icon: "back", key: "ArrowLeft" },
-  forward: { icon: "forward", key: "ArrowRight" },
-  last: { icon: "last", key: "End" },
-  board: { key: "b", run: focusBoard },
-  flip: { icon: "flip", key: "f" },
-  swap: { icon: "swap", key: "w" },
-  draw: { icon: "equal" },
-  claim: { icon: "equal" },
-  resign: { icon: "flag" },
-  analyse: { icon: "bars", key: "a" },
-  review: { icon: "graph", key: "r" },
-  mistake: { key: "x" },
-  retry: { key: "t" },
-  return: { key: "Escape" },
-  notes: { icon: "list", key: "m", run: (app) => app.show({ name: "notes" }) },
-  games: { icon: "stack", key: "g" },
-  open: { icon: "folder", key: "o", run: (app) => app.show({ name: "open" }) },
-  share: { icon: "share", key: "s", run: (app) => app.show({ name: "share" }) },
-  edit: { icon: "pencil", key: "e", run: (app) => app.set({ editing: true }) },
-  rules: { icon: "help", key: "?", run: (app) => app.show({ name: "rules" }) },
-  settings: { icon: "sliders", run: (app) => app.show({ name: "settings" }) },
-};
+const table = {
+  new: { label: _("New game"), icon: "plus", key: "n", run: (app) => app.show({ name: "new" }) },
+  undo: { label: _("Undo"), icon: "undo", key: "u" },
+  redo: { label: _("Redo"), icon: "redo", key: "U" },
+  hint: { label: _("Hint"), icon: "bulb", key: "h" },
+  first: { label: _("First move"), icon: "first", key: "Home" },
+  back: { label: _("Back"), icon: "back", key: "ArrowLeft" },
+  forward: { label: _("Forward"), icon: "forward", key: "ArrowRight" },
+  last: { label: _("Last move"), icon: "last", key: "End" },
+  board: { label: _("Go to the board"), key: "b", run: focusBoard },
+  flip: { label: _("Flip board"), icon: "flip", key: "f" },
+  swap: { label: _("Swap sides"), icon: "swap", key: "w" },
+  draw: { label: _("Offer a draw"), icon: "equal" },
+  claim: { label: _("Claim a draw"), icon: "equal" },
+  resign: { label: _("Resign"), icon: "flag" },
+  analyse: { label: _("Analysis"), icon: "bars", key: "a" },
+  review: { label: _("Review"), icon: "graph", key: "r" },
+  mistake: { label: _("Next"), key: "x" },
+  retry: { label: _("Retry"), key: "t" },
+  return: { label: _("Back to game"), key: "Escape" },
+  notes: {
+    label: _("Moves and notes"),
+    icon: "list",
+    key: "m",
+    run: (app) => app.show({ name: "notes" }),
+  },
+  games: { label: _("My Games"), icon: "stack", key: "g" },
+  open: {
+    label: _("Open a game"),
+    icon: "folder",
+    key: "o",
+    run: (app) => app.show({ name: "open" }),
+  },
+  share: {
+    label: _("Share or save"),
+    icon: "share",
+    key: "s",
+    run: (app) => app.show({ name: "share" }),
+  },
+  edit: {
+    label: _("Set up position"),
+    icon: "pencil",
+    key: "e",
+    run: (app) => app.set({ editing: true }),
+  },
+  rules: {
+    label: _("How to play"),
+    icon: "help",
+    key: "?",
+    run: (app) => app.show({ name: "rules" }),
+  },
+  settings: { label: _("Settings"), icon: "sliders", run: (app) => app.show({ name: "settings" }) },
+  accept: { label: _("Accept") },
+  decline: { label: _("Decline") },
+  rematch: { label: _("Play again") },
+  resume: { label: _("Continue") },
+  promote: { label: _("Make main line") },
+  cut: { label: _("Delete from here") },
+  better: { label: _("Better") },
+  shot: { label: _("Shot") },
+} satisfies Record<string, Command>;
 
-const isOpen = (app: App, name: CommandName) => commands[name]?.run !== undefined || app.can(name);
+export type CommandName = keyof typeof table;
+export const commands: Record<CommandName, Command> = table;
+
+const isOpen = (app: App, name: CommandName) => commands[name].run !== undefined || app.can(name);
 
 function run(app: App, name: CommandName): void {
-  const own = commands[name]?.run;
+  const own = commands[name].run;
   if (own) own(app);
   else app.send(name);
 }
@@ -60,7 +95,7 @@ export function runShortcut(app: App, event: KeyboardEvent): void {
 
   const isUndo = event.key.toLowerCase() === "z" && (event.shiftKey ? "U" : "u");
   const key = event.ctrlKey || event.metaKey ? isUndo : event.key;
-  const name = (Object.keys(commands) as CommandName[]).find((each) => commands[each]?.key === key);
+  const name = (Object.keys(commands) as CommandName[]).find((each) => commands[each].key === key);
   if (!name || !isOpen(app, name)) return;
   event.preventDefault();
   run(app, name);
@@ -79,7 +114,7 @@ interface ButtonProps {
 
 /** It is never `disabled`, which would drop the keyboard's focus in the middle of a game. */
 export function CommandButton({ app, name, label, pressed, onRun, ...rest }: ButtonProps) {
-  const icon = commands[name]?.icon;
+  const icon = commands[name].icon;
   return (
     <button
       class={rest.class}
@@ -93,7 +128,7 @@ export function CommandButton({ app, name, label, pressed, onRun, ...rest }: But
       }}
     >
       {icon && <Icon name={icon} />}
-      <span>{label ?? words.commands[name]}</span>
+      <span>{label ?? commands[name].label}</span>
     </button>
   );
 }

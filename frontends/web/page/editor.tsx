@@ -4,7 +4,14 @@ import { Board, focusBoard } from "./board/board.tsx";
 import { PieceIcon } from "./board/pieces.tsx";
 import { Field, IconButton, Segments } from "./controls.tsx";
 import type { Answers, Fields, Side } from "./protocol.ts";
-import { sentence, words } from "./words.ts";
+import { _, sentence, sideNames } from "./words.ts";
+
+const pieceNames = {
+  "white man": _("White man"),
+  "white king": _("White king"),
+  "black man": _("Black man"),
+  "black king": _("Black king"),
+};
 
 const brushes = {
   "white man": { side: "white", king: false },
@@ -18,7 +25,7 @@ const brushPictures = () =>
   Object.fromEntries(
     (Object.keys(brushes) as Brush[]).map((name) => [
       name,
-      <span role="img" aria-label={words.editor.pieces[name]}>
+      <span role="img" aria-label={pieceNames[name]}>
         <PieceIcon {...brushes[name]} />
       </span>,
     ]),
@@ -49,10 +56,10 @@ export function Editor({ app }: Props) {
   return (
     <main class="screen editor">
       <header class="header">
-        <h1>{words.commands.edit}</h1>
+        <h1>{_("Set up position")}</h1>
         <IconButton
           icon="close"
-          label={words.cancel}
+          label={_("Cancel")}
           onClick={() => app.set({ editing: false, remark: undefined })}
         />
       </header>
@@ -68,45 +75,45 @@ export function Editor({ app }: Props) {
       <div class="panel">
         <Segments<string>
           class="brushes"
-          label={words.editor.piece}
+          label={_("Piece")}
           options={brushPictures()}
           value={brush}
           onChange={(name) => setBrush(name as Brush)}
         />
-        <Field label={words.editor.turn}>
+        <Field label={_("To move")}>
           <Segments<Side>
-            label={words.editor.turn}
-            options={words.sides}
+            label={_("To move")}
+            options={sideNames}
             value={position.turn}
             onChange={(turn) => void edit({ turn })}
           />
         </Field>
-        <Field label={words.editor.fen}>
+        <Field label={_("FEN")}>
           <input
             key={position.fen}
-            aria-label={words.editor.fen}
+            aria-label={_("FEN")}
             defaultValue={position.fen}
             spellcheck={false}
             onChange={(event) => void edit({ fen: event.currentTarget.value.trim() })}
           />
         </Field>
         <p class={fault ? "advice fault" : "advice"} role="status">
-          {fault ?? words.editor.help}
+          {fault ?? _("Choose a piece and tap squares to place or remove it. Drag to move one.")}
         </p>
       </div>
       <div class="toolbar buttons">
         <button class="button" onClick={() => void edit({ preset: "empty" })}>
-          {words.editor.empty}
+          {_("Clear")}
         </button>
         <button class="button" onClick={() => void edit({ preset: "start" })}>
-          {words.editor.start}
+          {_("Reset")}
         </button>
         <button
           class="button primary"
           disabled={position.fault !== undefined}
           onClick={() => void fen.current.then((last) => app.show({ name: "new", fen: last }))}
         >
-          {words.play}…
+          {_("Play")}…
         </button>
       </div>
     </main>

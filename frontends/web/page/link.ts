@@ -2,7 +2,7 @@
 // #variant=turkish&level=easy&fen=..., or a whole game as #game=, its PDN deflated, in base64url.
 // Under `dama web`, #room= leads to a friend elsewhere.
 import type { View } from "./protocol.ts";
-import { words } from "./words.ts";
+import { _ } from "./words.ts";
 
 const CHOICES = ["variant", "rules", "level", "side", "opponent", "fen", "seed"];
 const LONGEST_GAME = 1 << 22; // bytes, since a short link can inflate a thousandfold
@@ -31,11 +31,12 @@ export async function readLink(hash: string): Promise<Link | undefined> {
   if (choices.room !== undefined) return { room: choices.room };
   if (choices.game !== undefined) {
     const game = await inflate(choices.game).catch(() => undefined);
-    if (!game) throw new Error(words.damagedLink);
+    if (!game) throw new Error(_("it is damaged, or was cut short"));
     return { game };
   }
   const unknown = keys.find((key) => !CHOICES.includes(key));
-  if (unknown !== undefined) throw new Error(words.unknownInLink(unknown));
+  if (unknown !== undefined)
+    throw new Error(_("it asks for '%s', which means nothing here", unknown));
   return keys.length ? { choices } : undefined;
 }
 

@@ -9,7 +9,7 @@ import { Game } from "./game/game.tsx";
 import { applySettings, loadSettings } from "./settings.ts";
 import { Sheets } from "./sheets/sheets.tsx";
 import type { Alert } from "./state.ts";
-import { language, words } from "./words.ts";
+import { _, language } from "./words.ts";
 
 function Banner({ alert, onClose }: { alert: Alert; onClose: () => void }) {
   return (
@@ -17,7 +17,7 @@ function Banner({ alert, onClose }: { alert: Alert; onClose: () => void }) {
       <p>
         {alert.title && <strong>{alert.title}</strong>} {alert.text}
       </p>
-      <IconButton icon="close" label={words.close} onClick={onClose} />
+      <IconButton icon="close" label={_("Close")} onClick={onClose} />
       {alert.remedy && (
         <button class="button primary" onClick={alert.remedy.run}>
           {alert.remedy.label}
@@ -30,8 +30,8 @@ function Banner({ alert, onClose }: { alert: Alert; onClose: () => void }) {
 const Splash = ({ failed }: { failed: boolean }) => (
   <main class="splash">
     <PieceIcon side="black" king />
-    <h1>{words.name}</h1>
-    {!failed && <p>{words.loading}</p>}
+    <h1>{_("Dama")}</h1>
+    {!failed && <p>{_("Setting up the board…")}</p>}
   </main>
 );
 

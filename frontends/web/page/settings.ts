@@ -1,9 +1,8 @@
 import type { Choices } from "./protocol.ts";
-import type { words } from "./words.ts";
 
 export interface Settings {
-  scheme: keyof typeof words.schemes;
-  theme: keyof typeof words.themes;
+  scheme: "auto" | "light" | "dark";
+  theme: "walnut" | "meadow" | "ocean" | "slate";
   sound: boolean;
   coordinates: boolean;
   shortcuts: boolean;

@@ -1,11 +1,11 @@
 // node assemble.js BUILT SITE: adds the engine, from Meson's folder BUILT, and the service worker
 // to a SITE that has the page.
 import { buildSync } from "esbuild";
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { addresses, catalogues } from "../catalogues.js";
 
 const here = dirname(fileURLToPath(import.meta.url));
 const root = join(here, "../../..");
@@ -41,7 +41,6 @@ function gatherShipped() {
   const program = publish("dama.wasm", readFileSync(join(built, "dama.wasm")));
   const files = {};
   const networks = {};
-  const catalogues = {};
 
   for (const name of namesIn("scripts", ".lua"))
     files[`/dama/scripts/${name}`] = readFileSync(join(root, "scripts", name), "utf8");
@@ -50,12 +49,8 @@ function gatherShipped() {
     files[`/dama/variants/${name}.lua`] = variantFile(name, ".lua").toString();
   for (const name of variants.withWeights.split(" "))
     networks[name] = publish(`${name}.weights`, variantFile(name, ".weights"));
-  for (const name of namesIn("frontends/po", ".po")) {
-    const language = basename(name, ".po");
-    const compiled = execFileSync("msgfmt", ["--no-hash", "-o-", join(root, "frontends/po", name)]);
-    catalogues[language] = publish(`${language}.mo`, compiled);
-  }
-  return { program, files, networks, catalogues };
+  for (const { language, data } of catalogues) write(`engine/${language}.mo`, data);
+  return { program, files, networks, catalogues: addresses };
 }
 
 function filesBelow(folder) {

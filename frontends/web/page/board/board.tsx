@@ -1,7 +1,7 @@
 import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { BoardView, Cell } from "../protocol.ts";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 import { cellNamed, Diagram, type Point, translation } from "./diagram.tsx";
 import { Piece, UNIT } from "./pieces.tsx";
 
@@ -137,7 +137,7 @@ export function Board(props: BoardProps) {
       <div
         class="squares"
         role="group"
-        aria-label={words.board}
+        aria-label={_("Board")}
         ref={element}
         onPointerMove={onPointerMove}
         onPointerUp={(event) => void onRelease(event)}

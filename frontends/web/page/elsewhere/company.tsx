@@ -2,8 +2,18 @@ import type { Props } from "../app.ts";
 import { Icon } from "../icons.tsx";
 import { Dialog } from "../sheets/dialog.tsx";
 import { Copyable } from "../sheets/share.tsx";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 import type { Presence } from "./room.ts";
+
+const states = {
+  awaited: _("Waiting for your friend"),
+  here: _("Your friend is here"),
+  away: _("Your friend is away"),
+  watching: _("You are watching"),
+  playerAway: _("Watching. A player is away"),
+  connecting: _("Connecting…"),
+  closed: _("Not connected"),
+};
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -19,11 +29,11 @@ export function Company({ app, presence }: Props & { presence: Presence }) {
   const now = standing(presence);
   return (
     <div class="seats company" data-standing={now}>
-      <p role="status">{words.elsewhere[now]}</p>
+      <p role="status">{states[now]}</p>
       {presence.link && (
         <button class="button" onClick={() => app.show({ name: "invitation" })}>
           <Icon name="share" />
-          {words.elsewhere.invite}
+          {_("Invite")}
         </button>
       )}
     </div>
@@ -37,25 +47,30 @@ export function Invitation({ app, view }: Props) {
   return (
     <Dialog
       app={app}
-      title={words.elsewhere.title}
+      title={_("A friend elsewhere")}
       footer={
         "share" in navigator && (
           <button class="button primary" onClick={share}>
-            {words.send}
+            {_("Send a link")}
           </button>
         )
       }
     >
       <div class="invitation">
-        <img src={`own/qr.svg?text=${encodeURIComponent(url)}`} alt={words.elsewhere.code} />
+        <img src={`own/qr.svg?text=${encodeURIComponent(url)}`} alt={_("The link as a QR code")} />
         <div>
-          <p>{full ? words.elsewhere.howToWatch : words.elsewhere.howToInvite}</p>
+          <p>
+            {full
+              ? _("Both seats are taken. Anyone else who opens the link can watch.")
+              : _("Send your friend the link, or show them the code. The first to open it plays.")}
+          </p>
           {LOOPBACK.test(location.hostname) && (
             <p class="local">
-              {words.elsewhere.onlyHere} <code>dama web --listen 0.0.0.0:{location.port}</code>
+              {_("Only this computer can open this link. To let others on your network in, run:")}{" "}
+              <code>dama web --listen 0.0.0.0:{location.port}</code>
             </p>
           )}
-          <Copyable app={app} label={words.gameLink} text={url} />
+          <Copyable app={app} label={_("Link to this game")} text={url} />
         </div>
       </div>
     </Dialog>

@@ -1,7 +1,7 @@
 // A game with a friend elsewhere: carries what the session says to the relay, and back.
 import type { App } from "../app.ts";
 import type { Fields, Message, Request } from "../protocol.ts";
-import { sentence, words } from "../words.ts";
+import { _, sentence } from "../words.ts";
 import {
   type Attendance,
   type Entry,
@@ -46,7 +46,8 @@ export class Room implements Listener {
 
   async enter(): Promise<void> {
     const { target } = this;
-    if (!(await hasRelay)) return this.onRefusal(words.elsewhere.noRelay);
+    if (!(await hasRelay))
+      return this.onRefusal(_("it leads to a friend elsewhere, which only `dama web` can do"));
     if (this.app.room !== this) return;
     this.relay = new Relay(typeof target === "string" ? target : undefined, this);
     if (typeof target !== "string") this.relay.say({ ...target, action: "new" });
@@ -73,7 +74,8 @@ export class Room implements Listener {
       if (kind === "stepped") this.legsSeen = motion?.legs.length ?? 0;
       if (kind === "moved" && motion && side === view.side) motion.seen = this.legsSeen;
       if (says) this.relay?.say(says);
-      if (says && this.presence.line !== "up") this.app.remark(words.elsewhere.unsent);
+      if (says && this.presence.line !== "up")
+        this.app.remark(_("That will be sent when the connection is back."));
       if (says?.action === "move") return this.awaitEcho();
     }
     if (!view.held) this.legsSeen = 0;
@@ -117,13 +119,16 @@ export class Room implements Listener {
   }
 
   onRefusal(cause: string): void {
-    const text = sentence(words.elsewhere.refusals[cause] ?? cause);
+    const text = sentence(_(cause));
     if (this.app.state.view?.opponent === "remote" && this.heard) {
-      const remedy = { label: words.reload, run: () => location.reload() };
+      const remedy = { label: _("Reload"), run: () => location.reload() };
       this.report({ line: "closed" });
-      this.app.set({ alert: { title: words.elsewhere.closed, text, remedy } });
+      this.app.set({ alert: { title: _("Not connected"), text, remedy } });
     } else {
-      const title = typeof this.target === "string" ? words.badLink : words.cannotStart;
+      const title =
+        typeof this.target === "string"
+          ? _("This link could not be opened")
+          : _("The game could not start");
       history.replaceState(history.state, "", location.pathname);
       this.leave();
       this.app.set({ alert: { title, text }, sheet: undefined });

@@ -1,19 +1,19 @@
 import type { App } from "../app.ts";
 import { IconButton } from "../controls.tsx";
 import type { AnalysisView } from "../protocol.ts";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 
 export function Analysis({ app, analysis }: { app: App; analysis: AnalysisView }) {
   return (
-    <section class="card analysis" aria-label={words.commands.analyse}>
+    <section class="card analysis" aria-label={_("Analysis")}>
       <div class="heading">
-        <h2>{analysis.verdict ?? words.analysing}</h2>
+        <h2>{analysis.verdict ?? _("Analysing…")}</h2>
         {analysis.depth !== undefined && (
-          <small data-running={analysis.running}>{words.depth(analysis.depth)}</small>
+          <small data-running={analysis.running}>{_("Depth %d", analysis.depth)}</small>
         )}
         <IconButton
           icon="close"
-          label={words.closeAnalysis}
+          label={_("Close the analysis")}
           onClick={() => app.send("analyse", "off")}
         />
       </div>

@@ -3,7 +3,7 @@ import { fortune, type Props } from "../app.ts";
 import { PieceIcon } from "../board/pieces.tsx";
 import { CommandButton } from "../commands.tsx";
 import { IconButton } from "../controls.tsx";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 
 const SCRAPS = 70;
 /** Its multiples, less their whole parts, are spread evenly but show no pattern. */
@@ -32,12 +32,12 @@ export function Ending({ app, view }: Props) {
   return (
     <div class={`ending ${went}`}>
       <section aria-labelledby="ending">
-        <IconButton icon="close" label={words.close} onClick={dismiss} />
+        <IconButton icon="close" label={_("Close")} onClick={dismiss} />
         <div class="medal">
           {view.result !== "black" && <PieceIcon side="white" king={went !== "draw"} />}
           {view.result !== "white" && <PieceIcon side="black" king={went !== "draw"} />}
         </div>
-        <h2 id="ending">{beatComputer ? words.youWin : view.status.title}</h2>
+        <h2 id="ending">{beatComputer ? _("You win!") : view.status.title}</h2>
         <p>{view.status.detail}</p>
         <div class="buttons">
           <CommandButton app={app} name="review" class="button" onRun={dismiss} />

@@ -7,7 +7,7 @@ import { CommandButton } from "../commands.tsx";
 import { IconButton, Segments, Select } from "../controls.tsx";
 import { Company } from "../elsewhere/company.tsx";
 import { Icon } from "../icons.tsx";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 import { Analysis } from "./analysis.tsx";
 import { Ending } from "./ending.tsx";
 import { Moves, Notes } from "./moves.tsx";
@@ -22,19 +22,15 @@ const Header = ({ app, view }: Props) => (
   <header class="header">
     <h1>
       <button
-        aria-label={words.changeVariant(view.title)}
+        aria-label={_("%s: change variant", view.title)}
         onClick={() => app.show({ name: "variants" })}
       >
         <span>{view.title}</span>
         <Icon name="down" />
       </button>
     </h1>
-    <IconButton
-      icon="help"
-      label={words.commands.rules}
-      onClick={() => app.show({ name: "rules" })}
-    />
-    <IconButton icon="menu" label={words.menu} onClick={() => app.show({ name: "menu" })} />
+    <IconButton icon="help" label={_("How to play")} onClick={() => app.show({ name: "rules" })} />
+    <IconButton icon="menu" label={_("Menu")} onClick={() => app.show({ name: "menu" })} />
   </header>
 );
 
@@ -47,24 +43,19 @@ function Seats({ app, view }: Props) {
   return (
     <div class="seats">
       <Segments<string>
-        label={words.opponent}
-        options={{ computer: words.computer, friend: words.friend }}
+        label={_("Opponent")}
+        options={{ computer: _("Computer"), friend: _("Friend") }}
         value={view.opponent}
         onChange={choose("opponent")}
       />
       {view.opponent === "friend" && canInvite && (
         <button class="button" onClick={() => app.show({ name: "new", opponent: "remote" })}>
           <Icon name="share" />
-          {words.elsewhere.short}
+          {_("Elsewhere")}
         </button>
       )}
       {view.opponent === "computer" && levels && (
-        <Select
-          label={words.level}
-          options={levels}
-          value={view.level}
-          onChange={choose("level")}
-        />
+        <Select label={_("Level")} options={levels} value={view.level} onChange={choose("level")} />
       )}
     </div>
   );
@@ -111,8 +102,8 @@ function TypedMove({ app, view }: Props) {
     <form class="typed" onSubmit={(event) => void submit(event)}>
       <input
         ref={input}
-        aria-label={words.typeMove}
-        placeholder={words.typeMove}
+        aria-label={_("Type a move")}
+        placeholder={_("Type a move")}
         autocomplete="off"
         autocapitalize="none"
       />
@@ -129,8 +120,8 @@ function TypedMove({ app, view }: Props) {
 }
 
 const Toolbar = ({ app, view }: Props) => (
-  <nav class="toolbar" aria-label={words.controls}>
-    <CommandButton app={app} name="new" label={words.newShort} />
+  <nav class="toolbar" aria-label={_("Game controls")}>
+    <CommandButton app={app} name="new" label={_("New")} />
     <CommandButton app={app} name="undo" />
     <CommandButton app={app} name="hint" />
     <CommandButton app={app} name="analyse" pressed={view.analysis !== undefined} />

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Props } from "../app.ts";
 import type { LineMove } from "../protocol.ts";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 
 const classOf = (move: LineMove) =>
   [
@@ -43,8 +43,8 @@ export function Moves({ app, view }: Props) {
   }, [view.node, view.line.length]);
 
   return (
-    <div class="moves" ref={list} role="group" aria-label={words.moves} tabIndex={0}>
-      {!view.line.length && <p class="empty">{words.noMoves}</p>}
+    <div class="moves" ref={list} role="group" aria-label={_("Moves")} tabIndex={0}>
+      {!view.line.length && <p class="empty">{_("The moves will appear here.")}</p>}
       {pairsOf(view.line).map((pair) => (
         <div key={pair[0]?.node} class="pair">
           <span class="number">
@@ -58,7 +58,7 @@ export function Moves({ app, view }: Props) {
               data-opens={move.opens ?? false}
               tabIndex={-1}
               aria-current={move.node === view.node}
-              title={move.undone ? words.takenBack : undefined}
+              title={move.undone ? _("taken back") : undefined}
               onClick={() => app.send("goto", move.node)}
             >
               {move.move}
@@ -75,13 +75,13 @@ export function Moves({ app, view }: Props) {
 export function Notes({ app, view }: Props) {
   if (!view.comment && !view.alternatives.length) return null;
   return (
-    <div class="notes" role="group" aria-label={words.notes} tabIndex={0}>
+    <div class="notes" role="group" aria-label={_("Comment and other lines")} tabIndex={0}>
       {view.comment && <p>{view.comment}</p>}
       {view.alternatives.map(({ node, text, quiet }, i) => (
         <button
           key={node}
           class={quiet ? "undone" : undefined}
-          title={quiet ? words.takenBack : undefined}
+          title={quiet ? _("taken back") : undefined}
           onClick={() => app.send("follow", i + 1)}
         >
           {text}

@@ -3,7 +3,7 @@ import type { App } from "../app.ts";
 import { CommandButton } from "../commands.tsx";
 import { IconButton } from "../controls.tsx";
 import type { ReviewView } from "../protocol.ts";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 
 interface ReviewProps {
   app: App;
@@ -31,7 +31,7 @@ function Graph({ app, review: { points = [], moves = [], ply = 0 } }: ReviewProp
       </svg>
       <input
         type="range"
-        aria-label={words.graph}
+        aria-label={_("White's chances, move by move")}
         aria-valuetext={app.state.view?.place}
         max={last}
         value={ply}
@@ -43,12 +43,12 @@ function Graph({ app, review: { points = [], moves = [], ply = 0 } }: ReviewProp
 
 export function Review({ app, review }: ReviewProps) {
   return (
-    <section class="card review" aria-label={words.commands.review}>
+    <section class="card review" aria-label={_("Review")}>
       <div class="heading">
         <h2>{review.title}</h2>
         <IconButton
           icon="close"
-          label={words.closeReview}
+          label={_("Close the review")}
           onClick={() => app.send("review", "off")}
         />
       </div>

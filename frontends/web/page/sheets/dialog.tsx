@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app.ts";
 import { IconButton } from "../controls.tsx";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 
 interface DialogProps {
   app: App;
@@ -37,7 +37,7 @@ export function Dialog({ app, title, tall, footer, children }: DialogProps) {
     >
       <div class="heading">
         <h2 tabIndex={-1}>{title}</h2>
-        <IconButton icon="close" label={words.close} onClick={() => app.show()} />
+        <IconButton icon="close" label={_("Close")} onClick={() => app.show()} />
       </div>
       <div class="contents">{children}</div>
       <p class={remark?.refusal ? "advice fault" : "advice"} role="status">

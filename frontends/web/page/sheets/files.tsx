@@ -4,7 +4,7 @@ import { useAnswer } from "../answer.ts";
 import type { Props } from "../app.ts";
 import { Icon } from "../icons.tsx";
 import type { Named } from "../protocol.ts";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
 const PAGE = 50;
@@ -17,11 +17,11 @@ export function Games({ app, title }: Props & { title: string }) {
     <Dialog app={app} title={title} tall>
       <input
         type="search"
-        aria-label={words.search}
-        placeholder={words.search}
+        aria-label={_("Search")}
+        placeholder={_("Search")}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
-      {list?.games.length === 0 && <p class="empty">{words.noMatches}</p>}
+      {list?.games.length === 0 && <p class="empty">{_("No game matches.")}</p>}
       <div class="list">
         {list?.games.map((game) => (
           <button
@@ -31,13 +31,13 @@ export function Games({ app, title }: Props & { title: string }) {
             }}
           >
             <strong>{game.title}</strong> <small>{game.details}</small>
-            {game.faulty && <small class="fault">{words.faulty}</small>}
+            {game.faulty && <small class="fault">{_("Cannot be read")}</small>}
           </button>
         ))}
       </div>
       {list?.more && (
         <button class="button" onClick={() => setCount(count + PAGE)}>
-          {words.more}
+          {_("Show more")}
         </button>
       )}
     </Dialog>
@@ -47,10 +47,10 @@ export function Games({ app, title }: Props & { title: string }) {
 export function Open({ app }: Props) {
   const [text, setText] = useState("");
   return (
-    <Dialog app={app} title={words.commands.open}>
+    <Dialog app={app} title={_("Open a game")}>
       <label class="button primary">
         <Icon name="folder" />
-        {words.chooseFile}
+        {_("Choose a PDN file")}
         <input
           class="unseen"
           type="file"
@@ -62,17 +62,17 @@ export function Open({ app }: Props) {
       </label>
       <textarea
         rows={6}
-        aria-label={words.paste}
-        placeholder={words.paste}
+        aria-label={_("Or paste a game (PDN)")}
+        placeholder={_("Or paste a game (PDN)")}
         spellcheck={false}
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button
         class="button"
         disabled={!text.trim()}
-        onClick={() => app.open(text, words.pastedName)}
+        onClick={() => app.open(text, _("pasted.pdn"))}
       >
-        {words.open}
+        {_("Open")}
       </button>
     </Dialog>
   );
@@ -84,7 +84,7 @@ export function Fits({ app, variants }: Props & { variants: Named[] }) {
     app.send("variant", variant);
   }
   return (
-    <Dialog app={app} title={words.whichVariant}>
+    <Dialog app={app} title={_("Which variant is this game?")}>
       <div class="list">
         {variants.map(({ name, title }) => (
           <button key={name} onClick={() => settle(name)}>
@@ -103,14 +103,14 @@ export function Unsaved({ app, leave }: Props & { leave: () => void }) {
     app.show();
   }
   return (
-    <Dialog app={app} title={words.unsaved}>
-      <p>{words.unsavedDetail}</p>
+    <Dialog app={app} title={_("This game is not saved")}>
+      <p>{_("The browser's storage is full or blocked. Download the game to keep it.")}</p>
       <button class="button primary" onClick={() => go(true)}>
         <Icon name="download" />
-        {words.download}
+        {_("Download the game")}
       </button>
       <button class="button" onClick={() => go(false)}>
-        {words.leave}
+        {_("Leave without saving")}
       </button>
     </Dialog>
   );

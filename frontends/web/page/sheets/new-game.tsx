@@ -5,7 +5,7 @@ import { Diagram } from "../board/diagram.tsx";
 import { PieceIcon } from "../board/pieces.tsx";
 import { Field, Segments, Select } from "../controls.tsx";
 import type { Choices, Named, Side } from "../protocol.ts";
-import { words } from "../words.ts";
+import { _, sideNames } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
 type Clock = Pick<Choices, "seconds" | "increment">;
@@ -20,12 +20,12 @@ const CLOCKS: Clock[] = [
 ];
 
 const clockName = ({ seconds, increment }: Clock) =>
-  seconds ? words.timeControl(seconds, increment) : words.noClock;
+  seconds ? _("%s min + %s s a move", seconds / 60, increment) : _("None");
 
 const sideOption = (side: Side) => (
   <>
     <PieceIcon side={side} />
-    {words.sides[side]}
+    {sideNames[side]}
   </>
 );
 
@@ -48,39 +48,42 @@ export function NewGame({ app, fen, opponent }: Props & { fen?: string; opponent
   return (
     <Dialog
       app={app}
-      title={fen ? words.editor.done : words.commands.new}
+      title={fen ? _("Play from here") : _("New game")}
       footer={
         <button class="button primary" onClick={play}>
-          {isRemote ? words.elsewhere.invite : words.play}
+          {isRemote ? _("Invite") : _("Play")}
         </button>
       }
     >
       {!fen && (
-        <Field label={words.variant}>
+        <Field label={_("Variant")}>
           <Select
-            label={words.variant}
+            label={_("Variant")}
             options={offered.variants}
             value={next.variant}
             onChange={(variant) => choose({ variant })}
           />
         </Field>
       )}
-      <Field label={words.opponent} note={isRemote ? words.elsewhere.note : undefined}>
+      <Field
+        label={_("Opponent")}
+        note={isRemote ? _("A friend elsewhere, who opens a link that you send.") : undefined}
+      >
         <Segments<string>
-          label={words.opponent}
+          label={_("Opponent")}
           options={{
-            computer: words.computer,
-            friend: words.friend,
-            ...(app.state.canInvite && { remote: words.elsewhere.short }),
+            computer: _("Computer"),
+            friend: _("Friend"),
+            ...(app.state.canInvite && { remote: _("Elsewhere") }),
           }}
           value={next.opponent}
           onChange={(opponent) => choose({ opponent })}
         />
       </Field>
       {next.opponent === "computer" && (
-        <Field label={words.level} note={level?.description}>
+        <Field label={_("Level")} note={level?.description}>
           <Select
-            label={words.level}
+            label={_("Level")}
             options={offered.levels}
             value={next.level ?? ""}
             onChange={(name) => choose({ level: name })}
@@ -88,18 +91,18 @@ export function NewGame({ app, fen, opponent }: Props & { fen?: string; opponent
         </Field>
       )}
       {next.opponent !== "friend" && (
-        <Field label={words.yourSide}>
+        <Field label={_("You play")}>
           <Segments<Side>
-            label={words.yourSide}
+            label={_("You play")}
             options={{ white: sideOption("white"), black: sideOption("black") }}
             value={next.side}
             onChange={(side) => choose({ side })}
           />
         </Field>
       )}
-      <Field label={words.clock}>
+      <Field label={_("Clock")}>
         <Select
-          label={words.clock}
+          label={_("Clock")}
           options={[...new Set([...CLOCKS, next].map(clockName))].map((name) => ({
             name,
             title: name,
@@ -108,10 +111,10 @@ export function NewGame({ app, fen, opponent }: Props & { fen?: string; opponent
           onChange={(name) => choose(CLOCKS.find((clock) => clockName(clock) === name) ?? {})}
         />
       </Field>
-      <Field label={words.ruleSet}>
+      <Field label={_("Draw rules")}>
         <Segments<string>
-          label={words.ruleSet}
-          options={{ standard: words.standard, tournament: words.tournament }}
+          label={_("Draw rules")}
+          options={{ standard: _("Standard"), tournament: _("Tournament") }}
           value={next.rules}
           onChange={(rules) => choose({ rules })}
         />
@@ -143,7 +146,7 @@ function VariantTile({ app, view, variant }: Props & { variant: Named }) {
 export function Variants({ app, view }: Props) {
   const variants = useAnswer(app, "choices")?.variants ?? [];
   return (
-    <Dialog app={app} title={words.variant} tall>
+    <Dialog app={app} title={_("Variant")} tall>
       <div class="tiles">
         {variants.map((variant) => (
           <VariantTile key={variant.name} app={app} view={view} variant={variant} />

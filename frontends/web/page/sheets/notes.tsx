@@ -3,7 +3,7 @@ import type { Props } from "../app.ts";
 import { CommandButton } from "../commands.tsx";
 import { Field, Segments } from "../controls.tsx";
 import { Moves, Notes } from "../game/moves.tsx";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
 const MARKS = { "": "–", "!": "!", "!!": "!!", "!?": "!?", "?!": "?!", "?": "?", "??": "??" };
@@ -22,9 +22,11 @@ export function MovesAndNotes({ app, view }: Props) {
   const footer =
     doomed === view.node ? (
       <>
-        <p role="alert">{words.cutQuestion}</p>
+        <p role="alert">
+          {_("Delete this move and all that follow it? Undo cannot bring them back.")}
+        </p>
         <button class="button" onClick={() => setDoomed(undefined)}>
-          {words.cancel}
+          {_("Cancel")}
         </button>
         <CommandButton app={app} name="cut" class="button danger" />
       </>
@@ -32,12 +34,12 @@ export function MovesAndNotes({ app, view }: Props) {
       <>
         <CommandButton app={app} name="promote" class="button" />
         <button class="button" disabled={!app.can("cut")} onClick={() => setDoomed(view.node)}>
-          {words.commands.cut}
+          {_("Delete from here")}
         </button>
       </>
     );
   return (
-    <Dialog app={app} title={words.commands.notes} tall footer={footer}>
+    <Dialog app={app} title={_("Moves and notes")} tall footer={footer}>
       <Moves app={app} view={view} />
       <Notes app={app} view={view} />
       <div class="steps">
@@ -46,9 +48,9 @@ export function MovesAndNotes({ app, view }: Props) {
         ))}
       </div>
       {current && (
-        <Field label={words.mark}>
+        <Field label={_("Mark")}>
           <Segments<string>
-            label={words.mark}
+            label={_("Mark")}
             options={MARKS}
             value={current.mark ?? ""}
             onChange={(mark) => app.send("mark", mark)}
@@ -57,12 +59,12 @@ export function MovesAndNotes({ app, view }: Props) {
       )}
       <form class="row" onSubmit={(event) => void addComment(event)}>
         <input
-          aria-label={words.comment}
-          placeholder={words.comment}
+          aria-label={_("Comment on this move")}
+          placeholder={_("Comment on this move")}
           value={comment}
           onInput={(event) => setComment(event.currentTarget.value)}
         />
-        <button class="button">{words.add}</button>
+        <button class="button">{_("Add")}</button>
       </form>
     </Dialog>
   );

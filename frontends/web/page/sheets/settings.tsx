@@ -1,12 +1,29 @@
 import type { Props } from "../app.ts";
 import { Segments, Switch } from "../controls.tsx";
 import type { Settings } from "../settings.ts";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
+
+const schemes = {
+  auto: _("Automatic"),
+  light: _("Light"),
+  dark: _("Dark"),
+};
+const themes = {
+  walnut: _("Walnut"),
+  meadow: _("Meadow"),
+  ocean: _("Ocean"),
+  slate: _("Slate"),
+};
+const switches = {
+  sound: _("Sounds"),
+  coordinates: _("Names of the squares"),
+  shortcuts: _("Keyboard shortcuts"),
+};
 
 const swatches = () =>
   Object.fromEntries(
-    Object.entries(words.themes).map(([theme, title]) => [
+    Object.entries(themes).map(([theme, title]) => [
       theme,
       <>
         <i class="swatch" data-theme={theme} />
@@ -18,16 +35,16 @@ const swatches = () =>
 export function SettingsSheet({ app }: Props) {
   const { settings } = app.state;
   return (
-    <Dialog app={app} title={words.commands.settings}>
+    <Dialog app={app} title={_("Settings")}>
       <Segments<Settings["scheme"]>
-        label={words.appearance}
-        options={words.schemes}
+        label={_("Appearance")}
+        options={schemes}
         value={settings.scheme}
         onChange={(scheme) => app.configure({ scheme })}
       />
       <Segments<string>
         class="swatches"
-        label={words.boardTheme}
+        label={_("Board")}
         options={swatches()}
         value={settings.theme}
         onChange={(theme) => app.configure({ theme: theme as Settings["theme"] })}
@@ -35,7 +52,7 @@ export function SettingsSheet({ app }: Props) {
       {(["sound", "coordinates", "shortcuts"] as const).map((name) => (
         <Switch
           key={name}
-          label={words[name]}
+          label={switches[name]}
           value={settings[name]}
           onChange={(on) => app.configure({ [name]: on })}
         />

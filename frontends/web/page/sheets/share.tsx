@@ -3,7 +3,7 @@ import { useAnswer } from "../answer.ts";
 import type { App, Props } from "../app.ts";
 import { Icon } from "../icons.tsx";
 import { gameLink, positionLink } from "../link.ts";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
 /** A text with a button that copies it. */
@@ -12,10 +12,10 @@ export function Copyable({ app, label, text }: { app: App; label: string; text: 
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
-      app.remark(words.copied(label));
+      app.remark(_("%s: copied.", label));
     } catch {
       field.current?.select();
-      app.remark(words.copyByHand);
+      app.remark(_("The browser would not copy it. It is selected, so that you can."));
     }
   }
   return (
@@ -24,8 +24,8 @@ export function Copyable({ app, label, text }: { app: App; label: string; text: 
         <span>{label}</span>
         <textarea ref={field} rows={1} readOnly wrap="off" value={text} />
       </label>
-      <button class="button" aria-label={words.copyWhat(label)} onClick={() => void copy()}>
-        {words.copy}
+      <button class="button" aria-label={_("Copy: %s", label)} onClick={() => void copy()}>
+        {_("Copy")}
       </button>
     </div>
   );
@@ -42,25 +42,25 @@ export function Share({ app, view }: Props) {
   return (
     <Dialog
       app={app}
-      title={words.commands.share}
+      title={_("Share or save")}
       footer={
         <>
           {"share" in navigator && (
             <button class="button" onClick={share}>
-              {words.send}
+              {_("Send a link")}
             </button>
           )}
           <button class="button primary" onClick={() => app.save()}>
             <Icon name="download" />
-            {words.download}
+            {_("Download the game")}
           </button>
         </>
       }
     >
-      <Copyable app={app} label={words.gameLink} text={url} />
-      <Copyable app={app} label={words.positionLink} text={positionLink(view)} />
-      <Copyable app={app} label={words.pdn} text={pdn} />
-      <Copyable app={app} label={words.fen} text={view.fen} />
+      <Copyable app={app} label={_("Link to this game")} text={url} />
+      <Copyable app={app} label={_("Link to this position")} text={positionLink(view)} />
+      <Copyable app={app} label={_("Game as PDN")} text={pdn} />
+      <Copyable app={app} label={_("Position as FEN")} text={view.fen} />
     </Dialog>
   );
 }

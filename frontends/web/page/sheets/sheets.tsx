@@ -1,7 +1,7 @@
 import type { Props } from "../app.ts";
 import { CommandButton, type CommandName } from "../commands.tsx";
 import { Invitation } from "../elsewhere/company.tsx";
-import { words } from "../words.ts";
+import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 import { Fits, Games, Open, Unsaved } from "./files.tsx";
 import { NewGame, Variants } from "./new-game.tsx";
@@ -25,7 +25,7 @@ function Menu({ app }: Props) {
     ["new", "games", "open", "share", "rules", "settings"],
   ];
   return (
-    <Dialog app={app} title={words.menu}>
+    <Dialog app={app} title={_("Menu")}>
       {groups.map((group, i) => (
         <div key={i} class="menu">
           {group.map((name) => (
