@@ -1,5 +1,6 @@
 shared_sources = []
 subdir('pdn')
+subdir('practice')
 subdir('review')
 subdir('session')
 subdir('text')
