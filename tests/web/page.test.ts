@@ -1,60 +1,10 @@
-// The built site in Chromium, on a screen of 360x640. SITE is its folder, and CHROMIUM the browser.
+// The built site in Chromium, on a screen of 360x640.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { after, before, test } from "node:test";
-import {
-  type Browser,
-  type BrowserContext,
-  type BrowserContextOptions,
-  chromium,
-} from "playwright-core";
-import { type Host, Player, serve } from "./player.ts";
+import { Player } from "./player.ts";
+import { scenario } from "./scene.ts";
 
-const { SITE = "", CHROMIUM } = process.env;
 const FRIEND = "#opponent=friend";
-let browser: Browser;
-
-before(async () => {
-  browser = await chromium.launch({ executablePath: CHROMIUM });
-});
-after(() => browser.close());
-
-interface Scene {
-  host: Host;
-  context: BrowserContext;
-  visit: (link?: string) => Promise<Player>;
-}
-
-/** Each test has a host and a profile of its own, and fails on any error or foreign request. */
-function scenario(
-  name: string,
-  options: BrowserContextOptions,
-  body: (scene: Scene) => Promise<void>,
-) {
-  void test(name, async (t) => {
-    const host = await serve(SITE);
-    const context = await browser.newContext({
-      viewport: { width: 360, height: 640 },
-      hasTouch: true,
-      isMobile: true,
-      locale: "en",
-      reducedMotion: "reduce",
-      ...options,
-    });
-    t.after(async () => {
-      host.close();
-      await context.close();
-    });
-    const faults: string[] = [];
-    context.setDefaultTimeout(90_000);
-    context.on("weberror", (fault) => faults.push(fault.error().message));
-    context.on("request", (request) => {
-      if (new URL(request.url()).origin !== new URL(host.url).origin) faults.push(request.url());
-    });
-    await body({ host, context, visit: (link = "") => Player.visit(context, host.url + link) });
-    assert.deepEqual(faults, []);
-  });
-}
 
 async function playHint(player: Player) {
   await player.press("Hint");

@@ -1,49 +1,7 @@
-// A static host for the built site, and a player who uses it as on a phone.
+// A player who uses the page as on a phone.
 import axe from "axe-core";
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
 import type { BrowserContext, Page } from "playwright-core";
-
-const FOLDER = "/any/folder/";
-const TYPES: Record<string, string | undefined> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
-
-export interface Host {
-  url: string;
-  /** Served in place of the site's files of the same names. */
-  files: Map<string, string>;
-  close(): void;
-}
-
-export async function serve(site: string): Promise<Host> {
-  const files = new Map<string, string>();
-  const server = createServer((request, response) => {
-    const name = new URL(request.url ?? "", "http://127.0.0.1").pathname.slice(FOLDER.length);
-    Promise.resolve(files.get(name) ?? readFile(join(site, name))).then(
-      (body) =>
-        response
-          .setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream")
-          .end(body),
-      () => response.writeHead(404).end(),
-    );
-  });
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}index.html`,
-    files,
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
-}
 
 /** Every method waits for what it expects to see, and never for a length of time. */
 export class Player {
