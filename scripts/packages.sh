@@ -25,6 +25,7 @@ for_playing=(
 for_the_window=(
     'gtk4.pc:libgtk-4-dev:gtk4-devel:GTK 4'
     'libadwaita-1.pc:libadwaita-1-dev:libadwaita-devel:libadwaita'
+    'libpulse-simple.pc:libpulse-dev:pulseaudio-libs-devel:libpulse'
     'has_icons:adwaita-icon-theme:adwaita-icon-theme:the Adwaita icons'
     'has_svg_loader:librsvg2-common:-:-' # only Debian's GTK comes without one
 )

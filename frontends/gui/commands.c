@@ -53,6 +53,17 @@ static void toggle_coordinates(commands *c)
     commands_refresh(c);
 }
 
+static void toggle_sound(commands *c)
+{
+    c->theme->sound = !c->theme->sound;
+    commands_refresh(c);
+}
+
+static void export_diagram(commands *c)
+{
+    dialog_choose_file(window_of(c), "diagram", "choose.diagram");
+}
+
 static void list_moves(commands *c)
 {
     autojson *answer = client_ask(c->client, request_new("moves", NULL));
@@ -139,6 +150,8 @@ static const struct command {
     { "analyse", toggle_analysis },
     { "review", toggle_review, "review" },
     { "coordinates", toggle_coordinates },
+    { "sound", toggle_sound },
+    { "diagram", export_diagram },
     { "moves", list_moves },
     { "board", focus_board },
     { "level", open_levels },
@@ -190,6 +203,28 @@ static void on_variant(G_GNUC_UNUSED GSimpleAction *action, GVariant *target, vo
         client_send(c->client, json_pack("{ss ss}", "action", "new", "variant", name));
 }
 
+static void on_theme(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *context)
+{
+    commands *c = context;
+    c->theme->name = g_intern_string(g_variant_get_string(name, NULL));
+    theme_load(c->theme, c->client);
+    commands_refresh(c);
+}
+
+static void on_diagram(G_GNUC_UNUSED GSimpleAction *action, GVariant *uri, void *context)
+{
+    const commands *c = context;
+    autojson *answer = client_ask(c->client, request_new("diagram", NULL));
+    const char *svg = field_text(answer, "text");
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+    g_autoptr(GError) error = NULL;
+    if (g_file_replace_contents(file, svg, strlen(svg), NULL, false, G_FILE_CREATE_NONE, NULL, NULL,
+                                &error))
+        messages_say(c->messages, _("Diagram saved"));
+    else
+        messages_warn(c->messages, error->message);
+}
+
 static void add_named(commands *c, const char *name)
 {
     if (!g_action_group_has_action(G_ACTION_GROUP(c->named), name))
@@ -203,13 +238,15 @@ void commands_init(commands *c)
         { "call", on_call, "s" },
         { "analyse", on_named, NULL, "false" },
         { "coordinates", on_named, NULL, "false" },
+        { "sound", on_named, NULL, "false" },
     };
     static const GActionEntry choices[] = {
         { "variant", on_variant, "s", "''" }, { "level", on_choice, "s", "''" },
         { "opponent", on_choice, "s", "''" }, { "side", on_choice, "s", "''" },
         { "goto", on_choice, "s", "''" },     { "try", on_choice, "s" },
         { "follow", on_choice, "s" },         { "open", on_choice, "s" },
-        { "save", on_choice, "s" },
+        { "save", on_choice, "s" },           { "diagram", on_diagram, "s" },
+        { "theme", on_theme, "s", "''" },
     };
     g_autoptr(GSimpleActionGroup) win = c->named = g_simple_action_group_new();
     g_autoptr(GSimpleActionGroup) choose = c->choices = g_simple_action_group_new();
@@ -251,6 +288,8 @@ static void show_states(const commands *c, const json_t *view)
                               g_variant_new_boolean(view_has(c, "analysis")));
     g_simple_action_set_state(find(c->named, "coordinates"),
                               g_variant_new_boolean(c->theme->coordinates));
+    g_simple_action_set_state(find(c->named, "sound"), g_variant_new_boolean(c->theme->sound));
+    show_choice(c, "theme", c->theme->name);
 }
 
 /* An action of the session's is made when the view first names it. Until then GTK treats its

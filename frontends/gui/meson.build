@@ -1,9 +1,10 @@
 gui_dependencies = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system', required: get_option('gui')),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system', required: get_option('gui')),
+  dependency('libpulse-simple', include_type: 'system', required: get_option('gui')),
 ]
-if not (gui_dependencies[0].found() and gui_dependencies[1].found())
-  summary('Window', 'left out: it needs GTK 4.8 and libadwaita 1.2, and -Dgui not disabled')
+if not (gui_dependencies[0].found() and gui_dependencies[1].found() and gui_dependencies[2].found())
+  summary('Window', 'left out: it needs GTK 4.8, libadwaita 1.2 and libpulse, and -Dgui not disabled')
   subdir_done()
 endif
 
@@ -22,6 +23,7 @@ frontend_modules += {
       'board/motion.c', 'board/theme.c',
       'common/client.c', 'common/dialogs.c', 'common/ui.c',
       'game/cards.c', 'game/game_page.c', 'game/graph.c', 'game/move_list.c', 'game/stage.c',
+      'game/sound.c',
       'pages/editor.c', 'pages/games.c', 'pages/new_game.c', 'pages/page.c', 'pages/rules.c',
       'pages/save.c',
     ),

@@ -6,7 +6,6 @@
 
 typedef struct messages {
     GtkBuilder *ui;
-    AdwToast *toast; /* the one that is showing */
     GString *unsaid;
     unsigned flush, expiry;
 } messages;

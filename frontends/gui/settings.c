@@ -26,6 +26,12 @@ static int read_number(GKeyFile *file, const char *group, const char *key, int m
     return number > 0 && number <= most ? number : otherwise;
 }
 
+static bool is_on(GKeyFile *file, const char *key)
+{
+    return g_key_file_get_boolean(file, WINDOW, key, NULL) ||
+           !g_key_file_has_key(file, WINDOW, key, NULL);
+}
+
 json_t *settings_load(GtkWindow *window, theme *t)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
@@ -37,8 +43,10 @@ json_t *settings_load(GtkWindow *window, theme *t)
                                 read_number(file, WINDOW, "height", LARGEST_SIDE, DEFAULT_HEIGHT));
     if (g_key_file_get_boolean(file, WINDOW, "maximized", NULL))
         gtk_window_maximize(window);
-    t->coordinates = g_key_file_get_boolean(file, WINDOW, "coordinates", NULL) ||
-                     !g_key_file_has_key(file, WINDOW, "coordinates", NULL);
+    g_autofree char *theme_name = g_key_file_get_string(file, WINDOW, "theme", NULL);
+    t->name = g_intern_string(theme_name ? theme_name : USUAL_THEME);
+    t->coordinates = is_on(file, "coordinates");
+    t->sound = is_on(file, "sound");
 
     json_t *next =
         json_pack("{si si}", "seconds", read_number(file, GAME, "clock", MOST_SECONDS, 0),
@@ -64,6 +72,8 @@ void settings_save(GtkWindow *window, const theme *t, const json_t *next)
     g_key_file_set_integer(file, WINDOW, "height", height);
     g_key_file_set_boolean(file, WINDOW, "maximized", gtk_window_is_maximized(window));
     g_key_file_set_boolean(file, WINDOW, "coordinates", t->coordinates);
+    g_key_file_set_boolean(file, WINDOW, "sound", t->sound);
+    g_key_file_set_string(file, WINDOW, "theme", t->name);
 
     autofree char *path = file_path();
     g_autofree char *folder = g_path_get_dirname(path);

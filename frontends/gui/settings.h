@@ -4,7 +4,7 @@
 
 #include "board/theme.h"
 
-/* Sizes `window` and sets the theme's coordinates. Returns the fields of `new` that were kept,
+/* Sizes `window` and makes the theme's choices. Returns the fields of `new` that were kept,
  * which the caller owns. What is missing or damaged is passed over. */
 json_t *settings_load(GtkWindow *window, theme *t);
 /* `next` has the fields of `new`. A failure is printed. */

@@ -173,7 +173,7 @@ test_run_adds_the_window_once_there_is_a_display() {
     bare_system apt-get apt-cache sudo
     run_script 0
     WAYLAND_DISPLAY=wayland-0 run_script 0
-    complains "recommends libgtk-4-dev libadwaita-1-dev adwaita-icon-theme librsvg2-common]"
+    complains "recommends libgtk-4-dev libadwaita-1-dev libpulse-dev adwaita-icon-theme librsvg2-common]"
     complains "[meson setup --reconfigure"
     never_says "terminal game only" err
     WAYLAND_DISPLAY=wayland-0 run_script 0
@@ -183,7 +183,7 @@ test_run_adds_the_window_once_there_is_a_display() {
 test_run_installs_with_dnf_and_as_root_needs_no_sudo() {
     local wanted="gcc meson ninja-build pkgconf-pkg-config gettext lua-devel libedit-devel"
     wanted+=" jansson-devel glib2-devel uchardet-devel libzstd-devel"
-    wanted+=" gtk4-devel libadwaita-devel adwaita-icon-theme"
+    wanted+=" gtk4-devel libadwaita-devel pulseaudio-libs-devel adwaita-icon-theme"
     bare_system dnf sudo
     echo 0 >system/uid
     DISPLAY=:0 run_script 0
@@ -216,9 +216,9 @@ test_run_lists_what_another_system_needs_and_notices_it_arrive() {
     complains "please install, with any development files: a C compiler, Lua 5.4, Jansson"
     having gcc lua-devel jansson-devel
     DISPLAY=:0 run_script 0
-    complains "development files: GTK 4, libadwaita, the Adwaita icons"
+    complains "development files: GTK 4, libadwaita, libpulse, the Adwaita icons"
     complains "the terminal game only"
-    having gtk4-devel libadwaita-devel adwaita-icon-theme
+    having gtk4-devel libadwaita-devel pulseaudio-libs-devel adwaita-icon-theme
     DISPLAY=:0 run_script 0
     complains "[meson setup --reconfigure"
 }

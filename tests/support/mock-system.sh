@@ -26,6 +26,7 @@ add_package() {
     libzstd-dev | libzstd-devel) add_module libzstd 1.5 ;;
     libgtk-4-dev | gtk4-devel) add_module gtk4 "$(<"$SYSTEM/gtk")" ;;
     libadwaita-1-dev | libadwaita-devel) add_module libadwaita-1 1.2.2 ;;
+    libpulse-dev | pulseaudio-libs-devel) add_module libpulse-simple 16.1 ;;
     adwaita-icon-theme)
         mkdir -p "$SYSTEM/icons/Adwaita"
         : >"$SYSTEM/icons/Adwaita/index.theme"

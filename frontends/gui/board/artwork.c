@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#define PIECE_RADIUS 0.385
 #define PIECE_THICKNESS 0.05
 
 static void use(cairo_t *cr, GdkRGBA ink)

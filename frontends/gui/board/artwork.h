@@ -5,6 +5,8 @@
 #include "geometry.h"
 #include "theme.h"
 
+#define PIECE_RADIUS 0.385
+
 typedef struct piece {
     bool black, king;
 } piece;

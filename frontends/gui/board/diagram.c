@@ -2,9 +2,12 @@
 
 #include "artwork.h"
 
+#include <math.h>
+
 #define GHOST_OPACITY 0.4
 #define FLIER_SCALE 1.08F
-#define SMALLEST_NAME 8 /* pixels */
+#define SMALLEST_NAME 7.5 /* pixels */
+#define SMALLEST_PIECE 0.8F
 
 /* Sprites 0 to 3 are the pieces. */
 enum {
@@ -19,6 +22,7 @@ struct diagram {
     geometry geometry;
     GskRoundedRect outline;
     const GdkRGBA *colours;
+    float piece_scale; /* that keeps the pieces clear of the names */
     GskRenderNode *squares, *names, *sprites[SPRITES];
 };
 
@@ -58,7 +62,7 @@ static GskRenderNode *render_squares(const diagram *d, const json_t *board)
 }
 
 typedef struct pen {
-    const diagram *d;
+    diagram *d;
     const json_t *board;
     GtkSnapshot *snapshot;
     PangoLayout *layout;
@@ -72,26 +76,31 @@ static void write_name(const pen *p, const char *name, int column, int row, bool
         text_at(p->board, "ground", row)[column] == 'd' && !field_flag(p->board, "plain");
     GdkRGBA ink = on_dark ? colour_shade(p->d->colours[COLOUR_LIGHT_SQUARE], 0.3)
                           : colour_shade(p->d->colours[COLOUR_DARK_SQUARE], -0.55);
-    int width = 0, height = 0, margin = 1 + p->d->geometry.size / 30;
+    int size = p->d->geometry.size, margin = 1 + size / 40;
+    PangoRectangle letters;
 
     pango_layout_set_text(p->layout, name, -1);
-    pango_layout_get_pixel_size(p->layout, &width, &height);
-    square.origin.x += (float)(top_left ? margin : p->d->geometry.size - width - margin - 1);
-    square.origin.y += (float)(top_left ? margin / 2 : p->d->geometry.size - height - margin / 2);
+    pango_layout_get_pixel_extents(p->layout, &letters, NULL);
+    int right = margin + letters.width, below = margin + letters.height;
+    double clearance = hypot(MAX(0, size / 2.0 - right), size / 2.0 - below) / size;
+    p->d->piece_scale = MIN(p->d->piece_scale, (float)(clearance / PIECE_RADIUS));
+    square.origin.x += (float)((top_left ? margin : size - right) - letters.x);
+    square.origin.y += (float)((top_left ? margin : size - below) - letters.y);
     gtk_snapshot_save(p->snapshot);
     gtk_snapshot_translate(p->snapshot, &square.origin);
     gtk_snapshot_append_layout(p->snapshot, p->layout, &ink);
     gtk_snapshot_restore(p->snapshot);
 }
 
-static GskRenderNode *render_names(const diagram *d, const json_t *board, PangoContext *text)
+static GskRenderNode *render_names(diagram *d, const json_t *board, PangoContext *text)
 {
     g_autoptr(PangoLayout) layout = pango_layout_new(text);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
     bool algebraic = json_object_get(board, "ranks") != NULL;
     double size = d->geometry.size * (algebraic ? 0.18 : 0.165);
     pango_font_description_set_absolute_size(font, MAX(SMALLEST_NAME, size) * PANGO_SCALE);
-    pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
+    pango_font_description_set_weight(font, size > SMALLEST_NAME ? PANGO_WEIGHT_BOLD
+                                                                 : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(layout, font);
 
     pen p = { d, board, gtk_snapshot_new(), layout };
@@ -111,7 +120,7 @@ static int sprite_of(const json_t *cell)
     return piece_of(cell).black * 2 + piece_of(cell).king;
 }
 
-static GskRenderNode *render_sprite(int sprite, int size, const GdkRGBA *colours)
+static GskRenderNode *render_sprite(const diagram *d, int sprite)
 {
     static void (*const marks[SPRITES])(cairo_t *, const GdkRGBA *) = {
         [SPRITE_LANDING] = artwork_landing,
@@ -119,14 +128,17 @@ static GskRenderNode *render_sprite(int sprite, int size, const GdkRGBA *colours
         [SPRITE_MUST_CAPTURE] = artwork_must_capture,
         [SPRITE_VICTIM] = artwork_victim,
     };
+    int size = d->geometry.size;
+    double scale = (double)d->piece_scale;
     GskRenderNode *node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, (float)size, (float)size));
     cairo_t *cr = gsk_cairo_node_get_draw_context(node);
     cairo_scale(cr, size, size);
     cairo_translate(cr, 0.5, 0.5);
+    cairo_scale(cr, scale, scale);
     if (marks[sprite])
-        marks[sprite](cr, colours);
+        marks[sprite](cr, d->colours);
     else
-        artwork_piece(cr, colours, (piece){ sprite / 2, sprite % 2 });
+        artwork_piece(cr, d->colours, (piece){ sprite / 2, sprite % 2 });
     cairo_destroy(cr);
     return node;
 }
@@ -140,10 +152,15 @@ diagram *diagram_new(GtkWidget *widget, const theme *t, const json_t *board)
     gsk_rounded_rect_init_from_rect(&d->outline, &bounds, MIN(12, (float)d->geometry.size / 5));
     d->colours = theme_colours(t);
     d->squares = render_squares(d, board);
+    d->piece_scale = 1;
     if (t->coordinates)
         d->names = render_names(d, board, gtk_widget_get_pango_context(widget));
+    if (d->piece_scale < SMALLEST_PIECE) { /* there is no room for both */
+        g_clear_pointer(&d->names, gsk_render_node_unref);
+        d->piece_scale = 1;
+    }
     for (int sprite = 0; sprite < SPRITES; sprite++)
-        d->sprites[sprite] = render_sprite(sprite, d->geometry.size, d->colours);
+        d->sprites[sprite] = render_sprite(d, sprite);
     return d;
 }
 
@@ -201,7 +218,6 @@ static void draw_piece(const diagram *d, GtkSnapshot *snapshot, const json_t *ce
 
 static void draw_squares(const diagram *d, GtkSnapshot *snapshot, const json_t *frame)
 {
-
     gtk_snapshot_append_outset_shadow(snapshot, &d->outline, &(GdkRGBA){ 0, 0, 0, 0.16F }, 0, 1, 1,
                                       0);
     gtk_snapshot_push_rounded_clip(snapshot, &d->outline);

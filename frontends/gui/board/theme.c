@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define DIMMING 0.16 /* of a theme's squares on a dark desktop */
+
 static const char *const names[COLOURS] = {
     [COLOUR_LIGHT_SQUARE] = "light_square",
     [COLOUR_DARK_SQUARE] = "dark_square",
@@ -15,6 +17,12 @@ static const char *const names[COLOURS] = {
     [COLOUR_ARROW] = "arrow",
 };
 
+static void colour_square(theme *t, colour which, const char *text)
+{
+    if (gdk_rgba_parse(&t->light[which], text))
+        t->dark[which] = colour_shade(t->light[which], -DIMMING);
+}
+
 void theme_load(theme *t, client *c)
 {
     json_t *wanted = json_array();
@@ -27,6 +35,9 @@ void theme_load(theme *t, client *c)
                        field_text(json_object_get(answer, "light"), names[which]));
         gdk_rgba_parse(&t->dark[which], field_text(json_object_get(answer, "dark"), names[which]));
     }
+    autojson *themes = g_str_equal(t->name, USUAL_THEME) ? NULL : ui_load_json("themes");
+    colour_square(t, COLOUR_LIGHT_SQUARE, field_text(json_object_get(themes, t->name), "light"));
+    colour_square(t, COLOUR_DARK_SQUARE, field_text(json_object_get(themes, t->name), "dark"));
     theme_changed();
 }
 

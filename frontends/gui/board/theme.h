@@ -1,9 +1,11 @@
-/* How boards look: the colours that the scripts chose, light and dark, and the squares' names. */
+/* How boards look and sound: the colours, light and dark, and what the player has switched on. */
 #ifndef DAMA_GUI_THEME_H
 #define DAMA_GUI_THEME_H
 
 #include "gui/common/client.h"
 #include "gui/common/ui.h"
+
+#define USUAL_THEME "walnut"
 
 typedef enum colour {
     COLOUR_LIGHT_SQUARE,
@@ -21,9 +23,11 @@ typedef enum colour {
 
 typedef struct theme {
     GdkRGBA light[COLOURS], dark[COLOURS];
-    bool coordinates;
+    const char *name; /* of the squares' colours in themes.json; interned */
+    bool coordinates, sound;
 } theme;
 
+/* The scripts choose the colours, but for the squares of any theme other than the usual one. */
 void theme_load(theme *t, client *c);
 /* Tells those who watch. */
 void theme_changed(void);

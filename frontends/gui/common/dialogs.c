@@ -52,6 +52,8 @@ void dialog_choose_file(void *parent, const char *id, const char *action)
         gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), ui_get(ui, "games"));
         gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), ui_get(ui, "all"));
     }
+    if (g_str_equal(id, "diagram"))
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), "diagram.svg");
     gtk_native_dialog_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
     g_object_set_data_full(G_OBJECT(dialog), "action", g_strdup(action), g_free);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_file_answer), parent, 0);

@@ -9,6 +9,13 @@ GtkBuilder *ui_load(GtkBuilder *ui, const char *name)
     return ui;
 }
 
+json_t *ui_load_json(const char *name)
+{
+    g_autofree char *path = g_strdup_printf(RESOURCE_ROOT "/%s.json", name);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    return json_loads(g_bytes_get_data(bytes, NULL), 0, NULL);
+}
+
 void *ui_get(GtkBuilder *ui, const char *id)
 {
     GObject *object = gtk_builder_get_object(ui, id);

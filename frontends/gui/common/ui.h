@@ -12,6 +12,8 @@
 
 /* Builds data/NAME.ui, beside whatever `ui` has already. Returns `ui`. */
 GtkBuilder *ui_load(GtkBuilder *ui, const char *name);
+/* The contents of a JSON resource, which the caller owns. */
+json_t *ui_load_json(const char *name);
 /* The object with that id, which must exist. */
 void *ui_get(GtkBuilder *ui, const char *id);
 

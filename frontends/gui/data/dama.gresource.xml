@@ -14,6 +14,8 @@
     <file>strip.ui</file>
     <file>style.css</file>
     <file>window.ui</file>
+    <file alias="sounds.json">../../style/sounds.json</file>
+    <file alias="themes.json">../../style/themes.json</file>
     <file alias="icons/scalable/apps/dama.svg">icons/dama.svg</file>
     <file alias="icons/scalable/actions/dama-analyse-symbolic.svg">icons/dama-analyse-symbolic.svg</file>
     <file alias="icons/scalable/actions/dama-hint-symbolic.svg">icons/dama-hint-symbolic.svg</file>

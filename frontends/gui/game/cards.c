@@ -30,13 +30,15 @@ static void show_strip(GObject *holder, json_t *strip)
     int taken = field_int(strip, "taken");
     g_autofree char *level = ui_sentence(field_text(strip, "level"));
     g_autofree char *computer = g_strdup_printf(_("Computer, %s"), level);
+    const char *player = *level ? computer : field_text(strip, "player");
+    const char *side = field_text(strip, "title");
     g_autofree char *count = g_strdup_printf("%d", taken);
     g_autofree char *spoken =
         g_strdup_printf(PLURAL("%d piece taken", "%d pieces taken", taken), taken);
 
     picture_show(ui_get(ui, "token"), strip);
-    ui_set_text(ui, "name", field_text(strip, "title"));
-    ui_set_text(ui, "player", *level ? computer : field_text(strip, "player"));
+    ui_set_text(ui, "name", *player ? player : side);
+    ui_set_text(ui, "colour", *player ? side : "");
     ui_set_class(ui_get(ui, "root"), "to-move", field_flag(strip, "to_move"));
     ui_show(ui, "marker", field_flag(strip, "to_move"));
     picture_show(ui_get(ui, "captives"), strip);

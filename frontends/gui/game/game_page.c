@@ -2,6 +2,7 @@
 
 #include "cards.h"
 #include "move_list.h"
+#include "sound.h"
 #include "stage.h"
 
 #include "gui/board/board.h"
@@ -9,9 +10,11 @@
 struct game_page {
     GtkBuilder *ui;
     client *client;
+    const theme *theme;
     GuiBoard *board;
     move_list *table, *ribbon;
 
+    json_t *sounds; /* the names of those that wait for a piece to land */
     char *refusal;
     bool dropped; /* the player has carried the piece, so its motion needs no animating */
 };
@@ -53,9 +56,17 @@ static bool on_backed_out(void *context)
     return false;
 }
 
+static void sound_off(const game_page *page)
+{
+    if (page->theme->sound && json_array_size(page->sounds))
+        sound_play(page->sounds);
+    json_array_clear(page->sounds);
+}
+
 static void on_came_to_rest(void *context)
 {
     const game_page *page = context;
+    sound_off(page);
     client_listen(page->client, true);
 }
 
@@ -74,6 +85,8 @@ game_page *game_page_new(GtkBuilder *ui, client *c, const theme *t)
     *page = (game_page){
         .ui = ui,
         .client = c,
+        .theme = t,
+        .sounds = json_array(),
         .board = ui_get(ui, "board"),
         .table = move_list_new(ui_get(ui, "move_table"), GTK_ORIENTATION_VERTICAL),
         .ribbon = move_list_new(ui_get(ui, "move_ribbon"), GTK_ORIENTATION_HORIZONTAL),
@@ -94,6 +107,7 @@ void game_page_free(game_page *page)
     gui_board_settle(page->board);
     move_list_free(page->table);
     move_list_free(page->ribbon);
+    json_decref(page->sounds);
     g_free(page->refusal);
     g_free(page);
 }
@@ -112,6 +126,9 @@ void game_page_hear(game_page *page, const json_t *event)
     bool afresh = FIELD_IS_ANY(event, "kind", "started", "opened", "reloaded");
     if (motion)
         animate(page, motion);
+    json_array_extend(page->sounds, json_object_get(event, "sounds"));
+    if (field_is(event, "kind", "offer"))
+        json_array_append_new(page->sounds, json_string("offer"));
     if (afresh || FIELD_IS_ANY(event, "kind", "jumped", "returned"))
         gui_board_settle(page->board);
     if (afresh) {
@@ -127,6 +144,8 @@ void game_page_refuse(game_page *page, const char *clause)
 {
     g_free(page->refusal);
     page->refusal = g_strdup(clause);
+    if (clause)
+        json_array_append_new(page->sounds, json_string("refusal"));
 }
 
 static void show_choices(GtkBuilder *ui, const json_t *view)
@@ -172,4 +191,6 @@ void game_page_show(game_page *page)
     cards_show(page->ui, view);
     show_choices(page->ui, view);
     show_notice(page->ui, view, page->refusal);
+    if (!gui_board_is_moving(page->board))
+        sound_off(page);
 }

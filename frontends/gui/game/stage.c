@@ -5,7 +5,8 @@
 enum {
     GAP = 8,
     PANEL_GAP = 20,
-    PANEL_WIDTH = 300
+    PANEL_WIDTH = 300,
+    ROOMY_HEIGHT = 540 /* for a board and all else in one column */
 };
 
 /* A pile is children set one above another. The one that expands takes the height that is left. */
@@ -20,11 +21,12 @@ static GtkWidget *next_in(GtkWidget *child, const char *pile)
     for (GtkWidget * (child) = next_in(gtk_widget_get_first_child(stage), pile); child; \
          (child) = next_in(gtk_widget_get_next_sibling(child), pile))
 
-/* A review would leave the board too little of a column that had everything. */
-static const char *column_of(GtkWidget *stage)
+/* A review or a short window would leave the board too little of a column that had everything. */
+static const char *column_of(GtkWidget *stage, int height)
 {
-    GtkWidget *review = g_object_get_data(G_OBJECT(stage), "review");
-    return gtk_widget_get_visible(review) ? "review-column" : "column";
+    if (gtk_widget_get_visible(g_object_get_data(G_OBJECT(stage), "review")))
+        return "review-column";
+    return height < ROOMY_HEIGHT ? "short-column" : "column";
 }
 
 static int least(GtkWidget *widget, GtkOrientation orientation, int for_size)
@@ -77,7 +79,7 @@ static GtkAllocation fit(GtkWidget *stage, const char *pile, int width, int heig
 
 static void allocate(GtkWidget *stage, int width, int height, G_GNUC_UNUSED int baseline)
 {
-    const char *column = column_of(stage);
+    const char *column = column_of(stage, height);
     int panel_width = MAX(PANEL_WIDTH, least_width(stage, "right"));
     int beside = PANEL_GAP + panel_width;
     GtkAllocation wide = fit(stage, "left", width - beside, height);
@@ -106,8 +108,8 @@ static void measure(GtkWidget *stage, GtkOrientation orientation, G_GNUC_UNUSED 
                     int *minimum, int *natural, G_GNUC_UNUSED int *minimum_baseline,
                     G_GNUC_UNUSED int *natural_baseline)
 {
-    int width = least_width(stage, column_of(stage));
-    int height = rigid_height(stage, column_of(stage), width) +
+    int width = least_width(stage, column_of(stage, 0));
+    int height = rigid_height(stage, column_of(stage, 0), width) +
                  least(g_object_get_data(G_OBJECT(stage), "board"), GTK_ORIENTATION_VERTICAL, -1);
     *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? height : width;
 }

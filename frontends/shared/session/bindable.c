@@ -51,6 +51,8 @@
     X("history", N_("List the moves played"))                                          \
     X("rules", N_("Explain how to play"))                                              \
     X("coordinates", N_("Show or hide the names of the squares"))                      \
+    X("sound", N_("Turn the sounds on or off"))                                        \
+    X("diagram", N_("Save the position as a picture"))                                 \
     X("edit", N_("Set up a position"))                                                 \
     X("paste", N_("Start from the FEN on the clipboard"))                              \
     X("help", N_("List the commands"))                                                 \

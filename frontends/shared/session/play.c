@@ -73,13 +73,23 @@ static void tell_hooks(session *s, dama_event kind, const char *first, const cha
         hooks_queue(&s->hooks, s->setup, kind, node_ply(s->cursor.at), first, second);
 }
 
+static void add_sound(json_t *event, const char *name)
+{
+    if (!json_object_get(event, "sounds"))
+        field_set(event, "sounds", json_array());
+    json_array_append_new(json_object_get(event, "sounds"), json_string(name));
+}
+
 static void announce_any_ending(session *s)
 {
     dama_outcome outcome = dama_game_outcome(s->cursor.game);
     if (outcome.result == DAMA_ONGOING)
         return;
     autofree char *text = words_for_outcome(s->cursor.game);
-    announce(s, "ended", text);
+    bool lost = s->choices.opponent != SEAT_PERSON && s->remote.seat >= 0 &&
+                outcome.result != dama_win_for(s->choices.side, outcome.reason).result;
+    const char *sound = lost ? "loss" : "win";
+    add_sound(announce(s, "ended", text), outcome.result == DAMA_DRAW ? "draw" : sound);
     tell_hooks(s, DAMA_ON_GAME_END, result_names[outcome.result], reason_names[outcome.reason]);
 }
 
@@ -189,6 +199,9 @@ json_t *play_move(session *s, dama_move move, const dama_route *route)
     board before = plain_board(s);
     json_t *event = announce_move(s, "moved", &move, &whole);
     field_set(event, "motion", board_motion(&before, &whole, 0));
+    add_sound(event, dama_set_any(move.captured) ? "capture" : "move");
+    if (move.crowns)
+        add_sound(event, "crown");
 
     size_t nodes = c->tree->last_id;
     bool opens = c->at == c->tree->root && is_computer(s, before.position.turn);

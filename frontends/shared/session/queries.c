@@ -6,6 +6,7 @@
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
 #include "shared/text/movetext.h"
+#include "shared/text/svg.h"
 #include "shared/text/words.h"
 
 #include "support/names.h"
@@ -43,6 +44,14 @@ static bool history(session *s, const request *r)
 static bool pdn(session *s, const request *r)
 {
     return answer(r, json_pack("{so}", "text", lines_taken(filing_pdn(s))));
+}
+
+static bool diagram(session *s, const request *r)
+{
+    board b = plain_board(s);
+    autojson *view = board_view(&b);
+    char *svg = svg_diagram(view, words_for_turn(b.position.turn), NULL);
+    return answer(r, json_pack("{so}", "text", lines_taken(svg)));
 }
 
 static bool list(session *s, const request *r)
@@ -176,6 +185,7 @@ const action *query_actions(void)
         { "moves", moves, may_move, ASKS },
         { "history", history, .kind = ASKS },
         { "pdn", pdn, .kind = ASKS },
+        { "diagram", diagram, .kind = ASKS },
         { "list", list, .kind = ASKS },
         { "choices", list_choices, .kind = ASKS },
         { "rules", rules, .kind = ASKS },

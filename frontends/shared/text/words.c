@@ -18,6 +18,11 @@ const char *words_for_side(dama_side side)
     return side == DAMA_WHITE ? _("White") : _("Black");
 }
 
+const char *words_for_turn(dama_side side)
+{
+    return side == DAMA_WHITE ? _("White to move") : _("Black to move");
+}
+
 const char *words_for_piece(dama_side side, bool king)
 {
     if (side == DAMA_WHITE)

@@ -5,6 +5,8 @@
 #include <dama/game.h>
 
 const char *words_for_side(dama_side side);
+/* "White to move" */
+const char *words_for_turn(dama_side side);
 /* "white man" */
 const char *words_for_piece(dama_side side, bool king);
 
