@@ -9,15 +9,15 @@
 #include <glib.h>
 
 extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
-    analyse_tool, match_tool, pdn_tool, review_tool, learn_tool, selfplay_tool, train_tool,
-    tablebase_tool, check_variant_tool, bench_tool, hub_tool, dxp_tool, web_tool;
+    analyse_tool, match_tool, pdn_tool, review_tool, diagram_tool, learn_tool, selfplay_tool,
+    train_tool, tablebase_tool, check_variant_tool, bench_tool, hub_tool, dxp_tool, web_tool;
 
 /* In the order of the help. */
 static const tool *const tools[] = {
-    &web_tool,           &variants_tool, &levels_tool,   &weights_tool, &bindings_tool,
-    &moves_tool,         &perft_tool,    &analyse_tool,  &match_tool,   &pdn_tool,
-    &review_tool,        &learn_tool,    &selfplay_tool, &train_tool,   &tablebase_tool,
-    &check_variant_tool, &bench_tool,    &hub_tool,      &dxp_tool,     NULL,
+    &web_tool,   &variants_tool, &levels_tool, &weights_tool,   &bindings_tool,      &moves_tool,
+    &perft_tool, &analyse_tool,  &match_tool,  &pdn_tool,       &review_tool,        &diagram_tool,
+    &learn_tool, &selfplay_tool, &train_tool,  &tablebase_tool, &check_variant_tool, &bench_tool,
+    &hub_tool,   &dxp_tool,      NULL,
 };
 
 static const flag general_flags[] = {
@@ -163,14 +163,14 @@ static bool check_flag(const command *c, option *given, dama_error *err)
     return option_read(given, f, err);
 }
 
-/* A tool's `arguments` say what words it takes, as in "FILE" or "check|convert FILE...". */
+/* A tool's `arguments` say what words it takes, as in "check|convert FILE..." or "[FILE...]". */
 static bool check_words(const tool *t, const options *o, dama_error *err)
 {
     g_auto(GStrv) wanted = g_strsplit(*t->arguments == '-' ? "" : t->arguments, " ", 0);
     size_t count = 1 + g_strv_length(wanted);
-    if (o->word_count > count && !g_str_has_suffix(t->arguments, "..."))
+    if (o->word_count > count && !strstr(t->arguments, "..."))
         return dama_fail(err, "unexpected '%s'; see dama %s --help", o->words[count], t->name);
-    if (o->word_count < count)
+    if (o->word_count < count - (strchr(t->arguments, '[') != NULL))
         return dama_fail(err, "usage: dama %s %s", t->name, t->arguments);
     if (!strchr(t->arguments, '|'))
         return true;

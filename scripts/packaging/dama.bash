@@ -45,13 +45,13 @@ _dama_offer_argument() {
     local usage place=$(($1 + 2))
     read -ra usage <<<"${help%%" [FLAGS]"*}"
     local last=$((${#usage[@]} - 1))
-    [[ $place -le $last || ${usage[last]} != *... ]] || place=$last
+    [[ $place -le $last || ${usage[last]} != *...* ]] || place=$last
 
     case ${usage[place]:-} in
     *\|*) _dama_offer < <(tr '|' '\n' <<<"${usage[place]}") ;;
     NAME) _dama_offer < <(_dama_names variants) ;;
     PLAYER) _dama_offer < <(_dama_names levels) ;;
-    FILE* | GAMES*) _dama_offer_files ;;
+    FILE* | \[FILE* | GAMES*) _dama_offer_files ;;
     *) _dama_offer_flags ;;
     esac
 }

@@ -135,3 +135,44 @@ test_messages_in_quick_succession_share_a_toast() {
     sees "said 11"
     close_window
 }
+
+# Whether the sound server has been given anything but silence.
+has_heard() {
+    [[ -n $(tr -d '\0' <heard | head -c 1 | od -An) ]]
+}
+
+test_a_move_makes_a_sound_and_the_theme_and_silence_are_remembered() {
+    start_display
+    XDG_RUNTIME_DIR=$PWD pulseaudio -n --exit-idle-time=60 \
+        --load="module-native-protocol-unix socket=${PULSE_SERVER#unix:} auth-anonymous=1" \
+        --load="module-null-sink" 2>/dev/null &
+    server=$!
+    trap 'kill "$server"; stop_display' EXIT
+    eventually pactl info
+    parec --latency-msec=20 --device=null.monitor >heard &
+    eventually test -s heard
+    open_window --opponent friend
+    has_heard && fail "there was a sound before any move"
+    tap 32 28
+    eventually has_heard
+
+    click "Main Menu"
+    click "Board and Sound"
+    click "Meadow"
+    click "Main Menu"
+    click "Board and Sound"
+    click "Play Sounds"
+    close_window
+    says theme=meadow .local/state/dama/gui.ini
+    says sound=false .local/state/dama/gui.ini
+}
+
+test_a_game_can_be_played_in_the_smallest_window() {
+    narrow 480
+    open_window --opponent friend
+    tap 32 28 19 23 28 19
+    sees "19, white man.*"
+    xdotool search --onlyvisible --name '^Dama$' getwindowgeometry >size
+    says 360x480 size
+    close_window
+}

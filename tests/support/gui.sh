@@ -39,10 +39,10 @@ point_at_window() {
     xdotool mousemove 5 100
 }
 
-# Makes the next window as small as a phone's.
+# narrow [HEIGHT]: makes the next window as small as a phone's.
 narrow() {
     mkdir -p .local/state/dama
-    printf '[window]\nwidth=360\nheight=640\n' >.local/state/dama/gui.ini
+    printf '[window]\nwidth=360\nheight=%s\n' "${1:-640}" >.local/state/dama/gui.ini
 }
 
 # The window must end well, and GTK must have had nothing to complain of.

@@ -12,8 +12,8 @@ import { _, language, sentence } from "./words.ts";
 const REMARK_MS = 7000;
 const SPOKEN_KEPT = 6;
 
-function download(name: string, pdn: string): void {
-  const href = URL.createObjectURL(new Blob([pdn], { type: "application/x-pdn" }));
+export function download(name: string, text: string, type = "application/x-pdn"): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -141,6 +141,7 @@ export interface Passage {
 /** What each query answers. */
 export interface Answers {
   pdn: { text: string };
+  diagram: { text: string };
   list: {
     games: { number: number; title?: string; details?: string; faulty?: boolean }[];
     more: boolean;

@@ -1,8 +1,9 @@
+import themes from "../../style/themes.json";
 import type { Choices } from "./protocol.ts";
 
 export interface Settings {
   scheme: "auto" | "light" | "dark";
-  theme: "walnut" | "meadow" | "ocean" | "slate";
+  theme: keyof typeof themes;
   sound: boolean;
   coordinates: boolean;
   shortcuts: boolean;
@@ -36,11 +37,17 @@ export function storeSettings(change: Partial<Settings>): void {
   }
 }
 
+export function themeStyle(theme: Settings["theme"]): Record<string, string> {
+  const { light, dark } = themes[theme in themes ? theme : usual.theme];
+  return { "--light": light, "--dark": dark };
+}
+
 export function applySettings({ scheme, theme }: Settings): void {
   const dark = matchMedia("(prefers-color-scheme: dark)").matches;
   const root = document.documentElement;
   root.dataset.scheme = scheme === "auto" ? (dark ? "dark" : "light") : scheme;
-  root.dataset.theme = theme;
+  for (const [name, value] of Object.entries(themeStyle(theme)))
+    root.style.setProperty(name, value);
   const colour = getComputedStyle(root).getPropertyValue("--page");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }

@@ -7,8 +7,8 @@ export function Strip({ strip, place }: { strip: StripView; place: "top" | "bott
   return (
     <div class={`strip ${place}`} data-to-move={strip.to_move} role="img" aria-label={strip.text}>
       <PieceIcon side={strip.side} />
-      <strong>{strip.title}</strong>
-      <bdi class="player">{strip.player}</bdi>
+      <bdi class="player">{strip.player ?? strip.title}</bdi>
+      {strip.player && <span class="colour">{strip.title}</span>}
       {strip.taken > 0 && (
         <span class="taken">
           {Array.from({ length: Math.min(strip.taken, MOST_PILED) }, () => (

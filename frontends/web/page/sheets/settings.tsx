@@ -1,6 +1,6 @@
 import type { Props } from "../app.ts";
 import { Segments, Switch } from "../controls.tsx";
-import type { Settings } from "../settings.ts";
+import { themeStyle, type Settings } from "../settings.ts";
 import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
@@ -26,7 +26,7 @@ const swatches = () =>
     Object.entries(themes).map(([theme, title]) => [
       theme,
       <>
-        <i class="swatch" data-theme={theme} />
+        <i class="swatch" style={themeStyle(theme as Settings["theme"])} />
         {title}
       </>,
     ]),

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../answer.ts";
-import type { App, Props } from "../app.ts";
+import { download, type App, type Props } from "../app.ts";
 import { Icon } from "../icons.tsx";
 import { gameLink, positionLink } from "../link.ts";
 import { _ } from "../words.ts";
@@ -33,6 +33,7 @@ export function Copyable({ app, label, text }: { app: App; label: string; text: 
 
 export function Share({ app, view }: Props) {
   const pdn = useAnswer(app, "pdn", {}, `${view.node} ${view.result}`)?.text ?? "";
+  const svg = useAnswer(app, "diagram", {}, view.fen)?.text ?? "";
   const [url, setUrl] = useState("");
   useEffect(() => {
     if (pdn) void gameLink(pdn).then(setUrl);
@@ -61,6 +62,10 @@ export function Share({ app, view }: Props) {
       <Copyable app={app} label={_("Link to this position")} text={positionLink(view)} />
       <Copyable app={app} label={_("Game as PDN")} text={pdn} />
       <Copyable app={app} label={_("Position as FEN")} text={view.fen} />
+      <button class="button" onClick={() => download("diagram.svg", svg, "image/svg+xml")}>
+        <Icon name="download" />
+        {_("Export Diagram")}
+      </button>
     </Dialog>
   );
 }
