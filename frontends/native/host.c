@@ -1,6 +1,7 @@
 #include "host.h"
 
 #include "filer.h"
+#include "store/progress_file.h"
 
 #include "support/array.h"
 #include "support/clock.h"
@@ -154,6 +155,11 @@ static char *resumable(G_GNUC_UNUSED void *context, const dama_setup *setup)
     return store_describe_resumable(setup);
 }
 
+static char *progress(G_GNUC_UNUSED void *context, const char *changes, dama_error *err)
+{
+    return progress_file_update(changes, err);
+}
+
 static const char *keep(native_host *h, char *message)
 {
     free(h->message);
@@ -219,7 +225,7 @@ dama_session *host_open(dama_setup *setup, const play_options *options, dama_err
     }
     h->session = session_new(setup, options,
                              (host){ h, now, today, set_timer, load_setup, start, hurry, cancel,
-                                     write_autosave, release, file, list, resumable });
+                                     write_autosave, release, file, list, resumable, progress });
     return &h->link;
 }
 

@@ -1,6 +1,7 @@
 shared_sources = []
 subdir('pdn')
 subdir('practice')
+subdir('progress')
 subdir('review')
 subdir('session')
 subdir('text')

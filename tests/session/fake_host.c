@@ -1,5 +1,7 @@
 #include "fake_host.h"
 
+#include "native/store/progress_file.h"
+
 #include <criterion/criterion.h>
 
 static double now(void *h)
@@ -72,6 +74,14 @@ static char *resumable(G_GNUC_UNUSED void *h, const dama_setup *setup)
     return store_describe_resumable(setup);
 }
 
+static char *progress(void *h, const char *changes, dama_error *err)
+{
+    if (!changes || !((fake_host *)h)->disk_is_full)
+        return progress_file_update(changes, err);
+    dama_fail(err, "the disk is full");
+    return NULL;
+}
+
 void fake_host_open(fake_host *h)
 {
     dama_error err = { "" };
@@ -80,7 +90,7 @@ void fake_host_open(fake_host *h)
     h->filer = (filer){ .wake = -1 };
     h->session = session_new(setup, &h->options,
                              (host){ h, now, today, set_timer, load_setup, start, hurry, cancel,
-                                     write_autosave, release, file, list, resumable });
+                                     write_autosave, release, file, list, resumable, progress });
 }
 
 void fake_host_close(fake_host *h)

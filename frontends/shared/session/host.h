@@ -18,6 +18,7 @@ typedef struct play_options {
     size_t game;                      /* of that file, from 1; 0 to ask if there are several */
     dama_setup_options setup_options; /* for loading the scripts again */
     const char *config_error;         /* if not NULL, the setup holds the shipped defaults alone */
+    const char *player, *odds;
 } play_options;
 
 /* Each runs one job at a time. */
@@ -86,6 +87,10 @@ typedef struct host {
     json_t *(*list)(void *context, const char *words, size_t from, size_t count);
     /* A few words on the game that FILE_RESUME would give, for the caller to free, or NULL. */
     char *(*resumable)(void *context, const dama_setup *setup);
+
+    /* The text of the players' progress, for the caller to free. Any `changes` are first stored,
+     * by progress_merge() on what is there at that moment. NULL on failure. */
+    char *(*progress)(void *context, const char *changes, dama_error *err);
 } host;
 
 #endif

@@ -2,5 +2,5 @@ shared_sources += files(
   'analysis.c', 'bindable.c', 'board.c', 'choices.c', 'clocks.c', 'cursor.c', 'draws.c', 'entry.c',
   'filing.c', 'flow.c', 'hooks.c', 'input.c', 'job.c', 'line.c', 'play.c', 'playing.c', 'queries.c',
   'remote.c', 'resume.c', 'reviewing.c', 'scripting.c', 'searches.c', 'session.c', 'state.c',
-  'storage.c', 'study.c', 'timeman.c', 'view.c',
+  'progress.c', 'storage.c', 'study.c', 'timeman.c', 'view.c',
 )

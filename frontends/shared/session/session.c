@@ -24,7 +24,7 @@ static const action *(*const tables[])(void) = { playing_actions, study_actions,
 session *session_new(dama_setup *setup, const play_options *options, host h)
 {
     session *s = allocated(malloc(sizeof *s));
-    *s = (session){ h, options, setup, json_array() };
+    *s = (session){ h, options, setup, json_array(), .progress = { &s->host } };
     return s;
 }
 
@@ -35,6 +35,7 @@ void session_free(session *s)
         s->host.cancel(s->host.context, which);
     input_free(&s->input);
     free(s->storage.file);
+    progress_free(&s->progress);
     json_decref(s->postponed);
     json_decref(s->events);
     dama_setup_free(s->setup);
@@ -140,6 +141,9 @@ static void carry_on(session *s)
 static char *finish(session *s, json_t *message)
 {
     autojson *owned = message;
+    autofree char *warning = progress_take_warning(&s->progress);
+    if (warning)
+        announce(s, "warning", warning);
     json_t *view = s->cursor.tree ? session_view(s) : NULL, *open = view ? json_array() : NULL;
     for (size_t i = 0; open && i < COUNT_OF(tables); i++)
         for (const action *a = tables[i](); a->name; a++)

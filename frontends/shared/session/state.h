@@ -10,6 +10,7 @@
 #include "draws.h"
 #include "hooks.h"
 #include "input.h"
+#include "progress.h"
 #include "reviewing.h"
 #include "storage.h"
 
@@ -66,6 +67,7 @@ typedef struct session {
     hooks hooks;
     dama_script_table table;
     storage storage;
+    progress progress;
     filing filing;
     remote remote;
     json_t *fits;      /* the variants that an opened game fits, while it is not settled which */

@@ -20,6 +20,9 @@ void js_file(file_task task, const char *path, size_t number, const dama_variant
              const char *pdn);
 char *js_list(const char *words, size_t from, size_t count); /* as JSON */
 char *js_resumable(void);
+char *js_progress(void);
+/* Begins to store the changes, which give `text`. */
+void js_change_progress(const char *text, const char *changes);
 
 /* What a job's worker does for the runner. */
 bool js_interrupted(void);
@@ -56,6 +59,9 @@ EXPORTED void web_hear(web_host *h, lane which, job_report *report, review *made
 EXPORTED void web_job_failed(web_host *h, lane which, const char *cause);
 /* Stores the game again, by which the session learns how the last write went. */
 EXPORTED void web_autosave(web_host *h);
+/* As progress_merge(). */
+EXPORTED char *web_merge_progress(const char *text, const char *changes);
+EXPORTED void web_progress_failed(web_host *h, const char *cause);
 /* The answer to a file task that gives no game. */
 EXPORTED void web_filed(web_host *h, const char *error, const char *path, size_t number);
 

@@ -1,12 +1,15 @@
 /* The session's host in a browser. All that takes time is left to the worker. */
 #include "bridge.h"
 
+#include "shared/progress/document.h"
 #include "shared/session/play.h"
 #include "shared/text/json.h"
 
 #include "support/clock.h"
 #include "support/memory.h"
 #include "support/strbuf.h"
+
+#include <string.h>
 
 static double now(void *context)
 {
@@ -87,6 +90,16 @@ static char *resumable(void *context, const dama_setup *setup)
     return js_resumable();
 }
 
+static char *update_progress(void *context, const char *changes, dama_error *err)
+{
+    (void)context;
+    autofree char *text = js_progress();
+    char *merged = progress_merge(text, strlen(text), changes ? changes : "[]", err);
+    if (merged && changes)
+        js_change_progress(merged, changes);
+    return merged;
+}
+
 static play_options options_of(const json_t *flags)
 {
     const char *seed = json_string_value(json_object_get(flags, "seed"));
@@ -97,6 +110,7 @@ static play_options options_of(const json_t *flags)
         .side = json_string_value(json_object_get(flags, "side")),
         .opponent = json_string_value(json_object_get(flags, "opponent")),
         .fen = json_string_value(json_object_get(flags, "fen")),
+        .odds = json_string_value(json_object_get(flags, "odds")),
         .seed = seed ? strtoull(seed, NULL, 10) : (uint64_t)field_int(flags, "random"),
         .seed_is_given = seed != NULL,
     };
@@ -115,7 +129,7 @@ web_host *web_open(const char *flags)
     h->setup = setup;
     h->session = session_new(setup, &h->options,
                              (host){ h, now, today, set_timer, load_setup, start, hurry, cancel,
-                                     autosave, release, file, list, resumable });
+                                     autosave, release, file, list, resumable, update_progress });
     return setup ? h : NULL;
 }
 
@@ -160,6 +174,16 @@ void web_job_failed(web_host *h, lane which, const char *cause)
 void web_autosave(web_host *h)
 {
     play_autosave(h->session);
+}
+
+char *web_merge_progress(const char *text, const char *changes)
+{
+    return progress_merge(text, strlen(text), changes, NULL);
+}
+
+void web_progress_failed(web_host *h, const char *cause)
+{
+    dama_fail(&h->session->progress.failure, "%s", cause);
 }
 
 void web_filed(web_host *h, const char *error, const char *path, size_t number)

@@ -29,6 +29,8 @@ interface Calls {
   hear(host: Pointer, lane: number, report: Uint8Array, review: Pointer): void;
   job_failed(host: Pointer, lane: number, cause: string): void;
   autosave(host: Pointer): void;
+  merge_progress(text: string, changes: string): Pointer;
+  progress_failed(host: Pointer, cause: string): void;
   filed(host: Pointer, error: Text, path: Text, count: number): void;
 
   reading_open(
@@ -58,6 +60,8 @@ export interface HostImports {
   js_file(task: number, path: Pointer, number: number, variant: Pointer, pdn: Pointer): void;
   js_list(words: Pointer, from: number, count: number): Pointer;
   js_resumable(): Pointer;
+  js_progress(): Pointer;
+  js_change_progress(text: Pointer, changes: Pointer): void;
 }
 
 export interface RunnerImports {

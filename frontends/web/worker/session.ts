@@ -4,6 +4,7 @@ import { causeOf, Engine, type HostImports, type Installation, type Pointer } fr
 import { Filer, TASKS, type Task } from "./filer";
 import { Lane, type Report } from "./jobs";
 import type { FromSession, Greeting, ToSession } from "./messages";
+import { Progress } from "./progress";
 import { Store } from "./store";
 
 function tell(message: FromSession) {
@@ -18,6 +19,7 @@ class Session implements HostImports {
   private readonly host: Pointer;
   private readonly store: Store;
   private readonly filer: Filer;
+  private readonly progress: Progress;
   private readonly lanes = new Map<number, Lane>();
   private steps: Promise<unknown> = Promise.resolve();
   private timer: number | undefined;
@@ -47,8 +49,12 @@ class Session implements HostImports {
       },
     );
     this.filer = new Filer(engine, this.host, this.store);
+    this.progress = new Progress(engine, () => this.inTurn(() => this.syncProgress()));
     this.inTurn(async () => {
-      const resumes = await this.filer.prepare(this.greeting.resume, this.greeting.ownGame);
+      const [resumes] = await Promise.all([
+        this.filer.prepare(this.greeting.resume, this.greeting.ownGame),
+        this.syncProgress(),
+      ]);
       engine.call("resume_at_start", this.host, resumes);
     });
   }
@@ -118,6 +124,11 @@ class Session implements HostImports {
     await this.post("reply", reply);
   }
 
+  private async syncProgress() {
+    const failure = await this.progress.sync();
+    if (failure) this.withNews(() => this.engine.call("progress_failed", this.host, failure));
+  }
+
   private hear(lane: number, report: Report) {
     if ("failure" in report) this.engine.call("job_failed", this.host, lane, report.failure);
     else this.engine.call("hear", this.host, lane, report.bytes, this.engine.give(report.review));
@@ -161,7 +172,9 @@ class Session implements HostImports {
     const task = TASKS[index] as Task;
     const name = this.engine.text(path);
     if (task === "save") tell({ kind: "save", name, pdn: this.engine.text(pdn) });
-    this.filer.run(task, name, number >>> 0, variant).then((answer) => this.withNews(answer), giveUp);
+    this.filer
+      .run(task, name, number >>> 0, variant)
+      .then((answer) => this.withNews(answer), giveUp);
   }
 
   js_list(words: Pointer, from: number, count: number) {
@@ -171,6 +184,15 @@ class Session implements HostImports {
 
   js_resumable() {
     return this.engine.give(this.filer.resumable);
+  }
+
+  js_progress() {
+    return this.engine.give(this.progress.text);
+  }
+
+  js_change_progress(text: Pointer, changes: Pointer) {
+    this.progress.change(this.engine.text(text), this.engine.text(changes));
+    this.inTurn(() => this.syncProgress());
   }
 }
 

@@ -21,7 +21,8 @@ export interface Claim {
 }
 
 const DATABASE = "dama";
-const GAMES = "games";
+/** Each database has one store. */
+const STORE = "games";
 const PATIENCE_MILLISECONDS = 5000;
 
 function newId(): string {
@@ -42,30 +43,31 @@ function lock(id: string, waitMilliseconds = 0): Promise<Claim | undefined> {
   }).catch(() => (how.signal?.aborted ? undefined : { id, unlock: () => undefined }));
 }
 
-function openDatabase(): Promise<IDBDatabase> {
+function openDatabase(name: string): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(DATABASE, 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(GAMES, { keyPath: "id" });
+    const opening = indexedDB.open(name, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "id" });
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error ?? new Error("storage is blocked"));
   });
 }
 
 /** The connection is never kept, so it cannot go stale or hold up a later version. */
-async function transact<T>(
+export async function transact<T>(
   mode: IDBTransactionMode,
-  work: (games: IDBObjectStore) => IDBRequest<T>,
+  name: string,
+  work: (store: IDBObjectStore) => IDBRequest<T>,
 ): Promise<T> {
-  const database = await openDatabase();
+  const database = await openDatabase(name);
   return new Promise<T>((resolve, reject) => {
-    const transaction = database.transaction(GAMES, mode);
-    const request = work(transaction.objectStore(GAMES));
+    const transaction = database.transaction(STORE, mode);
+    const request = work(transaction.objectStore(STORE));
     transaction.oncomplete = () => resolve(request.result);
     transaction.onabort = () => reject(transaction.error ?? new Error("storage is blocked"));
   }).finally(() => database.close());
 }
 
-function inTime<T>(work: Promise<T>): Promise<T> {
+export function inTime<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(reject, PATIENCE_MILLISECONDS, new Error("storage does not answer"));
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -75,7 +77,7 @@ function inTime<T>(work: Promise<T>): Promise<T> {
 /** False, with nothing written, if someone else has changed the game. */
 async function replace(claim: Claim, pdn: string): Promise<boolean> {
   const isIntact = (found?: StoredGame) => !found || found.pdn === claim.pdn;
-  const before = await transact("readwrite", (games) => {
+  const before = await transact("readwrite", DATABASE, (games) => {
     const reading = games.get(claim.id) as IDBRequest<StoredGame | undefined>;
     reading.onsuccess = () => {
       if (isIntact(reading.result) && reading.result?.pdn !== pdn)
@@ -145,7 +147,11 @@ export class Store {
   /** The last to be changed comes first. */
   async games(): Promise<StoredGame[]> {
     await this.settle();
-    const all = transact("readonly", (games) => games.getAll() as IDBRequest<StoredGame[]>);
+    const all = transact(
+      "readonly",
+      DATABASE,
+      (games) => games.getAll() as IDBRequest<StoredGame[]>,
+    );
     return (await inTime(all)).sort((a, b) => b.changed - a.changed);
   }
 
@@ -156,7 +162,11 @@ export class Store {
     let game: StoredGame | undefined;
     try {
       game = await inTime(
-        transact("readonly", (games) => games.get(id) as IDBRequest<StoredGame | undefined>),
+        transact(
+          "readonly",
+          DATABASE,
+          (games) => games.get(id) as IDBRequest<StoredGame | undefined>,
+        ),
       );
     } finally {
       if (!game) claim?.unlock();
