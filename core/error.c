@@ -1,6 +1,7 @@
 #include "support/strbuf.h"
 
 #include <errno.h>
+#include <libintl.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -38,6 +39,8 @@ bool dama_fail(dama_error *err, const char *format, ...)
     va_list arguments, again;
     va_start(arguments, format);
     va_copy(again, arguments);
+    /* It stays English unless the program has bound the catalogues that come with Dama. */
+    format = dgettext("dama", format);
     int length = vsnprintf(reason.message, sizeof reason.message, format, arguments);
     if (length >= (int)sizeof reason.message)
         shorten(&reason, format, again);

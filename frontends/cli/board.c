@@ -24,7 +24,8 @@ typedef enum mark {
     ORIGIN,
     DESTINATION,
     VICTIM,
-    TARGET
+    TARGET,
+    CAUSE
 } mark;
 
 typedef struct square {
@@ -51,6 +52,8 @@ static const char *item_of(const json_t *board, const char *list, int index)
 static mark mark_of(const json_t *cell, const json_t *route)
 {
     const json_t *name = json_object_get(cell, "name");
+    if (field_is(cell, "marks", "cause"))
+        return CAUSE;
     if (field_is(cell, "marks", "end"))
         return TARGET;
     if (field_is(cell, "marks", "to") ||
@@ -90,11 +93,11 @@ static void print_plain_row(const json_t *board, const json_t *route, int row, i
     printf("%2s |", rank);
     for (int column = 0; column < width; column++) {
         square s = square_at(board, route, row, column);
-        printf("%c%c%c", " ([  "[s.mark],
+        printf("%c%c%c", " ([  <"[s.mark],
                !*s.name  ? ' '
                : s.piece ? s.piece
-                         : "...x*"[s.mark],
-               " )]  "[s.mark]);
+                         : "...x*."[s.mark],
+               " )]  >"[s.mark]);
     }
     putchar('|');
 
@@ -128,7 +131,8 @@ static int ground_of(const json_t *board, int row, int column, square s)
     static const int marked[] = { [ORIGIN] = MOVE_SQUARE,
                                   [DESTINATION] = MOVE_SQUARE,
                                   [VICTIM] = VICTIM_SQUARE,
-                                  [TARGET] = TARGET_SQUARE };
+                                  [TARGET] = TARGET_SQUARE,
+                                  [CAUSE] = VICTIM_SQUARE };
     if (!*s.name)
         return LIGHT_SQUARE;
     if (s.mark != UNMARKED)
@@ -141,7 +145,7 @@ static int ground_of(const json_t *board, int row, int column, square s)
 static void print_colour_piece(square s, int ground, text_style style)
 {
     if (!s.piece) {
-        printf("  %c  ", "   x*"[s.mark]);
+        printf("  %c  ", "   x* "[s.mark]);
         return;
     }
     bool white = strchr("wW", s.piece) != NULL;

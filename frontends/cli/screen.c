@@ -261,8 +261,11 @@ static void show_message(screen *s, const json_t *message)
 
 json_t *screen_send(screen *s, json_t *request)
 {
+    bool is_move = field_is(request, "action", "move");
     json_t *reply = client_send(&s->client, request);
     show_message(s, reply);
+    if (is_move && field_flag(s->client.view, "refused"))
+        show_board(s, in_view(s, "board"));
     return reply;
 }
 

@@ -1,3 +1,4 @@
+#include "shared/text/refusal.h"
 #include "shared/text/words.h"
 #include "support/memory.h"
 #include "support/testing.h"
@@ -95,9 +96,9 @@ Test(notation, a_refusal_names_the_rule)
         { "international", "W:W28:B1", "28-32", "cannot move backwards" },
         { "international", "W:W28:B5,32", "28-23", "you must capture: 28x37" },
         { "international", "W:W28,50:B5,32", "50", "you must capture: 28x37" },
-        { "international", "W:W35,36:B31,30,19,8", "36x27", "another move takes 3 pieces" },
-        { "international", "W:W35,36:B31,22,30,19,8", "36x18", "another move takes 3 pieces" },
-        { "international", "W:WK46:B28,24", "46x5", "another move takes 2 pieces" },
+        { "international", "W:W35,36:B31,30,19,8", "36x27", "3 pieces can be taken" },
+        { "international", "W:W35,36:B31,22,30,19,8", "36x18", "3 pieces can be taken" },
+        { "international", "W:WK46:B28,24", "46x5", "2 pieces can be taken" },
         { "international", "W:W32:B27,17", "32x21", "cannot stop on 21" },
         { "international", "W:W13:B7,8,45", "13x2", "cannot stop on 2" },
         { "international", "W:WK46:B32,37", "46x28", "32 is in the way" },
@@ -106,6 +107,11 @@ Test(notation, a_refusal_names_the_rule)
         { "international", TWO_ROUTES, "13x30x16", "no route to 16" },
         { "international", NULL, "32-28 19-23", "cannot go on from 28" },
         { "international", "W:WK46:B1", "46-37-28", "cannot go on from 37" },
+        { "international", "W:W32,40:B28,18,34,6", "40", "2 pieces can be taken" },
+        { "international", "W:W32:B28,18,6", "32x23x19", "every step of a capture" },
+        { "international", "W:W32:B23", "32x19", "jumps a neighbour" },
+        { "english", "W:WK22:B4", "22-15", "a king moves one square" },
+        { "thai", "W:WK29:B22", "29x15", "a king lands right behind" },
         { "turkish", NULL, "e3-f4", "cannot move diagonally" },
         { "turkish", "W:Wd4:Bd3,h7", "d4xd2", "cannot capture backwards" },
         { "turkish", "W:WKd4:Bb4,f4", "d4xg4xa4", "turn straight back" },

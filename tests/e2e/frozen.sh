@@ -132,3 +132,9 @@ test_an_old_endgame_table_is_found_and_read() {
     holds 'map(.result) == ["loss", "draw", "win"]'
     same "$(cat err)" ""
 }
+
+test_a_saved_review_of_format_1_opens_with_its_verdicts_and_lines() {
+    acting "" "$ROOT/tests/frozen/2/reviewed.pdn"
+    view_holds '.review.points | map(.verdict) == [null, null, null, "blunder", null, null]'
+    view_holds '.review.moves[0].lines | map(.moves[:10]) == ["2. 38-32 1", "2... 23-29"]'
+}

@@ -52,6 +52,21 @@ Test(pdn_review, a_shot_that_gains_only_a_king_says_so)
     cr_expect_str_eq(translated, said);
 }
 
+Test(pdn_review, a_shot_that_catches_a_king_or_wins_the_game_says_so)
+{
+    static const char *const rows[][2] = {
+        { "W:W32,33,37,41:BK22,23,5", "takes 2. The shot catches 1 king." },
+        { "W:W32,33,37,41:B22,23", "takes 2. The shot wins the game." },
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const dama_turn *turn = dama_game_turn(game_with("international", rows[i][0], ""));
+        dama_move first = move_of(turn, "32-28");
+        autofree char *said =
+            review_describe(&(review_move){ .missed = shot_starting_with(turn, &first) }, false);
+        expect_contains(said, rows[i][1]);
+    }
+}
+
 Test(pdn_review, shots_are_sacrifices_that_are_forced_and_pay)
 {
     static const struct {
@@ -150,7 +165,7 @@ Test(pdn_review, shows_progress_and_can_be_stopped)
 static game_tree *reviewed(const char *text, const review *r)
 {
     game_tree *tree = pdn_parse(text, shipped_setup(), NULL, NULL);
-    review_annotate(r, tree, false);
+    review_annotate(r, tree, NULL, false);
     return tree;
 }
 
@@ -161,7 +176,8 @@ Test(pdn_review, annotates_a_tree_and_replaces_only_its_own_notes)
     dama_text once = moves_of(tree);
     expect_contains(once.text, "1. 32-28 {mine} {[%eval ");
     expect_contains(once.text, "2. 37-32?? {");
-    expect_contains(once.text, "Blunder. It allows a shot that gives 2 and takes 3.}");
+    expect_contains(once.text,
+                    "Blunder. It allows a shot that gives 2 and takes 3. The shot wins 1 man.}");
     expect_contains(once.text, "12-18!? {");
     expect_contains(once.text, "(2... 13-18)");
 
@@ -170,6 +186,29 @@ Test(pdn_review, annotates_a_tree_and_replaces_only_its_own_notes)
     free(r);
     tree_free(tree);
     tree_free(again);
+}
+
+Test(pdn_review, what_is_restored_from_a_file_is_what_was_saved)
+{
+    review *r = review_of(game_with("international", NULL, TRAP "12-18"), NULL);
+    game_tree *tree = reviewed(TRAP "12-18!", r);
+    game_tree *read = pdn_parse(moves_of(tree).text, shipped_setup(), NULL, NULL);
+    review *again = review_restore(read);
+    cr_assert(again && again->plies == r->plies && again->start.score == r->start.score);
+    cr_expect_arr_eq(again->counts, r->counts, sizeof r->counts);
+    for (size_t i = 0; i < r->plies; i++) {
+        autofree char *saved = review_describe(&r->moves[i], false);
+        autofree char *restored = review_describe(&again->moves[i], false);
+        cr_expect_str_eq(restored, saved);
+        cr_expect_eq(again->moves[i].after.score, r->moves[i].after.score);
+        cr_expect(dama_move_equal(again->moves[i].better.moves, r->moves[i].better.moves));
+        if (!review_better_is_shot(&r->moves[i]))
+            cr_expect_eq(again->moves[i].better.length, r->moves[i].better.length);
+    }
+    free(r);
+    free(again);
+    tree_free(tree);
+    tree_free(read);
 }
 
 static void add_a_move(game_tree *tree, node *n)
@@ -206,7 +245,7 @@ Test(pdn_review, a_line_that_was_touched_stays_and_is_not_added_again)
         else if (change != NOTHING)
             add_a_move(tree, change == LONGER ? last : first);
 
-        review_annotate(r, tree, false);
+        review_annotate(r, tree, NULL, false);
         cr_expect_eq(tree_find(tree, id) != NULL, change != NOTHING, "change %d", change);
         cr_expect_eq(tree->end->sibling->sibling != NULL, change == SHORTER, "change %d", change);
         tree_free(tree);
@@ -222,7 +261,7 @@ Test(pdn_review, words_that_were_added_to_its_comment_stay)
     char *longer = strf("%s I was tired.", n->text);
     free(n->text);
     n->text = longer;
-    review_annotate(r, tree, false);
+    review_annotate(r, tree, NULL, false);
     expect_contains(moves_of(tree).text, "I was tired.} {[%eval");
     cr_expect_eq(tree->root->child->after.count, 0);
     tree_free(tree);

@@ -45,6 +45,20 @@ Test(session_input, taps)
         { "a refusal says why",
           "!tap 28 | reply.error~no piece on 28 | !tap 20 | reply.error~opponent | "
           "!tap 46 | reply.error~cannot move | !tap 99 | !tap 32x" },
+        { "a smaller capture is refused with the greater one, and its victims",
+          "!tap 40 | reply.error~2 pieces | !tap 29 | reply.error~2 pieces | cell.28.marks~cause | "
+          "cell.18.marks~cause | cell.34.marks= | board.arrow.2=12 | tap 32 | cell.28.marks= | "
+          "board.arrow= | refused=",
+          .flags.fen = "W:W32,40:B28,18,34,6" },
+        { "a piece that cannot move shows what blocks it",
+          "!tap 47 | cell.41.marks~cause | cell.42.marks~cause | cell.47.marks= | 32-28 | "
+          "!tap 3 | cell.41.marks= | cell.8.marks~cause | cell.9.marks~cause",
+          .flags.opponent = "friend" },
+        { "a typed move is refused with where the piece can go",
+          "!32-23 | cell.27.marks~end | cell.28.marks~end | !37-32 | cell.32.marks~cause" },
+        { "a variant's own order is named as soon as the piece is taken up",
+          "!tap 45 | reply.error~greatest value | cell.28.marks~cause", .flags.variant = "frisian",
+          .flags.fen = "W:W32,45:BK28,40" },
         { "a route that does not go on", "tap 13 | tap 16 | !tap 2 | held=13",
           .flags.fen = "W:WK13:B19,21,33,44" },
         { "undo puts the piece down",

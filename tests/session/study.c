@@ -98,6 +98,21 @@ Test(session_study, review)
                    "undo | 38-32 | wait | event.judged.text~Yes | return | "
                    "moves=1. 32-28 18-23 2. 37-32 23-29 3. 34x23 | review.moves!= | autosave~28-22",
           .flags.opponent = "friend" },
+        { "a try that fails is shown its refutation, which can be stepped through",
+          REVIEWED " | retry 1 | 37-32 | wait | event.judged.text~23-29 3. 34x23 17-22 | "
+                   "board.arrow.1=29 | forward | moves~37-32 23-29 | board.arrow= | undo | undo | "
+                   "38-32 | wait | board.arrow= | !forward",
+          .flags.opponent = "friend" },
+        { "a saved one opens again, with its graph and its retries",
+          REVIEWED
+          " | save a.pdn | wait | new | review= | open a.pdn | wait | busy=false | "
+          "review.points.5.chances!= | review.points.3.verdict=blunder | "
+          "review.moves.0.text~gives 2 and takes 3 | retry 1 | 38-32 | wait | "
+          "event.judged.text~Yes | return | better 1 | save | wait | forward | variation=true",
+          .flags.opponent = "friend" },
+        { "but not once the game has gone on",
+          REVIEWED " | save a.pdn | wait | 17-22 | save | wait | new | open a.pdn | wait | review=",
+          .flags.opponent = "friend" },
         { "no other line gives the answer away",
           REVIEWED " | better 1 | return | alternatives.0!= | retry | alternatives=[]",
           .flags.opponent = "friend" },
@@ -109,7 +124,7 @@ Test(session_study, review)
           REVIEWED
           " | save a.pdn | wait | save | wait | review off | review | wait | save | wait | "
           "goto 3 | alternatives.0!= | alternatives.1= | review off | "
-          "comment=Blunder. It allows a shot that gives 2 and takes 3.",
+          "comment=Blunder. It allows a shot that gives 2 and takes 3. The shot wins 1 man.",
           .flags.opponent = "friend" },
         { "it is saved with the game, and ends when that goes on",
           REVIEWED " | save a.pdn | wait | file.a~37-32? | 17-22 | review= | save | wait | "

@@ -168,6 +168,14 @@ void artwork_must_capture(cairo_t *cr, const GdkRGBA *colours)
     stroke_with_edge(cr, colours[COLOUR_MUST_CAPTURE], 0.06);
 }
 
+void artwork_cause(cairo_t *cr, const GdkRGBA *colours)
+{
+    const double radius = 0.44, dash = G_PI * radius / 8;
+    cairo_set_dash(cr, (double[]){ dash * 0.8, dash * 1.2 }, 2, 0);
+    circle(cr, 0, 0, radius);
+    stroke_with_edge(cr, colours[COLOUR_MUST_CAPTURE], 0.06);
+}
+
 void artwork_victim(cairo_t *cr, const GdkRGBA *colours)
 {
     const double arm = 0.1;

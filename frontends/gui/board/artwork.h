@@ -24,6 +24,7 @@ painter artwork_paint_token;
 void artwork_landing(cairo_t *cr, const GdkRGBA *colours);
 void artwork_stop(cairo_t *cr, const GdkRGBA *colours);
 void artwork_must_capture(cairo_t *cr, const GdkRGBA *colours);
+void artwork_cause(cairo_t *cr, const GdkRGBA *colours);
 void artwork_victim(cairo_t *cr, const GdkRGBA *colours);
 
 /* The board's `arrow`, with the origin at the board's top left. */

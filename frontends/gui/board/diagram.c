@@ -14,6 +14,7 @@ enum {
     SPRITE_LANDING = 4,
     SPRITE_STOP,
     SPRITE_MUST_CAPTURE,
+    SPRITE_CAUSE,
     SPRITE_VICTIM,
     SPRITES
 };
@@ -126,6 +127,7 @@ static GskRenderNode *render_sprite(const diagram *d, int sprite)
         [SPRITE_LANDING] = artwork_landing,
         [SPRITE_STOP] = artwork_stop,
         [SPRITE_MUST_CAPTURE] = artwork_must_capture,
+        [SPRITE_CAUSE] = artwork_cause,
         [SPRITE_VICTIM] = artwork_victim,
     };
     int size = d->geometry.size;
@@ -212,7 +214,9 @@ static void draw_piece(const diagram *d, GtkSnapshot *snapshot, const json_t *ce
         stamp(d, snapshot, sprite_of(cell), cell_centre(cell), 1);
         gtk_snapshot_pop(snapshot);
     }
-    if (cell_has(cell, "must-capture"))
+    if (cell_has(cell, "cause"))
+        stamp(d, snapshot, SPRITE_CAUSE, cell_centre(cell), 1);
+    else if (cell_has(cell, "must-capture"))
         stamp(d, snapshot, SPRITE_MUST_CAPTURE, cell_centre(cell), 1);
 }
 

@@ -1,5 +1,7 @@
 #include "replay.h"
 
+#include "shared/text/i18n.h"
+#include "shared/text/refusal.h"
 #include "shared/text/words.h"
 
 #include "support/array.h"
@@ -201,10 +203,10 @@ static char *move_cause(replay *r, const token *t)
     list_choices(r, &r->end, t, &placed);
     if (r->fault == REPLAY_AMBIGUOUS) {
         autofree char *moves = words_for_moves(&r->turn, &r->choices);
-        return strf("it is ambiguous, and could be %s", moves);
+        return strf(_("it is ambiguous, and could be %s"), moves);
     }
     return placed.file < 0 ? words_for_refusal(&r->turn, &placed.path)
-                           : strf("no piece on that file can go there");
+                           : strf("%s", _("no piece on that file can go there"));
 }
 
 char *replay_cause(replay *r)
@@ -218,11 +220,11 @@ char *replay_cause(replay *r)
         read_setup(r, r->fault_token, &(dama_position){ 0 }, &err);
         return strf("%s", err.message);
     case REPLAY_JUNK:
-        return strf("that cannot be read as a move");
+        return strf("%s", _("that cannot be read as a move"));
     case REPLAY_NO_SQUARE:
-        return strf("the %s board has no such square", r->naming.variant->name);
+        return strf(_("the %s board has no such square"), r->naming.variant->name);
     case REPLAY_GAME_OVER:
-        return strf("the game is already over");
+        return strf("%s", _("the game is already over"));
     default:
         return move_cause(r, &r->game->tokens[r->fault_token]);
     }

@@ -1,11 +1,13 @@
 /* A review as notes in a tree. Its comments and lines carry the command [%review], with any mark
- * that it gave the move and a checksum, by which a later review knows that nobody changed them. */
+ * that it gave the move and a checksum, by which a later review knows that nobody changed them.
+ * [%eval] and the first move of each line are what restore.c needs. */
 #include "review.h"
 
 #include "support/memory.h"
 #include "support/strbuf.h"
 
 #include <dama/fen.h>
+#include <dama/private/turn.h>
 
 #include <string.h>
 
@@ -38,11 +40,11 @@ static bool is_untouched_line(const game_tree *tree, const node *first)
     return strcmp(first->before.items->text, command) == 0;
 }
 
-static void remove_lines(game_tree *tree, node *from)
+static void remove_lines(game_tree *tree, node *from, const node *shown)
 {
     for (node *n = from->child, *next; n; n = next) {
         next = n->sibling;
-        if (is_untouched_line(tree, n))
+        if (is_untouched_line(tree, n) && !node_leads_to(n, shown))
             tree_cut(tree, n);
     }
 }
@@ -75,7 +77,25 @@ static void remove_comments(node *move, const char *coming)
     }
 }
 
-static void add_comment(node *move, const review_move *judged, int score, bool translated)
+static void name_line(strbuf *text, const char *command, const dama_variant *variant,
+                      const node *from, const review_line *line)
+{
+    if (line->length)
+        strbuf_addf(text, "[%%%s %s]", command,
+                    dama_move_write_at(variant, &from->position, line->moves).text);
+}
+
+static void add_opening_comment(node *start, int score)
+{
+    autofree char *figure = review_score_text(score);
+    autofree char *comment =
+        strf("[%%eval %s][%%%s %d]%s]", figure, REVIEW_FORMAT_COMMAND, REVIEW_FORMAT, COMMAND);
+    remove_comments(start, "");
+    notes_add(&start->after, NOTE_COMMENT, comment);
+}
+
+static void add_comment(const dama_variant *variant, node *move, const review_move *judged,
+                        bool translated)
 {
     autofree char *words = review_describe(judged, translated);
     remove_comments(move, words);
@@ -84,8 +104,14 @@ static void add_comment(node *move, const review_move *judged, int score, bool t
         memcpy(move->mark, mark, strlen(mark) + 1);
 
     autofree char *rest = comment_text(mark, words);
-    autofree char *figure = review_score_text(score);
-    autofree char *comment = strf("[%%eval %s]%s", figure, rest);
+    autofree char *figure = review_score_text(judged->after.score);
+    strbuf text = { 0 };
+    strbuf_addf(&text, "[%%eval %s]", figure);
+    name_line(&text, "better", variant, move->parent, &judged->better);
+    name_line(&text, "missed", variant, move->parent, &judged->missed.line);
+    name_line(&text, "allows", variant, move, &judged->allowed.line);
+    strbuf_addf(&text, "%s", rest);
+    autofree char *comment = strbuf_take(&text);
     notes_add(&move->after, NOTE_COMMENT, comment);
 }
 
@@ -120,15 +146,17 @@ bool review_better_is_shot(const review_move *move)
            dama_move_equal(move->better.moves, move->missed.line.moves);
 }
 
-void review_annotate(const review *r, game_tree *tree, bool translated)
+void review_annotate(const review *r, game_tree *tree, const node *shown, bool translated)
 {
     node *from = tree->end;
-    for (remove_lines(tree, from); !from->is_setup; remove_lines(tree, from))
+    shown = shown ? shown : tree->end;
+    for (remove_lines(tree, from, shown); !from->is_setup; remove_lines(tree, from, shown))
         from = from->parent;
+    add_opening_comment(from, r->start.score);
 
     for (size_t ply = 0; ply < r->plies && from != tree->end; ply++, from = from->child) {
         const review_move *judged = &r->moves[ply];
-        add_comment(from->child, judged, judged->after.score, translated);
+        add_comment(tree->variant, from->child, judged, translated);
         if (!review_better_is_shot(judged))
             add_line(tree, from, &judged->better);
         add_line(tree, from, &judged->missed.line);

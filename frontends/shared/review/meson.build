@@ -1,1 +1,1 @@
-shared_sources += files('annotate.c', 'review.c', 'shot.c', 'view.c', 'words.c')
+shared_sources += files('annotate.c', 'restore.c', 'review.c', 'shot.c', 'view.c', 'words.c')

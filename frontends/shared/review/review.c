@@ -35,6 +35,14 @@ double review_chances(int score)
     return 1 / (1 + exp(-fmax(-30, fmin(30, (double)score / SCALE))));
 }
 
+review_verdict review_verdict_for(double loss)
+{
+    review_verdict verdict = REVIEW_GOOD;
+    while (verdict < REVIEW_BLUNDER && loss >= thresholds[verdict + 1])
+        verdict++;
+    return verdict;
+}
+
 bool review_is_notable(const review_move *move)
 {
     return move->verdict != REVIEW_GOOD || move->missed.line.length || move->allowed.line.length;
@@ -126,8 +134,7 @@ static review_line shortened(const dama_line *line)
 static void give_verdict(review_move *judged, int played, int best, const review_line *better)
 {
     judged->loss = review_chances(best) - review_chances(played);
-    while (judged->verdict < REVIEW_BLUNDER && judged->loss >= thresholds[judged->verdict + 1])
-        judged->verdict++;
+    judged->verdict = review_verdict_for(judged->loss);
     if (judged->verdict != REVIEW_GOOD)
         judged->better = *better;
 }
@@ -181,7 +188,7 @@ static bool judge_move(reviewer *r, const dama_move *move, const finding *next, 
 }
 
 /* A game may have been given up, or cut short, with a shot still on the board. */
-static bool judge_end(reviewer *r, finding *end)
+static bool judge_end(reviewer *r, finding *end, review_line *sequel)
 {
     dama_line line;
     *end = (finding){ 0 };
@@ -190,6 +197,7 @@ static bool judge_end(reviewer *r, finding *end)
         return evaluate(r, r->game, &end->score);
     if (!search(r, r->game, &line))
         return false;
+    *sequel = shortened(&line);
     option best = { line.moves, end->score = line.score };
     return find_shot(r, best, best, end);
 }
@@ -209,7 +217,7 @@ static bool go_through(reviewer *r, review *result)
     finding next, here;
     if (!dama_game_seek(r->game, result->plies))
         return dama_fail(r->err, "out of memory");
-    if (!judge_end(r, &next))
+    if (!judge_end(r, &next, &result->sequel))
         return false;
     plot(r, result, result->plies, next.score);
 

@@ -6,7 +6,11 @@
 
 #include "shared/tree/tree.h"
 
+/* The command that a saved review starts with. Its value is REVIEW_FORMAT. */
+#define REVIEW_FORMAT_COMMAND "dama-review"
+
 enum {
+    REVIEW_FORMAT = 1,
     REVIEW_GREATEST_ESTIMATE = 20000 /* any score beyond it is proven */
 };
 
@@ -41,6 +45,7 @@ typedef struct review {
     size_t plies;
     size_t counts[2][REVIEW_VERDICTS]; /* by side */
     review_point start;
+    review_line sequel;  /* the best play from the last position */
     review_move moves[]; /* moves[i] is played from ply i */
 } review;
 
@@ -66,6 +71,9 @@ review *review_game(const dama_game *game, const dama_level *level, const review
 /* The winning chances that a score stands for, from 0 to 1. */
 double review_chances(int score);
 
+/* The verdict on a move that loses so much of those chances. */
+review_verdict review_verdict_for(double loss);
+
 /* Whether there is anything to say of the move: a verdict or a shot. */
 bool review_is_notable(const review_move *move);
 
@@ -75,6 +83,8 @@ bool review_better_is_shot(const review_move *move);
 /* In men: "+0.35", or "#-4" for a forced loss in four moves, and "#-" for one of unknown length.
  * The caller frees it. */
 char *review_score_text(int score);
+/* Reads that from the start of `text`. */
+bool review_score_read(const char *text, int *score);
 
 /* "?!", "?", "??", or "" for a good move. */
 const char *review_mark(review_verdict verdict);
@@ -86,7 +96,10 @@ char *review_describe(const review_move *move, bool translated);
 /* Adds the review of tree_game(tree, tree->end) to the tree: a score for each move, and for a
  * notable one its mark, a comment, and any of its lines that the tree lacks. An earlier review's
  * notes and lines go, unless someone has changed them, so nodes off the line to the end may be
- * freed. */
-void review_annotate(const review *r, game_tree *tree, bool translated);
+ * freed, but none on the way to `shown`, which may be NULL. */
+void review_annotate(const review *r, game_tree *tree, const node *shown, bool translated);
+
+/* The review that was so added, for the caller to free. NULL unless it covers the whole game. */
+review *review_restore(const game_tree *tree);
 
 #endif

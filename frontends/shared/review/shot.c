@@ -122,6 +122,8 @@ static bool is_sacrifice(const hunt *h, dama_position position, review_shot *sho
     for (int i = 0; i < shot->line.length; i++) {
         const dama_move *move = &shot->line.moves[i];
         *(i % 2 ? &shot->given : &shot->taken) += dama_set_count(move->captured);
+        *(i % 2 ? &shot->kings_given : &shot->kings_taken) +=
+            dama_set_count(dama_set_and(move->captured, position.kings));
         shot->crowns |= i % 2 == 0 && move->crowns;
         recaptures |= behind && i % 2 == 0 && captures(move);
         position = dama_play(h->variant, &position, move);
@@ -142,6 +144,7 @@ review_shot shot_starting_with(const dama_turn *turn, const dama_move *first)
     bool possible = h.variant->facts->goal != DAMA_GOAL_LOSE_ALL;
     for (int offers = 0; possible && won <= 0 && offers < MOST_OFFERS; offers++)
         won = follow(&h, &turn->position, first, 1, offers, (window){ 0, VICTORY }, &rest);
+    shot.wins = won == VICTORY;
     if (won > 0)
         prepend(&shot.line, first, &rest);
     if (!is_sacrifice(&h, turn->position, &shot))

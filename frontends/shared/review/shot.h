@@ -14,6 +14,8 @@ typedef struct review_shot {
     review_line line; /* from the sacrifice to the last capture; empty if there is no shot */
     int given, taken; /* pieces */
     bool crowns;      /* it makes a king, which may be all that it gains */
+    int kings_given, kings_taken; /* those of the pieces that are kings when they are taken */
+    bool wins;                    /* the game */
 } review_shot;
 
 /* The one that starts with the legal move `first`, if there is one. */

@@ -12,6 +12,7 @@ static const struct {
 } marks[MARKS] = {
     [MARK_GHOST] = { "ghost", N_("jumped") },
     [MARK_MUST_CAPTURE] = { "must-capture", N_("must capture") },
+    [MARK_CAUSE] = { "cause", N_("pointed out") },
     [MARK_CHOSEN] = { "chosen", N_("chosen") },
     [MARK_END] = { "end", N_("can land here") },
     [MARK_STOP] = { "stop", N_("on the route") },

@@ -9,6 +9,7 @@
 typedef enum board_mark {
     MARK_GHOST, /* a piece that has been jumped, and stays until the move ends */
     MARK_MUST_CAPTURE,
+    MARK_CAUSE,  /* of a refusal */
     MARK_CHOSEN, /* tapped so far */
     MARK_END,    /* these two may be tapped next */
     MARK_STOP,

@@ -153,6 +153,7 @@ static void take_up(session *s, const file_answer *answer)
     storage_begin(&s->storage, tree, answer->is_autosave, answer->path);
     s->usual = usual;
     s->clocks.spent = found.spent;
+    reviewing_restore(&s->reviewing, tree);
     note_doubt(s, answer);
     announce(s, "opened", NULL);
     if (answer->remark)
@@ -203,7 +204,7 @@ char *filing_pdn(session *s)
 {
     game_tree *tree = s->cursor.tree;
     if (s->reviewing.made) {
-        review_annotate(s->reviewing.made, tree, true);
+        review_annotate(s->reviewing.made, tree, s->cursor.tip, true);
         storage_note_change(&s->storage, true);
     }
     play_write_tags(s);

@@ -19,6 +19,7 @@ void input_clear(input *in)
     entry_clear(&in->entry);
     in->listed.count = 0;
     in->asking = false;
+    in->refused.count = 0;
 }
 
 void input_free(input *in)
@@ -27,8 +28,10 @@ void input_free(input *in)
     dama_move_list_free(&in->listed);
 }
 
-static entry_status refuse(const dama_turn *turn, dama_path path, dama_error *err)
+static entry_status refuse(input *in, const dama_turn *turn, dama_path path, dama_error *err)
 {
+    in->refused = path;
+    in->why = marks_for_refusal(turn, &path);
     autofree char *why = words_for_refusal(turn, &path);
     dama_fail(err, "%s", why);
     return ENTRY_REFUSED;
@@ -43,13 +46,30 @@ static entry_status pick_up(input *in, const dama_turn *turn, int cell, dama_err
             return ENTRY_OPEN;
         }
     }
-    return refuse(turn, (dama_path){ 1, { (uint8_t)cell } }, err);
+    return refuse(in, turn, (dama_path){ 1, { (uint8_t)cell } }, err);
+}
+
+/* The piece in hand, its stops so far, and then `cell`. */
+static dama_path path_on_to(const dama_route *route, int cell)
+{
+    dama_path path = { 1, { route->from } };
+    for (int i = 0; i < route->length; i++)
+        path.cells[path.count++] = route->legs[i].to;
+    path.cells[path.count++] = (uint8_t)cell;
+    return path;
 }
 
 entry_status input_tap(input *in, const dama_turn *turn, int cell, dama_error *err)
 {
     entry *e = &in->entry;
     const dama_path *taps = &e->taps;
+    const dama_set own = turn->position.pieces[turn->position.turn];
+    /* A piece that could not be picked up is still the one that the player means to move. */
+    if (!taps->count && in->refused.count && dama_set_has(own, in->refused.cells[0]) &&
+        !dama_set_has(dama_occupied(&turn->position), cell) && !dama_set_any(in->why.ends))
+        return refuse(in, turn, (dama_path){ 2, { in->refused.cells[0], (uint8_t)cell } }, err);
+
+    in->refused.count = 0;
     entry_status status = entry_tap(e, turn, cell);
     if (status != ENTRY_REFUSED)
         return status;
@@ -59,10 +79,10 @@ entry_status input_tap(input *in, const dama_turn *turn, int cell, dama_error *e
         in->asking = false;
         return ENTRY_OPEN;
     }
-    if (taps->count == 0 || dama_set_has(turn->position.pieces[turn->position.turn], cell))
+    if (taps->count == 0 || dama_set_has(own, cell))
         return pick_up(in, turn, cell, err);
-    if (taps->count == 1)
-        return refuse(turn, (dama_path){ 2, { taps->cells[0], (uint8_t)cell } }, err);
+    if (e->end == DAMA_NO_CELL)
+        return refuse(in, turn, path_on_to(&e->route, cell), err);
     dama_fail(err, _("the route does not go on to %s"), turn->variant->topology->square[cell].name);
     return ENTRY_REFUSED;
 }
@@ -119,7 +139,7 @@ static entry_status take_move(input *in, const dama_turn *turn, const char *text
     if (!dama_turn_read(turn, text, &path, &in->listed, err))
         return ENTRY_REFUSED;
     if (in->listed.count == 0)
-        return refuse(turn, path, err);
+        return refuse(in, turn, path, err);
     if (path.count == 1) {
         *piece = in->listed;
         in->listed = (dama_move_list){ 0 };

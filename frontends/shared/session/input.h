@@ -4,6 +4,8 @@
 
 #include "entry.h"
 
+#include "shared/text/refusal.h"
+
 #include <jansson.h>
 
 /* Start from { 0 }, and release with input_free(). Clear it whenever the turn changes. */
@@ -11,6 +13,8 @@ typedef struct input {
     entry entry;
     dama_move_list listed; /* the moves that typed text fits, if they are few */
     bool asking;           /* they are many, and the entry asks for them square by square */
+    dama_path refused;     /* what was last tapped or typed, if it broke a rule; else empty */
+    refusal_marks why;     /* of that */
 } input;
 
 void input_clear(input *in);

@@ -3,6 +3,8 @@
 #include "shared/review/view.h"
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
+#include "shared/text/movetext.h"
+#include "shared/text/words.h"
 
 #include "support/memory.h"
 #include "support/strbuf.h"
@@ -12,6 +14,12 @@ void reviewing_clear(reviewing *r)
     free(r->made);
     free(r->judgement);
     *r = (reviewing){ 0 };
+}
+
+void reviewing_restore(reviewing *r, const game_tree *tree)
+{
+    r->made = review_restore(tree);
+    r->last = r->made ? tree->end : NULL;
 }
 
 /* Of the reviewed line; 0 for its start, and for a node that is not on it. */
@@ -63,26 +71,46 @@ bool reviewing_is_try(const reviewing *r, const cursor *c)
     return r->retried && c->at->parent == r->retried->parent;
 }
 
-static char *judge(const review_move *first, const dama_move *played, const review_move *second,
-                   const dama_move *tried)
+/* NULL if the try is no better than the move that was played. */
+static const char *praise(const review_move *first, const review_move *second,
+                          const dama_move *tried)
 {
-    if (dama_move_equal(tried, played))
-        return strf("%s", _("That is the move that was played. Undo to try another."));
     if (first->missed.line.length && dama_move_equal(tried, first->missed.line.moves))
-        return strf("%s", _("Yes, that is the shot."));
+        return _("Yes, that is the shot.");
     if (first->better.length && dama_move_equal(tried, first->better.moves))
-        return strf("%s", _("Yes, that is the best move."));
-    if (!review_is_notable(second))
-        return strf("%s", _("Yes, that is a good move."));
-    autofree char *fault = review_describe(second, true);
-    return strf(_("%s Undo to try another."), fault);
+        return _("Yes, that is the best move.");
+    return review_is_notable(second) ? NULL : _("Yes, that is a good move.");
 }
 
-void reviewing_judge(reviewing *r, const cursor *c, const review *second)
+/* Says how the opponent punishes the move in view, and makes that the line in view. */
+static char *refute(reviewing *r, cursor *c, const review_move *judged, const review_line *sequel)
 {
+    const node *tried = c->at;
+    const review_line *line = judged->allowed.line.length ? &judged->allowed.line : sequel;
+    if (!line->length || (judged->verdict == REVIEW_GOOD && line == sequel))
+        return strf("%s", "");
+    dama_route_complete(cursor_turn(c), line->moves, &r->refutation);
+    cursor_branch(c, c->at, line->moves, (size_t)line->length);
+    autofree char *moves = movetext_of_nodes(c->tree->variant, tried, c->tip);
+    autofree char *answer = strf(_("%s answers %s."), words_for_side(tried->position.turn), moves);
+    return strf(" %s", answer);
+}
+
+void reviewing_judge(reviewing *r, cursor *c, const review *second)
+{
+    const review_move *first = reviewing_move(r, r->retried);
+    bool repeats = dama_move_equal(&c->at->move, &r->retried->move);
+    const char *good = repeats ? NULL : praise(first, second->moves, &c->at->move);
     free(r->judgement);
-    r->judgement =
-        judge(reviewing_move(r, r->retried), &r->retried->move, second->moves, &c->at->move);
+    r->refutation = (dama_route){ 0 };
+    if (good) {
+        r->judgement = strf("%s", good);
+        return;
+    }
+    autofree char *fault = repeats ? strf("%s", _("That is the move that was played."))
+                                   : review_describe(second->moves, true);
+    autofree char *answer = refute(r, c, repeats ? first : second->moves, &second->sequel);
+    r->judgement = strf("%s%s %s", fault, answer, _("Undo to try another."));
 }
 
 static void set_card(json_t *view, const char *title, char *detail)

@@ -34,6 +34,15 @@ static dama_set must_capture(const session *s)
     return may_move(s, NULL) ? pieces : DAMA_EMPTY_SET;
 }
 
+static void show_refusal(board *b, const refusal_marks *why, bool holds)
+{
+    b->marks[MARK_CAUSE] = why->causes;
+    if (!holds)
+        b->marks[MARK_END] = why->ends;
+    if (why->duty.length)
+        b->arrow = why->duty;
+}
+
 static void describe_board(json_t *view, const session *s)
 {
     const entry *e = &s->input.entry;
@@ -50,6 +59,11 @@ static void describe_board(json_t *view, const session *s)
     } else if (!b.arrow.length && s->analysis.count) {
         dama_route_complete(cursor_turn(&s->cursor), s->analysis.lines->moves, &b.arrow);
     }
+    if (s->input.refused.count)
+        show_refusal(&b, &s->input.why, holds);
+    else if (s->reviewing.judgement)
+        b.arrow = s->reviewing.refutation;
+    field_set(view, "refused", true_or_none(s->input.refused.count));
     field_set(view, "board", board_view(&b));
 }
 

@@ -1,1 +1,1 @@
-shared_sources += files('json.c', 'movetext.c', 'svg.c', 'words.c')
+shared_sources += files('json.c', 'movetext.c', 'refusal.c', 'svg.c', 'words.c')

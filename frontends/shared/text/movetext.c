@@ -1,6 +1,7 @@
 #include "movetext.h"
 
 #include "i18n.h"
+#include "refusal.h"
 #include "words.h"
 
 #include "support/memory.h"

@@ -15,8 +15,6 @@ const char *words_for_result(dama_result result);
 char *words_for_reason(const dama_game *game);
 char *words_for_outcome(const dama_game *game);
 
-/* Why `path` fits no move, as a clause: "you must capture: 28x37". */
-char *words_for_refusal(const dama_turn *turn, const dama_path *path);
 /* "28x10 (28x19x10), taking 2 pieces" */
 char *words_for_move(const dama_turn *turn, const dama_move *move, const dama_route *route);
 /* "23, 28" */

@@ -190,7 +190,7 @@ static bool take_game(job *j, const pdn_entry *entry)
 
     bool done = r != NULL;
     if (r && j->output.path) {
-        review_annotate(r, entry->tree, false);
+        review_annotate(r, entry->tree, NULL, false);
         done = save(j, entry, pdn_write_text(entry->tree));
     }
     free(r);

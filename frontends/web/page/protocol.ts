@@ -2,7 +2,8 @@
 
 export type Side = "white" | "black";
 export type Verdict = "inaccuracy" | "mistake" | "blunder";
-export type Mark = "from" | "to" | "victim" | "must-capture" | "chosen" | "ghost" | "end" | "stop";
+export type Mark =
+  "from" | "to" | "victim" | "must-capture" | "cause" | "chosen" | "ghost" | "end" | "stop";
 
 export interface Cell {
   name: string;

@@ -62,6 +62,7 @@ function Square({ cell, lifted }: { cell: Cell; lifted: boolean }) {
       {tint && <rect class={tint} x="-50" y="-50" width={UNIT} height={UNIT} />}
       {has("victim") && !cell.side && <path class="victim" d="M-13-13 13 13M13-13-13 13" />}
       {has("must-capture") && <circle class="must-capture" r="45" />}
+      {has("cause") && <circle class="must-capture cause" r="45" />}
       {cell.side && (
         <g class={lifted || has("ghost") ? "ghost" : undefined}>
           <Piece side={cell.side} king={cell.king} />
