@@ -24,6 +24,7 @@ struct diagram {
     GskRoundedRect outline;
     const GdkRGBA *colours;
     float piece_scale; /* that keeps the pieces clear of the names */
+    bool cramped;      /* a square has room for its name or a piece, and not for both */
     GskRenderNode *squares, *names, *sprites[SPRITES];
 };
 
@@ -157,10 +158,8 @@ diagram *diagram_new(GtkWidget *widget, const theme *t, const json_t *board)
     d->piece_scale = 1;
     if (t->coordinates)
         d->names = render_names(d, board, gtk_widget_get_pango_context(widget));
-    if (d->piece_scale < SMALLEST_PIECE) { /* there is no room for both */
-        g_clear_pointer(&d->names, gsk_render_node_unref);
-        d->piece_scale = 1;
-    }
+    d->cramped = d->piece_scale < SMALLEST_PIECE;
+    d->piece_scale = d->cramped ? 1 : d->piece_scale;
     for (int sprite = 0; sprite < SPRITES; sprite++)
         d->sprites[sprite] = render_sprite(d, sprite);
     return d;
@@ -220,16 +219,28 @@ static void draw_piece(const diagram *d, GtkSnapshot *snapshot, const json_t *ce
         stamp(d, snapshot, SPRITE_MUST_CAPTURE, cell_centre(cell), 1);
 }
 
+static void cover_name(const diagram *d, GtkSnapshot *snapshot, const json_t *frame,
+                       const json_t *cell)
+{
+    int column = field_int(cell, "column"), row = field_int(cell, "row");
+    GdkRGBA ink = colour_of(frame, d->colours, text_at(frame, "ground", row)[column]);
+    graphene_rect_t square = square_at(&d->geometry, column, row);
+    gtk_snapshot_append_color(snapshot, &ink, &square);
+}
+
 static void draw_squares(const diagram *d, GtkSnapshot *snapshot, const json_t *frame)
 {
     gtk_snapshot_append_outset_shadow(snapshot, &d->outline, &(GdkRGBA){ 0, 0, 0, 0.16F }, 0, 1, 1,
                                       0);
     gtk_snapshot_push_rounded_clip(snapshot, &d->outline);
     gtk_snapshot_append_node(snapshot, d->squares);
-    FOR_EACH(cell, i, frame, "cells")
-        draw_highlight(d, snapshot, cell);
     if (d->names)
         gtk_snapshot_append_node(snapshot, d->names);
+    FOR_EACH(cell, i, frame, "cells") {
+        if (d->cramped && cell_is_occupied(cell))
+            cover_name(d, snapshot, frame, cell);
+        draw_highlight(d, snapshot, cell);
+    }
     gtk_snapshot_pop(snapshot);
 }
 

@@ -6,7 +6,7 @@ enum {
     GAP = 8,
     PANEL_GAP = 20,
     PANEL_WIDTH = 300,
-    ROOMY_HEIGHT = 540 /* for a board and all else in one column */
+    SMALL_BOARD = 200
 };
 
 /* A pile is children set one above another. The one that expands takes the height that is left. */
@@ -20,14 +20,6 @@ static GtkWidget *next_in(GtkWidget *child, const char *pile)
 #define FOR_EACH_IN_PILE(child, stage, pile)                                            \
     for (GtkWidget * (child) = next_in(gtk_widget_get_first_child(stage), pile); child; \
          (child) = next_in(gtk_widget_get_next_sibling(child), pile))
-
-/* A review or a short window would leave the board too little of a column that had everything. */
-static const char *column_of(GtkWidget *stage, int height)
-{
-    if (gtk_widget_get_visible(g_object_get_data(G_OBJECT(stage), "review")))
-        return "review-column";
-    return height < ROOMY_HEIGHT ? "short-column" : "column";
-}
 
 static int least(GtkWidget *widget, GtkOrientation orientation, int for_size)
 {
@@ -51,6 +43,15 @@ static int rigid_height(GtkWidget *stage, const char *pile, int width)
         if (!gtk_widget_get_vexpand(child))
             height += GAP + least(child, GTK_ORIENTATION_VERTICAL, width);
     return height;
+}
+
+/* A review or a short window would leave the board too little of a column that had everything. */
+static const char *column_of(GtkWidget *stage, int width, int height)
+{
+    if (gtk_widget_get_visible(g_object_get_data(G_OBJECT(stage), "review")))
+        return "review-column";
+    return height && height - rigid_height(stage, "column", width) >= SMALL_BOARD ? "column"
+                                                                                  : "short-column";
 }
 
 static void place(GtkWidget *stage, const char *pile, GtkAllocation area)
@@ -79,7 +80,7 @@ static GtkAllocation fit(GtkWidget *stage, const char *pile, int width, int heig
 
 static void allocate(GtkWidget *stage, int width, int height, G_GNUC_UNUSED int baseline)
 {
-    const char *column = column_of(stage, height);
+    const char *column = column_of(stage, width, height);
     int panel_width = MAX(PANEL_WIDTH, least_width(stage, "right"));
     int beside = PANEL_GAP + panel_width;
     GtkAllocation wide = fit(stage, "left", width - beside, height);
@@ -108,8 +109,8 @@ static void measure(GtkWidget *stage, GtkOrientation orientation, G_GNUC_UNUSED 
                     int *minimum, int *natural, G_GNUC_UNUSED int *minimum_baseline,
                     G_GNUC_UNUSED int *natural_baseline)
 {
-    int width = least_width(stage, column_of(stage, 0));
-    int height = rigid_height(stage, column_of(stage, 0), width) +
+    int width = least_width(stage, column_of(stage, 0, 0));
+    int height = rigid_height(stage, column_of(stage, 0, 0), width) +
                  least(g_object_get_data(G_OBJECT(stage), "board"), GTK_ORIENTATION_VERTICAL, -1);
     *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? height : width;
 }
