@@ -1,8 +1,14 @@
-// The browser and the servers. tests/web/run says in the environment where things are.
+// The browser, the servers and the native program. tests/web/run says in the environment where things are.
+import assert from "node:assert/strict";
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
+import { tmpdir } from "node:os";
+import { dirname, extname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 export const { ROOT = "", SITE = "", DAMA = "", CHROMIUM } = process.env;
@@ -57,4 +63,59 @@ export async function serve(): Promise<Host> {
       server.closeAllConnections();
     },
   };
+}
+
+/** Someone with folders of their own, in which nothing has been kept yet. */
+export class User {
+  readonly home = mkdtempSync(join(tmpdir(), "dama-"));
+
+  /** `name` starts with config/, data/ or state/. Returns the file's path. */
+  write(name: string, text: string): string {
+    const path = join(this.home, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    return path;
+  }
+
+  run(words: string[], variables: NodeJS.ProcessEnv = {}) {
+    const env = {
+      XDG_CONFIG_HOME: join(this.home, "config"),
+      XDG_DATA_HOME: join(this.home, "data"),
+      XDG_STATE_HOME: join(this.home, "state"),
+      XDG_CONFIG_DIRS: this.home,
+      XDG_DATA_DIRS: this.home,
+      ...variables,
+    };
+    return spawn(DAMA, words, { env, stdio: ["pipe", "pipe", "inherit"] });
+  }
+
+  remove(): void {
+    rmSync(this.home, { recursive: true });
+  }
+}
+
+/** `dama web`, on a free port. */
+export class Server extends User {
+  url = "";
+  process?: ChildProcess;
+
+  async start(...flags: string[]): Promise<void> {
+    const process = this.run(["web", "--listen", "0", "--no-open", ...flags]);
+    this.process = process;
+    for await (const line of createInterface(process.stdout)) {
+      this.url = line;
+      return;
+    }
+    assert.fail("dama web printed no link");
+  }
+
+  /** As in a power cut. */
+  async kill(): Promise<void> {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async close(): Promise<void> {
+    await this.kill();
+    this.remove();
+  }
 }

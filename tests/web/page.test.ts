@@ -1,6 +1,8 @@
 // The built site in Chromium, on a screen of 360x640.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { SITE } from "./hosts.ts";
 import { Player } from "./player.ts";
 import { scenario } from "./scene.ts";
 
@@ -88,14 +90,25 @@ scenario(
   },
 );
 
-scenario("after one visit the game plays with no host", {}, async ({ host, visit }) => {
+scenario("an update keeps the game, which then plays with no host", {}, async ({ host, visit }) => {
   const player = await visit("#level=easy");
   await player.tap("32", "28");
   await player.rests();
   const moves = await player.moves();
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
-  host.close();
 
+  const built = (name: string) => readFile(join(SITE, name), "utf8");
+  host.files.set("index.html", (await built("index.html")).replace("<html", "<html data-newer"));
+  host.files.set(
+    "service-worker.js",
+    (await built("service-worker.js")).replace('version:"', 'version:"2'),
+  );
+  await player.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await player.page.locator("[role=alert] .primary").tap();
+  await player.page.locator("[data-newer]").waitFor();
+  await player.hasPlayed(...moves);
+
+  host.close();
   await player.page.reload();
   await player.hasPlayed(...moves);
   await playHint(player);

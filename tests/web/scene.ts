@@ -6,8 +6,8 @@ import { type Host, launch, serve } from "./hosts.ts";
 import { Player } from "./player.ts";
 
 /** These only end a test that hangs, so they are long enough for the busiest machine. */
-const PATIENCE_MS = 120_000;
-export const timeout = 5 * PATIENCE_MS;
+const PATIENCE_MS = Number(process.env.PATIENCE ?? 120) * 1000;
+export const timeout = 600_000;
 
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());

@@ -26,6 +26,7 @@ static bool attach(GSocket *socket, GSocketAddress *address, const wait_limit *l
                    GError **error)
 {
     g_socket_set_blocking(socket, FALSE);
+    g_socket_set_listen_backlog(socket, SOMAXCONN); /* after a restart, all come back at once */
     if (!limit)
         return g_socket_bind(socket, address, TRUE, error) && g_socket_listen(socket, error);
     if (g_socket_connect(socket, address, NULL, error))
@@ -75,9 +76,14 @@ static GSocket *open_socket(const char *address, const wait_limit *limit, dama_e
     return NULL;
 }
 
+GSocket *network_listen_quietly(const char *address, dama_error *err)
+{
+    return open_socket(address, NULL, err);
+}
+
 GSocket *network_listen(const char *address, dama_error *err)
 {
-    GSocket *listener = open_socket(address, NULL, err);
+    GSocket *listener = network_listen_quietly(address, err);
     g_autoptr(GSocketAddress) bound = listener ? g_socket_get_local_address(listener, NULL) : NULL;
     if (bound) {
         g_autofree char *name = g_socket_connectable_to_string(G_SOCKET_CONNECTABLE(bound));

@@ -7,9 +7,11 @@
 
 #include <gio/gio.h>
 
-/* The caller releases these two results with g_object_unref(). NULL on failure. */
+/* The caller releases these three results with g_object_unref(). NULL on failure. */
 GNetworkAddress *network_address(const char *address, dama_error *err);
-/* Says on standard error where it listens: for port 0 the system chooses a free one. */
+/* For port 0 the system chooses a free one. */
+GSocket *network_listen_quietly(const char *address, dama_error *err);
+/* The same, and says on standard error where it listens. */
 GSocket *network_listen(const char *address, dama_error *err);
 
 /* These two open `c`. */

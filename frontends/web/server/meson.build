@@ -13,8 +13,8 @@ frontend_modules += {
     'dependencies': web_dependencies,
   },
 }
-if get_option('site') != ''
-  install_subdir(get_option('site'), strip_directory: true,
-    install_dir: shipped_dir / 'frontends' / 'site',
-  )
-endif
+
+# The page has a build of its own, by scripts/site. What that has put here is served and installed.
+site = meson.project_build_root() / 'frontends' / 'site'
+run_command('mkdir', '-p', site, check: true)
+install_subdir(site, install_dir: shipped_dir / 'frontends')

@@ -130,7 +130,7 @@ static bool run(const dama_setup *setup, G_GNUC_UNUSED const dama_variant *varia
     g_autoptr(GHashTable) open_rooms = g_hash_table_new(g_str_hash, g_str_equal);
     site files;
     g_autoptr(GSocket) listener = site_open(&files, setup, o->configs, err)
-                                      ? network_listen(address ? address : USUAL_PORT, err)
+                                      ? network_listen_quietly(address ? address : USUAL_PORT, err)
                                       : NULL;
     bool served = listener && serve(&files, &(relay){ folder, open_rooms }, listener, o, err);
     site_free(&files);

@@ -89,8 +89,8 @@ bool site_open(site *s, const dama_setup *setup, const char *const *configs, dam
 
     g_autofree char *page = g_build_filename(s->folder, "index.html", NULL);
     return g_file_test(page, G_FILE_TEST_EXISTS) ||
-           dama_fail(err, "the page is not built: there is no %s; `scripts/run web` builds it",
-                     page);
+           dama_fail(err, "the page is not built: in the source folder, run `scripts/site %s`",
+                     s->folder);
 }
 
 void site_free(site *s)

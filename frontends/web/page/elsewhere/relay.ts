@@ -98,7 +98,7 @@ export class Relay {
 
   private after(milliseconds: number, deed: () => void): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(deed, milliseconds);
+    this.timer = window.setTimeout(deed, milliseconds);
   }
 
   private dial(): void {
