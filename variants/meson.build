@@ -7,6 +7,7 @@ in_lua = [
   'antidraughts', 'armenian', 'brazilian', 'breakthrough', 'canadian', 'frysk', 'pool', 'thai',
 ]
 with_weights = ['international', 'turkish']
+with_puzzles = ['international', 'turkish']
 
 if for_browsers
   subdir_done()
@@ -35,6 +36,9 @@ foreach name : in_lua
 endforeach
 foreach name : with_weights
   data_files += name / name + '.weights'
+endforeach
+foreach name : with_puzzles
+  data_files += name / name + '.puzzles.pdn'
 endforeach
 foreach file : data_files
   custom_target(output: file.split('/')[1], build_by_default: true,
