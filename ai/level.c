@@ -1,4 +1,4 @@
-#include <dama/private/level.h>
+#include <dama/private/patterns.h>
 
 static const dama_setting terms[DAMA_TERMS] = {
     [DAMA_TERM_MAN] = { "man", -1000, 1000, "each man" },
@@ -48,6 +48,14 @@ static const dama_setting margins[DAMA_MARGINS] = {
 const dama_setting *dama_term_setting(int term)
 {
     return term >= 0 && term < DAMA_TERMS ? &terms[term] : NULL;
+}
+
+const dama_setting *dama_weight_setting(const dama_weights *weights, int weight)
+{
+    const dama_patterns *own = weights->patterns;
+    if (weight < DAMA_TERMS)
+        return dama_term_setting(weight);
+    return own && weight < DAMA_TERMS + 2 * own->count ? &own->settings[weight - DAMA_TERMS] : NULL;
 }
 
 const dama_setting *dama_margin_setting(int margin)

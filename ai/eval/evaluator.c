@@ -74,6 +74,25 @@ static void set_side_weights(evaluator *e, dama_side side, const dama_weights *w
     }
 }
 
+static void set_patterns(evaluator *e, const dama_weights *weights, dama_side own)
+{
+    e->weighed_count = 0;
+    for (int i = 0; weights->patterns && i < weights->patterns->count; i++) {
+        weighed_pattern *p = &e->weighed[e->weighed_count];
+        bool counts = false;
+        p->pattern = &weights->patterns->patterns[i];
+        for (int form = 0; form < DAMA_PATTERN_FORMS; form++) {
+            dama_side side = (dama_side)(form / 2);
+            const int *pair = &weights->terms[side != own][DAMA_TERMS + 2 * i];
+            for (int phase = 0; phase < 2; phase++)
+                p->weights[form][phase] = side == DAMA_WHITE ? pair[phase] : -pair[phase];
+            counts |= pair[0] || pair[1];
+        }
+        e->weighed_count += counts;
+    }
+    e->patterns = e->weighed_count ? patterns_for(e->variant) : NULL;
+}
+
 static void set_weights(evaluator *e, const dama_weights *weights, dama_side own)
 {
     e->learned = weights->terms[DAMA_OWN][DAMA_TERM_LEARNED];
@@ -81,6 +100,7 @@ static void set_weights(evaluator *e, const dama_weights *weights, dama_side own
     e->relations = NULL;
     set_side_weights(e, own, weights, DAMA_OWN);
     set_side_weights(e, dama_opponent(own), weights, DAMA_OPPOSING);
+    set_patterns(e, weights, own);
 }
 
 static void map_far_half(evaluator *e, dama_side side)
@@ -128,7 +148,8 @@ int psqt_sum(const evaluator *e, const dama_position *position)
 /* For White. */
 static int named_terms(const evaluator *e, const dama_position *position, int psqt)
 {
-    return psqt + (e->relations ? e->relations(e, position) : 0);
+    return psqt + (e->relations ? e->relations(e, position) : 0) +
+           (e->patterns ? e->patterns(e, position) : 0);
 }
 
 /* The score without a bias is the mean of what the computer would make of it from either side. */
@@ -185,8 +206,8 @@ static void break_down(evaluator *e, const dama_weights *weights, dama_owner own
                        const dama_position *position, dama_breakdown *parts)
 {
     int sign = owner == DAMA_OWN ? 1 : -1;
-    dama_weights alone = { 0 };
-    for (int term = 0; term < DAMA_TERMS; term++) {
+    dama_weights alone = { .patterns = weights->patterns };
+    for (int term = 0; dama_weight_setting(weights, term); term++) {
         alone.terms[owner][term] = weights->terms[owner][term];
         parts->terms[owner][term] = sign * sum_under(e, &alone, position);
         alone.terms[owner][term] = 0;

@@ -5,6 +5,7 @@
 #include "network/network.h"
 
 #include <dama/private/evaluate.h>
+#include <dama/private/patterns.h>
 
 enum {
     EVALUATION_LIMIT = 20000, /* well short of any win */
@@ -16,6 +17,11 @@ typedef struct evaluator evaluator;
 /* The terms that depend on how pieces stand to one another, for White less Black. */
 typedef int relations_function(const evaluator *e, const dama_position *position);
 
+typedef struct weighed_pattern {
+    const dama_pattern *pattern;
+    int weights[DAMA_PATTERN_FORMS][2]; /* for the opening and the ending; negated for Black */
+} weighed_pattern;
+
 struct evaluator {
     const dama_variant *variant;
     int weight[2][DAMA_TERMS]; /* by side */
@@ -26,8 +32,11 @@ struct evaluator {
 
     int starting_pieces;
     relations_function *relations; /* NULL while none of them has a weight */
+    relations_function *patterns;  /* the same */
     const dama_network *network;   /* NULL unless it counts */
     int learned;
+    int weighed_count;
+    weighed_pattern weighed[DAMA_MAX_PATTERNS];
 };
 
 /* Makes an evaluator for each side that the computer may play. Borrows `variant`. */
@@ -62,7 +71,8 @@ static inline int psqt_change(const evaluator *e, const dama_position *before,
 int evaluate(const evaluator *e, accumulator accumulators[2], const dama_position *position,
              int psqt);
 
-/* The quickest form of the function for this board and processor. */
+/* The quickest forms of the functions for this board and processor. */
 relations_function *relations_for(const dama_variant *variant);
+relations_function *patterns_for(const dama_variant *variant);
 
 #endif

@@ -75,8 +75,8 @@ typedef struct training_plan {
 bool train_network(const training_plan *plan, training_progress *progress, dama_error *err);
 
 typedef struct fitted_terms {
-    int weights[DAMA_TERM_CONTEMPT]; /* scaled so that a man keeps its value */
-    bool met[DAMA_TERM_CONTEMPT];    /* false for one that made no difference in any position */
+    int weights[DAMA_WEIGHTS]; /* scaled so that a man keeps its value */
+    bool met[DAMA_WEIGHTS];    /* false for one that made no difference in any position */
     size_t positions;
     double loss_before, loss_after; /* held out */
 } fitted_terms;

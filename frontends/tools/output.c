@@ -34,6 +34,34 @@ void print_either(bool json, json_t *object, const char *format, ...)
     json_decref(object);
 }
 
+void set_by_path(json_t *object, const char *path, int value)
+{
+    g_auto(GStrv) keys = g_strsplit(path, ".", 0);
+    char **key = keys;
+    for (; key[1]; object = json_object_get(object, *key++))
+        if (!json_object_get(object, *key))
+            json_object_set_new(object, *key, json_object());
+    json_object_set_new(object, *key, json_integer(value));
+}
+
+void print_lua(json_t *value, int depth)
+{
+    const char *key = NULL;
+    json_t *field = NULL;
+    if (json_is_integer(value)) {
+        printf("%d", (int)json_integer_value(value));
+        return;
+    }
+    puts("{");
+    json_object_foreach(value, key, field) {
+        bool is_plain = g_regex_match_simple("^[a-zA-Z_]\\w*$", key, 0, 0);
+        printf(is_plain ? "%*s%s = " : "%*s[\"%s\"] = ", 4 * (depth + 1), "", key);
+        print_lua(field, depth + 1);
+        puts(",");
+    }
+    printf("%*s}", 4 * depth, "");
+}
+
 json_t *json_text(const char *text)
 {
     g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;

@@ -12,6 +12,11 @@ void print_json(json_t *object);
 /* The same, or unless `json` is set the text in its place. */
 void print_either(bool json, json_t *object, const char *format, ...) DAMA_PRINTF(3, 4);
 
+/* Sets a field of `object`, or with a path such as "search.prune" of the objects within it. */
+void set_by_path(json_t *object, const char *path, int value);
+/* Prints objects of whole numbers as a Lua table, on a line that is indented `depth` times. */
+void print_lua(json_t *value, int depth);
+
 /* A string, even of a path that is not valid UTF-8; null for NULL. */
 json_t *json_text(const char *text);
 /* Null unless it is finite. */

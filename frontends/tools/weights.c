@@ -6,11 +6,15 @@
 #include <dama/fen.h>
 #include <dama/private/evaluate.h>
 
-#include <string.h>
+#include <glib.h>
+
+enum {
+    NARROWEST = 11 /* the column of names */
+};
 
 /* Each pair is for the side to move, then its opponent. `weights` is NULL where a row has none. */
-static void print_row(const task *t, const char *term, const int *weights, const int earned[2],
-                      const char *const sources[2])
+static void print_row(const task *t, int width, const char *term, const int *weights,
+                      const int earned[2], const char *const sources[2])
 {
     const char *own = sources[0] ? sources[0] : "", *other = sources[1];
     bool two_sources = other && strcmp(own, other) != 0;
@@ -22,7 +26,7 @@ static void print_row(const task *t, const char *term, const int *weights, const
                             weights ? json_integer(weights[1]) : json_null(), "own", earned[0],
                             "opponent", earned[1], "contribution", earned[0] - earned[1], "source",
                             json_text(sources[0]), "opponent_source", json_text(other));
-    print_either(t->json, row, "%-11s %9s %7d %9d %+7d  %s%s%s\n", term, weight, earned[0],
+    print_either(t->json, row, "%-*s %9s %7d %9d %+7d  %s%s%s\n", width, term, weight, earned[0],
                  earned[1], earned[0] - earned[1], own, two_sources ? " / " : "",
                  two_sources ? other : "");
 }
@@ -33,31 +37,34 @@ static bool explain(const task *t, const dama_turn *turn, const void *context)
     const dama_weights *weights = &level->weights;
     dama_breakdown parts = dama_evaluate(turn->variant, weights, &turn->position);
     dama_text fen = dama_fen_write(turn->variant, &turn->position);
+    int width = NARROWEST;
+    for (int term = 0; dama_weight_setting(weights, term); term++)
+        width = MAX(width, (int)strlen(dama_weight_setting(weights, term)->name));
 
     if (!t->json)
-        printf("Level %s in %s, playing the side to move in\n%s\n\n%-11s %9s %7s %9s %7s  set in\n",
-               level->name, turn->variant->name, fen.text, "term", "weight", "own", "opponent",
-               "net");
-    for (int term = 0; term <= DAMA_TERMS; term++) {
+        printf("Level %s in %s, playing the side to move in\n%s\n\n%-*s %9s %7s %9s %7s  set in\n",
+               level->name, turn->variant->name, fen.text, width, "term", "weight", "own",
+               "opponent", "net");
+    for (int term = 0; dama_weight_setting(weights, term); term++) {
         const char *sources[] = { dama_weight_source(level, DAMA_OWN, term),
                                   dama_weight_source(level, DAMA_OPPOSING, term) };
-        if (term < DAMA_TERMS)
-            print_row(t, dama_term_setting(term)->name,
-                      (int[]){ weights->terms[0][term], weights->terms[1][term] },
-                      (int[]){ parts.terms[0][term], parts.terms[1][term] }, sources);
-        else
-            print_row(t, "squares", NULL, parts.squares, sources);
+        print_row(t, width, dama_weight_setting(weights, term)->name,
+                  (int[]){ weights->terms[0][term], weights->terms[1][term] },
+                  (int[]){ parts.terms[0][term], parts.terms[1][term] }, sources);
     }
+    print_row(t, width, "squares", NULL, parts.squares,
+              (const char *[]){ dama_weight_source(level, DAMA_OWN, DAMA_WEIGHTS),
+                                dama_weight_source(level, DAMA_OPPOSING, DAMA_WEIGHTS) });
     if (parts.style)
-        print_row(t, "style", NULL, (int[2]){ parts.style }, (const char *[2]){ 0 });
+        print_row(t, width, "style", NULL, (int[2]){ parts.style }, (const char *[2]){ 0 });
     if (parts.adjustment)
-        print_row(t, "drawish", NULL, (int[2]){ parts.adjustment }, (const char *[2]){ 0 });
+        print_row(t, width, "drawish", NULL, (int[2]){ parts.adjustment }, (const char *[2]){ 0 });
 
     const char *file = weights->network ? dama_network_path(weights->network) : NULL;
     print_either(t->json,
                  json_pack("{ss si ss so}", "term", "total", "contribution", parts.total, "fen",
                            fen.text, "path", json_text(file)),
-                 "%-39s %+7d\n", "total", parts.total);
+                 "%-*s %+35d\n", width, "total", parts.total);
     if (!t->json && weights->terms[DAMA_OWN][DAMA_TERM_LEARNED])
         printf("\nWeights file: %s\n", file ? file : "none yet; `dama learn` makes one");
     return true;

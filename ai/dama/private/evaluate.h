@@ -7,9 +7,9 @@
 
 /* In hundredths of a man for the side to move, which is taken to be the computer. */
 typedef struct dama_breakdown {
-    int terms[2][DAMA_SETTING_ROOM]; /* what each owner earns from each term */
-    int squares[2];                  /* and from the per-square tables */
-    int style; /* cancels what comes only of valuing the two sides differently */
+    int terms[2][DAMA_WEIGHTS]; /* what each owner earns from each weight */
+    int squares[2];             /* and from the per-square tables */
+    int style;                  /* cancels what comes only of valuing the two sides differently */
     int adjustment; /* for an ending that the variant's rules treat as drawish, or a huge sum */
     int total;      /* the own figures, less the opposing ones, plus these two */
 } dama_breakdown;

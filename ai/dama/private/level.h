@@ -39,7 +39,10 @@ typedef enum dama_margin {
 } dama_margin;
 
 enum {
-    DAMA_SETTING_ROOM = 32 /* a weights file has room for this many terms */
+    DAMA_SETTING_ROOM = 32, /* a weights file has room for this many terms */
+    DAMA_MAX_PATTERNS = 32,
+    /* One for each term, then for each pattern one for the opening and one for the ending. */
+    DAMA_WEIGHTS = DAMA_TERMS + 2 * DAMA_MAX_PATTERNS
 };
 
 typedef struct dama_setting {
@@ -57,12 +60,18 @@ typedef enum dama_owner {
     DAMA_OPPOSING
 } dama_owner;
 
+typedef struct dama_patterns dama_patterns;
+
 typedef struct dama_weights {
-    int terms[2][DAMA_SETTING_ROOM]; /* by owner, then term */
+    int terms[2][DAMA_WEIGHTS]; /* by owner, then weight */
     /* Extra worth by owner, the piece's colour, whether it is a king, and cell. */
     int16_t squares[2][2][2][DAMA_MAX_CELLS];
-    const dama_network *network; /* borrowed; without one, DAMA_TERM_LEARNED counts for nothing */
+    const dama_network *network;   /* borrowed; without one, DAMA_TERM_LEARNED counts for nothing */
+    const dama_patterns *patterns; /* borrowed; may be NULL */
 } dama_weights;
+
+/* As dama_term_setting(), going on to the weights of the patterns. */
+DAMA_PRIVATE const dama_setting *dama_weight_setting(const dama_weights *weights, int weight);
 
 struct dama_level {
     const char *name, *description; /* borrowed; the AI does not read them */
@@ -73,7 +82,8 @@ struct dama_level {
     int hash_megabytes, threads;
     int margins[DAMA_MARGINS];
     dama_weights weights;
-    dama_tablebase *tablebase; /* borrowed; NULL to play without endgame tables */
+    const struct dama_chooser *chooser; /* borrowed; NULL to play the best move */
+    dama_tablebase *tablebase;          /* borrowed; NULL to play without endgame tables */
 };
 
 #endif

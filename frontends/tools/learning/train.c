@@ -69,11 +69,11 @@ static bool fit_terms(const task *t, const learner *who, const corpus_plan *game
     if (!train_terms(games, &who->level.weights, &fit, t->err))
         return false;
 
-    json_t *weights = json_object(), *weight = NULL;
-    for (int term = 0; term < DAMA_TERM_CONTEMPT; term++)
+    json_t *weights = json_object();
+    for (int term = 0; dama_weight_setting(&who->level.weights, term); term++)
         if (fit.met[term])
-            json_object_set_new(weights, dama_term_setting(term)->name,
-                                json_integer(fit.weights[term]));
+            set_by_path(weights, dama_weight_setting(&who->level.weights, term)->name,
+                        fit.weights[term]);
     if (t->json) {
         print_json(json_pack("{so sI so}", "weights", weights, "positions",
                              (json_int_t)fit.positions, "held_out_loss",
@@ -81,12 +81,10 @@ static bool fit_terms(const task *t, const learner *who, const corpus_plan *game
         return true;
     }
     printf("-- Fitted to %zu positions. The held-out loss went from %.5f to %.5f.\n"
-           "dama.weights(\"%s\", {\n",
+           "dama.weights(\"%s\", ",
            fit.positions, fit.loss_before, fit.loss_after, who->rules.variant->name);
-    const char *name = NULL;
-    json_object_foreach(weights, name, weight)
-        printf("    %s = %d,\n", name, (int)json_integer_value(weight));
-    puts("})");
+    print_lua(weights, 0);
+    puts(")");
     json_decref(weights);
     return true;
 }

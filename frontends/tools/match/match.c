@@ -1,7 +1,8 @@
 /* dama match: settles the terms, and shares the games out among threads. */
+#include "match.h"
+
 #include "openings.h"
 #include "pdn_output.h"
-#include "scoreboard.h"
 
 #include <dama/private/parallel.h>
 
@@ -17,7 +18,7 @@ typedef struct match {
     const match_terms *terms;
     const GPtrArray *openings;
     GMutex lock; /* guards the rest */
-    scoreboard board;
+    scoreboard *board;
     pdn_appender output;
     progress_line line;
     size_t next;
@@ -29,17 +30,17 @@ typedef struct match {
 /* After a verdict, a pair that has been begun is still finished. */
 static bool has_game_left(const match *m)
 {
-    return !m->failed && !m->withdrawn && m->next < m->board.planned &&
-           (m->board.test.verdict == SPRT_UNDECIDED || m->next % 2);
+    return !m->failed && !m->withdrawn && m->next < m->board->planned &&
+           (m->board->test.verdict == SPRT_UNDECIDED || m->next % 2);
 }
 
 static bool add_game(match *m, const game_report *report, dama_error *err)
 {
-    scoreboard_add(&m->board, report);
+    scoreboard_add(m->board, report);
     bool saved = output_add(&m->output, m->terms, report, err);
     progress_clear(&m->line);
-    scoreboard_print_game(&m->board, report);
-    scoreboard_show_progress(&m->board, &m->line);
+    scoreboard_print_game(m->board, report);
+    scoreboard_show_progress(m->board, &m->line);
     return saved;
 }
 
@@ -69,23 +70,32 @@ static bool play_games(void *context, uint64_t job, int thread)
 {
     (void)job, (void)thread;
     match *m = context;
-    player *players[2];
-    for (int i = 0; i < 2; i++) {
-        players[i] = g_malloc0(m->terms->entrants[i].kind->size);
-        *players[i] = (player){ &m->terms->entrants[i], m->terms };
-    }
+    player *players[] = { player_new(&m->terms->entrants[0], m->terms),
+                          player_new(&m->terms->entrants[1], m->terms) };
 
     g_mutex_lock(&m->lock);
     while (has_game_left(m))
         play_next_game(m, players);
     g_mutex_unlock(&m->lock);
 
-    for (int i = 0; i < 2; i++) {
-        if (players[i]->entrant->kind->leave)
-            players[i]->entrant->kind->leave(players[i]);
-        g_free(players[i]);
-    }
+    player_free(players[0]);
+    player_free(players[1]);
     return true;
+}
+
+bool match_play(scoreboard *board, const GPtrArray *openings, int jobs, pdn_appender output,
+                dama_error *err)
+{
+    match m = { board->terms, openings, .board = board, .output = output, .err = err };
+    g_mutex_init(&m.lock);
+    scoreboard_show_progress(board, &m.line);
+    dama_parallel_for(&(dama_threads){ jobs }, (uint64_t)jobs, play_games, &m);
+    progress_clear(&m.line);
+    if (m.withdrawn && board->scored + board->forfeited < board->planned)
+        complain("%s wants no more games", m.withdrawn);
+    g_mutex_clear(&m.lock);
+    output_remove_if_empty(&m.output);
+    return !m.failed;
 }
 
 static scoreboard new_scoreboard(const task *t, const match_terms *terms)
@@ -100,27 +110,18 @@ static scoreboard new_scoreboard(const task *t, const match_terms *terms)
 
 static bool play_match(const task *t, const match_terms *terms, const GPtrArray *openings)
 {
-    int jobs = (int)option_number(t->options, "jobs", 1);
-    match m = { terms, openings, .board = new_scoreboard(t, terms),
-                .output = { option_text(t->options, "output") }, .err = t->err };
+    scoreboard board = new_scoreboard(t, terms);
+    pdn_appender output = { option_text(t->options, "output") };
     interrupt_hold(true);
-    if (!output_create(&m.output, t->err))
+    if (!output_create(&output, t->err))
         return false;
 
-    g_mutex_init(&m.lock);
-    scoreboard_show_progress(&m.board, &m.line);
-    dama_parallel_for(&(dama_threads){ jobs }, (uint64_t)jobs, play_games, &m);
-    progress_clear(&m.line);
-    if (m.withdrawn && m.board.scored + m.board.forfeited < m.board.planned)
-        complain("%s wants no more games", m.withdrawn);
-    scoreboard_print_total(&m.board);
-
-    g_mutex_clear(&m.lock);
-    output_remove_if_empty(&m.output);
-    free(m.board.unpaired);
-    return !m.failed &&
-           (m.board.scored || dama_fail(t->err, m.board.forfeited ? "every game was forfeited"
-                                                                  : "no game was played"));
+    bool played =
+        match_play(&board, openings, (int)option_number(t->options, "jobs", 1), output, t->err);
+    scoreboard_print_total(&board);
+    free(board.unpaired);
+    return played && (board.scored || dama_fail(t->err, board.forfeited ? "every game was forfeited"
+                                                                        : "no game was played"));
 }
 
 static bool enter(entrant *e, const char *name, const task *t)
@@ -135,11 +136,11 @@ static bool enter(entrant *e, const char *name, const task *t)
     return e->kind->enter(e, t);
 }
 
-static bool run(const task *t)
+bool match_settle(match_terms *terms, const task *t, const char *first, const char *second)
 {
     const options *o = t->options;
     const option *clock = option_find(o, "clock");
-    match_terms terms = {
+    *terms = (match_terms){
         .options = o,
         .variant = t->variant,
         .rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT),
@@ -148,13 +149,19 @@ static bool run(const task *t)
         .max_plies = option_number(o, "max-plies", USUAL_MAX_PLIES),
         .seed = options_seed(o),
     };
-    options_limits(o, &terms.limits);
-    bool timed = clock || terms.limits.seconds > 0;
-    terms.patience = option_seconds(o, "patience", timed ? USUAL_PATIENCE : PATIENCE_WHEN_UNTIMED);
-    if (!enter(&terms.entrants[0], o->words[1], t) || !enter(&terms.entrants[1], o->words[2], t))
+    options_limits(o, &terms->limits);
+    bool timed = clock || terms->limits.seconds > 0;
+    terms->patience = option_seconds(o, "patience", timed ? USUAL_PATIENCE : PATIENCE_WHEN_UNTIMED);
+    return enter(&terms->entrants[0], first, t) && enter(&terms->entrants[1], second, t) &&
+           (terms->judge = dama_setup_analyst(t->setup, terms->variant, NULL, t->err));
+}
+
+static bool run(const task *t)
+{
+    match_terms terms;
+    if (!match_settle(&terms, t, t->options->words[1], t->options->words[2]))
         return false;
-    terms.judge = dama_setup_analyst(t->setup, terms.variant, NULL, t->err);
-    g_autoptr(GPtrArray) openings = terms.judge ? openings_read(&terms, t) : NULL;
+    g_autoptr(GPtrArray) openings = openings_read(&terms, t);
     return openings && play_match(t, &terms, openings);
 }
 

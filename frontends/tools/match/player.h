@@ -9,6 +9,8 @@
 
 #include "support/clock.h"
 
+#include <glib.h>
+
 /* One of the two names on the command line. */
 typedef struct entrant {
     const char *name;
@@ -75,6 +77,21 @@ typedef struct player_kind {
 } player_kind;
 
 extern const player_kind level_kind, hub_kind, dxp_client_kind, dxp_server_kind;
+
+/* Release it with player_free(). */
+static inline player *player_new(const entrant *e, const match_terms *terms)
+{
+    player *p = g_malloc0(e->kind->size);
+    *p = (player){ e, terms };
+    return p;
+}
+
+static inline void player_free(player *p)
+{
+    if (p->entrant->kind->leave)
+        p->entrant->kind->leave(p);
+    g_free(p);
+}
 
 /* How long to wait for what may rightly take `seconds` from now. */
 static inline wait_limit player_wait(const player *p, double seconds)

@@ -124,7 +124,7 @@ static json_t *json_elo(double elo)
     return json_finite(round(elo * 10) / 10);
 }
 
-static json_t *total_as_json(const scoreboard *board)
+json_t *scoreboard_json(const scoreboard *board)
 {
     estimate e = scoreboard_estimate(board);
     return json_pack(
@@ -143,16 +143,16 @@ static double ratio(double amount, size_t count)
     return count ? amount / (double)count : 0;
 }
 
-static void show_score(const scoreboard *board)
+void scoreboard_print_score(const scoreboard *board, const char *margin)
 {
     size_t games = board->scored;
     estimate e = scoreboard_estimate(board);
-    printf("%zu game%s: " RESULTS ", %.0f plies on average", games, games == 1 ? "" : "s",
+    printf("%s%zu game%s: " RESULTS ", %.0f plies on average", margin, games, games == 1 ? "" : "s",
            board->tallies[0].wins, board->draws, board->tallies[1].wins,
            ratio((double)board->plies, games));
     if (board->adjudicated)
         printf("; %zu adjudicated", board->adjudicated);
-    printf("\nScore %.1f%% (%.1f to %.1f), " ELO ", with 95%% intervals\n", 100 * e.score,
+    printf("\n%sScore %.1f%% (%.1f to %.1f), " ELO ", with 95%% intervals\n", margin, 100 * e.score,
            100 * e.score_low, 100 * e.score_high, e.elo, e.elo_low, e.elo_high);
 }
 
@@ -194,14 +194,14 @@ static void show_mishaps(const char *name, const tally *t)
 void scoreboard_print_total(const scoreboard *board)
 {
     const match_terms *terms = board->terms;
-    print_either(board->json, total_as_json(board),
+    print_either(board->json, scoreboard_json(board),
                  "%s against %s in %s, %s rules, seed %" PRIu64 "\n", terms->entrants[0].name,
                  terms->entrants[1].name, terms->variant->name, rule_set_names[terms->rule_set],
                  terms->seed);
     if (board->json)
         return;
     if (board->scored)
-        show_score(board);
+        scoreboard_print_score(board, "");
     else
         puts("No game was played to its end");
     if (board->has_test)

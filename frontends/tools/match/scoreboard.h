@@ -34,5 +34,8 @@ void scoreboard_add(scoreboard *board, const game_report *report);
 void scoreboard_show_progress(const scoreboard *board, progress_line *line);
 void scoreboard_print_game(const scoreboard *board, const game_report *report);
 void scoreboard_print_total(const scoreboard *board);
+/* Only the results and the Elo, with `margin` before each line. */
+void scoreboard_print_score(const scoreboard *board, const char *margin);
+json_t *scoreboard_json(const scoreboard *board);
 
 #endif

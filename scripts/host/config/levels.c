@@ -55,7 +55,19 @@ static int api_weights(lua_State *L)
 {
     const levels *all = library_state(L);
     settings *s = common_settings(L, "dama.weights");
-    settings_read_weights(L, lua_gettop(L), all->variants, NULL, s);
+    settings_read_weights(L, lua_gettop(L), all->variants, &all->terms, NULL, s);
+    return 0;
+}
+
+static int api_term(lua_State *L)
+{
+    levels *all = library_state(L);
+    loader_expect(L, "dama.term", true);
+    argument_expect(L, 1, LUA_TSTRING, "dama.term", "a name");
+    argument_expect(L, 2, LUA_TTABLE, "dama.term", "the pattern");
+    int index = terms_define(L, &all->terms);
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++)
+        settings_read_phases(L, 2, index, owner, &all->common.general);
     return 0;
 }
 
@@ -63,7 +75,7 @@ static int api_weights(lua_State *L)
 static void read_level_weights(lua_State *L, const levels *all, const char *other, settings *s)
 {
     int learned = SET_WEIGHT(DAMA_OWN, DAMA_TERM_LEARNED);
-    settings_read_weights(L, lua_gettop(L), all->variants, other, s);
+    settings_read_weights(L, lua_gettop(L), all->variants, &all->terms, other, s);
     if (s->weights_file.path && !s->sources[learned]) {
         s->values[learned] = 100;
         s->sources[learned] = s->weights_file.source;
@@ -152,6 +164,7 @@ void levels_open(lua_State *L, levels *all, const catalog *variants)
     all->variants = variants;
     library_add(L, "level", api_level, all);
     library_add(L, "search", api_search, all);
+    library_add(L, "term", api_term, all);
     library_add(L, "weights", api_weights, all);
 }
 
@@ -251,6 +264,10 @@ static void resolve(lua_State *L, levels *all, size_t variant, size_t index)
     *level = (dama_level){ .name = defined->name,
                            .description = defined->description,
                            .hidden = defined->hidden };
+    if (own->terms) {
+        settings_select_terms(&result->settings, own->terms);
+        level->weights.patterns = &own->terms->patterns;
+    }
     settings_apply(L, &result->settings, entry->variant, level);
     result->source = defined->source;
     if (!level->random && !level->limits.depth && !level->limits.nodes &&
@@ -282,6 +299,7 @@ static void check_playable(lua_State *L, const levels *all, size_t index)
 void levels_resolve(lua_State *L, levels *all)
 {
     const char *folder = user_data_folder(L);
+    terms_check(L, &all->terms, all->variants);
     layers_check(L, &all->common, all->variants);
     for (size_t i = 0; i < all->count; i++)
         layers_check(L, &all->defined[i]->layers, all->variants);
@@ -292,6 +310,7 @@ void levels_resolve(lua_State *L, levels *all)
         own->tablebase = *folder ? dama_tablebase_new(entry->variant, entry->digest, folder) : NULL;
         if (*folder && !own->tablebase)
             script_error(L, NULL, "out of memory");
+        own->terms = terms_compile(L, &all->terms, all->variants, entry);
         own->resolved = script_allocate(L, all->count * sizeof *own->resolved);
         for (size_t i = 0; i < all->count; i++)
             resolve(L, all, v, i);

@@ -1,5 +1,5 @@
-/* dama.level(), dama.weights() and dama.search(), and working out each level for each variant
- * once all scripts have had their say. */
+/* dama.level(), dama.term(), dama.weights() and dama.search(), and working out each level for each
+ * variant once all scripts have had their say. */
 #ifndef DAMA_HOST_LEVELS_H
 #define DAMA_HOST_LEVELS_H
 
@@ -26,11 +26,13 @@ typedef struct resolved_level {
 /* Starts as { 0 }. */
 typedef struct levels {
     const catalog *variants;
+    terms terms;
     layers common; /* what every level starts from */
     level_definition *defined[MAX_LEVELS];
     size_t count;
     struct variant_levels {
         resolved_level *resolved; /* in the order of `defined` */
+        const variant_terms *terms;
         struct weights_file *networks;
         dama_tablebase *tablebase;
     } by_variant[MAX_VARIANTS]; /* in the catalog's order */

@@ -4,6 +4,8 @@
 
 #include "support/nearest.h"
 
+#include <dama/private/choose.h>
+
 #include <math.h>
 
 enum {
@@ -34,6 +36,22 @@ dama_limits limits_read(lua_State *L, int table)
     return limits;
 }
 
+static bool is_false(lua_State *L, int table, const char *field)
+{
+    bool found = lua_getfield(L, table, field) == LUA_TBOOLEAN && !lua_toboolean(L, -1);
+    lua_pop(L, 1);
+    return found;
+}
+
+/* False takes an inherited one away. */
+static void read_function(lua_State *L, int table, const char *field, settings *s, int which)
+{
+    if (is_false(L, table, field))
+        set(L, s, which, field, 0);
+    else if (field_push(L, table, field, LUA_TFUNCTION))
+        set(L, s, which, field, luaL_ref(L, LUA_REGISTRYINDEX));
+}
+
 void settings_read_level(lua_State *L, int table, settings *s)
 {
     static const char *const names[] = { "depth", "nodes", "time", "noise", "random", "tables" };
@@ -48,6 +66,8 @@ void settings_read_level(lua_State *L, int table, settings *s)
     for (int which = SET_DEPTH; which <= SET_TABLES; which++)
         if (field_type(L, table, names[which]) != LUA_TNIL)
             set(L, s, which, names[which], values[which]);
+    read_function(L, table, "choose", s, SET_CHOOSE);
+    read_whole(L, table, &(dama_setting){ "lines", 1, DAMA_MAX_LINES }, s, SET_LINES);
 }
 
 void settings_read_search(lua_State *L, int table, bool for_one_variant, settings *s)
@@ -67,22 +87,47 @@ void settings_read_search(lua_State *L, int table, bool for_one_variant, setting
         read_whole(L, table, dama_margin_setting(margin), s, SET_MARGINS + margin);
 }
 
-static bool is_false(lua_State *L, int table, const char *field)
+static void read_phase(lua_State *L, int table, const char *field, settings *s, int which)
 {
-    bool found = lua_getfield(L, table, field) == LUA_TBOOLEAN && !lua_toboolean(L, -1);
-    lua_pop(L, 1);
-    return found;
+    dama_setting range = { field, -DAMA_MOST_FOR_A_PATTERN, DAMA_MOST_FOR_A_PATTERN };
+    read_whole(L, table, &range, s, which);
+}
+
+void settings_read_phases(lua_State *L, int table, int index, dama_owner owner, settings *s)
+{
+    for (int phase = 0; phase < 2; phase++)
+        read_phase(L, table, phase_names[phase], s,
+                   SET_WEIGHT(owner, DAMA_TERMS + 2 * index + phase));
+}
+
+/* One number stands for both phases. */
+static void read_patterns(lua_State *L, int table, const terms *known, dama_owner owner,
+                          settings *s)
+{
+    for (int index = 0; index < known->count; index++) {
+        const char *name = known->defined[index].name;
+        if (lua_getfield(L, table, name) == LUA_TTABLE) {
+            fields_allow(L, lua_gettop(L), phase_names);
+            settings_read_phases(L, lua_gettop(L), index, owner, s);
+        } else {
+            for (int phase = 0; phase < 2; phase++)
+                read_phase(L, table, name, s, SET_WEIGHT(owner, DAMA_TERMS + 2 * index + phase));
+        }
+        lua_pop(L, 1);
+    }
 }
 
 /* `outer` tells the table that both owners share from the `own` or `opponent` within it. */
-static void read_terms(lua_State *L, int table, dama_owner owner, bool outer, const char *other,
-                       settings *s)
+static void read_terms(lua_State *L, int table, const terms *known, dama_owner owner, bool outer,
+                       const char *other, settings *s)
 {
-    const char *names[DAMA_TERMS + 6] = {
-        [DAMA_TERMS] = "squares", outer ? "own" : NULL, "opponent", "file", other
-    };
+    const char *names[DAMA_TERMS + DAMA_MAX_PATTERNS + 6];
     for (int term = 0; term < DAMA_TERMS; term++)
         names[term] = dama_term_setting(term)->name;
+    for (int index = 0; index < known->count; index++)
+        names[DAMA_TERMS + index] = known->defined[index].name;
+    const char *rest[] = { "squares", outer ? "own" : NULL, "opponent", "file", other, NULL };
+    memcpy(names + DAMA_TERMS + known->count, rest, sizeof rest);
     fields_allow(L, table, names);
 
     for (int term = 0; term < DAMA_TERMS; term++) {
@@ -91,10 +136,8 @@ static void read_terms(lua_State *L, int table, dama_owner owner, bool outer, co
         else if (!outer && field_type(L, table, names[term]) != LUA_TNIL)
             script_error(L, names[term], "'%s' is the computer's, not its opponent's", names[term]);
     }
-    if (is_false(L, table, "squares"))
-        set(L, s, SET_WEIGHT(owner, SQUARES_TERM), "squares", 0);
-    else if (field_push(L, table, "squares", LUA_TFUNCTION))
-        set(L, s, SET_WEIGHT(owner, SQUARES_TERM), "squares", luaL_ref(L, LUA_REGISTRYINDEX));
+    read_patterns(L, table, known, owner, s);
+    read_function(L, table, "squares", s, SET_WEIGHT(owner, SQUARES_TERM));
 }
 
 static void read_weights_file(lua_State *L, int table, settings *s)
@@ -121,15 +164,15 @@ static void refuse_variant_names(lua_State *L, int table, const catalog *variant
     }
 }
 
-void settings_read_weights(lua_State *L, int table, const catalog *variants, const char *other,
-                           settings *s)
+void settings_read_weights(lua_State *L, int table, const catalog *variants, const terms *known,
+                           const char *other, settings *s)
 {
     int top = lua_gettop(L);
     refuse_variant_names(L, table, variants);
     for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
-        read_terms(L, table, owner, true, other, s);
+        read_terms(L, table, known, owner, true, other, s);
         if (field_push(L, table, owner == DAMA_OWN ? "own" : "opponent", LUA_TTABLE))
-            read_terms(L, lua_gettop(L), owner, false, NULL, s);
+            read_terms(L, lua_gettop(L), known, owner, false, NULL, s);
     }
     read_weights_file(L, table, s);
     lua_settop(L, top);
@@ -187,6 +230,18 @@ static void fill_table(lua_State *L, int function, const char *source, const dam
     }
 }
 
+void settings_select_terms(settings *s, const variant_terms *own)
+{
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
+        for (int i = 0; i < 2 * own->patterns.count; i++) {
+            int to = SET_WEIGHT(owner, DAMA_TERMS + i),
+                from = to + 2 * (own->places[i / 2] - i / 2);
+            s->values[to] = s->values[from];
+            s->sources[to] = s->sources[from];
+        }
+    }
+}
+
 void settings_apply(lua_State *L, const settings *s, const dama_variant *variant, dama_level *level)
 {
     const double *values = s->values;
@@ -200,7 +255,7 @@ void settings_apply(lua_State *L, const settings *s, const dama_variant *variant
     for (int margin = 0; margin < DAMA_MARGINS; margin++)
         level->margins[margin] = (int)values[SET_MARGINS + margin];
     for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
-        for (int term = 0; term < DAMA_TERMS; term++)
+        for (int term = 0; term < DAMA_WEIGHTS; term++)
             level->weights.terms[owner][term] = (int)values[SET_WEIGHT(owner, term)];
         int squares = SET_WEIGHT(owner, SQUARES_TERM);
         if (values[squares] > 0)

@@ -2,12 +2,11 @@
 #ifndef DAMA_HOST_SETTINGS_H
 #define DAMA_HOST_SETTINGS_H
 
-#include "variants/catalog.h"
-
-#include <dama/private/level.h>
+#include "terms.h"
 
 enum {
-    SQUARES_TERM = DAMA_TERMS /* the per-square function is one more weight: a registry reference */
+    SQUARES_TERM =
+        DAMA_WEIGHTS /* the per-square function is one more weight: a registry reference */
 };
 
 enum {
@@ -17,6 +16,8 @@ enum {
     SET_NOISE,
     SET_RANDOM,
     SET_TABLES,
+    SET_CHOOSE, /* a registry reference too */
+    SET_LINES,
     SET_HASH,
     SET_THREADS,
     SET_MARGINS,
@@ -52,12 +53,17 @@ typedef struct layers {
 void settings_read_level(lua_State *L, int table, settings *s);
 void settings_read_search(lua_State *L, int table, bool for_one_variant, settings *s);
 /* `other` is NULL, or one more field that the table may have. */
-void settings_read_weights(lua_State *L, int table, const catalog *variants, const char *other,
-                           settings *s);
+void settings_read_weights(lua_State *L, int table, const catalog *variants, const terms *known,
+                           const char *other, settings *s);
+/* `opening` and `ending`, for the term that is defined in that place. */
+void settings_read_phases(lua_State *L, int table, int index, dama_owner owner, settings *s);
 /* A level's `depth`, `nodes` and `time`, for one search. */
 dama_limits limits_read(lua_State *L, int table);
 
-/* Makes a level of them, all but its names, network and tables. Calls any `squares` functions. */
+/* Renumbers the terms' weights, from the order of their definitions to the variant's. */
+void settings_select_terms(settings *s, const variant_terms *own);
+/* Makes a level of them, all but its names, network, chooser and tables. Calls any `squares`
+ * functions. */
 void settings_apply(lua_State *L, const settings *s, const dama_variant *variant,
                     dama_level *level);
 

@@ -19,7 +19,7 @@ DAMA_PRIVATE const dama_level *dama_setup_analyst(const dama_setup *setup,
                                                   const dama_variant *variant, const char *name,
                                                   dama_error *err);
 /* The file and line that last changed a level which the setup gave, or one of its weights.
- * The term DAMA_TERMS stands for the per-square table. NULL for a weight that nothing set. */
+ * The term DAMA_WEIGHTS stands for the per-square table. NULL for a weight that nothing set. */
 DAMA_PRIVATE const char *dama_level_source(const dama_level *level);
 DAMA_PRIVATE const char *dama_weight_source(const dama_level *level, dama_owner owner, int term);
 

@@ -1,0 +1,1 @@
+tool_sources += files('spsa.c', 'tune.c', 'tuning.c')
