@@ -29,17 +29,19 @@ typedef struct window {
     int alpha, beta;
 } window;
 
-static int material(const dama_variant *variant, const dama_position *position, dama_side side)
+int shot_balance(const dama_variant *variant, const dama_position *position, dama_side side)
 {
     int king = variant->facts->king_range == DAMA_SHORT ? SHORT_KING : LONG_KING;
-    return MAN * dama_set_count(dama_men_of(position, side)) +
-           king * dama_set_count(dama_kings_of(position, side));
+    dama_side other = dama_opponent(side);
+    return MAN * (dama_set_count(dama_men_of(position, side)) -
+                  dama_set_count(dama_men_of(position, other))) +
+           king * (dama_set_count(dama_kings_of(position, side)) -
+                   dama_set_count(dama_kings_of(position, other)));
 }
 
 static int gain(const hunt *h, const dama_position *position)
 {
-    return material(h->variant, position, h->attacker) -
-           material(h->variant, position, dama_opponent(h->attacker)) - h->start;
+    return shot_balance(h->variant, position, h->attacker) - h->start;
 }
 
 static bool captures(const dama_move *move)
@@ -132,9 +134,9 @@ static bool is_sacrifice(const hunt *h, dama_position position, review_shot *sho
     return recaptures;
 }
 
-review_shot shot_starting_with(const dama_turn *turn, const dama_move *first)
+review_shot shot_within(const dama_turn *turn, const dama_move *first, int nodes)
 {
-    hunt h = { turn->variant, turn->position.turn, .nodes_left = MOST_NODES };
+    hunt h = { turn->variant, turn->position.turn, .nodes_left = nodes };
     review_shot shot = { 0 };
     review_line rest;
     int won = 0;
@@ -153,4 +155,9 @@ review_shot shot_starting_with(const dama_turn *turn, const dama_move *first)
     for (size_t ply = 0; ply <= DAMA_MAX_PV; ply++)
         dama_move_list_free(&h.moves[ply]);
     return shot;
+}
+
+review_shot shot_starting_with(const dama_turn *turn, const dama_move *first)
+{
+    return shot_within(turn, first, MOST_NODES);
 }

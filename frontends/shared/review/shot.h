@@ -18,7 +18,12 @@ typedef struct review_shot {
     bool wins;                    /* the game */
 } review_shot;
 
+/* The side's lead in material, in half men. */
+int shot_balance(const dama_variant *variant, const dama_position *position, dama_side side);
+
 /* The one that starts with the legal move `first`, if there is one. */
 review_shot shot_starting_with(const dama_turn *turn, const dama_move *first);
+/* The same, giving up after so many positions. */
+review_shot shot_within(const dama_turn *turn, const dama_move *first, int nodes);
 
 #endif

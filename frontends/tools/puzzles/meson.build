@@ -1,0 +1,1 @@
+tool_sources += files('difficulty.c', 'miner.c', 'puzzles.c', 'solve.c', 'traits.c')
