@@ -10,7 +10,7 @@ subdir('shared')
 shared_dep = declare_dependency(
   compile_args: frontend_args,
   include_directories: frontend_includes,
-  dependencies: [dama_dep, jansson, libm, dependency('intl')],
+  dependencies: [dama_dep, jansson, libm, dependency('intl'), dependency('zlib')],
 )
 shared_code = static_library('shared', shared_sources, support_sources,
   c_args: source_args,

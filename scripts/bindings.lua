@@ -3,7 +3,8 @@ for _, action in ipairs({
     "moves", "hint", "undo", "redo", "board", "flip", "history", "fen", "level", "new",
     "rematch", "side", "swap", "opponent", "draw", "accept", "decline", "claim", "resign",
     "back", "forward", "first", "last", "save", "open", "games", "resume", "variant",
-    "analyse", "try", "follow", "return", "comment", "mark", "tag", "promote", "cut",
+    "analyse", "try", "follow", "return", "comment", "reword", "mark", "tag",
+    "promote", "cut", "notation", "paste",
     "review", "mistake", "retry", "better", "shot", "rules", "reload", "help", "quit",
 }) do
     dama.bind("cli", action, action)

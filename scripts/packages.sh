@@ -19,6 +19,7 @@ for_playing=(
     'jansson.pc:libjansson-dev:jansson-devel:Jansson'
     'gio-unix-2.0.pc:libglib2.0-dev:glib2-devel:GLib'
     'uchardet.pc:libuchardet-dev:uchardet-devel:uchardet'
+    'zlib.pc:zlib1g-dev:zlib-devel:zlib'
     'libzstd.pc:libzstd-dev:libzstd-devel:zstd'
 )
 # shellcheck disable=SC2034

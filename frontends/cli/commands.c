@@ -182,6 +182,23 @@ static bool show_rules(screen *s, const char *action, const char *words)
     return answer != NULL;
 }
 
+static bool show_notation(screen *s, const char *action, const char *words)
+{
+    autojson *answer = screen_ask(s, request_for(action, words));
+    FOR_EACH(paragraph, i, answer, "paragraphs") {
+        bool bold = s->style.colour && field_is(paragraph, "kind", "moves");
+        g_autofree char *indent = g_strnfill(4 * (size_t)field_int(paragraph, "depth"), ' ');
+        g_autoptr(GString) text = g_string_new("");
+        FOR_EACH(run, j, paragraph, "runs")
+            g_string_append_printf(text, "%s%s%s", field_flag(run, "joined") ? "" : " ",
+                                   field_text(run, "number"), field_text(run, "text"));
+        fputs(bold ? "\033[1m" : "", stdout);
+        print_wrapped(indent, "%s", text->str);
+        fputs(bold ? "\033[0m" : "", stdout);
+    }
+    return answer != NULL;
+}
+
 static bool analyse(screen *s, const char *action, const char *words)
 {
     if (!pass_on(s, action, words))
@@ -275,6 +292,9 @@ static const struct {
     { "better", TAKES_WORDS | SHOWS_PLACE },
     { "shot", TAKES_WORDS | SHOWS_PLACE },
     { "comment", TAKES_WORDS | SHOWS_PLACE },
+    { "reword", TAKES_WORDS | SHOWS_PLACE },
+    { "notation", 0, show_notation },
+    { "paste", TAKES_WORDS },
     { "mark", TAKES_WORDS | SHOWS_PLACE },
     { 0 },
 };

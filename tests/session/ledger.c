@@ -26,6 +26,21 @@ static bool add_words(GHashTable *entries, const char *line, const char *text)
     return added;
 }
 
+static gboolean starts_with(void *entry, G_GNUC_UNUSED void *value, void *prefix)
+{
+    return g_str_has_prefix(entry, prefix);
+}
+
+/* Undoing an edit shows the move that it was about, and may take words from that move alone. */
+static bool read_comment(ledger *l, const char *line, const json_t *message)
+{
+    g_autofree char *prefix = g_strconcat(line, " {", NULL);
+    FOR_EACH(event, i, message, "events")
+        if (field_is(event, "kind", "reverted"))
+            g_hash_table_foreach_remove(l->entries, starts_with, prefix);
+    return add_words(l->entries, line, field_text(json_object_get(message, "view"), "comment"));
+}
+
 void ledger_read_message(ledger *l, const json_t *message)
 {
     const json_t *view = json_object_get(message, "view"), *item = NULL;
@@ -40,12 +55,12 @@ void ledger_read_message(ledger *l, const json_t *message)
     }
 
     if (field_int(view, "node") == 0)
-        added = add_words(l->entries, "", field_text(view, "comment"));
+        added = read_comment(l, "", message);
     json_array_foreach(json_object_get(view, "line"), i, item) {
         g_string_append_printf(line, " %s", field_text(item, "move"));
         added |= g_hash_table_add(l->entries, g_strdup(line->str)) && i > 0;
         if (field_int(item, "node") == field_int(view, "node"))
-            added |= add_words(l->entries, line->str, field_text(view, "comment"));
+            added |= read_comment(l, line->str, message);
     }
     l->needs_autosave |= added && !is_new_game;
 }

@@ -17,6 +17,7 @@ typedef enum action_kind {
     ACTS,
     DECIDES, /* for itself, since it may be worth doing even where it is not open */
     ASKS,    /* a query, which changes nothing */
+    EDITS,   /* the game, and can be undone */
     LEAVES,  /* the game, and so is refused while that would lose it */
     ANALYSES /* and so needs to know which variant the game is */
 } action_kind;
@@ -33,6 +34,7 @@ typedef struct action {
 
 const action *playing_actions(void);
 const action *study_actions(void);
+const action *paste_actions(void);
 const action *query_actions(void);
 
 #endif

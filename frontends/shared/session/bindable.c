@@ -6,7 +6,7 @@
 
 #define ACTIONS(X)                                                                     \
     X("hint", N_("Suggest a good move"))                                               \
-    X("undo", N_("Take back your last move"))                                          \
+    X("undo", N_("Take back your last move or edit"))                                  \
     X("redo", N_("Play again what was taken back"))                                    \
     X("back", N_("Show the move before"))                                              \
     X("forward", N_("Show the move after"))                                            \
@@ -29,6 +29,12 @@
     X("promote", N_("Make this line the main line"))                                   \
     X("cut", N_("Delete this move and all after it"))                                  \
     X("comment", N_("Add a comment to this move"))                                     \
+    X("reword", N_("Replace this move's comment, or with no text remove it"))          \
+    X("erase", N_("Rub out the arrows and circles"))                                   \
+    X("notation", N_("Show the game with its comments and variations"))                \
+    X("annotate", N_("Show or hide the tools for writing notes"))                      \
+    X("details", N_("Edit the players, the event and the date"))                       \
+    X("pdn", N_("Copy the game with its notes"))                                       \
     X("mark", N_("Mark this move with !, ?, !? or the like"))                          \
     X("tag", N_("Set a tag, such as Event, to a value"))                               \
     X("variant", N_("Say which variant an opened game is"))                            \
@@ -54,7 +60,7 @@
     X("sound", N_("Turn the sounds on or off"))                                        \
     X("diagram", N_("Save the position as a picture"))                                 \
     X("edit", N_("Set up a position"))                                                 \
-    X("paste", N_("Start from the FEN on the clipboard"))                              \
+    X("paste", N_("Open a pasted game, position or link"))                             \
     X("help", N_("List the commands"))                                                 \
     X("quit", N_("Leave"))
 

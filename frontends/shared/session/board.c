@@ -3,6 +3,7 @@
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
 #include "shared/text/words.h"
+#include "shared/tree/shapes.h"
 
 #include "support/names.h"
 #include "support/strbuf.h"
@@ -133,6 +134,18 @@ static json_t *ground_view(const board *b)
     return rows;
 }
 
+static json_t *shapes_view(const board *b)
+{
+    shape found[MOST_SHAPES];
+    size_t count = b->drawn ? shapes_of(b->drawn, b->variant->topology, found) : 0;
+    json_t *shapes = count ? json_array() : NULL;
+    for (const shape *s = found; s < found + count; s++)
+        json_array_append_new(shapes, json_pack("{ss ss* ss}", "from", name_of(b, s->from), "to",
+                                                s->to == s->from ? NULL : name_of(b, s->to),
+                                                "colour", shape_colours()[s->colour]));
+    return shapes;
+}
+
 json_t *board_view(const board *b)
 {
     const dama_topology *topology = b->variant->topology;
@@ -148,10 +161,11 @@ json_t *board_view(const board *b)
     for (int i = 0; arrow && i <= b->arrow.length; i++)
         json_array_append_new(arrow,
                               json_string(name_of(b, i ? b->arrow.legs[i - 1].to : b->arrow.from)));
-    return json_pack("{si si so so* so* so* so* so}", "width", topology->width, "height",
+    return json_pack("{si si so so* so* so* so* so* so}", "width", topology->width, "height",
                      topology->height, "ground", ground_view(b), "plain",
                      true_or_none(b->variant->facts->board.squares == DAMA_ALL_SQUARES), "ranks",
-                     ranks, "files", files, "arrow", arrow, "cells", cells);
+                     ranks, "files", files, "arrow", arrow, "shapes", shapes_view(b), "cells",
+                     cells);
 }
 
 json_t *board_motion(const board *b, const dama_route *route, int seen)

@@ -4,6 +4,8 @@
 
 #include "entry.h"
 
+#include "shared/tree/notes.h"
+
 #include <jansson.h>
 
 typedef enum board_mark {
@@ -25,6 +27,7 @@ typedef struct board {
     dama_side bottom;
     dama_set marks[MARKS];
     dama_route arrow;
+    const notes *drawn; /* whose arrows and circles are shown, or NULL */
 } board;
 
 void board_mark_move(board *b, const dama_move *move);

@@ -2,7 +2,7 @@
 
 #include "shared/pdn/write.h"
 
-#include "support/memory.h"
+#include "support/array.h"
 
 #define UNDONE "undone"
 
@@ -47,7 +47,7 @@ static void stand_at(cursor *c, node *n)
 
 cursor cursor_new(game_tree *tree, bool keeps_end)
 {
-    cursor c = { tree, .live = tree->end, .keeps_end = keeps_end };
+    cursor c = { tree, .live = tree->end, .keeps_end = keeps_end, tree->last_id };
     stand_at(&c, tree->end);
     return c;
 }
@@ -68,11 +68,26 @@ cursor cursor_in_copy(const cursor *old, game_tree *copy)
                  counterpart(old->tree, old->tip, copy),
                  counterpart(old->tree, old->live, copy),
                  counterpart(old->tree, old->home, copy),
-                 .keeps_end = old->keeps_end };
+                 .keeps_end = old->keeps_end,
+                 copy->last_id };
     if (!c.at || !c.live || !c.home != !old->home)
         return cursor_new(copy, old->keeps_end);
     stand_at(&c, c.at);
     return c;
+}
+
+cursor cursor_copy(const cursor *c)
+{
+    cursor copy = *c;
+    copy.tree = tree_copy(c->tree);
+    node **places[] = { &copy.at, &copy.tip, &copy.live, &copy.home };
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        *places[i] = *places[i] ? tree_find(copy.tree, (*places[i])->id) : NULL;
+    copy.game = tree_game(copy.tree, copy.at);
+    /* Any of a review's lines may have been in view by the time that the copy is used. */
+    for (node *n = copy.tree->root; n; n = node_next(n))
+        notes_set_command(&n->before, "review", NULL);
+    return copy;
 }
 
 void cursor_free(cursor *c)
@@ -131,6 +146,24 @@ void cursor_branch(cursor *c, node *from, const dama_move *moves, size_t count)
     for (size_t i = 0; i < count; i++)
         c->tip = tree_play(c->tree, c->tip, &moves[i]);
     stand_at(c, from);
+}
+
+void cursor_take_back(cursor *c)
+{
+    bool is_last = c->at->id > c->last_read && !node_leads_to(c->at, c->tree->end) &&
+                   !node_leads_to(c->tree->end, c->at); /* or it would become the game's to redo */
+    for (const node *n = c->at->child; n; n = n->sibling)
+        is_last &= node_is_undone(n);
+    if (is_last)
+        notes_set_command(&c->at->after, UNDONE, "");
+    stand_at(c, c->at->parent);
+}
+
+void cursor_replay(cursor *c, node *next)
+{
+    if (!node_leads_to(next, cursor_game_tip(c)))
+        notes_set_command(&next->after, UNDONE, NULL);
+    stand_at(c, next);
 }
 
 void cursor_return(cursor *c)
@@ -196,7 +229,7 @@ void cursor_play(cursor *c, const dama_move *move)
         next = tree_play(c->tree, c->at, move);
 
     if (c->home)
-        stand_at(c, next);
+        cursor_replay(c, next);
     else if (node_leads_to(next, c->tree->end))
         cursor_go_live(c, next);
     else

@@ -15,12 +15,15 @@ typedef struct cursor {
     /* The tree's end is the live node, unless this is set: a game of someone else's keeps its main
      * line and result until a move leaves them. */
     bool keeps_end;
+    size_t last_read; /* the nodes with later ids were added here */
 } cursor;
 
 /* Takes over `tree`, and stands at its end. Release with cursor_free(), which accepts { 0 }. */
 cursor cursor_new(game_tree *tree, bool keeps_end);
 /* The same for a copy of the tree of `old`, standing as that does if the copy allows. */
 cursor cursor_in_copy(const cursor *old, game_tree *copy);
+/* With a tree of its own. */
+cursor cursor_copy(const cursor *c);
 void cursor_free(cursor *c);
 
 const dama_turn *cursor_turn(const cursor *c);
@@ -41,6 +44,10 @@ bool game_is_concluded(const dama_game *game);
 void cursor_show(cursor *c, node *n);
 /* Begins a variation, or goes on with one: shows `from`, with these legal moves as its line. */
 void cursor_branch(cursor *c, node *from, const dama_move *moves, size_t count);
+/* Steps back in the variation. A move that was added to it, and leads nowhere, is then quiet. */
+void cursor_take_back(cursor *c);
+/* Steps forward in it, to a move that then counts as played. */
+void cursor_replay(cursor *c, node *next);
 /* Ends the variation. */
 void cursor_return(cursor *c);
 

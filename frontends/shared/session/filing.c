@@ -13,7 +13,7 @@
 #include "support/memory.h"
 #include "support/strbuf.h"
 
-static bool is_idle(const session *s, dama_error *err)
+bool filing_is_idle(const session *s, dama_error *err)
 {
     return !s->filing.running || dama_fail(err, "%s", _("a file is being read or written"));
 }
@@ -100,7 +100,7 @@ static bool resume(session *s, UNUSED const request *r)
 static bool is_in_doubt(const session *s, dama_error *err)
 {
     return (s->fits || dama_fail(err, "%s", _("this game's variant is not in doubt"))) &&
-           is_idle(s, err);
+           filing_is_idle(s, err);
 }
 
 static bool settle_variant(session *s, const request *r)
@@ -137,7 +137,7 @@ static void note_doubt(session *s, const file_answer *answer)
 
 /* A game that was saved in play goes on with its opponent and clocks. In any other, the player
  * moves for both sides. */
-static void take_up(session *s, const file_answer *answer)
+void filing_take_up(session *s, const file_answer *answer)
 {
     game_tree *tree = answer->tree;
     choices usual = next_choices(s);
@@ -194,7 +194,7 @@ bool filing_take_answer(session *s, const file_answer *answer)
         announce(s, "message", _("That is the game on the board."));
         tree_free(answer->tree);
     } else {
-        take_up(s, answer);
+        filing_take_up(s, answer);
         return true;
     }
     return false;
@@ -231,6 +231,7 @@ static void change_setup(session *s, dama_setup *setup, game_tree *tree, const c
         s->running[which] = true; /* an idle lane keeps an engine */
         search_cancel(s, which);
     }
+    edits_clear(&s->edits);
     s->cursor = cursor_in_copy(&old, tree);
     s->clocks.node = s->cursor.live->id;
     s->storage.end = tree->end->id;
@@ -267,13 +268,13 @@ static bool reload(session *s, const request *r)
 const action *filing_actions(void)
 {
     static const action actions[] = {
-        { "open", open_file, is_idle, LEAVES },
-        { "pick", pick, is_idle, LEAVES },
-        { "resume", resume, is_idle, LEAVES },
+        { "open", open_file, filing_is_idle, LEAVES },
+        { "pick", pick, filing_is_idle, LEAVES },
+        { "resume", resume, filing_is_idle, LEAVES },
         { "variant", settle_variant, is_in_doubt, LEAVES },
-        { "games", games, is_idle },
-        { "save", save, is_idle },
-        { "reload", reload, is_idle },
+        { "games", games, filing_is_idle },
+        { "save", save, filing_is_idle },
+        { "reload", reload, filing_is_idle },
         { NULL },
     };
     return actions;

@@ -84,6 +84,7 @@ void flow_hear(session *s, lane which, const job_report *report)
     } else if (which == LANE_RETRY && report->done) {
         reviewing_judge(&s->reviewing, &s->cursor, report->review);
         free(report->review);
+        storage_note_change(&s->storage, false); /* it may have added the refutation */
         announce(s, "judged", s->reviewing.judgement);
     } else if (which == LANE_TABLES && s->running[LANE_ANALYSIS]) {
         s->analysis.begun = false; /* a search takes tables up only when it starts */

@@ -4,8 +4,9 @@
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
 #include "shared/text/movetext.h"
+#include "shared/tree/glyphs.h"
 
-#include "support/memory.h"
+#include "support/array.h"
 #include "support/names.h"
 #include "support/strbuf.h"
 
@@ -22,7 +23,7 @@ enum {
 static const char *mark_of(const node *n, const reviewing *r)
 {
     const review_move *judged = reviewing_move(r, n);
-    return judged ? review_mark(judged->verdict) : n->mark;
+    return judged && judged->verdict != REVIEW_GOOD ? review_mark(judged->verdict) : node_mark(n);
 }
 
 static const char *verdict_of(const char *mark)
@@ -33,8 +34,9 @@ static const char *verdict_of(const char *mark)
     return review_verdict_name(verdict);
 }
 
-static json_t *move_view(const cursor *c, const node *n, const char *mark)
+json_t *line_move(const cursor *c, const node *n, const reviewing *r)
 {
+    const char *mark = mark_of(n, r);
     const node *from = n->parent;
     bool branches = from->child != n || n->sibling || (n == c->tip && n->child);
     return json_pack(
@@ -52,7 +54,7 @@ static json_t *moves_view(const cursor *c, const reviewing *r)
     json_t *moves = json_array();
     bool is_own = false;
     for (const node *n = c->tip; n->parent; n = n->parent) {
-        json_t *move = move_view(c, n, mark_of(n, r));
+        json_t *move = line_move(c, n, r);
         is_own = is_own || node_leads_to(n, own);
         field_set(move, "variation", true_or_none(!is_own));
         field_set(move, "undone", true_or_none(is_own && node_is_undone(n)));
@@ -71,11 +73,53 @@ static char *place_of(const cursor *c, const reviewing *r)
 }
 
 /* While a review is on show, what it wrote in the game would only repeat it. */
-static void add_words(strbuf *words, const notes *list, bool reviewed)
+const char *line_hidden_command(const reviewing *r)
 {
-    for (const note *n = list->items; n < list->items + list->count; n++)
-        if (*note_words(n) && !(reviewed && strstr(n->text, "[%review")))
-            strbuf_addf(words, "%s%s", words->length ? " " : "", note_words(n));
+    return r->made ? "review" : NULL;
+}
+
+static char *joined(const char *first, const char *second)
+{
+    return strf("%s%s%s", first, *first && *second ? " " : "", second);
+}
+
+char *line_comment(const notes *list, const reviewing *r)
+{
+    char *comment = notes_prose(list, line_hidden_command(r));
+    for (size_t i = 0; i < list->count; i++) {
+        note unread = { NOTE_COMMENT, list->items[i].text };
+        if (list->items[i].kind != NOTE_UNREAD)
+            continue;
+        autofree char *so_far = comment;
+        autofree char *text = notes_prose(&(notes){ &unread, 1 }, NULL);
+        comment = joined(so_far, text);
+    }
+    return comment;
+}
+
+json_t *line_details(const game_tree *tree)
+{
+    static const char *const names[] = { "White", "Black", "Event", "Site", "Date", "Round" };
+    json_t *details = json_object();
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *value =
+            i <= DAMA_BLACK ? tree_player(tree, (dama_side)i) : tags_get(&tree->tags, names[i]);
+        if (value && value[strspn(value, "?.")])
+            field_set(details, names[i], text_value(value));
+    }
+    return details;
+}
+
+/* Only a variation has a place in PDN for a comment before its first move. */
+static json_t *notes_view(const cursor *c, const reviewing *r)
+{
+    const node *n = c->at;
+    json_t *before = lines_taken(notes_prose(&n->before, line_hidden_command(r)));
+    if (!before && n->parent && n->parent->child != n)
+        before = json_string("");
+    return json_pack("{so* so* ss}", "before", before, "after",
+                     lines_taken(notes_prose(&n->after, line_hidden_command(r))), "mark",
+                     node_mark(n));
 }
 
 static json_t *alternatives_view(const cursor *c)
@@ -95,34 +139,15 @@ static json_t *alternatives_view(const cursor *c)
     return lines;
 }
 
-static bool has_words(const notes *list)
-{
-    for (size_t i = 0; i < list->count; i++)
-        if (*note_words(&list->items[i]))
-            return true;
-    return false;
-}
-
-static bool is_annotated(const game_tree *tree)
-{
-    for (const node *n = tree->root; n; n = node_next(n)) {
-        const node *from = n->parent;
-        bool branches = from && (from->child != n || from == tree->end || node_is_undone(from));
-        if (has_words(&n->before) || has_words(&n->after) || (branches && !node_is_undone(n)))
-            return true;
-    }
-    return false;
-}
-
 void line_describe(json_t *view, const cursor *c, const reviewing *r)
 {
-    strbuf words = { 0 };
-    add_words(&words, &c->at->before, r->made);
-    add_words(&words, &c->at->after, r->made);
+    autofree char *before = line_comment(&c->at->before, r);
+    autofree char *after = line_comment(&c->at->after, r);
     field_set(view, "line", moves_view(c, r));
     field_set(view, "place", text_taken(place_of(c, r)));
-    field_set(view, "comment", lines_taken(strbuf_take(&words)));
+    field_set(view, "comment", lines_taken(joined(before, after)));
+    field_set(view, "notes", notes_view(c, r));
+    field_set(view, "details", line_details(c->tree));
     /* During a second try, they could give the answer away. */
     field_set(view, "alternatives", r->retried ? json_array() : alternatives_view(c));
-    field_set(view, "annotated", true_or_none(is_annotated(c->tree)));
 }

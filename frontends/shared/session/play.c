@@ -104,6 +104,7 @@ void play_leave(session *s)
     leave_position(s);
     search_end_review(s);
     hooks_clear(&s->hooks);
+    edits_clear(&s->edits);
     cursor_free(&s->cursor);
     json_decref(s->fits);
     free(s->resumable);
@@ -143,6 +144,18 @@ void play_announce_start(session *s, bool kept_the_last)
     s->on_hold = false;
     field_set(announce(s, "started", NULL), "kept", true_or_none(kept_the_last));
     announce_any_ending(s);
+}
+
+bool play_start_again(session *s, choices next, const json_t *fields, dama_error *err)
+{
+    const storage *st = &s->storage;
+    bool kept =
+        st->autosaves && st->kept && !st->failing && s->cursor.tree->outcome.result == DAMA_ONGOING;
+    if (!choices_apply(&next, s->setup, fields, err))
+        return false;
+    play_start(s, &next);
+    play_announce_start(s, kept);
+    return true;
 }
 
 /* Announces a move from the position in view. `route` is made whole. */
@@ -232,7 +245,7 @@ bool play_undo(session *s, dama_error *err)
         return dama_fail(err, "%s", _("there is nothing to undo"));
 
     if (c->home) {
-        cursor_show(c, target);
+        cursor_take_back(c);
     } else if (target == c->at) {
         s->clocks.spent = 0;
         cursor_conclude(c, (dama_outcome){ DAMA_ONGOING });

@@ -9,6 +9,8 @@ void play_begin(session *s, game_tree *tree, const choices *chosen, bool foreign
 /* The same for a new game; and announcing that. */
 void play_start(session *s, const choices *chosen);
 void play_announce_start(session *s, bool kept_the_last);
+/* Both, once the `fields` of the action "new" have been applied to `next`. */
+bool play_start_again(session *s, choices next, const json_t *fields, dama_error *err);
 void play_leave(session *s);
 
 /* For after the cursor has moved: drops all that belonged to the position before, and tells of it.

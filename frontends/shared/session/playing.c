@@ -113,10 +113,13 @@ static bool redo(session *s, UNUSED const request *r)
 {
     cursor *c = &s->cursor;
     /* Short of the live node, nothing was taken back. */
-    if (c->home || node_leads_to(redo_target(s), c->live))
+    if (c->home)
+        cursor_replay(c, redo_target(s));
+    else if (node_leads_to(redo_target(s), c->live))
         cursor_show(c, redo_target(s));
     else
         cursor_go_live(c, redo_target(s));
+    storage_note_change(&s->storage, false);
     play_jumped(s, c->home);
     return true;
 }
@@ -234,37 +237,25 @@ static bool level(session *s, const request *r)
     return true;
 }
 
-static bool start_again(session *s, choices next, const json_t *fields, dama_error *err)
-{
-    const storage *st = &s->storage;
-    bool kept =
-        st->autosaves && st->kept && !st->failing && s->cursor.tree->outcome.result == DAMA_ONGOING;
-    if (!choices_apply(&next, s->setup, fields, err))
-        return false;
-    play_start(s, &next);
-    play_announce_start(s, kept);
-    return true;
-}
-
 static bool new_game(session *s, const request *r)
 {
     choices next = next_choices(s);
     autojson *fields = json_deep_copy(r->fields);
     return choices_read_words(&next, s->setup, r->argument, fields, r->err) &&
-           start_again(s, next, fields, r->err);
+           play_start_again(s, next, fields, r->err);
 }
 
 static bool fen(session *s, const request *r)
 {
     autojson *fields = json_pack("{ss}", "fen", r->argument);
-    return start_again(s, next_choices(s), fields, r->err);
+    return play_start_again(s, next_choices(s), fields, r->err);
 }
 
 static bool rematch(session *s, const request *r)
 {
     choices next = next_choices(s);
     next.start = s->choices.start;
-    return start_again(s, next, NULL, r->err);
+    return play_start_again(s, next, NULL, r->err);
 }
 
 static bool flip(session *s, UNUSED const request *r)

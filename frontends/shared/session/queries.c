@@ -2,6 +2,7 @@
 #include "action.h"
 #include "bindable.h"
 #include "filing.h"
+#include "notation.h"
 
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
@@ -179,20 +180,21 @@ static bool position(session *s, const request *r)
                                "fault", text_value(fault.message)));
 }
 
+static bool notation(session *s, const request *r)
+{
+    field_set(r->reply, "answer", notation_view(&s->cursor, &s->reviewing));
+    return true;
+}
+
 const action *query_actions(void)
 {
     static const action actions[] = {
-        { "moves", moves, may_move, ASKS },
-        { "history", history, .kind = ASKS },
-        { "pdn", pdn, .kind = ASKS },
-        { "diagram", diagram, .kind = ASKS },
-        { "list", list, .kind = ASKS },
-        { "choices", list_choices, .kind = ASKS },
-        { "rules", rules, .kind = ASKS },
-        { "bindings", bindings, .kind = ASKS },
-        { "colours", colours, .kind = ASKS },
-        { "position", position, .kind = ASKS },
-        { NULL },
+        { "moves", moves, may_move, ASKS },        { "history", history, .kind = ASKS },
+        { "notation", notation, .kind = ASKS },    { "pdn", pdn, .kind = ASKS },
+        { "diagram", diagram, .kind = ASKS },      { "list", list, .kind = ASKS },
+        { "choices", list_choices, .kind = ASKS }, { "rules", rules, .kind = ASKS },
+        { "bindings", bindings, .kind = ASKS },    { "colours", colours, .kind = ASKS },
+        { "position", position, .kind = ASKS },    { NULL },
     };
     return actions;
 }

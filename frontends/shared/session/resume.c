@@ -30,14 +30,19 @@ static const char *const names[FIELDS] = {
     "DamaTime",    "DamaTimeUsed", "DamaUndone", "DamaClocks",
 };
 
+bool resume_is_stand_in(const char *name)
+{
+    return strcmp(name, "?") == 0 || strcmp(name, PERSON) == 0 ||
+           strncmp(name, COMPUTER, strlen(COMPUTER)) == 0;
+}
+
 void resume_name_players(game_tree *tree, const choices *chosen)
 {
     autofree char *computer = strf(COMPUTER "%s)", chosen->level->name);
     for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
         const char *key = side == DAMA_WHITE ? "White" : "Black";
         const char *name = tags_get(&tree->tags, key);
-        if (!name || strcmp(name, "?") == 0 || strcmp(name, PERSON) == 0 ||
-            strncmp(name, COMPUTER, strlen(COMPUTER)) == 0)
+        if (!name || resume_is_stand_in(name))
             tags_set(&tree->tags, key,
                      choices_seat(chosen, side) == SEAT_COMPUTER ? computer : PERSON);
     }

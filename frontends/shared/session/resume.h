@@ -21,5 +21,7 @@ typedef struct resumption {
 
 /* Changes `chosen` to the game's own players. Brings the tree of an older version up to date. */
 resumption resume_read(game_tree *tree, const dama_setup *setup, choices *chosen);
+/* Whether a player's name is only one of those, and not a person's own. */
+bool resume_is_stand_in(const char *name);
 
 #endif

@@ -1,6 +1,7 @@
 /* Reading requests, finding their actions, and writing messages. */
 #include "session.h"
 
+#include "editing.h"
 #include "filing.h"
 #include "flow.h"
 #include "play.h"
@@ -15,11 +16,12 @@
 #include "support/nearest.h"
 
 enum {
-    LONGEST_REQUEST = 1 << 16 /* bytes */
+    LONGEST_REQUEST = 1 << 22 /* bytes */
 };
 
-static const action *(*const tables[])(void) = { playing_actions, study_actions, filing_actions,
-                                                 query_actions, remote_actions };
+static const action *(*const tables[])(void) = { playing_actions, study_actions,  editing_actions,
+                                                 paste_actions,   filing_actions, query_actions,
+                                                 remote_actions };
 
 session *session_new(dama_setup *setup, const play_options *options, host h)
 {
@@ -44,7 +46,8 @@ void session_free(session *s)
 
 static const action *in_force(const session *s, const action *usual)
 {
-    const action *other = remote_override(s, usual->name);
+    const action *other = editing_override(s, usual->name);
+    other = other ? other : remote_override(s, usual->name);
     return other ? other : usual;
 }
 
@@ -108,7 +111,7 @@ static bool act(session *s, const request *r)
         return dama_fail(r->err, "%s", _("a file is being read or written"));
     return a && (!a->is_open || a->kind == DECIDES || a->is_open(s, r->err)) &&
            (a->kind != LEAVES || may_leave(s, r)) && (a->kind != ANALYSES || knows_variant(s, r)) &&
-           (!a->run || a->run(s, r));
+           (a->kind == EDITS ? editing_run(s, a, r) : !a->run || a->run(s, r));
 }
 
 static bool take_request(session *s, const json_t *fields, json_t *reply, dama_error *err)

@@ -76,6 +76,16 @@ bool may_claim_draw(const session *s, dama_error *err)
             dama_fail(err, _("this position has not stood %d times"), CLAIMED_REPETITIONS));
 }
 
+bool follows_a_move(const session *s, dama_error *err)
+{
+    return s->cursor.at->parent || dama_fail(err, "%s", _("this is the start of the game"));
+}
+
+bool is_in_variation(const session *s, dama_error *err)
+{
+    return s->cursor.home || dama_fail(err, "%s", _("no variation is being tried"));
+}
+
 bool is_offered(const session *s, dama_error *err)
 {
     return s->draws.offer || dama_fail(err, "%s", _("no draw has been offered"));

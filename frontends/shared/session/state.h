@@ -8,6 +8,7 @@
 #include "choices.h"
 #include "cursor.h"
 #include "draws.h"
+#include "edits.h"
 #include "hooks.h"
 #include "input.h"
 #include "progress.h"
@@ -57,6 +58,7 @@ typedef struct session {
     char *resumable;
 
     cursor cursor;
+    edits edits;
     input input;
     dama_route hint;
     dama_text hint_text;
@@ -92,6 +94,8 @@ bool may_move(const session *s, dama_error *err);
 /* Whether the game may be ended in the position in view. */
 bool may_conclude(const session *s, dama_error *err);
 bool may_claim_draw(const session *s, dama_error *err);
+bool follows_a_move(const session *s, dama_error *err);
+bool is_in_variation(const session *s, dama_error *err);
 bool is_offered(const session *s, dama_error *err);
 /* Whether a game with a friend elsewhere is going on. */
 bool is_relayed(const session *s);

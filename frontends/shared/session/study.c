@@ -1,5 +1,5 @@
-/* The actions that go through a game and learn from it: stepping, variations, notes, analysis and
- * the review. */
+/* The actions that go through a game and learn from it: stepping, variations, analysis and the
+ * review. */
 #include "action.h"
 #include "play.h"
 #include "searches.h"
@@ -7,9 +7,7 @@
 #include "shared/text/i18n.h"
 #include "shared/text/movetext.h"
 
-#include "support/memory.h"
-#include "support/nearest.h"
-#include "support/strbuf.h"
+#include "support/ascii.h"
 
 #include <dama/private/turn.h>
 
@@ -28,11 +26,6 @@ static bool show(session *s, node *n, dama_error *err)
     cursor_show(&s->cursor, n);
     play_jumped(s, home);
     return true;
-}
-
-static bool follows_a_move(const session *s, dama_error *err)
-{
-    return s->cursor.at->parent || dama_fail(err, "%s", _("this is the start of the game"));
 }
 
 static bool precedes_a_move(const session *s, dama_error *err)
@@ -110,81 +103,11 @@ static bool try_line(session *s, const request *r)
     return read;
 }
 
-static bool is_in_variation(const session *s, dama_error *err)
-{
-    return s->cursor.home || dama_fail(err, "%s", _("no variation is being tried"));
-}
-
 static bool go_back(session *s, UNUSED const request *r)
 {
     const node *home = s->cursor.home;
     cursor_return(&s->cursor);
     play_jumped(s, home);
-    return true;
-}
-
-static bool reshape(session *s, void (*edit)(cursor *c))
-{
-    const node *home = s->cursor.home;
-    search_end_review(s);
-    edit(&s->cursor);
-    storage_note_change(&s->storage, true);
-    play_jumped(s, home);
-    return true;
-}
-
-static bool promote(session *s, UNUSED const request *r)
-{
-    return reshape(s, cursor_promote);
-}
-
-static bool cut(session *s, UNUSED const request *r)
-{
-    return reshape(s, cursor_cut);
-}
-
-static bool comment(session *s, const request *r)
-{
-    if (!*r->argument)
-        return dama_fail(r->err, "%s", _("give the text of the comment"));
-    notes_add(&s->cursor.at->after, NOTE_COMMENT, r->argument);
-    storage_note_change(&s->storage, true);
-    return true;
-}
-
-static bool mark(session *s, const request *r)
-{
-    static const char *const marks[] = { "", "!", "?", "!!", "??", "!?", "?!", NULL };
-    if (index_of(r->argument, marks) < 0 || s->cursor.at->is_setup)
-        return dama_fail(r->err, "%s", _("a move is marked with !, ?, !!, ??, !? or ?!"));
-    memcpy(s->cursor.at->mark, r->argument, strlen(r->argument) + 1);
-    storage_note_change(&s->storage, true);
-    return true;
-}
-
-/* Those that say what the game is, or how it ended, follow from the game itself. */
-static bool is_free_tag(const char *name)
-{
-    static const char *const derived[] = { "Result",  "Termination", "GameType",
-                                           "Variant", "RuleSet",     "SetUp",
-                                           "FEN",     "PlyCount",    NULL };
-    const char *end = name;
-    while (ascii_is_letter(*end) || (end > name && (ascii_is_digit(*end) || *end == '_')))
-        end++;
-    return !*end && end > name && index_of(name, derived) < 0 && !ascii_starts_with(name, "Dama");
-}
-
-static bool set_tag(session *s, const request *r)
-{
-    autofree char *name = strf("%.*s", (int)strcspn(r->argument, " "), r->argument);
-    const char *value = r->argument + strlen(name);
-    value += strspn(value, " ");
-    if (!*value)
-        return dama_fail(r->err, "%s", _("give the tag's name, and then its value"));
-    if (!is_free_tag(name))
-        return dama_fail(r->err, _("the tag '%s' cannot be set"), name);
-    tags_set(&s->cursor.tree->tags, name, value);
-    storage_note_change(&s->storage, true);
     return true;
 }
 
@@ -314,11 +237,6 @@ const action *study_actions(void)
         { "follow", follow, has_alternative },
         { "try", try_line },
         { "return", go_back, is_in_variation },
-        { "promote", promote, is_in_variation },
-        { "cut", cut, follows_a_move },
-        { "comment", comment },
-        { "mark", mark, follows_a_move },
-        { "tag", set_tag },
         { "analyse", analyse, .kind = ANALYSES },
         { "review", start_review, has_moves, ANALYSES },
         { "mistake", mistake, has_mistake },

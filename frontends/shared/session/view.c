@@ -1,6 +1,8 @@
 #include "view.h"
 
 #include "line.h"
+#include "notation.h"
+#include "resume.h"
 
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
@@ -50,6 +52,7 @@ static void describe_board(json_t *view, const session *s)
     board b = plain_board(s);
     b.marks[MARK_MUST_CAPTURE] = must_capture(s);
     b.arrow = s->hint;
+    b.drawn = s->reviewing.retried ? NULL : &s->cursor.at->after;
     if (!s->cursor.at->is_setup)
         board_mark_move(&b, &s->cursor.at->move);
     if (holds) {
@@ -81,7 +84,7 @@ static char *draw_count(const session *s)
 /* Adds who plays the side to `text`, and returns the same as a title, or NULL. */
 static char *describe_player(const session *s, dama_side side, strbuf *text)
 {
-    const char *name = s->foreign ? tree_player(s->cursor.tree, side) : NULL;
+    const char *name = tree_player(s->cursor.tree, side);
     if (is_computer(s, side)) {
         strbuf_addf(text, _(" (computer, %s)"), _(s->choices.level->name));
         return strf(_("Computer, %s"), _(s->choices.level->name));
@@ -90,7 +93,7 @@ static char *describe_player(const session *s, dama_side side, strbuf *text)
         strbuf_addf(text, "%s", _(" (you)"));
         return strf("%s", _("You"));
     }
-    if (!name || !*name || strcmp(name, "?") == 0)
+    if (!name || !*name || strcmp(name, "?") == 0 || (!s->foreign && resume_is_stand_in(name)))
         return NULL;
     strbuf_addf(text, " (%s)", name);
     return strf("%s", name);
@@ -218,6 +221,7 @@ json_t *session_view(const session *s)
     autojson *level = level_view(s->choices.level);
     describe_facts(view, s);
     line_describe(view, c, &s->reviewing);
+    notation_describe(view, c, &s->reviewing);
     describe_board(view, s);
 
     field_set(view, "title", json_incref(json_object_get(variant, "title")));

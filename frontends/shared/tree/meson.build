@@ -1,1 +1,1 @@
-shared_sources += files('notes.c', 'tree.c')
+shared_sources += files('glyphs.c', 'notes.c', 'shapes.c', 'tree.c')

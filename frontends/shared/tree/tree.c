@@ -75,6 +75,43 @@ static node **link_to(node *parent, const node *n)
     return link;
 }
 
+static node *copy_node(const node *n, node *parent)
+{
+    node *copy = allocated(malloc(sizeof *copy));
+    *copy = *n;
+    copy->parent = parent;
+    copy->child = copy->sibling = NULL;
+    copy->before = notes_copy(&n->before);
+    copy->after = notes_copy(&n->after);
+    return copy;
+}
+
+void tree_merge(game_tree *copy, const game_tree *later)
+{
+    if (later->last_id <= copy->last_id)
+        return;
+    node **by_id = allocated(calloc(later->last_id + 1, sizeof *by_id));
+    for (node *n = copy->root; n; n = node_next(n))
+        by_id[n->id] = n;
+    for (const node *n = later->root; n; n = node_next(n)) {
+        node *parent = n->id > copy->last_id ? by_id[n->parent->id] : NULL;
+        if (parent)
+            by_id[n->id] = *link_to(parent, NULL) = copy_node(n, parent);
+    }
+    copy->last_id = later->last_id;
+    free(by_id);
+}
+
+game_tree *tree_copy(const game_tree *tree)
+{
+    game_tree *copy = allocated(malloc(sizeof *copy));
+    *copy = (game_tree){ tree->variant, tree->rule_set, copy_node(tree->root, NULL),
+                         .outcome = tree->outcome, .tags = tags_copy(&tree->tags) };
+    tree_merge(copy, tree);
+    copy->end = tree_find(copy, tree->end->id);
+    return copy;
+}
+
 node *tree_add_step(game_tree *tree, node *parent, const dama_move *move,
                     const dama_position *position)
 {

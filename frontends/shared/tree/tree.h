@@ -44,6 +44,11 @@ game_tree *tree_new(const dama_variant *variant, dama_rule_set rule_set,
 /* Accepts NULL. */
 void tree_free(game_tree *tree);
 
+/* Its nodes have the same ids. */
+game_tree *tree_copy(const game_tree *tree);
+/* Brings into a copy the nodes that have been added to `later` since. */
+void tree_merge(game_tree *copy, const game_tree *later);
+
 /* `game` up to its current ply, with its result there. */
 game_tree *tree_of_game(const dama_game *game);
 /* The line to `last` as a game that stands there, from the latest set-up on. At the end, it has any

@@ -1,4 +1,4 @@
-# scripts/site puts the sources of Lua and Jansson in the build folder's parent.
+# scripts/site puts the sources of Lua, Jansson and zlib in the build folder's parent.
 libraries = meson.project_build_root() / '..'
 small = ['-Os'] # for all that a search does not run
 # Sizes have 32 bits here. Those of tables are bounded by a level's `solve`, and Lua's by the sandbox.
@@ -27,10 +27,21 @@ configure_file(input: libraries / 'jansson/src/jansson_config.h.in', output: 'ja
   },
 )
 configure_file(output: 'jansson_private_config.h', configuration: {'INITIAL_HASHTABLE_ORDER': 3})
-library_headers = ['-isystem', libraries / 'lua/src', '-isystem', libraries / 'jansson/src']
+
+zlib_sources = []
+foreach name : ['adler32', 'inffast', 'inflate', 'inftrees', 'uncompr', 'zutil']
+  zlib_sources += libraries / 'zlib' / name + '.c'
+endforeach
+
+library_headers = []
+foreach folder : ['lua/src', 'jansson/src', 'zlib']
+  library_headers += ['-isystem', libraries / folder]
+endforeach
 
 parts = [
-  static_library('libraries', lua_sources, jansson_sources, c_args: [small, '-w', '-DHAVE_STDINT_H']),
+  static_library('libraries', lua_sources, jansson_sources, zlib_sources,
+    c_args: [small, '-w', '-DHAVE_STDINT_H', '-DHAVE_UNISTD_H', '-DNO_GZIP'],
+  ),
   static_library('engine', core_sources, kit_sources, ai_sources,
     include_directories: public_includes,
     c_args: [source_args, narrow_sizes],
