@@ -31,6 +31,11 @@ for_the_window=(
     'has_svg_loader:librsvg2-common:-:-' # only Debian's GTK comes without one
 )
 # shellcheck disable=SC2034
+for_the_server=(
+    'libsoup-3.0.pc:libsoup-3.0-dev:libsoup3-devel:libsoup 3'
+    'libqrencode.pc:libqrencode-dev:qrencode-devel:libqrencode'
+)
+# shellcheck disable=SC2034
 for_the_web=(
     'meson:meson:meson:Meson'
     'ninja:ninja-build:ninja-build:Ninja'

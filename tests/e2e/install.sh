@@ -105,11 +105,12 @@ test_other_folders_and_an_old_gtk_configure() {
     mkdir old
     printf 'Name: GTK\nDescription: old\nVersion: 4.6.9\n' >old/gtk4.pc
     PKG_CONFIG_PATH=$PWD/old meson setup build "$ROOT" -Dtests=disabled --prefix=/opt/dama \
-        --libdir=lib64 --bindir=games/bin >out
+        --libdir=lib64 --bindir=games/bin -Dweb=disabled >out
     says "left out: it needs GTK 4.8"
     meson introspect --installed build >out
     says /opt/dama/lib64/dama/frontends/cli.so
     never_says gui.so
+    never_says web.so
     never_says dama.desktop
     # shellcheck disable=SC2016
     says '$ORIGIN/../../lib64' build/meson-private/install.dat
@@ -145,15 +146,15 @@ having() {
 for_the_terminal=(gcc meson ninja-build pkgconf gettext liblua5.4-dev libedit-dev libjansson-dev
     libglib2.0-dev libuchardet-dev libzstd-dev)
 
-# run_script STATUS: runs scripts/run on that system. Its messages and the tools' calls go to err.
+# run_script STATUS [WORD]: runs scripts/run there. Its messages and the tools' calls go to err.
 run_script() {
     local status=0
     : >err
     env -u CC -u PKG_CONFIG_PATH PATH="$SYSTEM/bin" PKG_CONFIG_LIBDIR="$SYSTEM/pc" \
-        XDG_DATA_DIRS="$SYSTEM" system/checkout/scripts/run --level easy <<<"32-28" >out 2>>err ||
-        status=$?
+        XDG_DATA_DIRS="$SYSTEM" system/checkout/scripts/run --level easy "${@:2}" <<<"32-28" \
+        >out 2>>err || status=$?
     same "$status" "$1"
-    ((status)) || same "$(cat out)" "played in $PWD with --level easy and 32-28"
+    ((status)) || same "$(cat out)" "played in $PWD with --level easy${2:+ $2} and 32-28"
 }
 
 test_run_says_first_what_apt_will_install_and_then_needs_nothing() {
@@ -178,6 +179,20 @@ test_run_adds_the_window_once_there_is_a_display() {
     never_says "terminal game only" err
     WAYLAND_DISPLAY=wayland-0 run_script 0
     same "$(cat err)" "[ninja -C $SYSTEM/checkout/build]"
+}
+
+test_run_adds_the_server_and_the_page_only_for_the_web() {
+    bare_system apt-get apt-cache sudo
+    ln -s "$MOCK" system/checkout/scripts/site
+    run_script 0
+    never_says "[site" err
+    DISPLAY=:0 run_script 0 web
+    complains "recommends libsoup-3.0-dev libqrencode-dev emscripten npm]"
+    complains "[meson setup --reconfigure"
+    never_says "terminal game only" err
+    run_script 0 --frontend=web
+    same "$(cat err)" "[ninja -C $SYSTEM/checkout/build]
+[site $SYSTEM/checkout/build/frontends/site]"
 }
 
 test_run_installs_with_dnf_and_as_root_needs_no_sudo() {

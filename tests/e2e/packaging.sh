@@ -78,7 +78,7 @@ test_completion_offers_values_and_arguments() {
     same "$(offers --side =)" "black white"
     same "$(offers --rules "")" "standard tournament"
     same "$(offers --opponent "")" "computer friend"
-    same "$(offers --frontend "")" "cli dxp gui hub json"
+    same "$(offers --frontend "")" "cli dxp gui hub json web"
     same "$(offers --config "")" FILES
     same "$(offers analyse --depth "")" ""
 

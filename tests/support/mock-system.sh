@@ -27,6 +27,10 @@ add_package() {
     libgtk-4-dev | gtk4-devel) add_module gtk4 "$(<"$SYSTEM/gtk")" ;;
     libadwaita-1-dev | libadwaita-devel) add_module libadwaita-1 1.2.2 ;;
     libpulse-dev | pulseaudio-libs-devel) add_module libpulse-simple 16.1 ;;
+    libsoup-3.0-dev) add_module libsoup-3.0 3.2 ;;
+    libqrencode-dev) add_module libqrencode 4.1 ;;
+    emscripten) ln -sf "$MOCK" "$SYSTEM/bin/emcc" ;;
+    npm) ln -sf "$MOCK" "$SYSTEM/bin/npm" ;;
     adwaita-icon-theme)
         mkdir -p "$SYSTEM/icons/Adwaita"
         : >"$SYSTEM/icons/Adwaita/index.theme"
@@ -52,6 +56,7 @@ install_all() {
 build() {
     mkdir -p "$1/frontends"
     ! pkg-config --atleast-version=4.8 gtk4 || : >"$1/frontends/gui.so"
+    ! pkg-config --exists libsoup-3.0 libqrencode || : >"$1/frontends/web.so"
     # shellcheck disable=SC2016
     printf '#!/bin/sh\nread -r line\necho "played in $PWD with $* and $line"\n' >"$1/dama"
     chmod +x "$1/dama"

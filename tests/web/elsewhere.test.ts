@@ -27,7 +27,10 @@ async function cable(t: TestContext, server: Server) {
     isCut = true;
     for (const end of ends) end.destroy();
   }
-  t.after(() => listener.close() && cut());
+  t.after(() => {
+    listener.close();
+    cut();
+  });
   await once(listener.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${(listener.address() as AddressInfo).port}/`;
   return { url, cut, mend: () => (isCut = false) };

@@ -68,6 +68,7 @@ export async function serve(): Promise<Host> {
 /** Someone with folders of their own, in which nothing has been kept yet. */
 export class User {
   readonly home = mkdtempSync(join(tmpdir(), "dama-"));
+  program = DAMA;
 
   /** `name` starts with config/, data/ or state/. Returns the file's path. */
   write(name: string, text: string): string {
@@ -86,7 +87,7 @@ export class User {
       XDG_DATA_DIRS: this.home,
       ...variables,
     };
-    return spawn(DAMA, words, { env, stdio: ["pipe", "pipe", "inherit"] });
+    return spawn(this.program, words, { env, stdio: ["pipe", "pipe", "inherit"] });
   }
 
   remove(): void {

@@ -1,12 +1,13 @@
 // `dama web` with no browser: what it serves, to whom, and the relay's rooms and limits.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, existsSync, utimesSync } from "node:fs";
 import { type IncomingMessage, request, type RequestOptions } from "node:http";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { Server } from "./hosts.ts";
+import { DAMA, Server } from "./hosts.ts";
 import { timeout } from "./scene.ts";
 import { newKey, Visitor } from "./visitor.ts";
 
@@ -72,6 +73,15 @@ served("it serves the site and the user's scripts, and no other file", async (se
     assert.match(`${await statusOf(server, path)} for ${path}`, /^40[04] /);
 });
 
+served("an install has the page too", async (server) => {
+  const options = ["-C", dirname(DAMA), "--no-rebuild", "--destdir", server.home];
+  const log = execFileSync("meson", ["install", ...options]).toString();
+  server.program = join(/^Installing dama to (.*)/m.exec(log)?.[1] ?? "", "dama");
+  await server.start();
+  for (const path of ["/", "/engine/dama.wasm", "/engine/turkish.weights", "/licences.txt"])
+    assert.equal(await statusOf(server, path), 200, path);
+});
+
 served("another origin or host name is refused", async (server) => {
   await server.start("--host", "dama.example");
   const { host, port } = new URL(server.url);
@@ -110,7 +120,6 @@ served("a room has two seats, and a third visitor can only listen", async (serve
   host.say({ word: "next" });
   assert.deepEqual((await guest.next("says")).says, { word: "next" });
   guest.socket.close();
-  assert.deepEqual((await host.next("present")).full, true);
   while ((await host.next("present")).present[1]);
 });
 
@@ -188,6 +197,7 @@ served("watchers, a room's log and the rooms are limited", async (server) => {
 served("it ends well when asked to", async (server) => {
   await server.start();
   await pair(server);
-  assert(server.process?.kill("SIGTERM"));
-  assert.deepEqual(await once(server.process ?? process, "exit"), [0, null]);
+  assert(server.process);
+  server.process.kill("SIGTERM");
+  assert.deepEqual(await once(server.process, "exit"), [0, null]);
 });

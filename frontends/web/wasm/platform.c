@@ -27,6 +27,7 @@
 MODULES
 #undef MODULE
 
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 void __dl_seterr(const char *format, ...); /* musl's, for dlerror() */
 
 void *dlopen(const char *path, int mode)
@@ -41,7 +42,7 @@ void *dlopen(const char *path, int mode)
     (void)mode;
     for (size_t i = 0; i < COUNT_OF(modules); i++)
         if (strcmp(path, modules[i].path) == 0)
-            return (void *)(uintptr_t)modules[i].descriptor;
+            return (void *)(uintptr_t)modules[i].descriptor; /* NOLINT(performance-no-int-to-ptr) */
     __dl_seterr("a browser runs only variants that are written in Lua");
     return NULL;
 }
@@ -120,6 +121,7 @@ int clock_gettime(clockid_t clock, struct timespec *now)
 }
 
 /* How musl's gettext reads a catalogue, which Emscripten leaves out. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 const unsigned char *__map_file(const char *path, size_t *size);
 
 const unsigned char *__map_file(const char *path, size_t *size)

@@ -29,7 +29,9 @@ function guessCodePage(bytes: Uint8Array): string {
   const isHigh = (index: number) => (bytes[index] ?? 0) >= 0x80;
   const high = count(bytes, (_, index) => isHigh(index));
   if (4 * count(bytes, (_, i) => isHigh(i - 1) && isHigh(i) && isHigh(i + 1)) > high)
-    return count(bytes, (byte) => byte >= 0x80 && byte < 0xb0) > high / 3 ? "ibm866" : "windows-1251";
+    return count(bytes, (byte) => byte >= 0x80 && byte < 0xb0) > high / 3
+      ? "ibm866"
+      : "windows-1251";
   const turkish = [0xd0, 0xdd, 0xde, 0xf0, 0xfd, 0xfe];
   return bytes.some((byte) => turkish.includes(byte)) ? "windows-1254" : "windows-1252";
 }
@@ -44,7 +46,7 @@ function asUtf8(bytes: Uint8Array): string | undefined {
 
 function linesOf(bytes: Uint8Array): Uint8Array[] {
   const lines = [];
-  for (let start = 0, end = 0; end < bytes.length; ) {
+  for (let start = 0, end = 0; end < bytes.length;) {
     const byte = bytes[end++];
     if (byte !== 0x0a && byte !== 0x0d && end < bytes.length) continue;
     lines.push(bytes.subarray(start, end));
@@ -61,7 +63,9 @@ export function decode(bytes: Uint8Array): Decoded {
 
   const lines = linesOf(bytes).map((line) => asUtf8(line) ?? line);
   const others = lines.filter((line) => typeof line !== "string").slice(0, 1000);
-  const guessed = guessCodePage(Uint8Array.from(others.flatMap((line) => [...line.slice(0, 1000)])));
+  const guessed = guessCodePage(
+    Uint8Array.from(others.flatMap((line) => [...line.slice(0, 1000)])),
+  );
   const page = new TextDecoder(guessed);
   return {
     text: lines.map((line) => (typeof line === "string" ? line : page.decode(line))).join(""),

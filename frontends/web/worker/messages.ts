@@ -21,9 +21,7 @@ export interface Greeting {
 }
 
 export type ToSession =
-  | Greeting
-  | { kind: "request"; json: string; file: Blob | undefined }
-  | { kind: "store-clocks" };
+  Greeting | { kind: "request"; json: string; file: Blob | undefined } | { kind: "store-clocks" };
 
 export type FromSession =
   | { kind: "reply" | "news"; json: string }

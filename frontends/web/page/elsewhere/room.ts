@@ -141,10 +141,9 @@ export class Room implements Listener {
   }
 
   private inTurn(step: () => Promise<void>): void {
-    this.steps = this.steps
-      .then(step)
-      .catch(({ message }: Error) => this.app.room === this && this.onRefusal(message))
-      .then(() => undefined);
+    this.steps = this.steps.then(step).catch((error: unknown) => {
+      if (this.app.room === this) this.onRefusal((error as Error).message);
+    });
   }
 
   private async ask(request: Request): Promise<Message> {
