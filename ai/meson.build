@@ -1,5 +1,5 @@
 ai_includes = include_directories('.')
-ai_sources = files('level.c', 'parallel.c', 'perft.c')
+ai_sources = files('book/book.c', 'level.c', 'parallel.c', 'perft.c')
 stored_sources = [] # what the library reads and training writes
 subdir('eval')
 subdir('formats')

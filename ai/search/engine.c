@@ -189,6 +189,14 @@ bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_r
         q.request.limits = &engine->level.limits;
     if (engine->level.random)
         return run_search(&q, best);
+    const dama_book_move *known =
+        q.request.analyse ? NULL
+                          : dama_book_choose(engine->level.book, &turn->position, q.request.seed);
+    if (known) {
+        *best =
+            (dama_line){ .rank = 1, .score = known->score, .length = 1, .moves = { known->move } };
+        return true;
+    }
     if (engine->level.tablebase)
         q.tables = prober_open(engine->level.tablebase, game);
     bool done = search_endgame(q, best);

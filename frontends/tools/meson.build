@@ -1,5 +1,5 @@
 tool_sources = files(
-  'analyse.c', 'bench.c', 'engines.c', 'lines.c', 'lists.c', 'moves.c', 'output.c',
+  'analyse.c', 'bench.c', 'book.c', 'engines.c', 'lines.c', 'lists.c', 'moves.c', 'output.c',
   'tablebase.c', 'tool.c', 'weights.c',
 )
 subdir('match')

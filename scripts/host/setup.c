@@ -5,6 +5,8 @@
 #include "support/memory.h"
 #include "support/nearest.h"
 
+#include <dama/private/books.h>
+
 #include <errno.h>
 
 /* Takes `path`, as script_keep() does. */
@@ -121,6 +123,12 @@ dama_tablebase *dama_setup_tablebase(const dama_setup *setup, const dama_variant
 {
     size_t index = catalog_index(&setup->variants, variant);
     return index < setup->variants.count ? setup->levels.by_variant[index].tablebase : NULL;
+}
+
+const dama_book *dama_setup_book(const dama_setup *setup, const dama_variant *variant)
+{
+    size_t index = catalog_index(&setup->variants, variant);
+    return index < setup->variants.count ? setup->levels.by_variant[index].book : NULL;
 }
 
 const dama_level *dama_setup_level_at(const dama_setup *setup, const dama_variant *variant,

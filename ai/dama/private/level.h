@@ -2,6 +2,7 @@
 #ifndef DAMA_PRIVATE_LEVEL_H
 #define DAMA_PRIVATE_LEVEL_H
 
+#include <dama/private/book.h>
 #include <dama/private/network.h>
 #include <dama/private/parallel.h>
 #include <dama/private/tablebase.h>
@@ -83,6 +84,7 @@ struct dama_level {
     int margins[DAMA_MARGINS];
     dama_weights weights;
     const struct dama_chooser *chooser; /* borrowed; NULL to play the best move */
+    const dama_book *book;              /* borrowed; NULL to search from the first move */
     dama_tablebase *tablebase;          /* borrowed; NULL to play without endgame tables */
 };
 

@@ -4,7 +4,7 @@
 
 #include "support/nearest.h"
 
-#include <dama/private/setup.h>
+#include <dama/private/books.h>
 
 #include <unistd.h>
 
@@ -139,7 +139,7 @@ static int api_level(lua_State *L)
     refuse_misplaced_fields(L, 2);
     fields_allow(L, 2,
                  NAMES("nodes", "base", "description", "hidden", "depth", "time", "noise", "random",
-                       "search", "weights", "variants", "tables"));
+                       "search", "weights", "variants", "tables", "book"));
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
 
     level_definition *level = define(L, all, string_keep(L, 1));
@@ -240,6 +240,20 @@ static const dama_network *usual_network(lua_State *L, weights_file **list,
     return network;
 }
 
+/* Likewise, but never its base's, since a book also depends on where the game starts. */
+static dama_book *usual_book(lua_State *L, const variant_entry *entry)
+{
+    const char *name = script_keep(L, strf("%s.book", entry->variant->name));
+    const char *paths[] = { script_keep(L, dama_user_book_path(entry->variant)),
+                            path_beside(L, entry->path, name) };
+    dama_book *book = NULL;
+    dama_error err;
+    for (size_t i = 0; !book && i < 2; i++)
+        if (access(paths[i], F_OK) == 0 && !(book = dama_book_load(paths[i], entry->variant, &err)))
+            loader_skip(L, NULL, err.message);
+    return book;
+}
+
 static void use_named_network(lua_State *L, weights_file **list, const dama_variant *variant,
                               resolved_level *result)
 {
@@ -276,6 +290,8 @@ static void resolve(lua_State *L, levels *all, size_t variant, size_t index)
                      "%s: level '%s' would think for ever: give it a base, nodes, depth or time, "
                      "or check the spelling of its name",
                      defined->source, defined->name);
+    if (result->settings.values[SET_BOOK] > 0)
+        level->book = own->book;
     if (result->settings.values[SET_TABLES] > 0)
         level->tablebase = own->tablebase;
     if (!level->weights.terms[DAMA_OWN][DAMA_TERM_LEARNED])
@@ -311,6 +327,7 @@ void levels_resolve(lua_State *L, levels *all)
         if (*folder && !own->tablebase)
             script_error(L, NULL, "out of memory");
         own->terms = terms_compile(L, &all->terms, all->variants, entry);
+        own->book = usual_book(L, entry);
         own->resolved = script_allocate(L, all->count * sizeof *own->resolved);
         for (size_t i = 0; i < all->count; i++)
             resolve(L, all, v, i);
@@ -324,6 +341,7 @@ void levels_free(levels *all)
     for (size_t v = 0; v < MAX_VARIANTS; v++) {
         for (const weights_file *file = all->by_variant[v].networks; file; file = file->next)
             dama_network_free(file->network);
+        dama_book_free(all->by_variant[v].book);
         dama_tablebase_free(all->by_variant[v].tablebase);
     }
 }

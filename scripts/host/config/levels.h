@@ -34,6 +34,7 @@ typedef struct levels {
         resolved_level *resolved; /* in the order of `defined` */
         const variant_terms *terms;
         struct weights_file *networks;
+        dama_book *book;
         dama_tablebase *tablebase;
     } by_variant[MAX_VARIANTS]; /* in the catalog's order */
 } levels;

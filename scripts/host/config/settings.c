@@ -54,15 +54,18 @@ static void read_function(lua_State *L, int table, const char *field, settings *
 
 void settings_read_level(lua_State *L, int table, settings *s)
 {
-    static const char *const names[] = { "depth", "nodes", "time", "noise", "random", "tables" };
+    static const char *const names[] = { "depth",  "nodes", "time",  "noise",
+                                         "random", "book",  "tables" };
     dama_limits limits = limits_read(L, table);
     int noise = 0;
-    bool random = false, tables = false;
+    bool random = false, book = false, tables = false;
     field_integer(L, table, "noise", 0, 1000, &noise);
     field_boolean(L, table, "random", &random);
+    field_boolean(L, table, "book", &book);
     field_boolean(L, table, "tables", &tables);
 
-    double values[] = { limits.depth, (double)limits.nodes, limits.seconds, noise, random, tables };
+    double values[] = { limits.depth, (double)limits.nodes, limits.seconds, noise, random, book,
+                        tables };
     for (int which = SET_DEPTH; which <= SET_TABLES; which++)
         if (field_type(L, table, names[which]) != LUA_TNIL)
             set(L, s, which, names[which], values[which]);

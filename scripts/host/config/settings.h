@@ -15,6 +15,7 @@ enum {
     SET_TIME,
     SET_NOISE,
     SET_RANDOM,
+    SET_BOOK,
     SET_TABLES,
     SET_CHOOSE, /* a registry reference too */
     SET_LINES,

@@ -2,11 +2,17 @@
 
 #include "support/disk.h"
 
-#include <dama/private/setup.h>
+#include <dama/private/books.h>
 
 char *dama_user_weights_path(const dama_variant *variant)
 {
     autofree char *leaf = strf("weights/%s.weights", variant->name);
+    return leaf ? user_path("XDG_DATA_HOME", ".local/share", leaf) : NULL;
+}
+
+char *dama_user_book_path(const dama_variant *variant)
+{
+    autofree char *leaf = strf("books/%s.book", variant->name);
     return leaf ? user_path("XDG_DATA_HOME", ".local/share", leaf) : NULL;
 }
 
