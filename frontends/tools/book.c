@@ -17,7 +17,7 @@ enum {
     WIDEST = 4,        /* moves of one position */
     GAMES_TO_GROW = 2, /* after a move, before its position is searched */
     SAVE_EVERY = 50,   /* games */
-    PLAY_NODES = 3000,
+    PLAY_NODES = 1000,
     DECIDED = 400
 };
 
