@@ -22,6 +22,7 @@ typedef struct hunt {
     dama_side attacker;
     int start; /* the balance before the shot */
     int nodes_left;
+    bool cut_short;                        /* some line could have gone on, with one more offer */
     dama_move_list moves[DAMA_MAX_PV + 1]; /* by ply */
 } hunt;
 
@@ -82,8 +83,10 @@ static int choose(hunt *h, const dama_position *position, int ply, int offers, w
             w.alpha = best > w.alpha ? best : w.alpha;
         else
             w.beta = best < w.beta ? best : w.beta;
-        if (!captures(move) && !offers)
+        if (!captures(move) && !offers) {
+            h->cut_short = true;
             continue;
+        }
         int value = follow(h, position, move, ply + 1, offers - !captures(move), w, &rest);
         if (attacking ? value > best : value < best) {
             best = value;
@@ -143,9 +146,11 @@ review_shot shot_within(const dama_turn *turn, const dama_move *first, int nodes
     h.start = gain(&h, &turn->position);
 
     /* Where the aim is to lose pieces, giving one up is no sacrifice. */
-    bool possible = h.variant->facts->goal != DAMA_GOAL_LOSE_ALL;
-    for (int offers = 0; possible && won <= 0 && offers < MOST_OFFERS; offers++)
+    h.cut_short = h.variant->facts->goal != DAMA_GOAL_LOSE_ALL;
+    for (int offers = 0; h.cut_short && won <= 0 && offers < MOST_OFFERS; offers++) {
+        h.cut_short = false;
         won = follow(&h, &turn->position, first, 1, offers, (window){ 0, VICTORY }, &rest);
+    }
     shot.wins = won == VICTORY;
     if (won > 0)
         prepend(&shot.line, first, &rest);

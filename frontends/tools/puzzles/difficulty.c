@@ -3,15 +3,31 @@
 #include "support/memory.h"
 #include "support/strbuf.h"
 
+enum {
+    TRIES = 3,          /* for each level, since what it overlooks is a matter of chance */
+    ENOUGH = 2 * TRIES, /* successes in a row, after which no higher level is asked */
+    FEWEST_NODES = 24
+};
+
+/* The top levels search far enough to solve any puzzle, and would leave the top of the scale
+ * empty. So a level's search may be only a third larger than that of the one below. */
 bool panel_open(panel *p, const dama_setup *setup, const dama_variant *variant, dama_error *err)
 {
     *p = (panel){ variant };
-    for (int number = 1; number < PUZZLE_HARDEST; number++) {
+    uint64_t most = FEWEST_NODES;
+    for (int number = 1; number < PUZZLE_HARDEST; number++, most += most / 3) {
         autofree char *name = strf("%d", number);
-        const dama_level *level = dama_setup_level(setup, variant, name, err);
-        if (!level)
+        const dama_level *found = dama_setup_level(setup, variant, name, err);
+        if (!found)
             return false;
-        p->engines[number] = allocated(dama_engine_new(variant, level));
+        dama_level level = *found;
+        if (level.limits.nodes && level.limits.nodes < most)
+            most = level.limits.nodes;
+        level.limits = (dama_limits){ level.limits.depth, most };
+        level.threads = 1;
+        level.book = NULL;
+        level.tablebase = NULL;
+        p->engines[number] = allocated(dama_engine_new(variant, &level));
     }
     return true;
 }
@@ -22,6 +38,7 @@ void panel_free(panel *p)
         dama_engine_free(p->engines[number]);
 }
 
+/* `game` holds the solution. */
 static bool solves(dama_engine *engine, dama_game *game, uint64_t seed)
 {
     bool right = true;
@@ -39,11 +56,12 @@ int panel_rate(const panel *p, dama_rule_set rule_set, const puzzle *set)
     dama_game *game = allocated(dama_game_new(p->variant, rule_set, &set->start));
     for (int ply = 0; ply < set->solution.length; ply++)
         dama_game_play(game, &set->solution.moves[ply], NULL);
-    int difficulty = 1;
-    for (int number = 1, streak = 0; number < PUZZLE_HARDEST && streak < 2; number++) {
-        streak = solves(p->engines[number], game, (uint64_t)number) ? streak + 1 : 0;
-        difficulty += !streak;
+
+    int failures = 0;
+    for (int try = TRIES, streak = 0; try < TRIES * PUZZLE_HARDEST && streak < ENOUGH; try++) {
+        streak = solves(p->engines[try / TRIES], game, (uint64_t)try) ? streak + 1 : 0;
+        failures += !streak;
     }
     dama_game_free(game);
-    return difficulty;
+    return 1 + (failures + TRIES / 2) / TRIES;
 }

@@ -13,7 +13,7 @@ typedef struct panel {
 bool panel_open(panel *p, const dama_setup *setup, const dama_variant *variant, dama_error *err);
 void panel_free(panel *p);
 
-/* From 1 to PUZZLE_HARDEST, and the same every time. */
+/* One more than the number of levels that fail it, and the same every time. */
 int panel_rate(const panel *p, dama_rule_set rule_set, const puzzle *set);
 
 #endif

@@ -5,14 +5,19 @@
 #include "traits.h"
 
 #include "support/array.h"
+#include "support/random.h"
 
 enum {
     GLANCE = 150, /* nodes */
     SHOT_NODES = 1000,
-    FIRST_TRY = 1000,
+    FIRST_TRY = 500,
     STEP = 4,    /* from one try to the next */
     DEEPER = 16, /* the check has at least so many times the nodes that found the puzzle */
-    HOPELESS = -200
+    PROMISING = 80,
+    HOPELESS = -200,
+    PLAY_NODES = 400,
+    DECIDED = 150,
+    LONGEST_GAME = 150
 };
 
 void miner_free(miner *m)
@@ -75,7 +80,7 @@ static bool ends_in_a_win(miner *m, const dama_game *game, const review_line *li
         dama_game_play(after, &line->moves[ply], NULL);
     int score = analyst_score(&m->analyst, after, GLANCE);
     dama_game_free(after);
-    return (line->length % 2 ? -score : score) >= WINS;
+    return (line->length % 2 ? -score : score) >= PROMISING;
 }
 
 /* Following only forced captures, the review's search sees far deeper than the engine for its cost.
@@ -95,24 +100,60 @@ static bool has_new_shot(miner *m, const dama_game *game, dama_move *last)
     return false;
 }
 
+/* `last_shot` is by side. */
+static bool is_puzzle(miner *m, const dama_game *game, dama_move *last_shot, puzzle *p)
+{
+    const dama_turn *turn = dama_game_turn(game);
+    int score = turn->legal.count > 1 ? analyst_score(&m->analyst, game, GLANCE) : HOPELESS;
+    if (score >= WINS)
+        return examine(m, game, FIRST_TRY, p);
+    return score > HOPELESS && has_new_shot(m, game, &last_shot[turn->position.turn]) &&
+           examine(m, game, m->nodes / DEEPER, p);
+}
+
 bool miner_find(miner *m, dama_game *game, puzzle *p)
 {
     dama_move last_shot[2] = { 0 };
-    int before = 0; /* the score one ply earlier */
     for (size_t ply = dama_game_ply(game); !m->analyst.failed && dama_game_seek(game, ply); ply++) {
-        const dama_turn *turn = dama_game_turn(game);
-        int score = turn->legal.count > 1 ? analyst_score(&m->analyst, game, GLANCE) : -before;
-        bool found = false;
-        if (score >= WINS)
-            found = -before < WINS && examine(m, game, FIRST_TRY, p);
-        else if (turn->legal.count > 1 && score > HOPELESS && score <= DOES_NOT_WIN)
-            found = has_new_shot(m, game, &last_shot[turn->position.turn]) &&
-                    examine(m, game, m->nodes / STEP, p);
-        if (found) {
+        if (is_puzzle(m, game, last_shot, p)) {
             size_t after = ply + (size_t)p->solution.length, length = dama_game_length(game);
             return dama_game_seek(game, after < length ? after : length);
         }
-        before = score;
+    }
+    return false;
+}
+
+/* Sound play leaves few puzzles on the board, so every move that could have been played is tried.
+ */
+static bool allows_puzzle(miner *m, dama_game *game, dama_move *last_shot, puzzle *p)
+{
+    size_t ply = dama_game_ply(game);
+    bool found = false;
+    for (size_t i = 0; !found && i < dama_game_turn(game)->legal.count; i++) {
+        dama_move mistake = dama_game_turn(game)->legal.moves[i];
+        found = dama_game_play(game, &mistake, NULL) && is_puzzle(m, game, last_shot, p);
+        dama_game_seek(game, ply);
+    }
+    return found;
+}
+
+bool miner_play(miner *m, dama_engine *player, dama_game *game, uint64_t seed, puzzle *p)
+{
+    /* Or else nearly all would come from the opening. */
+    size_t pieces = (size_t)dama_set_count(dama_occupied(&dama_game_turn(game)->position));
+    int few_enough = (int)(pieces - random_below(&seed, pieces * 3 / 4 + 1));
+    dama_request request = { seed, .limits = &(dama_limits){ .nodes = PLAY_NODES } };
+    dama_move last_shot[2] = { 0 };
+    dama_line line = { 0 };
+
+    for (size_t ply = 0; ply < LONGEST_GAME && abs(line.score) < DECIDED && !m->analyst.failed &&
+                         dama_game_outcome(game).result == DAMA_ONGOING;
+         ply++) {
+        if (dama_set_count(dama_occupied(&dama_game_turn(game)->position)) <= few_enough &&
+            allows_puzzle(m, game, last_shot, p))
+            return true;
+        m->analyst.failed |= !dama_engine_search(player, game, &request, &line, m->analyst.err) ||
+                             !dama_game_play(game, &line.moves[0], m->analyst.err);
     }
     return false;
 }

@@ -25,5 +25,8 @@ void miner_keep(miner *m, const puzzle *p);
 /* Looks for a new puzzle from the game's current ply on, and leaves the game after the place where
  * it was. False if there is none, or if the analyst has failed. */
 bool miner_find(miner *m, dama_game *game, puzzle *p);
+/* The same, while `player` plays a new game against itself. The puzzle is one that some other move
+ * would have allowed. */
+bool miner_play(miner *m, dama_engine *player, dama_game *game, uint64_t seed, puzzle *p);
 
 #endif

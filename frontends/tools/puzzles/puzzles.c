@@ -8,7 +8,6 @@
 #include "tools/records/input.h"
 
 #include "support/memory.h"
-#include "support/random.h"
 
 #include <dama/fen.h>
 
@@ -17,14 +16,8 @@
 enum {
     USUAL_COUNT = 100,
     USUAL_NODES = 1000000,
-    PATIENCE = 5000, /* games in a row with nothing new in them */
-    /* The games are careless on purpose, since a puzzle is what a mistake allows. */
-    RANDOM_PLIES = 6,
-    DEEPEST_PLAY = 3,
-    PLAY_NODES = 2000,
-    PLAY_NOISE = 15,
-    DECIDED = 250,
-    LONGEST_GAME = 160
+    PATIENCE = 1000, /* games in a row with nothing new in them */
+    PLAY_NOISE = 15
 };
 
 static void print_puzzle(const task *t, const puzzle *p)
@@ -116,35 +109,32 @@ static bool save(job *j, dama_rule_set rule_set, const puzzle *p)
     return true;
 }
 
-/* Takes over the game, and saves its puzzles until the file has `most`. */
-static bool mine_game(job *j, dama_game *game, size_t most)
+static void begin_game(job *j)
+{
+    progress_show(&j->line, "%zu puzzles, after %zu games", j->miner.count, j->games++);
+}
+
+static bool mine_game(job *j, const game_tree *tree)
 {
     puzzle p;
+    dama_game *game = tree_game(tree, tree->end);
     bool good = dama_game_seek(game, 0);
-    progress_show(&j->line, "%zu puzzles, after %zu games", j->miner.count, j->games++);
-    while (good && j->miner.count < most && miner_find(&j->miner, game, &p))
-        good = save(j, dama_game_rule_set(game), &p);
+    begin_game(j);
+    while (good && j->miner.count < j->wanted && miner_find(&j->miner, game, &p))
+        good = save(j, tree->rule_set, &p);
     dama_game_free(game);
     return good && !j->miner.analyst.failed;
 }
 
-static dama_game *play_game(const task *t, dama_engine *engine, uint64_t seed)
+static bool mine_own_game(job *j, dama_engine *player, uint64_t seed)
 {
-    dama_game *game = allocated(dama_game_new(t->variant, task_rule_set(t), NULL));
-    dama_limits limits = { 1 + (int)random_below(&seed, DEEPEST_PLAY), PLAY_NODES };
-    dama_line line = { 0 };
-    for (size_t ply = 0; ply < LONGEST_GAME && abs(line.score) < DECIDED &&
-                         dama_game_outcome(game).result == DAMA_ONGOING;
-         ply++) {
-        const dama_move_list *legal = &dama_game_turn(game)->legal;
-        if (ply < RANDOM_PLIES)
-            line.moves[0] = legal->moves[random_below(&seed, legal->count)];
-        else if (!dama_engine_search(engine, game, &(dama_request){ seed, .limits = &limits },
-                                     &line, NULL))
-            break;
-        dama_game_play(game, &line.moves[0], NULL);
-    }
-    return game;
+    puzzle p;
+    dama_rule_set rule_set = task_rule_set(j->task);
+    dama_game *game = allocated(dama_game_new(j->task->variant, rule_set, NULL));
+    begin_game(j);
+    bool found = miner_play(&j->miner, player, game, seed, &p);
+    dama_game_free(game);
+    return found ? save(j, rule_set, &p) : !j->miner.analyst.failed;
 }
 
 /* A game gives one puzzle at the most, and its seed comes from the number so far. So a run that is
@@ -164,8 +154,7 @@ static bool mine_own_games(job *j)
     bool good = true;
     for (size_t barren = 0; good && j->miner.count < j->wanted;) {
         size_t count = j->miner.count;
-        dama_game *game = play_game(t, engine, dama_hash_mix(dama_hash_mix(seed, count), barren));
-        good = mine_game(j, game, count + 1);
+        good = mine_own_game(j, engine, dama_hash_mix(dama_hash_mix(seed, count), barren));
         barren = j->miner.count > count ? 0 : barren + 1;
         if (barren == PATIENCE)
             good = dama_fail(t->err, "the last %d games had no new puzzle", PATIENCE);
@@ -207,8 +196,7 @@ static bool mine_file(job *j, const char *path)
             complain("%s:%zu: game %zu is left out: it is of %s, and not of %s", in.name,
                      entry->line, entry->number, entry->tree->variant->name, t->variant->name);
         else
-            good =
-                start_miner(j) && mine_game(j, tree_game(entry->tree, entry->tree->end), j->wanted);
+            good = start_miner(j) && mine_game(j, entry->tree);
     }
     good = good && (j->miner.count >= j->wanted || pdn_file_finish(&in, t->err));
     pdn_file_close(&in);

@@ -115,7 +115,8 @@ static bool has_runner(const attempt *t)
 static bool is_plain(attempt *t)
 {
     bool runs = !has_gained(t) && has_runner(t);
-    bool plain = (runs || has_gained(t)) && -analyst_score(t->analyst, t->game, GLANCE) >= WINS;
+    bool plain =
+        (runs || has_gained(t)) && -analyst_score(t->analyst, t->game, GLANCE) > DOES_NOT_WIN;
     t->puzzle->themes = (unsigned)(plain && runs) << PUZZLE_BREAKTHROUGH;
     return plain;
 }

@@ -6,8 +6,8 @@
 
 /* Scores. The gap between them is what lets a verdict survive a deeper search. */
 enum {
-    WINS = 130,
-    DOES_NOT_WIN = 50
+    WINS = 100,
+    DOES_NOT_WIN = 40
 };
 
 /* A search that fails or is interrupted finds nothing, and `failed` stays set. */
