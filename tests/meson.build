@@ -1,4 +1,5 @@
 criterion = dependency('criterion', required: get_option('tests'))
+subdir('benchmark')
 subdir('soak') # needs no Criterion, which cannot run under ThreadSanitizer
 if not criterion.found()
   subdir_done()

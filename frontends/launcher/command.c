@@ -155,7 +155,7 @@ static bool check_flag(const command *c, option *given, dama_error *err)
     const flag *f = flag_in(c->tool ? c->tool->flags : play_flags, &(nearest){ given->name });
     if (!f)
         return dama_fail(err, "--%s does not apply to %s", given->name, name);
-    if (f->only_for && strcmp(f->only_for, o->words[1]) != 0)
+    if (f->only_for && !strstr(f->only_for, o->words[1]))
         return dama_fail(err, "--%s does not apply to %s %s", f->name, name, o->words[1]);
     if (f->needs && !option_given(o, f->needs))
         return dama_fail(err, "--%s does not apply here; add --%s", f->name, f->needs);
@@ -177,9 +177,11 @@ static bool check_words(const tool *t, const options *o, dama_error *err)
     if (!strchr(t->arguments, '|'))
         return true;
     g_auto(GStrv) choices = g_strsplit(wanted[0], "|", 0);
+    g_autofree char *all = g_strjoinv(", ", choices);
+    const char *last = strrchr(all, ',');
     return g_strv_contains((const char *const *)choices, o->words[1]) ||
-           dama_fail(err, "unknown command '%s %s'; it is %s or %s", t->name, o->words[1],
-                     choices[0], choices[1]);
+           dama_fail(err, "unknown command '%s %s'; it is %.*s or%s", t->name, o->words[1],
+                     (int)(last - all), all, last + 1);
 }
 
 bool command_check(command *c, dama_error *err)

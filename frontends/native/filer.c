@@ -1,7 +1,5 @@
 #include "filer.h"
 
-#include "shared/text/json.h"
-
 static bool is_stopped(void *context)
 {
     return ((const filer *)context)->worker.stop;
@@ -11,14 +9,14 @@ static bool do_task(filer *f)
 {
     switch (f->request.task) {
     case FILE_OPEN:
-        return store_open(&f->found, f->path, f->request.number, &f->options, &f->err);
+        return store_open(&f->found, f->path, f->request.place.number, &f->options, &f->err);
     case FILE_AGAIN:
         return store_reopen(&f->found, &f->origin, &f->options, &f->err);
     case FILE_PICK:
-        return f->list ? store_pick(&f->found, f->list, f->request.number, &f->options, &f->err)
-                       : dama_fail(&f->err, "no games have been listed");
-    case FILE_GAMES:
-        return store_list_autosaves(&f->found, &f->options, &f->err);
+        return store_reopen(&f->found, &(origin){ f->path, f->request.encoding, f->request.place },
+                            &f->options, &f->err);
+    case FILE_AUTOSAVE:
+        return store_open_autosave(&f->found, f->path, &f->options, &f->err);
     case FILE_RESUME:
         return store_resume(&f->found, &f->options, &f->err);
     default:
@@ -56,17 +54,15 @@ static file_answer answer_of(filer *f)
         return (file_answer){ f->err.message };
     if (f->request.task == FILE_SAVE)
         return (file_answer){ .path = f->origin.path, .number = f->origin.place.number };
-    if (!got->list)
-        return (file_answer){ .path = got->origin.path,
-                              .remark = got->remark,
-                              .tree = g_steal_pointer(&got->tree),
-                              .is_autosave = got->autosave != NULL,
-                              .is_on_board = autosave_is_at(f->autosave, got->copy_of),
-                              .also_fit = got->also_fit,
-                              .also_fit_count = got->also_fit_count };
-    game_list_free(f->list);
-    f->list = g_steal_pointer(&got->list);
-    return (file_answer){ .path = f->list->path, .number = f->list->count };
+    if (got->several)
+        return (file_answer){ .path = got->several };
+    return (file_answer){ .path = got->origin.path,
+                          .remark = got->remark,
+                          .tree = g_steal_pointer(&got->tree),
+                          .is_autosave = got->autosave != NULL,
+                          .is_on_board = autosave_is_at(f->autosave, got->copy_of),
+                          .also_fit = got->also_fit,
+                          .also_fit_count = got->also_fit_count };
 }
 
 static void forget_task(filer *f)
@@ -77,7 +73,7 @@ static void forget_task(filer *f)
     f->done = false;
 }
 
-bool filer_deliver(filer *f, session *s)
+static bool deliver_answer(filer *f, session *s)
 {
     if (!f->done)
         return false;
@@ -93,23 +89,23 @@ bool filer_deliver(filer *f, session *s)
     return true;
 }
 
-json_t *filer_list(const filer *f, const char *words, size_t from, size_t count)
+bool filer_deliver(filer *f, session *s)
 {
-    count = f->list ? MIN(count, f->list->count) : 0;
-    const game_row **page = g_new0(const game_row *, count + 1);
-    size_t total = f->list ? game_list_search(f->list, words, from, count, page) : 0;
-    json_t *games = json_array();
-    for (const game_row **row = page; *row; row++)
-        json_array_append_new(
-            games, json_pack("{sI so* so* so*}", "number", (json_int_t)(*row)->number, "title",
-                             text_value((*row)->title), "details", text_value((*row)->details),
-                             "faulty", true_or_none(!(*row)->legal)));
-    g_free(page);
-    return json_pack("{so sb}", "games", games, "more", total > from + count);
+    bool heard = deliver_answer(f, s);
+    for (game_source source = 0; source < GAME_SOURCES; source++)
+        heard |= lister_deliver(&f->listers[source], s, source);
+    return heard;
+}
+
+void filer_list(filer *f, const dama_setup *setup, const list_request *request)
+{
+    lister_start(&f->listers[request->source], f->wake, setup, request);
 }
 
 bool filer_finish(filer *f, dama_error *err)
 {
+    for (game_source source = 0; source < GAME_SOURCES; source++)
+        lister_stop(&f->listers[source]);
     worker_cancel(&f->worker);
     bool lost = f->done && f->request.task == FILE_SAVE && !f->succeeded;
     forget_task(f);
@@ -120,5 +116,4 @@ void filer_free(filer *f)
 {
     locked_close(f->autosave);
     origin_free(&f->origin);
-    game_list_free(f->list);
 }

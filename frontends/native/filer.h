@@ -2,17 +2,15 @@
 #ifndef DAMA_NATIVE_FILER_H
 #define DAMA_NATIVE_FILER_H
 
+#include "lister.h"
 #include "store/store.h"
-#include "worker.h"
-
-#include "shared/session/session.h"
 
 /* Start from { 0 } with `wake` set, and release with filer_free(). */
 typedef struct filer {
     int wake;              /* as for worker_wake(), once a task is done */
     locked_file *autosave; /* of the game on the board */
     origin origin;         /* of the last game to be opened from a file, or saved */
-    game_list *list;
+    lister listers[GAME_SOURCES];
 
     worker worker;
     file_request request; /* these are the worker's until it is done */
@@ -25,10 +23,10 @@ typedef struct filer {
 } filer;
 
 void filer_start(filer *f, const dama_setup *setup, const file_request *request);
-/* Gives the session the answer, if there is one. Returns whether there was. */
+/* Gives the session any answer, and any games. Returns whether there was either. */
 bool filer_deliver(filer *f, session *s);
 /* As the host's list(). */
-json_t *filer_list(const filer *f, const char *words, size_t from, size_t count);
+void filer_list(filer *f, const dama_setup *setup, const list_request *request);
 /* Stops any reading, and finishes any saving. False, with the reason, if that failed unheard. */
 bool filer_finish(filer *f, dama_error *err);
 void filer_free(filer *f);

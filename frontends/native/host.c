@@ -145,9 +145,9 @@ static void file(void *context, const dama_setup *setup, const file_request *req
     filer_start(&((native_host *)context)->filer, setup, request);
 }
 
-static json_t *list(void *context, const char *words, size_t from, size_t count)
+static void list(void *context, const dama_setup *setup, const list_request *request)
 {
-    return filer_list(&((const native_host *)context)->filer, words, from, count);
+    filer_list(&((native_host *)context)->filer, setup, request);
 }
 
 static char *resumable(G_GNUC_UNUSED void *context, const dama_setup *setup)
@@ -223,9 +223,10 @@ dama_session *host_open(dama_setup *setup, const play_options *options, dama_err
         l->runner = (job_runner){ setup, is_stopped, on_report, l };
         l->wake = h->wake;
     }
-    h->session = session_new(setup, options,
-                             (host){ h, now, today, set_timer, load_setup, start, hurry, cancel,
-                                     write_autosave, release, file, list, resumable, progress });
+    h->session =
+        session_new(setup, options,
+                    (host){ h, now, today, set_timer, load_setup, start, hurry, cancel,
+                            write_autosave, release, file, list, fold_case, resumable, progress });
     return &h->link;
 }
 

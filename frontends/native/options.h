@@ -29,7 +29,7 @@ typedef struct flag {
     const char *const *choices; /* two of them */
     const char *excludes[4];    /* flags that it cannot go with */
     const char *needs;          /* a flag that it cannot go without */
-    const char *only_for;       /* the word after the command that it applies to */
+    const char *only_for;       /* the words after the command that it applies to */
 } flag;
 
 /* Flags that many commands take. Where the meaning or the default varies, each gives the help. */

@@ -1,4 +1,5 @@
 shared_sources = []
+subdir('collection')
 subdir('pdn')
 subdir('practice')
 subdir('progress')

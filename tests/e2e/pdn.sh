@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2016
-# dama pdn check, and dama pdn convert.
+# dama pdn check, convert and find.
 
 three_games() {
     printf '%s\r\n' 'Club games' '' '[White "G'$'\xe9''rard"]' '[Coach "Anna"]' \
@@ -130,4 +130,34 @@ test_a_variant_that_is_unknown_or_not_installed_is_named() {
     holds 'map(.variant) == ["international", null]'
     exits 1 review games.pdn --game 1
     complains "Keller"
+}
+
+test_find_gives_the_games_that_reach_a_position() {
+    local after=B:W28,31,33-50:B1-20
+    printf '%s\n' '[White "a"] [Event "Cup"] 1. 32-28 18-23 2-0' '[White "b"] 1. 31-27 (1. 32-28) *' \
+        '[GameType "30"] 1. e3-e4 *' "[White \"d\"] [GameType \"20\"] [FEN \"$after\"] *" >a.pdn
+    dama pdn find --fen "$after" --json a.pdn
+    holds 'map([.game, .ply, .move, .white]) == [[1, 1, "18-23", "a"], [4, 0, null, "d"]]'
+    holds '.[0].result == "white" and .[0].event == "Cup" and .[0].date == null'
+    dama pdn find --fen "$after" - <a.pdn
+    says ":1: game 1, a – ?, 2-0, at ply 1, then 18-23"
+    dama pdn find --fen W:W31:B1 --json a.pdn
+    same "$(cat out)" ""
+
+    exits 1 pdn find a.pdn
+    complains "--fen"
+    exits 1 pdn find --fen nonsense a.pdn
+    exits 1 pdn find --fen "$after" --game 3 a.pdn
+    complains "turkish"
+    three_games
+    exits 1 pdn find --fen "$after" --json games.pdn
+    holds 'map(.game) == [1]'
+}
+
+test_a_pipe_of_several_games_needs_a_number() {
+    three_games
+    exits 1 --frontend cli <(cat games.pdn) </dev/null
+    complains "--game"
+    dama --frontend cli --game 1 <(cat games.pdn) <<<history
+    says "28x19"
 }

@@ -49,7 +49,7 @@ game_place place_in(const char *path, const char *encoding, size_t number)
     while ((entry = pdn_read(file.reader)) && entry->number != number)
         continue;
     cr_assert_not_null(entry, "%s has no game %zu", path, number);
-    game_place place = game_place_of(number, entry->source);
+    game_place place = pdn_place(entry);
     pdn_file_close(&file);
     return place;
 }

@@ -56,15 +56,14 @@ static dama_text autosave_at(time_t moment, const char *text)
     return path;
 }
 
-Test(files_store, a_file_gives_its_only_game_or_a_list)
+Test(files_store, a_file_gives_its_only_game_unless_it_has_several)
 {
     cr_assert(open_game(scratch_file("one.pdn", GAME("a")).text, 0));
-    cr_expect(!f.list && !f.remark && !f.autosave && f.origin.place.number == 1);
+    cr_expect(!f.several && !f.remark && !f.autosave && f.origin.place.number == 1);
     cr_expect_str_eq(found_white(), "a");
 
     dama_text path = scratch_file("more.pdn", "[White \"a\"] 1. 32-28 19-99 *\n" GAME("b"));
-    cr_assert(open_game(path.text, 0) && !f.tree && f.list->count == 2);
-    cr_expect(!f.list->rows[0].legal && f.list->rows[1].legal);
+    cr_assert(open_game(path.text, 0) && !f.tree && f.several);
     cr_assert(open_game(path.text, 2));
     cr_expect_str_eq(found_white(), "b");
     cr_expect_not(open_game(path.text, 1));
@@ -86,41 +85,6 @@ Test(files_store, variants_that_fit_as_well_are_given)
     for (size_t i = 0; i < f.also_fit_count; i++)
         has_italian |= f.also_fit[i] == variant_named("italian");
     cr_expect(f.also_fit_count && has_italian);
-}
-
-Test(files_store, a_list_never_opens_another_game)
-{
-    dama_text path = scratch_file("a.pdn", GAME("Иванов") GAME("Петров") GAME("c") GAME("c"));
-    cr_assert(open_game(path.text, 0));
-    game_list *list = g_steal_pointer(&f.list);
-    cr_expect(store_pick(&f, list, 4, &options, &err) && f.origin.place.number == 4);
-
-    scratch_file("a.pdn", GAME("Петров") GAME("Иванов"));
-    for (size_t row = 1; row <= 2; row++) {
-        found_free(&f);
-        store_pick(&f, list, row, &options, &err);
-        cr_expect_str_eq(found_white(), row == 1 ? "Иванов" : "Петров");
-        cr_expect_eq(f.origin.place.number, 3 - row);
-    }
-    for (size_t row = 3; row <= 5; row++) {
-        found_free(&f);
-        cr_expect_not(store_pick(&f, list, row, &options, &err));
-    }
-    game_list_free(list);
-}
-
-Test(files_store, rows_are_found_by_words_in_any_case)
-{
-    const game_row *page[2];
-    cr_assert(open_game(
-        scratch_file("a.pdn", GAME("İsmail Işık") GAME("Иванов") GAME("ismail \033")).text, 0));
-    cr_expect_eq(game_list_search(f.list, NULL, 1, 1, page), 3);
-    cr_expect_eq(page[0]->number, 2);
-    cr_expect_eq(game_list_search(f.list, "ISMAIL", 0, 2, page), 2);
-    cr_expect(page[1]->number == 3 && !strchr(page[1]->title, '\033'));
-    cr_expect_eq(game_list_search(f.list, " ışık  ismail", 0, 0, NULL), 1);
-    cr_expect_eq(game_list_search(f.list, "иВАН", 0, 0, NULL), 1);
-    cr_expect_eq(game_list_search(f.list, "\xffq", 0, 0, NULL), 0);
 }
 
 Test(files_store, saving_replaces_a_game_only_in_its_own_file)
@@ -155,12 +119,9 @@ Test(files_store, resuming_takes_the_last_unfinished_game_that_is_free)
     cr_expect_str_eq(found_white(), "turkish");
 
     found_free(&f);
-    cr_assert(store_list_autosaves(&f, &options, &err) && f.list->count == 4);
-    game_list *list = g_steal_pointer(&f.list);
-    store_pick(&f, list, 1, &options, &err);
+    store_open_autosave(&f, busy.text, &options, &err);
     cr_expect_str_eq(found_white(), "busy");
     cr_expect(!f.autosave && f.remark && autosave_is_at(held, f.copy_of));
-    game_list_free(list);
     locked_close(held);
 }
 

@@ -64,9 +64,9 @@ static void file(void *h, const dama_setup *setup, const file_request *request)
     filer_start(&((fake_host *)h)->filer, setup, request);
 }
 
-static json_t *list(void *h, const char *words, size_t from, size_t count)
+static void list(void *h, const dama_setup *setup, const list_request *request)
 {
-    return filer_list(&((fake_host *)h)->filer, words, from, count);
+    filer_list(&((fake_host *)h)->filer, setup, request);
 }
 
 static char *resumable(G_GNUC_UNUSED void *h, const dama_setup *setup)
@@ -88,9 +88,10 @@ void fake_host_open(fake_host *h)
     dama_setup *setup = load_setup(h, &err);
     cr_assert_not_null(setup, "%s", err.message);
     h->filer = (filer){ .wake = -1 };
-    h->session = session_new(setup, &h->options,
-                             (host){ h, now, today, set_timer, load_setup, start, hurry, cancel,
-                                     write_autosave, release, file, list, resumable, progress });
+    h->session =
+        session_new(setup, &h->options,
+                    (host){ h, now, today, set_timer, load_setup, start, hurry, cancel,
+                            write_autosave, release, file, list, fold_case, resumable, progress });
 }
 
 void fake_host_close(fake_host *h)
@@ -121,6 +122,8 @@ static void keep_report(void *r, const job_report *report)
 bool fake_host_work(fake_host *h)
 {
     worker_join(&h->filer.worker);
+    for (game_source source = 0; source < GAME_SOURCES; source++)
+        worker_join(&h->filer.listers[source].worker);
     if (filer_deliver(&h->filer, h->session))
         return true;
     for (lane which = 0; which < LANES; which++) {

@@ -1,5 +1,6 @@
 suite_sources += files(
-  'choices.c', 'clocks.c', 'draws.c', 'entry.c', 'fake_host.c', 'filing.c', 'input.c', 'ledger.c',
+  'choices.c', 'clocks.c', 'collections.c',
+  'draws.c', 'entry.c', 'fake_host.c', 'filing.c', 'input.c', 'ledger.c',
   'losses.c', 'monkey.c', 'play.c', 'protocol.c', 'scripting.c', 'seats.c', 'study.c',
   'editing.c', 'remote.c', 'transcript.c',
 )

@@ -4,14 +4,6 @@
 
 #include <errno.h>
 
-game_place game_place_of(size_t number, pdn_span text)
-{
-    g_autofree char *hex =
-        g_compute_checksum_for_string(G_CHECKSUM_SHA1, text.text, (gssize)text.length);
-    hex[2 * sizeof(uint64_t)] = '\0';
-    return (game_place){ number, g_ascii_strtoull(hex, NULL, 16) };
-}
-
 bool pdn_file_open(pdn_file *file, const char *path, const file_options *options, dama_error *err)
 {
     *file =

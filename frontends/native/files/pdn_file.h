@@ -12,14 +12,6 @@ typedef struct file_options {
     size_t only;          /* the number of the one game that is wanted, or 0 for all */
 } file_options;
 
-/* Which game of a file. The digest of its text finds it again after the file has changed. */
-typedef struct game_place {
-    size_t number; /* from 1; 0 for a game that is not in the file yet */
-    uint64_t digest;
-} game_place;
-
-game_place game_place_of(size_t number, pdn_span text);
-
 /* It must not move while it is open. */
 typedef struct pdn_file {
     pdn_reader *reader;

@@ -75,7 +75,7 @@ static void note_games(survey *file, splitter *s, const char *name)
     uint64_t game_text = 0;
     while (splitter_next(s)) {
         ARRAY_PUSH(file->games, file->count, file->capacity) =
-            (stored_game){ game_place_of(s->number, s->text).digest, s->source.offset,
+            (stored_game){ span_digest(s->text), s->source.offset,
                            s->source.offset + s->text.length };
         game_text += is_surely_pdn(&s->game) ? s->text.length : 0;
         file->layout.broken = s->game.fault != NULL;
@@ -172,7 +172,7 @@ static bool put_game(saving *s, size_t index, const char *had)
 {
     autofree char *text = g_strchomp(
         encoding_escape(s->changes[index].text, s->old.layout.encoding, s->sparing ? had : NULL));
-    s->places[index] = game_place_of(s->places[index].number, (pdn_span){ text, strlen(text) });
+    s->places[index].digest = span_digest((pdn_span){ text, strlen(text) });
     return put_text(s, text);
 }
 

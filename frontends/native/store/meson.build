@@ -1,1 +1,1 @@
-native_sources += files('autosave.c', 'game_list.c', 'progress_file.c', 'store.c')
+native_sources += files('autosave.c', 'progress_file.c', 'store.c')

@@ -1,6 +1,7 @@
 #include "store.h"
 
 #include "native/files/pdn_save.h"
+#include "shared/pdn/describe.h"
 #include "shared/text/i18n.h"
 
 #include "support/disk.h"
@@ -15,7 +16,7 @@ void origin_free(origin *o)
 
 void found_free(found *f)
 {
-    game_list_free(f->list);
+    g_free(f->several);
     tree_free(f->tree);
     origin_free(&f->origin);
     locked_close(f->autosave);
@@ -43,52 +44,50 @@ static void remark(found *f, char *sentence)
 static void take_game(found *f, pdn_file *file, const pdn_entry *entry, dama_error *fault)
 {
     g_clear_pointer(&f->tree, tree_free);
-    g_clear_pointer(&f->remark, free);
+    free(f->remark);
+    f->remark = pdn_words_for_guess(entry);
     g_free(f->also_fit);
     f->also_fit = g_memdup2(entry->also_fit, entry->also_fit_count * sizeof(dama_variant *));
     f->also_fit_count = entry->also_fit_count;
-    f->origin.place = game_place_of(entry->number, entry->source);
+    f->origin.place = pdn_place(entry);
     *fault = entry->error;
-    if (entry->unknown_variant)
-        remark(f, strf(_("The file names the variant '%s', which is unknown. Its moves fit %s."),
-                       entry->unknown_variant, variant_title(entry->tree->variant)));
-    else if (entry->choice == PDN_GUESSED)
-        remark(f, strf(_("The file names no variant. Its moves fit %s."),
-                       variant_title(entry->tree->variant)));
     if (entry->legal)
         f->tree = pdn_take(file->reader);
 }
 
 /* In one pass, since a pipe allows no more. Of several games with the same text, the one with the
- * right number is meant. If `f` comes with a list, it keeps that unless there is only one game. */
+ * right number is meant. If no number is wanted, a second game leaves `f` with neither. */
 static bool look_through(found *f, pdn_file *file, game_place wanted, dama_error *err)
 {
     dama_error fault = { "" };
     bool settled = false;
     for (const pdn_entry *entry; !settled && (entry = pdn_file_next(file));) {
-        if (f->list)
-            game_list_add(f->list, entry);
-        if (wanted.digest ? game_place_of(file->last, entry->source).digest == wanted.digest
-                          : file->only || file->last == 1)
+        if (!wanted.number && file->last > 1) {
+            found_free(f);
+            return true;
+        }
+        if (!wanted.digest || span_digest(entry->source) == wanted.digest)
             take_game(f, file, entry, &fault);
-        settled = !f->list && f->origin.place.number && file->last >= wanted.number;
+        settled = wanted.number && f->origin.place.number && file->last >= wanted.number;
     }
     if (!settled && !pdn_file_finish(file, err))
         return false;
-    if (f->list && file->last > 1) {
-        game_list *list = g_steal_pointer(&f->list);
-        found_free(f);
-        f->list = list;
-        return true;
-    }
-    g_clear_pointer(&f->list, game_list_free);
     if (f->origin.place.number)
         return f->tree || dama_fail(err, "%s", fault.message);
     return dama_fail(err, _("%s has changed, and no longer has that game; open it again"),
                      file->name);
 }
 
-/* `wanted` may be without a digest, or without a number too. */
+/* False if the game is no longer just where it was. */
+static bool go_straight_to(found *f, pdn_file *file, game_place wanted)
+{
+    const pdn_entry *entry = pdn_read_at(file->reader, &wanted);
+    if (entry && entry->legal)
+        take_game(f, file, entry, &(dama_error){ "" });
+    return f->tree != NULL;
+}
+
+/* `wanted` may be without an offset, without a digest too, or without even a number. */
 static bool find(found *f, const char *path, game_place wanted, const file_options *options,
                  dama_error *err)
 {
@@ -96,14 +95,19 @@ static bool find(found *f, const char *path, game_place wanted, const file_optio
     file_options asked = *options;
     asked.pdn.lists_fits = true;
     asked.only = wanted.digest ? 0 : wanted.number;
-    *f = (found){ wanted.number ? NULL : game_list_new(path) };
-    bool done = pdn_file_open(&file, path, &asked, err) && look_through(f, &file, wanted, err);
+    *f = (found){ 0 };
+    bool done =
+        pdn_file_open(&file, path, &asked, err) &&
+        (wanted.offset ? go_straight_to(f, &file, wanted) : look_through(f, &file, wanted, err));
     if (done && file.decoder.guessed)
         remark(f, strf(_("Its text is not UTF-8, and was read as %s."), file.decoder.encoding));
     if (done && f->tree)
         f->origin = (origin){ g_strdup(path), options->encoding, f->origin.place };
+    else if (done)
+        f->several = g_strdup(path);
     pdn_file_close(&file);
-    return done;
+    return done || (wanted.offset &&
+                    find(f, path, (game_place){ wanted.number, wanted.digest }, options, err));
 }
 
 /* A game is only played on in its file if that has no other games to lose. The lock comes first, so
@@ -113,7 +117,7 @@ static bool find_autosave(found *f, const char *path, size_t number, const file_
 {
     locked_file *held = locked_try(path);
     bool done = find(f, path, (game_place){ 0 }, options, err);
-    if (done && number && (f->list || number > 1)) {
+    if (done && number && (f->several || number > 1)) {
         found_free(f);
         done = find(f, path, (game_place){ number }, options, err);
     } else if (done && f->tree && !f->also_fit_count) {
@@ -144,43 +148,17 @@ bool store_reopen(found *f, const origin *o, const file_options *options, dama_e
 }
 
 /* An autosave says what it is, whatever flags were given for other files. */
-static file_options for_autosaves(const file_options *options)
+bool store_open_autosave(found *f, const char *path, const file_options *options, dama_error *err)
 {
     file_options own = { options->pdn };
     own.pdn.variant = NULL;
-    return own;
-}
-
-bool store_pick(found *f, const game_list *list, size_t number, const file_options *options,
-                dama_error *err)
-{
-    *f = (found){ 0 };
-    if (number < 1 || number > list->count)
-        return dama_fail(err, _("there is no game %zu; the last is %zu"), number, list->count);
-    const game_row *row = &list->rows[number - 1];
-    file_options own = for_autosaves(options);
-    return row->autosave ? find_autosave(f, row->autosave, 1, &own, err)
-                         : find(f, list->path, row->place, options, err);
+    return find_autosave(f, path, 1, &own, err);
 }
 
 static bool may_go_on(const file_options *options, dama_error *err)
 {
     return !options->pdn.interrupted || !options->pdn.interrupted(options->pdn.context) ||
            dama_fail(err, "the reading was interrupted");
-}
-
-bool store_list_autosaves(found *f, const file_options *options, dama_error *err)
-{
-    autosave_files files;
-    file_options own = for_autosaves(options);
-    *f = (found){ game_list_new(NULL) };
-    bool listed = autosave_files_read(&files, err);
-    for (size_t i = 0; listed && i < files.count; i++) {
-        game_list_add_autosave(f->list, &files.items[i], &own);
-        listed = may_go_on(options, err);
-    }
-    autosave_files_free(&files);
-    return listed && (f->list->count || dama_fail(err, "%s", _("no game has been kept yet")));
 }
 
 static bool is_wanted(const found *f, const dama_variant *variant)
@@ -193,11 +171,10 @@ bool store_resume(found *f, const file_options *options, dama_error *err)
 {
     autosave_files files;
     dama_error damage = { "" };
-    file_options own = for_autosaves(options);
     bool listed = autosave_files_read(&files, err);
     *f = (found){ 0 };
     for (size_t i = 0; listed && i < files.count && !f->tree; i++) {
-        if (!find_autosave(f, files.items[i].path, 1, &own, &damage) ||
+        if (!store_open_autosave(f, files.items[i].path, options, &damage) ||
             !is_wanted(f, options->pdn.variant))
             found_free(f);
         listed = may_go_on(options, err);
@@ -215,19 +192,16 @@ bool store_resume(found *f, const file_options *options, dama_error *err)
 char *store_describe_resumable(const dama_setup *setup)
 {
     autosave_files files;
-    found f = { 0 };
+    pdn_file file = { 0 };
     char *words = NULL;
     size_t latest = 0;
     autosave_files_read(&files, NULL);
     while (latest < files.count && autosave_is_taken(files.items[latest].path))
         latest++;
     if (latest < files.count &&
-        find(&f, files.items[latest].path, (game_place){ 1 }, &(file_options){ { setup } }, NULL) &&
-        is_wanted(&f, NULL)) {
-        autofree char *length = game_length_text(f.tree);
-        words = strf("%s, %s", variant_title(f.tree->variant), length);
-    }
-    found_free(&f);
+        pdn_file_open(&file, files.items[latest].path, &(file_options){ { setup } }, NULL))
+        words = pdn_words_for_unfinished(pdn_read(file.reader));
+    pdn_file_close(&file);
     autosave_files_free(&files);
     return words;
 }

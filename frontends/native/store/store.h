@@ -6,7 +6,8 @@
 #define DAMA_STORE_STORE_H
 
 #include "autosave.h"
-#include "game_list.h"
+
+#include "native/files/pdn_file.h"
 
 /* Where a game is in a file of the player's. Start from { 0 }, and release with origin_free(). */
 typedef struct origin {
@@ -17,10 +18,10 @@ typedef struct origin {
 
 void origin_free(origin *o);
 
-/* A game, or else a list to pick one from. It owns all that it points to, but for variants: to keep
+/* A game, or else a file to pick one from. It owns all that it points to, but for variants: to keep
  * a part, take it and leave zero in its place. Release with found_free(), even after a failure. */
 typedef struct found {
-    game_list *list;
+    char *several; /* the path of that file, or NULL */
     game_tree *tree;
     origin origin;         /* if the game is from a file of the player's */
     locked_file *autosave; /* locked, if it is an autosave that nobody else is playing */
@@ -33,20 +34,16 @@ typedef struct found {
 
 void found_free(found *f);
 
-/* The game with that number, from 1. For 0, the file's only game or else its list. */
+/* The game with that number, from 1. For 0, the file's only game, unless it has several. */
 bool store_open(found *f, const char *path, size_t number, const file_options *options,
                 dama_error *err);
 /* The same game as before, wherever in its file it is by now. Fails if it has been changed. */
 bool store_reopen(found *f, const origin *o, const file_options *options, dama_error *err);
-/* The list of autosaves, latest first. Fails if there are none. */
-bool store_list_autosaves(found *f, const file_options *options, dama_error *err);
+/* The first game of an autosave. */
+bool store_open_autosave(found *f, const char *path, const file_options *options, dama_error *err);
 /* The latest unfinished autosave that nobody is playing, of the options' variant if they have one.
  */
 bool store_resume(found *f, const file_options *options, dama_error *err);
-/* The game in the row with that number, wherever in its file it is by now. Fails if it has been
- * changed. Give the options that the list was made with. */
-bool store_pick(found *f, const game_list *list, size_t number, const file_options *options,
-                dama_error *err);
 
 /* A few words on the latest autosave that nobody is playing, which the caller frees. NULL if there
  * is none, or it is finished. */

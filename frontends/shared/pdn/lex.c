@@ -3,9 +3,23 @@
 #include "support/array.h"
 #include "support/ascii.h"
 
+#include <dama/position.h>
+
 char *span_copy(pdn_span span)
 {
     return allocated(strndup(span.text, span.length));
+}
+
+uint64_t span_digest(pdn_span span)
+{
+    uint64_t digest = span.length, word = 0;
+    size_t done = 0;
+    for (; span.length - done >= sizeof word; done += sizeof word) {
+        memcpy(&word, span.text + done, sizeof word);
+        digest = dama_hash_mix(digest, word);
+    }
+    memcpy(&word, span.text + done, span.length - done);
+    return dama_hash_mix(digest, word) | 1;
 }
 
 bool span_equal(pdn_span a, pdn_span b)

@@ -39,6 +39,8 @@ static inline pdn_span span_between(const char *start, const char *end)
 
 /* A string, which the caller frees. */
 char *span_copy(pdn_span span);
+/* Tells texts apart within one run of the program. Never 0. */
+uint64_t span_digest(pdn_span span);
 /* Without any white space at its end. */
 pdn_span span_trimmed(const char *start, const char *end);
 /* Both in any letter case. */

@@ -1,4 +1,4 @@
 shared_sources += files(
-  'escape.c', 'identify.c', 'lex.c', 'naming.c', 'read.c', 'replay.c',
+  'describe.c', 'escape.c', 'identify.c', 'lex.c', 'naming.c', 'read.c', 'replay.c',
   'result.c', 'scan.c', 'source.c', 'splitter.c', 'write.c',
 )

@@ -19,6 +19,7 @@ struct pdn_reader {
     pdn_options options;
     splitter games;
     guesser guesser;
+    uint64_t guess_offset; /* of the first game that it was asked about */
     replay replay;
     pdn_entry entry;
     char *unknown_variant; /* the entry's */
@@ -363,9 +364,31 @@ const pdn_entry *pdn_read(pdn_reader *reader)
         .source = reader->games.text,
         .cut = reader->games.overran,
         .lacks_ending = reader->games.lacks_ending,
+        .main_line = &reader->replay,
+        .offset = reader->games.offset,
     };
+    if (!reader->guesser.count)
+        reader->guess_offset = reader->games.offset;
+    reader->entry.guess_offset = reader->guess_offset;
     take_game(reader);
     return &reader->entry;
+}
+
+game_place pdn_place(const pdn_entry *entry)
+{
+    return (game_place){ entry->number, span_digest(entry->source), entry->offset,
+                         entry->guess_offset };
+}
+
+const pdn_entry *pdn_read_at(pdn_reader *reader, const game_place *place)
+{
+    if (place->guess_offset < place->offset) {
+        splitter_seek(&reader->games, place->guess_offset, 1);
+        pdn_read(reader);
+    }
+    splitter_seek(&reader->games, place->offset, place->number);
+    const pdn_entry *entry = pdn_read(reader);
+    return entry && span_digest(entry->source) == place->digest ? entry : NULL;
 }
 
 game_tree *pdn_take(pdn_reader *reader)

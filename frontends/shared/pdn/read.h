@@ -2,7 +2,7 @@
 #ifndef DAMA_PDN_READ_H
 #define DAMA_PDN_READ_H
 
-#include "lex.h"
+#include "replay.h"
 #include "source.h"
 
 #include "shared/tree/tree.h"
@@ -44,7 +44,21 @@ typedef struct pdn_entry {
     pdn_span source;   /* the game as it is written */
     bool cut;          /* the game is too long, and `source` is only its start */
     bool lacks_ending; /* it needs a result to part it from what follows */
+    /* Its start and steps, if it is legal and the options omit moves. */
+    const replay *main_line;
+    uint64_t offset, guess_offset; /* as in game_place */
 } pdn_entry;
+
+/* Which game of a file. The digest of its text finds it again after the file has changed. */
+typedef struct game_place {
+    size_t number; /* from 1; 0 for a game that is not in the file yet */
+    uint64_t digest;
+    /* Where to look first, or 0: its place in the text, and that of the game from which the file's
+     * variant was guessed. */
+    uint64_t offset, guess_offset;
+} game_place;
+
+game_place pdn_place(const pdn_entry *entry);
 
 typedef struct pdn_reader pdn_reader;
 
@@ -60,6 +74,9 @@ void pdn_reader_free(pdn_reader *reader);
 
 /* The next game, legal or not. NULL after the last, or if the file cannot be read further. */
 const pdn_entry *pdn_read(pdn_reader *reader);
+/* For a new reader: the game at `place`, without reading those before it. NULL if the text has
+ * anything else there. */
+const pdn_entry *pdn_read_at(pdn_reader *reader, const game_place *place);
 /* Gives the last entry's tree to the caller to free, and leaves NULL in its place. */
 game_tree *pdn_take(pdn_reader *reader);
 

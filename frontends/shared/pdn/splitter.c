@@ -306,6 +306,7 @@ bool splitter_next(splitter *s)
         pass_overrun(from);
 
     source_fill(from);
+    s->offset = from->offset;
     bool found = scan_game(&s->game, from->next);
     s->overran = found && !whole->text[whole->length] && !from->complete;
     s->number += found;
@@ -313,6 +314,19 @@ bool splitter_next(splitter *s)
     s->lacks_ending = found ? lacks_ending(&s->game) : s->lacks_ending;
     source_skip_to(from, whole->text);
     return found;
+}
+
+void splitter_seek(splitter *s, uint64_t offset, size_t number)
+{
+    pdn_source *from = &s->source;
+    for (source_fill(from); from->offset < offset && *from->next; source_fill(from)) {
+        uint64_t shown = (uint64_t)(from->window + from->length - from->next);
+        uint64_t left = offset - from->offset;
+        source_skip_to(from, from->next + (left < shown ? left : shown));
+    }
+    s->game.whole.text = NULL;
+    s->overran = false;
+    s->number = number - 1;
 }
 
 bool pdn_check_limits(const char *text, dama_error *err)

@@ -14,6 +14,7 @@ typedef struct splitter {
     scan game;
     pdn_span text; /* of the game, without white space at its end */
     size_t number;
+    uint64_t offset; /* in the stream, of the text before the game */
     /* What is written after the last game found could be taken for more of it: the tags of another,
      * if it has no moves, or the numbered heading at which it ended, once that has become a remark.
      */
@@ -28,6 +29,8 @@ void splitter_close(splitter *s);
 
 /* False after the last game, when the scan's preface is the rest of the stream. */
 bool splitter_next(splitter *s);
+/* Goes forward without scanning, so that the next game is the one that had that offset. */
+void splitter_seek(splitter *s, uint64_t offset, size_t number);
 
 /* Whether a game, with any text above it, is within the reader's limits. If not, says which. */
 bool pdn_check_limits(const char *text, dama_error *err);

@@ -13,6 +13,8 @@
 #include "support/memory.h"
 #include "support/strbuf.h"
 
+#include <string.h>
+
 bool filing_is_idle(const session *s, dama_error *err)
 {
     return !s->filing.running || dama_fail(err, "%s", _("a file is being read or written"));
@@ -20,19 +22,25 @@ bool filing_is_idle(const session *s, dama_error *err)
 
 static bool ask_host(session *s, file_request asked)
 {
-    s->filing = (filing){ true, asked.task, true, s->storage.changes };
+    s->filing =
+        (filing){ true, asked.task, true, s->storage.changes, .number = asked.place.number };
     s->host.file(s->host.context, s->setup, &asked);
     return true;
 }
 
-/* The flags are for the first game alone. */
-static file_request by_flags(const session *s, file_task task, size_t number)
+/* The flags are for the file that they name, and no other. */
+static list_request file_as_read(const session *s, const char *path, bool by_flags)
 {
     const play_options *o = s->options;
-    if (!s->on_hold)
-        return (file_request){ task, .number = number };
-    return (file_request){ task, o->file, o->encoding, .number = number,
-                           .variant = o->variant ? s->choices.variant : NULL };
+    return (list_request){ GAMES_OF_FILE, path, by_flags ? o->encoding : NULL,
+                           by_flags && o->variant ? dama_setup_variant(s->setup, o->variant, NULL)
+                                                  : NULL };
+}
+
+static bool ask_for_game(session *s, file_task task, list_request file, game_place place)
+{
+    return ask_host(s, (file_request){ task, file.path, file.encoding, .place = place,
+                                       .variant = file.variant });
 }
 
 static json_t *flags_of(const play_options *o)
@@ -68,7 +76,8 @@ bool filing_start(session *s, const request *r)
     announce_setup_notes(s, "note");
     s->on_hold = o->file || o->resume;
     if (s->on_hold)
-        return ask_host(s, by_flags(s, o->file ? FILE_OPEN : FILE_RESUME, o->game));
+        return ask_for_game(s, o->file ? FILE_OPEN : FILE_RESUME, file_as_read(s, o->file, true),
+                            (game_place){ o->game });
     if (s->storage.autosaves && !o->fen)
         s->resumable = s->host.resumable(s->host.context, s->setup);
     play_announce_start(s, false);
@@ -82,14 +91,15 @@ static bool open_file(session *s, const request *r)
     return ask_host(s, (file_request){ FILE_OPEN, r->argument });
 }
 
-static bool pick(session *s, const request *r)
+void filing_open_listed(session *s, selection among, size_t number)
 {
-    return ask_host(s, by_flags(s, FILE_PICK, strtoul(r->argument, NULL, 10)));
-}
-
-static bool games(session *s, UNUSED const request *r)
-{
-    return ask_host(s, (file_request){ FILE_GAMES });
+    const listed_game *game = &among.list->games.games[number - 1];
+    if (game->autosave)
+        ask_host(s, (file_request){ FILE_AUTOSAVE, game->autosave });
+    else
+        ask_for_game(s, FILE_PICK, file_as_read(s, s->library.path, s->library.by_flags),
+                     game->place);
+    s->filing.among = among;
 }
 
 static bool resume(session *s, UNUSED const request *r)
@@ -107,7 +117,9 @@ static bool settle_variant(session *s, const request *r)
 {
     const dama_variant *variant = dama_setup_variant(s->setup, r->argument, r->err);
     if (variant != s->choices.variant)
-        return variant && ask_host(s, (file_request){ FILE_AGAIN, .variant = variant });
+        return variant &&
+               ask_host(s, (file_request){ FILE_AGAIN, .place.number = s->library.current,
+                                           .variant = variant });
     json_decref(s->fits);
     s->fits = NULL;
     return true;
@@ -165,6 +177,13 @@ void filing_take_up(session *s, const file_answer *answer)
     }
 }
 
+static void list_file(session *s, const char *path, bool by_flags)
+{
+    list_request asked = file_as_read(s, path, by_flags);
+    library_load(&s->library, &s->host, s->setup, &asked);
+    s->library.by_flags = by_flags;
+}
+
 static void note_saved(session *s, const file_answer *answer)
 {
     if (s->filing.same_game) {
@@ -172,11 +191,38 @@ static void note_saved(session *s, const file_answer *answer)
         s->storage.file = strf("%s", answer->path);
         s->storage.saved = s->filing.changes;
     }
+    library *l = &s->library;
+    if (answer->number && l->path && strcmp(l->path, answer->path) == 0) {
+        list_file(s, answer->path, l->by_flags);
+        l->current = s->filing.same_game ? answer->number : l->current;
+    }
     autofree char *text =
         answer->number > 1
             ? strf(_("Saved in %s as game %zu, beside the others."), answer->path, answer->number)
             : strf(_("Saved in %s."), answer->path);
     announce(s, "saved", text);
+}
+
+static void show_position(session *s, position_key position)
+{
+    node *n = s->cursor.tree->root;
+    while (n && position_key_of(s->choices.variant, &n->position) != position)
+        n = n->child;
+    if (n)
+        cursor_show(&s->cursor, n);
+}
+
+static void take_opened(session *s, file_answer answer)
+{
+    const filing *asked = &s->filing;
+    if (asked->task == FILE_OPEN && asked->number && answer.path)
+        list_file(s, answer.path, true);
+    if (asked->task == FILE_PICK && answer.remark && !library_is_news(&s->library, answer.remark))
+        answer.remark = NULL;
+    filing_take_up(s, &answer);
+    s->library.current = answer.path ? asked->number : 0;
+    if (asked->among.by_position)
+        show_position(s, asked->among.position);
 }
 
 bool filing_take_answer(session *s, const file_answer *answer)
@@ -187,14 +233,14 @@ bool filing_take_answer(session *s, const file_answer *answer)
     } else if (s->filing.task == FILE_SAVE) {
         note_saved(s, answer);
     } else if (!answer->tree) {
-        json_t *event = announce(s, "games", NULL);
-        field_set(event, "count", json_integer((json_int_t)answer->number));
-        field_set(event, "title", text_value(answer->path ? answer->path : _("My Games")));
+        list_file(s, answer->path, s->on_hold);
+        s->library.current = 0;
+        s->filing = (filing){ true, .awaits = &s->library.lists[GAMES_OF_FILE] };
     } else if (answer->is_on_board) {
         announce(s, "message", _("That is the game on the board."));
         tree_free(answer->tree);
     } else {
-        filing_take_up(s, answer);
+        take_opened(s, *answer);
         return true;
     }
     return false;
@@ -245,6 +291,12 @@ static void change_setup(session *s, dama_setup *setup, game_tree *tree, const c
     announce_setup_notes(s, "message");
 }
 
+static bool may_reload(const session *s, dama_error *err)
+{
+    return library_is_loading(&s->library) ? dama_fail(err, "a file is being read or written")
+                                           : filing_is_idle(s, err);
+}
+
 /* The variant may have been edited too, so the game is read again under it. */
 static bool reload(session *s, const request *r)
 {
@@ -269,12 +321,10 @@ const action *filing_actions(void)
 {
     static const action actions[] = {
         { "open", open_file, filing_is_idle, LEAVES },
-        { "pick", pick, filing_is_idle, LEAVES },
         { "resume", resume, filing_is_idle, LEAVES },
         { "variant", settle_variant, is_in_doubt, LEAVES },
-        { "games", games, filing_is_idle },
         { "save", save, filing_is_idle },
-        { "reload", reload, filing_is_idle },
+        { "reload", reload, may_reload },
         { NULL },
     };
     return actions;

@@ -5,7 +5,7 @@
 
 #include "job.h"
 
-#include <jansson.h>
+#include "shared/collection/collection.h"
 
 /* What the command line asks for. A text is NULL where it says nothing, and all are borrowed. */
 typedef struct play_options {
@@ -32,28 +32,29 @@ typedef enum lane {
 } lane;
 
 typedef enum file_task {
-    FILE_OPEN,   /* game `number` of `path`; for 0, its only game or else a list */
-    FILE_PICK,   /* game `number` of the last list */
-    FILE_AGAIN,  /* the game that was last opened, as one of `variant` */
-    FILE_GAMES,  /* a list of the autosaves */
-    FILE_RESUME, /* the last unfinished one, of `variant` if that is given */
-    FILE_SAVE    /* `pdn` into `path` */
+    FILE_OPEN,     /* the game of `path` with the number in `place`; for 0, its only game */
+    FILE_PICK,     /* the game that was listed at `place` in `path`, and no other */
+    FILE_AGAIN,    /* the game that was last opened, as one of `variant` */
+    FILE_AUTOSAVE, /* the one that was listed with the name `path` */
+    FILE_RESUME,   /* the last unfinished one, of `variant` if that is given */
+    FILE_SAVE      /* `pdn` into `path` */
 } file_task;
 
 /* Its texts last only as long as the call. */
 typedef struct file_request {
     file_task task;
     const char *path, *encoding, *pdn;
-    size_t number;
+    game_place place;
     const dama_variant *variant;
     bool is_new; /* the game to save is not the one that was last opened or saved */
 } file_request;
 
-/* With an error, nothing else is set. Otherwise there is a game, a list, or where the game went. */
+/* With an error, nothing else is set. Otherwise there is a game, or where the game went, or
+ * only the path of a file that has several. */
 typedef struct file_answer {
     const char *error;
-    const char *path;   /* NULL for an autosave, and for the list of them */
-    size_t number;      /* the length of the list, or the saved game's place in its file */
+    const char *path;   /* NULL for an autosave */
+    size_t number;      /* the saved game's place in its file, or 0 if that cannot be read back */
     const char *remark; /* what the player should know, or NULL */
     game_tree *tree;
     bool is_autosave; /* and the host holds it, to write to */
@@ -62,6 +63,27 @@ typedef struct file_answer {
     const dama_variant *const *also_fit;
     size_t also_fit_count;
 } file_answer;
+
+typedef enum game_source {
+    GAMES_OF_FILE,
+    GAMES_OF_PLAYER, /* the autosaves, latest first */
+    GAME_SOURCES
+} game_source;
+
+/* The rest is only for a file, and as in a file_request. */
+typedef struct list_request {
+    game_source source;
+    const char *path, *encoding;
+    const dama_variant *variant;
+} list_request;
+
+/* A file's games come in several reports, the first of them soon. The autosaves come in one. */
+typedef struct list_report {
+    collection games; /* since the last */
+    int percent;
+    bool done;
+    const char *error; /* why it is done too soon, or NULL */
+} list_report;
 
 typedef struct host {
     void *context;
@@ -83,8 +105,9 @@ typedef struct host {
     void (*release)(void *context);
     /* One at a time. The answer goes to session_filed(). */
     void (*file)(void *context, const dama_setup *setup, const file_request *request);
-    /* The answer to the query "list". */
-    json_t *(*list)(void *context, const char *words, size_t from, size_t count);
+    /* In place of any list that is being read from that source. Reports to session_listed(). */
+    void (*list)(void *context, const dama_setup *setup, const list_request *request);
+    case_folder *fold;
     /* A few words on the game that FILE_RESUME would give, for the caller to free, or NULL. */
     char *(*resumable)(void *context, const dama_setup *setup);
 

@@ -1,5 +1,6 @@
 shared_sources += files(
-  'analysis.c', 'bindable.c', 'board.c', 'choices.c', 'clocks.c', 'cursor.c', 'draws.c', 'entry.c',
+  'analysis.c', 'bindable.c', 'board.c', 'browsing.c', 'explorer.c', 'library.c',
+  'choices.c', 'clocks.c', 'cursor.c', 'draws.c', 'entry.c',
   'editing.c', 'edits.c', 'link.c', 'notation.c', 'paste.c',
   'filing.c', 'flow.c', 'hooks.c', 'input.c', 'job.c', 'line.c', 'play.c', 'playing.c', 'queries.c',
   'remote.c', 'resume.c', 'reviewing.c', 'scripting.c', 'searches.c', 'session.c', 'state.c',

@@ -110,7 +110,8 @@ void play_leave(session *s)
     free(s->resumable);
     s->fits = NULL;
     s->resumable = NULL;
-    s->filing.same_game = false;
+    s->filing.same_game = s->explorer.knows_own = false;
+    s->library.current = 0;
     s->remote = (remote){ 0 };
 }
 

@@ -55,13 +55,6 @@ static bool diagram(session *s, const request *r)
     return answer(r, json_pack("{so}", "text", lines_taken(svg)));
 }
 
-static bool list(session *s, const request *r)
-{
-    int from = field_int(r->fields, "from"), count = field_int(r->fields, "count");
-    return answer(r, s->host.list(s->host.context, r->argument, from > 0 ? (size_t)from : 0,
-                                  count > 0 ? (size_t)count : SIZE_MAX));
-}
-
 /* The levels to offer are those not hidden, and the one chosen. */
 static bool list_choices(session *s, const request *r)
 {
@@ -189,12 +182,17 @@ static bool notation(session *s, const request *r)
 const action *query_actions(void)
 {
     static const action actions[] = {
-        { "moves", moves, may_move, ASKS },        { "history", history, .kind = ASKS },
-        { "notation", notation, .kind = ASKS },    { "pdn", pdn, .kind = ASKS },
-        { "diagram", diagram, .kind = ASKS },      { "list", list, .kind = ASKS },
-        { "choices", list_choices, .kind = ASKS }, { "rules", rules, .kind = ASKS },
-        { "bindings", bindings, .kind = ASKS },    { "colours", colours, .kind = ASKS },
-        { "position", position, .kind = ASKS },    { NULL },
+        { "moves", moves, may_move, ASKS },
+        { "history", history, .kind = ASKS },
+        { "notation", notation, .kind = ASKS },
+        { "pdn", pdn, .kind = ASKS },
+        { "diagram", diagram, .kind = ASKS },
+        { "choices", list_choices, .kind = ASKS },
+        { "rules", rules, .kind = ASKS },
+        { "bindings", bindings, .kind = ASKS },
+        { "colours", colours, .kind = ASKS },
+        { "position", position, .kind = ASKS },
+        { NULL },
     };
     return actions;
 }

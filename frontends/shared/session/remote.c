@@ -245,7 +245,7 @@ const action *remote_override(const session *s, const char *name)
     static const action closed = { "", .is_open = is_closed };
     static const char *const never[] = { "redo",    "side", "swap",   "opponent", "level",
                                          "promote", "cut",  "reload", "call",     NULL };
-    static const char *const unfair[] = { "hint", "analyse", "review", "try", NULL };
+    static const char *const unfair[] = { "hint", "analyse", "explore", "review", "try", NULL };
 
     if (s->choices.opponent != SEAT_REMOTE)
         return NULL;

@@ -1,6 +1,7 @@
 /* Reading requests, finding their actions, and writing messages. */
 #include "session.h"
 
+#include "browsing.h"
 #include "editing.h"
 #include "filing.h"
 #include "flow.h"
@@ -20,8 +21,8 @@ enum {
 };
 
 static const action *(*const tables[])(void) = { playing_actions, study_actions,  editing_actions,
-                                                 paste_actions,   filing_actions, query_actions,
-                                                 remote_actions };
+                                                 paste_actions,   filing_actions, browsing_actions,
+                                                 query_actions,   remote_actions };
 
 session *session_new(dama_setup *setup, const play_options *options, host h)
 {
@@ -37,6 +38,8 @@ void session_free(session *s)
         s->host.cancel(s->host.context, which);
     input_free(&s->input);
     free(s->storage.file);
+    explorer_close(&s->explorer);
+    library_free(&s->library);
     progress_free(&s->progress);
     json_decref(s->postponed);
     json_decref(s->events);
@@ -138,6 +141,7 @@ static void carry_on(session *s)
             announce(s, "message", err.message);
     }
     flow_carry_on(s);
+    browsing_carry_on(s);
 }
 
 /* Takes over `message`. */
@@ -200,6 +204,12 @@ bool session_filed(session *s, const file_answer *answer)
     bool opened = filing_take_answer(s, answer);
     carry_on(s);
     return opened;
+}
+
+void session_listed(session *s, game_source source, list_report *report)
+{
+    browsing_hear(s, source, report);
+    carry_on(s);
 }
 
 char *session_news(session *s)

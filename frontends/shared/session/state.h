@@ -9,6 +9,7 @@
 #include "cursor.h"
 #include "draws.h"
 #include "edits.h"
+#include "explorer.h"
 #include "hooks.h"
 #include "input.h"
 #include "progress.h"
@@ -28,8 +29,11 @@ typedef enum purpose {
 typedef struct filing {
     bool running;
     file_task task;
-    bool same_game; /* is still on the board, */
-    size_t changes; /* and had changed so often when the task began */
+    bool same_game;          /* is still on the board, */
+    size_t changes;          /* and had changed so often when the task began */
+    selection among;         /* where the game that is being opened was listed, */
+    size_t number;           /* and as which */
+    const game_list *awaits; /* if the task is done once this list has games to show */
 } filing;
 
 /* The room in which a friend elsewhere is played. Times are the relay's, in seconds. */
@@ -71,6 +75,8 @@ typedef struct session {
     storage storage;
     progress progress;
     filing filing;
+    library library;
+    explorer explorer;
     remote remote;
     json_t *fits;      /* the variants that an opened game fits, while it is not settled which */
     json_t *postponed; /* the request that waits for that */

@@ -189,7 +189,7 @@ static void describe_facts(json_t *view, const session *s)
 {
     const cursor *c = &s->cursor;
     dama_outcome outcome = dama_game_outcome(c->game);
-    bool busy = s->filing.running;
+    bool busy = s->filing.running || library_is_loading(&s->library);
     for (lane which = 0; which < LANE_TABLES; which++)
         busy |= s->running[which];
 
@@ -233,6 +233,8 @@ json_t *session_view(const session *s)
     field_set(view, "question", input_question(&s->input, cursor_turn(c)));
     field_set(view, "analysis",
               analysis_view(&s->analysis, c->game, c->at, s->running[LANE_ANALYSIS]));
+    field_set(view, "collection", library_view(&s->library));
+    field_set(view, "explorer", json_incref(s->explorer.view));
     field_set(view, "review", reviewing_view(&s->reviewing, c));
     return view;
 }

@@ -1,4 +1,5 @@
-/* dama pdn check, and dama pdn convert. */
+/* dama pdn check, convert and find. */
+#include "find.h"
 #include "input.h"
 
 #include "native/files/locked_file.h"
@@ -18,8 +19,9 @@ enum {
 
 typedef struct job {
     const task *task;
-    FILE *out;     /* where converted games go; NULL to check them */
-    bool in_place; /* that will replace one of the inputs */
+    FILE *out;      /* where converted games go; NULL to check them */
+    finder *finder; /* NULL unless a position is looked for */
+    bool in_place;  /* that will replace one of the inputs */
     bool shows_progress;
     progress_line line;
     size_t prose; /* the bytes written since the last game */
@@ -145,6 +147,8 @@ static bool go_through(job *j, pdn_file *in, tally *sum)
         }
         if (j->out)
             convert(j, in, entry);
+        else if (j->finder)
+            finder_take(j->finder, in->name, entry);
         else if (t->json)
             print_entry_as_json(in->name, entry);
         if (!glance(j, sum->games))
@@ -165,9 +169,10 @@ static void take_file(job *j, const char *path)
 
     progress_clear(&j->line);
     const decoder *text = &in.decoder;
-    if (sum.games && !j->out && !t->json)
+    if (sum.games && !j->out && !j->finder && !t->json)
         tally_print(stdout, &sum, &in);
-    else if (sum.games && (text->guessed || text->lossy || (j->out && sum.has_guesses)))
+    else if (sum.games &&
+             (text->guessed || text->lossy || ((j->out || j->finder) && sum.has_guesses)))
         tally_print(stderr, &sum, &in);
     if (!whole)
         complain("%s", t->err->message);
@@ -181,7 +186,7 @@ static void take_file(job *j, const char *path)
 static void take_files(job *j)
 {
     const options *o = j->task->options;
-    bool fills_terminal = (j->out == stdout || j->task->json) && isatty(STDOUT_FILENO);
+    bool fills_terminal = (j->out == stdout || j->finder || j->task->json) && isatty(STDOUT_FILENO);
     j->shows_progress = !fills_terminal;
     for (size_t i = 2; i < o->word_count; i++)
         take_file(j, o->words[i]);
@@ -227,10 +232,22 @@ static bool convert_into(job *j, const char *path)
     return locked_commit(output, err) && verdict(j);
 }
 
+static bool find(const task *t)
+{
+    finder f = { t };
+    job j = { t, .finder = &f };
+    if (!finder_start(&f))
+        return false;
+    take_files(&j);
+    return finder_finish(&f) && verdict(&j);
+}
+
 static bool run(const task *t)
 {
     const char *output = option_text(t->options, "output");
     job j = { t, strcmp(t->options->words[1], "convert") == 0 ? stdout : NULL };
+    if (strcmp(t->options->words[1], "find") == 0)
+        return find(t);
     if (output)
         return convert_into(&j, output);
     take_files(&j);
@@ -240,14 +257,15 @@ static bool run(const task *t)
 static const flag flags[] = {
     INPUT_FLAGS,
     { "output", "FILE", "the file to write (standard output)", .only_for = "convert" },
-    { "json", NULL, "print one JSON object on each line", .only_for = "check" },
+    { "fen", "FEN", "the position to look for", .only_for = "find" },
+    { "json", NULL, "print one JSON object on each line", .only_for = "check or find" },
     { 0 },
 };
 
 const tool pdn_tool = {
     "pdn",
-    "check|convert FILE...",
-    "Check the games in PDN files, or rewrite them as PDN 3.0",
+    "check|convert|find FILE...",
+    "Check PDN files, rewrite them as PDN 3.0, or find a position",
     flags,
     run,
     .has_no_default_variant = true,

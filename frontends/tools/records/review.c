@@ -165,8 +165,7 @@ static bool save(job *j, const pdn_entry *entry, char *text)
         return pdn_append(&j->output, owned, j->task->err);
     }
     g_ptr_array_add(j->texts, text);
-    ARRAY_PUSH(j->waiting, j->count, j->capacity) =
-        (pdn_change){ game_place_of(entry->number, entry->source), text };
+    ARRAY_PUSH(j->waiting, j->count, j->capacity) = (pdn_change){ pdn_place(entry), text };
     j->waiting_bytes += strlen(text);
     return j->waiting_bytes < j->file_bytes / REWRITE_PART || save_waiting(j);
 }

@@ -16,9 +16,13 @@ void js_cancel(lane which);
 /* Begins a write. Returns why the last one of this game failed, or NULL. */
 char *js_autosave(const char *pdn);
 void js_release(void);
-void js_file(file_task task, const char *path, size_t number, const dama_variant *variant,
-             const char *pdn);
-char *js_list(const char *words, size_t from, size_t count); /* as JSON */
+void js_file(file_task task, const char *path, const game_place *place, size_t place_size,
+             const dama_variant *variant, const char *pdn);
+/* The file is the one that was last found to have several games. */
+void js_list(game_source source);
+char *js_fold(const char *text);
+/* As a pdn_input, for the text that a call to reading.c is about. */
+size_t js_read(void *context, char *text, size_t room);
 char *js_resumable(void);
 char *js_progress(void);
 /* Begins to store the changes, which give `text`. */
@@ -43,6 +47,8 @@ typedef struct web_host {
     play_options options;
     json_t *flags; /* which the options borrow from */
     dama_error config_error;
+    list_report unheard[GAME_SOURCES];
+    pdn_reader *listing; /* of the file, while it is being listed */
 } web_host;
 
 /* `flags` is a JSON object. NULL if not even the shipped scripts can be run. */
@@ -63,22 +69,23 @@ EXPORTED void web_autosave(web_host *h);
 EXPORTED char *web_merge_progress(const char *text, const char *changes);
 EXPORTED void web_progress_failed(web_host *h, const char *cause);
 /* The answer to a file task that gives no game. */
-EXPORTED void web_filed(web_host *h, const char *error, const char *path, size_t number);
+EXPORTED void web_filed(web_host *h, const char *error, const char *path);
 
-/* reading.c. The games of a text, one at a time. Release with web_reading_close(). */
-typedef struct reading reading;
+/* reading.c. Each reads its text through js_read(). */
 
-/* `variant` may be NULL. Only a reading that is `whole` can give its game to the session. */
-EXPORTED reading *web_reading_open(web_host *h, const char *text, size_t size, const char *name,
-                                   const dama_variant *variant, bool whole);
-EXPORTED void web_reading_close(reading *r);
-/* The next game as JSON, for a list. `moment` is when an autosave was written, or else NULL.
- * After the last game it is an object with no title, and with any `error`. */
-EXPORTED char *web_reading_next(reading *r, const char *moment);
-/* Answers the file task with that game, which is legal. `path` is NULL for an autosave, and
- * `remark` may be. Returns whether it is now the game on the board. */
-EXPORTED bool web_reading_play(reading *r, const char *path, const char *remark, bool is_held,
-                               bool is_on_board);
+/* Answers the file task with the game at `place`, or if that has no number with the only game.
+ * `variant` and `remark` may be NULL. Returns whether it is now the game on the board. */
+EXPORTED bool web_play(web_host *h, const char *name, const game_place *place,
+                       const dama_variant *variant, const char *remark, bool is_stored,
+                       bool is_held, bool is_on_board);
+/* A few words on the game, or NULL unless it is unfinished. */
+EXPORTED char *web_describe_unfinished(const web_host *h);
+/* Adds a stored game to the next report. */
+EXPORTED void web_list_stored(web_host *h, const char *name, const char *id, const char *moment);
+/* The same for the next few games of the file, of about that `size`. False after the last. */
+EXPORTED bool web_list_more(web_host *h, const char *name, size_t size);
+/* `error` may be NULL. */
+EXPORTED void web_listed(web_host *h, game_source source, bool done, const char *error);
 
 /* runner.c. NULL if the scripts cannot be run. */
 EXPORTED job_runner *web_runner_new(void);

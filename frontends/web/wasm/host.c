@@ -74,14 +74,20 @@ static void release(void *context)
 static void file(void *context, const dama_setup *setup, const file_request *asked)
 {
     ((web_host *)context)->setup = setup;
-    js_file(asked->task, asked->path, asked->number, asked->variant, asked->pdn);
+    js_file(asked->task, asked->path, &asked->place, sizeof asked->place, asked->variant,
+            asked->pdn);
 }
 
-static json_t *list(void *context, const char *words, size_t from, size_t count)
+static void list(void *context, const dama_setup *setup, const list_request *asked)
 {
-    (void)context;
-    autofree char *text = js_list(words, from, count);
-    return json_loads(text, 0, NULL);
+    web_host *h = context;
+    h->setup = setup;
+    collection_free(&h->unheard[asked->source].games);
+    if (asked->source == GAMES_OF_FILE) {
+        pdn_reader_free(h->listing);
+        h->listing = NULL;
+    }
+    js_list(asked->source);
 }
 
 static char *resumable(void *context, const dama_setup *setup)
@@ -127,9 +133,10 @@ web_host *web_open(const char *flags)
         setup = web_load_setup(false, NULL);
     }
     h->setup = setup;
-    h->session = session_new(setup, &h->options,
-                             (host){ h, now, today, set_timer, load_setup, start, hurry, cancel,
-                                     autosave, release, file, list, resumable, update_progress });
+    h->session =
+        session_new(setup, &h->options,
+                    (host){ h, now, today, set_timer, load_setup, start, hurry, cancel, autosave,
+                            release, file, list, js_fold, resumable, update_progress });
     return setup ? h : NULL;
 }
 
@@ -186,7 +193,7 @@ void web_progress_failed(web_host *h, const char *cause)
     dama_fail(&h->session->progress.failure, "%s", cause);
 }
 
-void web_filed(web_host *h, const char *error, const char *path, size_t number)
+void web_filed(web_host *h, const char *error, const char *path)
 {
-    session_filed(h->session, &(file_answer){ error, path, number });
+    session_filed(h->session, &(file_answer){ error, path });
 }

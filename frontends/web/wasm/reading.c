@@ -1,114 +1,102 @@
-/* Reading PDN a game at a time, so that the worker can do other things in between. */
+/* Opening and listing the games of texts that the worker holds. */
 #include "bridge.h"
 
-#include "shared/pdn/read.h"
-#include "shared/pdn/write.h"
-#include "shared/text/i18n.h"
-#include "shared/text/json.h"
+#include "shared/pdn/describe.h"
 
 #include "support/memory.h"
 #include "support/strbuf.h"
 
-#include <string.h>
-
-struct reading {
-    web_host *host;
-    char *name;
-    pdn_options options;
-    pdn_reader *reader;
-    const pdn_entry *entry;
+enum {
+    GAMES_AT_A_TIME = 100 /* between which the worker can do other things */
 };
 
-reading *web_reading_open(web_host *h, const char *text, size_t size, const char *name,
-                          const dama_variant *variant, bool whole)
+static pdn_reader *new_reader(const char *name, pdn_options options)
 {
-    reading *r = allocated(malloc(sizeof *r));
-    *r = (reading){ h,
-                    printable(name, ' '),
-                    { h->setup, variant, .lists_fits = whole, .omits_moves = !whole } };
-    r->reader = allocated(pdn_reader_of(text, size, r->name, &r->options, NULL));
-    return r;
+    return allocated(pdn_reader_new((pdn_input){ js_read }, name, &options, NULL));
 }
 
-void web_reading_close(reading *r)
+static pdn_reader *new_skimmer(const web_host *h, const char *name)
 {
-    pdn_reader_free(r->reader);
-    free(r->name);
-    free(r);
+    return new_reader(name, (pdn_options){ h->setup, .omits_moves = true });
 }
 
-static const char *title_of(const game_tree *tree)
+static char *remarks_on(const pdn_entry *entry, const char *remark)
 {
-    return dama_variant_help(tree->variant, i18n_language())->title;
+    autofree char *guess = pdn_words_for_guess(entry);
+    return guess || remark ? strf("%s%s%s", guess ? guess : "", guess && remark ? " " : "",
+                                  remark ? remark : "")
+                           : NULL;
 }
 
-static const char *player(const game_tree *tree, dama_side side)
+bool web_play(web_host *h, const char *name, const game_place *place, const dama_variant *variant,
+              const char *remark, bool is_stored, bool is_held, bool is_on_board)
 {
-    const char *name = tree_player(tree, side);
-    return name && *name ? name : "?";
+    pdn_reader *reader = new_reader(name, (pdn_options){ h->setup, variant, .lists_fits = true });
+    const pdn_entry *read = place->number ? pdn_read_at(reader, place) : pdn_read(reader);
+    pdn_entry entry = read ? *read : (pdn_entry){ 0 };
+    autofree char *remarks = read ? remarks_on(read, remark) : NULL;
+    game_tree *tree = pdn_take(reader);
+    if (!read)
+        pdn_reader_finish(reader, &entry.error);
+
+    /* If there is no second game, all that the first points to is still there. */
+    file_answer answer = { .path = is_stored ? NULL : name };
+    bool several = read && !is_stored && !place->number && pdn_read(reader);
+    if (entry.legal && !several)
+        answer = (file_answer){ .path = answer.path,
+                                .remark = remarks,
+                                .tree = tree,
+                                .is_autosave = is_held,
+                                .is_on_board = is_on_board,
+                                .also_fit = entry.also_fit,
+                                .also_fit_count = entry.also_fit_count };
+    else
+        tree_free(tree);
+    if (!entry.legal && !several)
+        answer = (file_answer){ entry.error.message };
+    bool opened = session_filed(h->session, &answer);
+    pdn_reader_free(reader);
+    return opened;
 }
 
-static void add_detail(strbuf *details, const char *detail)
+char *web_describe_unfinished(const web_host *h)
 {
-    if (detail && detail[strspn(detail, "?.-")])
-        strbuf_addf(details, ", %s", detail);
+    pdn_reader *reader = new_skimmer(h, "");
+    char *words = pdn_words_for_unfinished(pdn_read(reader));
+    pdn_reader_free(reader);
+    return words;
 }
 
-static json_t *row_of(const pdn_entry *entry, const char *moment)
-{
-    const game_tree *tree = entry->tree;
-    bool unfinished = tree->outcome.result == DAMA_ONGOING;
-    size_t moves = (entry->plies + 1) / 2;
-    autofree char *length = strf(PLURAL("%zu move", "%zu moves", moves), moves);
-    strbuf details = { 0 };
-    strbuf_addf(&details, "%s, %s",
-                unfinished ? _("Unfinished") : pdn_result(tree->variant, tree->outcome.result),
-                length);
-    add_detail(&details, moment ? moment : tags_get(&tree->tags, "Date"));
-    add_detail(&details, moment ? title_of(tree) : tags_get(&tree->tags, "Event"));
-    autofree char *text = strbuf_take(&details);
-
-    return json_pack(
-        "{so so so* so*}", "title",
-        text_taken(strf("%s – %s", player(tree, DAMA_WHITE), player(tree, DAMA_BLACK))), "details",
-        text_value(entry->legal ? text : entry->error.message), "faulty",
-        true_or_none(!entry->legal), "resumable",
-        moment && unfinished && entry->legal ? text_taken(strf("%s, %s", title_of(tree), length))
-                                             : NULL);
-}
-
-char *web_reading_next(reading *r, const char *moment)
+void web_list_stored(web_host *h, const char *name, const char *id, const char *moment)
 {
     dama_error err = { "" };
-    if (!(r->entry = pdn_read(r->reader)))
-        pdn_reader_finish(r->reader, &err);
-    autojson *row =
-        r->entry ? row_of(r->entry, moment) : json_pack("{so*}", "error", text_value(err.message));
-    return json_dumps(row, JSON_COMPACT);
+    pdn_reader *reader = new_skimmer(h, name);
+    const pdn_entry *entry = pdn_read(reader);
+    if (!entry)
+        pdn_reader_finish(reader, &err);
+    collection_add_autosave(&h->unheard[GAMES_OF_PLAYER].games, id, moment, entry, err.message);
+    pdn_reader_free(reader);
 }
 
-bool web_reading_play(reading *r, const char *path, const char *remark, bool is_held,
-                      bool is_on_board)
+bool web_list_more(web_host *h, const char *name, size_t size)
 {
-    const pdn_entry *entry = r->entry;
-    strbuf remarks = { 0 };
-    if (entry->unknown_variant)
-        strbuf_addf(&remarks,
-                    _("The file names the variant '%s', which is unknown. Its moves fit %s."),
-                    entry->unknown_variant, title_of(entry->tree));
-    else if (entry->choice == PDN_GUESSED)
-        strbuf_addf(&remarks, _("The file names no variant. Its moves fit %s."),
-                    title_of(entry->tree));
-    if (remark)
-        strbuf_addf(&remarks, "%s%s", remarks.length ? " " : "", remark);
-    autofree char *text = strbuf_take(&remarks);
+    list_report *report = &h->unheard[GAMES_OF_FILE];
+    h->listing = h->listing ? h->listing : new_skimmer(h, name);
+    for (const pdn_entry *entry; (entry = pdn_read(h->listing));) {
+        collection_add(&report->games, entry);
+        report->percent = (int)(100 * entry->offset / size);
+        if (entry->number % GAMES_AT_A_TIME == 0)
+            return true;
+    }
+    pdn_reader_free(h->listing);
+    h->listing = NULL;
+    return false;
+}
 
-    return session_filed(r->host->session,
-                         &(file_answer){ .path = path,
-                                         .remark = *text ? text : NULL,
-                                         .tree = pdn_take(r->reader),
-                                         .is_autosave = is_held,
-                                         .is_on_board = is_on_board,
-                                         .also_fit = entry->also_fit,
-                                         .also_fit_count = entry->also_fit_count });
+void web_listed(web_host *h, game_source source, bool done, const char *error)
+{
+    list_report *report = &h->unheard[source];
+    report->done = done;
+    report->error = error;
+    session_listed(h->session, source, report);
 }

@@ -31,19 +31,22 @@ interface Calls {
   autosave(host: Pointer): void;
   merge_progress(text: string, changes: string): Pointer;
   progress_failed(host: Pointer, cause: string): void;
-  filed(host: Pointer, error: Text, path: Text, count: number): void;
+  filed(host: Pointer, error: Text, path: Text): void;
 
-  reading_open(
+  play(
     host: Pointer,
-    text: Uint8Array,
-    size: number,
     name: string,
+    place: Uint8Array,
     variant: Pointer,
-    whole: boolean,
-  ): Pointer;
-  reading_close(reading: Pointer): void;
-  reading_next(reading: Pointer, moment: Text): Pointer;
-  reading_play(reading: Pointer, path: Text, remark: Text, held: boolean, onBoard: boolean): Flag;
+    remark: Text,
+    stored: boolean,
+    held: boolean,
+    onBoard: boolean,
+  ): Flag;
+  describe_unfinished(host: Pointer): Pointer;
+  list_stored(host: Pointer, name: string, id: string, moment: string): void;
+  list_more(host: Pointer, name: string, size: number): Flag;
+  listed(host: Pointer, source: number, done: boolean, error: Text): void;
 
   runner_new(): Pointer;
   runner_free(runner: Pointer): void;
@@ -57,8 +60,17 @@ export interface HostImports {
   js_cancel(lane: number): void;
   js_autosave(pdn: Pointer): Pointer;
   js_release(): void;
-  js_file(task: number, path: Pointer, number: number, variant: Pointer, pdn: Pointer): void;
-  js_list(words: Pointer, from: number, count: number): Pointer;
+  js_file(
+    task: number,
+    path: Pointer,
+    place: Pointer,
+    placeSize: number,
+    variant: Pointer,
+    pdn: Pointer,
+  ): void;
+  js_list(source: number): void;
+  js_fold(text: Pointer): Pointer;
+  js_read(context: Pointer, text: Pointer, room: number): number;
   js_resumable(): Pointer;
   js_progress(): Pointer;
   js_change_progress(text: Pointer, changes: Pointer): void;
@@ -148,6 +160,11 @@ export class Engine {
     this.c.HEAPU8.set(bytes, memory);
     this.c.HEAPU8[memory + bytes.length] = 0;
     return memory;
+  }
+
+  /** Writes as many whole characters as there is room for. */
+  fill(start: Pointer, room: number, text: string): TextEncoderEncodeIntoResult {
+    return new TextEncoder().encodeInto(text, this.c.HEAPU8.subarray(start, start + room));
   }
 
   /** Reads a text and frees it. */

@@ -4,34 +4,33 @@ import { causeOf, type Engine, type Pointer } from "./engine";
 import type { Claim, Store, StoredGame } from "./store";
 
 /** In the order of file_task. */
-export const TASKS = ["open", "pick", "again", "games", "resume", "save"] as const;
+export const TASKS = ["open", "pick", "again", "autosave", "resume", "save"] as const;
 export type Task = (typeof TASKS)[number];
 
-const MOST_MEGABYTES = 64;
+/** As in game_source. */
+const GAMES_OF_FILE = 0;
+
+const MOST_MEGABYTES = 128;
 const SLICE_MILLISECONDS = 20;
+const REPORT_MILLISECONDS = 250;
 /** A tab that is reloaded may start before its old self has let go of its game. */
 const HANDOVER_MILLISECONDS = 1500;
 
 interface Source {
   text: string;
   name: string;
-  /** Only for a stored game: when it was written. */
-  moment?: string;
+  isStored?: boolean;
   remark?: string;
 }
 
-interface Row {
-  title: string;
-  details: string;
-  faulty?: true;
-  /** A few words, if it is a stored game that is not over. */
-  resumable?: string;
+/** How far a text has been read. */
+interface Reading {
+  source: Source;
+  at: number;
 }
 
-interface Place {
-  source: Source;
-  number: number;
-}
+/** A game_place. */
+type Place = Uint8Array;
 
 /** Hands a task's answer to the session. */
 type Answer = () => void;
@@ -41,9 +40,9 @@ function momentOf(time: number): string {
   return local.toISOString().slice(0, 16).replaceAll("-", ".").replace("T", " ");
 }
 
-// Every kind of letter i is one, since languages differ on which is the capital of which.
-function folded(text: string): string {
-  return text.normalize().replace(/[İı]/g, "i").toLowerCase();
+/** As a pdn_input must give it. */
+function cleaned(text: string): string {
+  return text.replace(/\r\n?/g, "\n").replaceAll("\0", "\x1a");
 }
 
 export class Filer {
@@ -52,8 +51,13 @@ export class Filer {
   /** A few words on the game that `resume` would give, as of the start. */
   resumable: string | undefined;
 
-  private listed: { row: Row; place: Place | string }[] | undefined;
-  private origin: Place | undefined;
+  /** The last file that had several games. */
+  private collection: Source | undefined;
+  private origin: { source: Source; place: Place } | undefined;
+  /** What the call to C that is under way reads. */
+  private reading: Reading | undefined;
+  /** By source, how many lists have been asked for. */
+  private readonly listings: number[] = [];
   private first: { game: StoredGame; claim: Claim } | undefined;
   private sliceEnd = 0;
 
@@ -74,7 +78,7 @@ export class Filer {
       for (const { id } of await this.store.games()) {
         const { game, claim } = await this.store.take(id);
         if (!game || !claim) continue;
-        const { resumable } = await this.rowOf(game);
+        const resumable = this.describeUnfinished(game);
         if (resumable && resumes && ownGame !== "") this.first = { game, claim };
         else claim.unlock();
         this.resumable = resumable;
@@ -86,168 +90,143 @@ export class Filer {
     return this.first !== undefined;
   }
 
-  async run(task: Task, path: string, number: number, variant: Pointer): Promise<Answer> {
+  async run(task: Task, path: string, place: Place, variant: Pointer): Promise<Answer> {
     try {
       switch (task) {
         case "open":
-          return await this.open(path);
+          return this.play(await this.offeredAs(path), place);
         case "pick":
-          return await this.pick(number);
+          if (!this.collection) throw new Error("no games have been listed");
+          return this.play(this.collection, place);
         case "again":
           if (!this.origin) throw new Error("no game has been opened");
-          return await this.play(this.origin, variant);
-        case "games":
-          return await this.listStored();
+          return this.play(this.origin.source, this.origin.place, variant);
+        case "autosave":
+          return this.playStored(await this.store.take(path), place);
         case "resume":
-          return await this.resume();
+          return this.playStored(await this.takeUnfinished(), place);
         case "save":
-          return () => this.engine.call("filed", this.host, null, path, 1);
+          return () => this.engine.call("filed", this.host, null, path);
       }
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
-      return () => this.engine.call("filed", this.host, causeOf(error), null, 0);
+      return () => this.engine.call("filed", this.host, causeOf(error), null);
     }
   }
 
-  /** The answer to the query `list`. */
-  list(words: string, from: number, count: number): object {
-    const sought = folded(words).split(" ");
-    const games = (this.listed ?? [])
-      .map(({ row: { title, details, faulty } }, i) => ({ number: i + 1, title, details, faulty }))
-      .filter(({ number, title, details }) => {
-        const line = words && folded(`${number}. ${title} ${details}`);
-        return sought.every((word) => line.includes(word));
-      });
-    return { games: games.slice(from, from + count), more: games.length > from + count };
-  }
-
-  private begin({ text, name }: Source, variant: Pointer, whole: boolean): Pointer {
-    const bytes = new TextEncoder().encode(text);
-    return this.engine.call("reading_open", this.host, bytes, bytes.length, name, variant, whole);
-  }
-
-  /** Nothing after the last game. Now and then it lets the game on the board go on. */
-  private async next(reading: Pointer, source: Source): Promise<Row | undefined> {
-    if (performance.now() > this.sliceEnd) {
-      await new Promise((resume) => setTimeout(resume));
-      this.sliceEnd = performance.now() + SLICE_MILLISECONDS;
-    }
-    const json = this.engine.take(this.engine.call("reading_next", reading, source.moment ?? null));
-    const found = JSON.parse(json) as Row | { error?: string };
-    if ("title" in found) return found;
-    if (found.error) throw new Error(found.error);
-    return undefined;
-  }
-
-  private async rowsOf(source: Source): Promise<Row[]> {
-    const reading = this.begin(source, 0, false);
+  /** Reads a list, until it is whole or another from that source is asked for. */
+  async list(source: number, tell: (report: Answer, isWanted: () => boolean) => void) {
+    const listing = (this.listings[source] = (this.listings[source] ?? 0) + 1);
+    const isWanted = () => this.listings[source] === listing;
+    const report = (done: boolean, error: string | null = null) =>
+      tell(() => this.engine.call("listed", this.host, source, done, error), isWanted);
     try {
-      const rows = [];
-      for (let row; (row = await this.next(reading, source)); ) rows.push(row);
-      return rows;
-    } finally {
-      this.engine.call("reading_close", reading);
+      if (source === GAMES_OF_FILE) await this.listFile(isWanted, () => report(false));
+      else await this.listStored(isWanted);
+      report(true);
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+      report(true, causeOf(error));
+    }
+  }
+
+  read(start: Pointer, room: number): number {
+    if (!this.reading) return 0;
+    const { source, at } = this.reading;
+    const { read, written } = this.engine.fill(start, room, source.text.slice(at, at + room));
+    this.reading.at += read;
+    return written;
+  }
+
+  private withText<T>(reading: Reading, call: () => T): T {
+    this.reading = reading;
+    const result = call();
+    this.reading = undefined;
+    return result;
+  }
+
+  /** Now and then it lets the game on the board go on. */
+  private async breathe() {
+    if (performance.now() < this.sliceEnd) return;
+    await new Promise((resume) => setTimeout(resume));
+    this.sliceEnd = performance.now() + SLICE_MILLISECONDS;
+  }
+
+  private async listFile(isWanted: () => boolean, report: () => void) {
+    const source = (this.collection = this.reading?.source);
+    if (!source) throw new Error("no file has been opened");
+    const reading = { source, at: 0 };
+    const more = () => this.engine.call("list_more", this.host, source.name, source.text.length);
+    await this.breathe();
+    for (let due = 0; isWanted() && this.withText(reading, more); await this.breathe()) {
+      if (performance.now() < due) continue;
+      report();
+      due = performance.now() + REPORT_MILLISECONDS;
+    }
+  }
+
+  private async listStored(isWanted: () => boolean) {
+    for (const game of await this.store.games()) {
+      await this.breathe();
+      if (!isWanted()) return;
+      const source = this.sourceOf(game);
+      this.withText({ source, at: 0 }, () =>
+        this.engine.call("list_stored", this.host, source.name, game.id, momentOf(game.changed)),
+      );
     }
   }
 
   private sourceOf(game: StoredGame): Source {
-    return { text: game.pdn, name: this.engine.say("My Games"), moment: momentOf(game.changed) };
+    return { text: cleaned(game.pdn), name: this.engine.say("My Games"), isStored: true };
   }
 
-  private async rowOf(game: StoredGame): Promise<Row> {
-    try {
-      return (await this.rowsOf(this.sourceOf(game)))[0] as Row;
-    } catch (error) {
-      return { title: "? – ?", details: causeOf(error), faulty: true };
-    }
+  private describeUnfinished(game: StoredGame): string | undefined {
+    const describe = () => this.engine.call("describe_unfinished", this.host);
+    return (
+      this.engine.take(this.withText({ source: this.sourceOf(game), at: 0 }, describe)) || undefined
+    );
   }
 
-  private async play(place: Place, variant: Pointer, claim?: Claim, onBoard = false) {
-    const { source } = place;
-    const reading = this.begin(source, variant, true);
-    try {
-      let row;
-      for (let number = 0; number < place.number; number++) row = await this.next(reading, source);
-      if (!row || row.faulty) throw new Error(row?.details);
-    } catch (error) {
-      this.engine.call("reading_close", reading);
-      claim?.unlock();
-      throw error;
-    }
+  private play(source: Source, place: Place, variant = 0, claim?: Claim, onBoard = false): Answer {
+    const { name, remark = null, isStored = false } = source;
+    const play = () =>
+      this.engine.call("play", this.host, name, place, variant, remark, isStored, !!claim, onBoard);
     return () => {
-      const path = source.moment ? null : source.name;
-      const remark = source.remark ?? null;
-      if (this.engine.call("reading_play", reading, path, remark, !!claim, onBoard)) {
-        this.origin = place;
-        if (claim) this.store.hold(claim);
-      } else {
-        claim?.unlock();
-      }
-      this.engine.call("reading_close", reading);
+      if (!this.withText({ source, at: 0 }, play)) return claim?.unlock();
+      this.origin = { source, place };
+      if (claim) this.store.hold(claim);
     };
   }
 
-  private playStored(game: StoredGame, claim: Claim | undefined): Promise<Answer> {
+  private playStored({ game, claim }: { game?: StoredGame; claim?: Claim }, place: Place): Answer {
+    if (!game) throw new Error("that game is no longer stored");
     const source = this.sourceOf(game);
-    if (!claim) source.remark = this.engine.say("That game is open already, so this is a copy of it.");
-    return this.play({ source, number: 1 }, 0, claim, game.id === this.store.heldId);
+    if (!claim)
+      source.remark = this.engine.say("That game is open already, so this is a copy of it.");
+    return this.play(source, place, 0, claim, game.id === this.store.heldId);
   }
 
-  private show(listed: NonNullable<Filer["listed"]>, name: string | null): Answer {
-    return () => {
-      this.listed = listed;
-      this.engine.call("filed", this.host, null, name, listed.length);
-    };
-  }
-
-  private async open(name: string): Promise<Answer> {
+  private async offeredAs(name: string): Promise<Source> {
     const file = this.offered;
     if (!file) throw new Error(`${name}: a page cannot open a file by its name`);
     if (file.size > MOST_MEGABYTES << 20)
       throw new Error(`${name}: a browser opens files of up to ${MOST_MEGABYTES} MB`);
     const { text, guessed } = decode(new Uint8Array(await file.arrayBuffer()));
-    const remark = guessed && this.engine.say("Its text is not UTF-8, and was read as %s.", guessed);
-    const source = { text, name, remark };
-
-    const rows = await this.rowsOf(source);
-    if (rows.length === 1) return this.play({ source, number: 1 }, 0);
-    return this.show(
-      rows.map((row, index) => ({ row, place: { source, number: index + 1 } })),
-      name,
-    );
+    const remark =
+      guessed && this.engine.say("Its text is not UTF-8, and was read as %s.", guessed);
+    return { text: cleaned(text), name, remark };
   }
 
-  private async pick(number: number): Promise<Answer> {
-    if (!this.listed) throw new Error("no games have been listed");
-    const place = this.listed[number - 1]?.place;
-    if (place === undefined)
-      throw new Error(
-        this.engine.say("there is no game %zu; the last is %zu", number, this.listed.length),
-      );
-    if (typeof place !== "string") return this.play(place, 0);
-
-    const { game, claim } = await this.store.take(place);
-    if (!game) throw new Error("that game is no longer stored");
-    return this.playStored(game, claim);
-  }
-
-  private async listStored(): Promise<Answer> {
-    const listed = [];
-    for (const game of await this.store.games())
-      listed.push({ row: await this.rowOf(game), place: game.id });
-    if (!listed.length) throw new Error(this.engine.say("no game has been kept yet"));
-    return this.show(listed, null);
-  }
-
-  private async resume(): Promise<Answer> {
+  private async takeUnfinished(): Promise<{ game: StoredGame; claim: Claim }> {
     const first = this.first;
     this.first = undefined;
-    if (first) return this.playStored(first.game, first.claim);
+    if (first) return first;
 
     for (const known of await this.store.games()) {
-      if (!(await this.rowOf(known)).resumable) continue;
+      await this.breathe();
+      if (!this.describeUnfinished(known)) continue;
       const { game, claim } = await this.store.take(known.id);
-      if (game && claim) return this.playStored(game, claim);
+      if (game && claim) return { game, claim };
     }
     throw new Error(this.engine.say("no game is waiting to be resumed"));
   }

@@ -168,18 +168,32 @@ class Session implements HostImports {
     this.store.hold();
   }
 
-  js_file(index: number, path: Pointer, number: number, variant: Pointer, pdn: Pointer) {
+  js_file(
+    index: number,
+    path: Pointer,
+    place: Pointer,
+    placeSize: number,
+    variant: Pointer,
+    pdn: Pointer,
+  ) {
     const task = TASKS[index] as Task;
     const name = this.engine.text(path);
     if (task === "save") tell({ kind: "save", name, pdn: this.engine.text(pdn) });
     this.filer
-      .run(task, name, number >>> 0, variant)
+      .run(task, name, this.engine.bytes(place, placeSize), variant)
       .then((answer) => this.withNews(answer), giveUp);
   }
 
-  js_list(words: Pointer, from: number, count: number) {
-    const answer = this.filer.list(this.engine.text(words), from >>> 0, count >>> 0);
-    return this.engine.give(JSON.stringify(answer));
+  js_list(source: number) {
+    this.filer.list(source, (report, isWanted) => this.withNews(report, isWanted)).catch(giveUp);
+  }
+
+  js_fold(text: Pointer) {
+    return this.engine.give(this.engine.text(text).normalize().replace(/[İı]/g, "i").toLowerCase());
+  }
+
+  js_read(_: Pointer, text: Pointer, room: number) {
+    return this.filer.read(text, room);
   }
 
   js_resumable() {

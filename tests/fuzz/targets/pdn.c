@@ -5,6 +5,7 @@
 #include "formats/binary.h"
 #include "native/files/pdn_save.h"
 #include "native/store/store.h"
+#include "shared/collection/collection.h"
 #include "shared/pdn/splitter.h"
 #include "shared/pdn/write.h"
 
@@ -96,13 +97,22 @@ static void check_converting(const char *text, pdn_options options)
 /* That of one of the file's games, or after them all. */
 static game_place random_place(const char *path, const file_options *options, uint64_t *random)
 {
-    found f;
-    store_open(&f, path, 0, options, NULL);
-    size_t count = f.list ? f.list->count : 1, index = random_below(random, count + 1);
-    game_place place = index == count ? (game_place){ 0 }
-                       : f.list       ? f.list->rows[index].place
-                                      : f.origin.place;
-    found_free(&f);
+    pdn_file file;
+    collection games = { 0 };
+    file_options skimming = *options;
+    skimming.pdn.omits_moves = true;
+    if (pdn_file_open(&file, path, &skimming, NULL))
+        for (const pdn_entry *entry; (entry = pdn_file_next(&file));)
+            collection_add(&games, entry);
+    pdn_file_close(&file);
+    size_t index = random_below(random, games.count + 1);
+    game_place place = index < games.count ? games.games[index].place : (game_place){ 0 };
+    collection_free(&games);
+
+    /* A browser has no other way to a listed game. */
+    if (pdn_file_open(&file, path, options, NULL) && place.number)
+        REQUIRE(pdn_read_at(file.reader, &place), "game %zu", place.number);
+    pdn_file_close(&file);
     return place;
 }
 

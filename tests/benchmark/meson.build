@@ -1,0 +1,1 @@
+executable('collection', 'collection.c', dependencies: frontend_dep)
