@@ -184,6 +184,7 @@ static const flag flags[] = {
     { "jobs", "N", "how many games at a time (1)", TAKES_NUMBER, 1, DAMA_MAX_THREADS },
     { "max-plies", "N", "the length at which a game is called a draw (600)", TAKES_NUMBER, 1,
       100000 },
+    { "book", NULL, "let levels that have an opening book use it" },
     { "output", "FILE", "the PDN file to write the games to" },
     SEED_FLAG,
     THREADS_FLAG,

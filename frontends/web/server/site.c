@@ -4,7 +4,10 @@
 
 #include "support/disk.h"
 
-#include <dama/private/setup.h>
+#include "site.h"
+
+#include <dama/private/books.h>
+
 
 #include <qrencode.h>
 
@@ -63,7 +66,9 @@ static void offer_variant(site *s, json_t *files, const dama_setup *setup,
     g_autofree char *learned = allocated(dama_user_weights_path(variant));
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *beside = g_strdup_printf("%s/%s.weights", folder, variant->name);
+    g_autofree char *book = allocated(dama_user_book_path(variant));
     offer(s, files, "weights/", learned);
+    offer(s, files, "books/", book);
     if (g_str_has_prefix(path, shipped) || !g_str_has_suffix(path, ".lua") ||
         g_hash_table_find(s->own, is_path, &path))
         return;
