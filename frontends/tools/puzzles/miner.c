@@ -9,12 +9,13 @@
 
 enum {
     GLANCE = 150, /* nodes */
-    SHOT_NODES = 1000,
+    SECOND_LOOK = 1500,
+    SHOT_NODES = 300,
     FIRST_TRY = 500,
     STEP = 4,    /* from one try to the next */
     DEEPER = 16, /* the check has at least so many times the nodes that found the puzzle */
     PROMISING = 80,
-    HOPELESS = -200,
+    HOPELESS = -80,
     PLAY_NODES = 400,
     DECIDED = 150,
     LONGEST_GAME = 150
@@ -107,8 +108,10 @@ static bool is_puzzle(miner *m, const dama_game *game, dama_move *last_shot, puz
     int score = turn->legal.count > 1 ? analyst_score(&m->analyst, game, GLANCE) : HOPELESS;
     if (score >= WINS)
         return examine(m, game, FIRST_TRY, p);
-    return score > HOPELESS && has_new_shot(m, game, &last_shot[turn->position.turn]) &&
-           examine(m, game, m->nodes / DEEPER, p);
+    bool promising =
+        score > HOPELESS && (has_new_shot(m, game, &last_shot[turn->position.turn]) ||
+                             analyst_score(&m->analyst, game, SECOND_LOOK) >= PROMISING);
+    return promising && examine(m, game, m->nodes / DEEPER, p);
 }
 
 bool miner_find(miner *m, dama_game *game, puzzle *p)

@@ -4,10 +4,7 @@
 
 #include "support/disk.h"
 
-#include "site.h"
-
 #include <dama/private/books.h>
-
 
 #include <qrencode.h>
 
