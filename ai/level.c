@@ -43,6 +43,14 @@ static const dama_setting margins[DAMA_MARGINS] = {
     [DAMA_MARGIN_SOLVE] = { "solve", 0, 100000,
                             "the most positions, in thousands, of an ending of kings that is "
                             "solved on the spot" },
+    [DAMA_MARGIN_MISS_ANY] = { "miss_any", 0, 100,
+                               "per cent of all captures that it does not see coming" },
+    [DAMA_MARGIN_MISS_LONG] = { "miss_long", 0, 100,
+                                "per cent of the rest that it misses, for each further jump" },
+    [DAMA_MARGIN_MISS_BACKWARD] = { "miss_backward", 0, 100,
+                                    "the same, for a capture backward or sideways" },
+    [DAMA_MARGIN_MISS_SACRIFICE] = { "miss_sacrifice", 0, 100,
+                                     "the same, for a capture just after giving a piece" },
 };
 
 const dama_setting *dama_term_setting(int term)

@@ -18,6 +18,8 @@ local five_kings = { search = { solve = 4100 } }
 -- It sees a piece that would be taken at once, and nothing that starts with a sacrifice.
 dama.level("easy", {
     description = "Looks one move ahead, and falls for combinations",
+    rating = 6,
+    pause = 0.6,
     nodes = 100,
     depth = 1,
     noise = 30,
@@ -26,12 +28,15 @@ dama.level("easy", {
 
 dama.level("medium", {
     description = "Sees short combinations",
+    rating = 12,
+    pause = 0.6,
     nodes = 1500,
     noise = 12,
 })
 
 dama.level("hard", {
     description = "Sees deep combinations, and answers at once",
+    rating = 16,
     nodes = 150000,
     noise = 2,
     search = { solve = 400 },
@@ -40,7 +45,9 @@ dama.level("hard", {
 
 dama.level("master", {
     description = "Full strength, at one second a move",
+    rating = 20,
     time = 1,
+    book = true,
     noise = 1,
     weights = { learned = 100 },
     search = trusting,
@@ -71,4 +78,71 @@ dama.level("random", {
     description = "Plays any legal move; a yardstick for matches",
     hidden = true,
     random = true,
+})
+
+-- The ladder: levels "1" to "20", each of which scores about 70% against the one below.
+-- docs/ladder.md explains it, and how to change it.
+
+local function round(x)
+    return math.floor(x + 0.5)
+end
+
+-- From 0 at level `first` to 1 at level `last`.
+local function ramp(n, first, last)
+    return math.min(1, math.max(0, (n - first) / (last - first)))
+end
+
+-- A fault that is `most` at level 1, and is outgrown at level `last`.
+local function fault(n, most, last)
+    return round(most * (1 - ramp(n, 1, last)) ^ 2)
+end
+
+-- Each holds from its level up.
+local descriptions = {
+    [1] = { description = "For a first game: often leaves a piece to be taken" },
+    [3] = { description = "Misses many long and backward captures" },
+    [6] = { description = "Sees most captures, and falls for sacrifices" },
+    [10] = { description = "Sees short combinations" },
+    [16] = { description = "Sees deep combinations, and knows where pieces belong" },
+}
+
+local nodes, description = 20, nil
+for n = 1, 19 do
+    -- Near the top there are no faults left to lose, and a step takes far more search.
+    nodes = nodes * (1.3 + 4.5 * ramp(n, 14, 19))
+    description = descriptions[n] and descriptions[n].description or description
+    dama.level(tostring(n), {
+        base = n >= 17 and "master" or nil,
+        description = description,
+        hidden = true,
+        rating = n,
+        pause = 0.6,
+        time = 0,
+        nodes = round(nodes),
+        tables = false,
+        noise = round(2 + 70 * 0.75 ^ (n - 1)),
+        weights = { learned = round(100 * ramp(n, 6, 17)) },
+        -- The per cent of captures that it does not see coming.
+        search = {
+            miss_any = fault(n, 50, 4),
+            miss_long = fault(n, 60, 9),
+            miss_backward = fault(n, 70, 6),
+            miss_sacrifice = fault(n, 90, 11),
+        },
+    })
+end
+
+dama.level("20", {
+    base = "master",
+    description = "Full strength, at one second a move",
+    hidden = true,
+    rating = 20,
+})
+
+-- A game replaces this with the level that suits the player. A tool, which has no player, uses it
+-- as it stands.
+dama.level("auto", {
+    base = "6",
+    description = "An even opponent, chosen by your results",
+    hidden = true,
 })

@@ -1,1 +1,3 @@
-ai_sources += files('endgame.c', 'engine.c', 'root.c', 'search.c', 'transposition.c', 'worker.c')
+ai_sources += files(
+  'endgame.c', 'engine.c', 'oversight.c', 'root.c', 'search.c', 'transposition.c', 'worker.c',
+)

@@ -1,6 +1,7 @@
 #include "search.h"
 
 #include "frame.h"
+#include "oversight.h"
 
 #include <dama/bitboard.h>
 
@@ -79,6 +80,8 @@ static int qsearch(worker *w, int ply, int alpha, int beta, int qply)
     generate(w, f);
     if (!f->moves.count)
         return terminal_score(w, ply);
+    if (w->overlooks && overlook_captures(w, f))
+        return static_eval(w, f, outcome);
 
     int best = -INFINITE;
     for (size_t i = 0; i < f->moves.count && best < beta && !w->stopped; i++) {
@@ -235,6 +238,8 @@ int search_node(worker *w, int ply, int depth, int alpha, int beta)
     generate(w, f);
     if (!f->moves.count)
         return terminal_score(w, ply);
+    if (w->overlooks && overlook_captures(w, f))
+        return static_eval(w, f, outcome);
 
     node n = { ply, depth, alpha, beta, .pv = beta - alpha > 1, .futility_bound = INFINITE };
     if (probe_tt(w, &n, outcome, &score))

@@ -42,6 +42,13 @@ static dama_outcome stalled_count(const dama_game *game)
                                                                        : (dama_outcome){ 0 };
 }
 
+static bool level_overlooks(const dama_level *level)
+{
+    const int *margins = level->margins;
+    return margins[DAMA_MARGIN_MISS_ANY] || margins[DAMA_MARGIN_MISS_LONG] ||
+           margins[DAMA_MARGIN_MISS_BACKWARD] || margins[DAMA_MARGIN_MISS_SACRIFICE];
+}
+
 void worker_begin(worker *w, search *s, int id)
 {
     w->search = s;
@@ -49,6 +56,7 @@ void worker_begin(worker *w, search *s, int id)
     w->variant = dama_game_variant(s->game);
     w->rule_set = dama_game_rule_set(s->game);
     w->margins = s->level->margins;
+    w->overlooks = level_overlooks(s->level);
     w->contempt = s->level->weights.terms[DAMA_OWN][DAMA_TERM_CONTEMPT];
     w->men_retreat = w->variant->facts->man.moves & (DAMA_BACKWARD | DAMA_BACKWARD_DIAGONAL);
     w->stopped = w->has_answer = false;

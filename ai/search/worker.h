@@ -52,7 +52,7 @@ typedef struct worker {
     dama_rule_set rule_set;
     const int *margins;
     int contempt;
-    bool men_retreat;
+    bool men_retreat, overlooks;
     dama_outcome
         stalled; /* the root's draw count if only a capture may restart it, or else { 0 } */
     int depth;   /* of the iteration */

@@ -55,7 +55,7 @@ Test(sandbox, stops_growth)
                    "too much memory");
     expect_stopped("local function f() return 1 + f() end f()", "");
     expect_stopped("for i = 1, 1e9 do dama.level('l' .. i, { nodes = 1 }) end",
-                   "at most 128 levels");
+                   "at most 160 levels");
 }
 
 Test(sandbox, stops_what_would_run_long_inside_the_library)

@@ -36,10 +36,15 @@ typedef enum dama_margin {
     DAMA_MARGIN_CAPTURE_PLIES,
     DAMA_MARGIN_FUTILITY,
     DAMA_MARGIN_SOLVE,
+    DAMA_MARGIN_MISS_ANY,
+    DAMA_MARGIN_MISS_LONG,
+    DAMA_MARGIN_MISS_BACKWARD,
+    DAMA_MARGIN_MISS_SACRIFICE,
     DAMA_MARGINS
 } dama_margin;
 
 enum {
+    DAMA_LADDER_LEVELS = 20,
     DAMA_SETTING_ROOM = 32, /* a weights file has room for this many terms */
     DAMA_MAX_PATTERNS = 32,
     /* One for each term, then for each pattern one for the opening and one for the ending. */
@@ -78,6 +83,8 @@ struct dama_level {
     const char *name, *description; /* borrowed; the AI does not read them */
     bool hidden;                    /* left out of the lists that a player chooses from */
     bool random;                    /* plays any legal move, without searching */
+    double rating;                  /* its strength, from 1 to 20 on the ladder; 0 if unknown */
+    double pause;                   /* the seconds that it seems to think, on a screen */
     dama_limits limits;
     int noise; /* the most that the chosen move may score below the best */
     int hash_megabytes, threads;

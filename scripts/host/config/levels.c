@@ -139,7 +139,7 @@ static int api_level(lua_State *L)
     refuse_misplaced_fields(L, 2);
     fields_allow(L, 2,
                  NAMES("nodes", "base", "description", "hidden", "depth", "time", "noise", "random",
-                       "search", "weights", "variants", "tables", "book"));
+                       "search", "weights", "variants", "tables", "rating", "pause", "book"));
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
 
     level_definition *level = define(L, all, string_keep(L, 1));
@@ -149,6 +149,7 @@ static int api_level(lua_State *L)
         level->base_source = script_where(L, "base");
     field_string(L, 2, "description", &level->description);
     field_boolean(L, 2, "hidden", &level->hidden);
+    field_number(L, 2, "rating", 0, DAMA_LADDER_LEVELS, false, &level->rating);
     settings_read_level(L, 2, general);
     if (field_push(L, 2, "search", LUA_TTABLE))
         settings_read_search(L, lua_gettop(L), false, general);
@@ -277,7 +278,8 @@ static void resolve(lua_State *L, levels *all, size_t variant, size_t index)
     gather(L, all, defined, entry, 0, &result->settings);
     *level = (dama_level){ .name = defined->name,
                            .description = defined->description,
-                           .hidden = defined->hidden };
+                           .hidden = defined->hidden,
+                           .rating = defined->rating };
     if (own->terms) {
         settings_select_terms(&result->settings, own->terms);
         level->weights.patterns = &own->terms->patterns;

@@ -6,13 +6,14 @@
 #include "settings.h"
 
 enum {
-    MAX_LEVELS = 128
+    MAX_LEVELS = 160
 };
 
 /* What scripts have said about a level. */
 typedef struct level_definition {
     const char *name, *description, *source, *base, *base_source;
     bool hidden;
+    double rating;
     layers layers;
 } level_definition;
 

@@ -64,6 +64,10 @@ void settings_read_level(lua_State *L, int table, settings *s)
     field_boolean(L, table, "book", &book);
     field_boolean(L, table, "tables", &tables);
 
+    double pause = 0;
+    if (field_number(L, table, "pause", 0, 60, false, &pause))
+        set(L, s, SET_PAUSE, "pause", pause);
+
     double values[] = { limits.depth, (double)limits.nodes, limits.seconds, noise, random, book,
                         tables };
     for (int which = SET_DEPTH; which <= SET_TABLES; which++)
@@ -252,6 +256,7 @@ void settings_apply(lua_State *L, const settings *s, const dama_variant *variant
     level->limits.nodes = (uint64_t)values[SET_NODES];
     level->limits.seconds = values[SET_TIME];
     level->noise = (int)values[SET_NOISE];
+    level->pause = values[SET_PAUSE];
     level->random = values[SET_RANDOM] > 0;
     level->hash_megabytes = (int)values[SET_HASH];
     level->threads = (int)values[SET_THREADS];

@@ -17,6 +17,7 @@ enum {
     SET_RANDOM,
     SET_BOOK,
     SET_TABLES,
+    SET_PAUSE,
     SET_CHOOSE, /* a registry reference too */
     SET_LINES,
     SET_HASH,
