@@ -60,13 +60,18 @@ Test(session_remote, both_sessions_follow_the_relay)
           GUEST "@0 1001 move 32-28 | @0 1002 undo | @1 1003 accept | actions!~forward | "
                 "actions!~redo | @0 1004 move 31-26 | moves=1. 31-26" },
         { "a rematch changes the sides",
-          GUEST "@0 1001 resign | rematch | @1 1002 rematch | @0 1003 rematch | result=ongoing | "
-                "side=white | seconds=60 | @1 1004 move 32-28 | ply=1" },
-        { "the clocks go by the relay's time",
-          GUEST "@0 1000 move 32-28 | +10 | @1 1009 move 19-23 | strips.1.clock=0:51 | first | "
-                "+58 | count.say= | +1 | event.say.says.action=flag | result=ongoing | "
-                "@1 1068.5 flag | result=ongoing | @0 1069 move 28x19 | result=black | "
-                "reason=out-of-time" },
+          GUEST "@0 1001 resign | rematch | @1 1002 rematch | status.detail~Waiting | "
+                "@0 1003 rematch | result=ongoing | side=white | seconds=60 | @1 1004 move 32-28 | "
+                "ply=1" },
+        { "the result stays in sight while a rematch is offered",
+          GUEST "@1 1001 resign | @0 1002 rematch | status.kind=offer | status.title~White" },
+        { "the clocks wait until both have moved",
+          GUEST "@0 1000 move 32-28 | +100 | @1 1100 move 19-23 | ply=2 | strips.1.clock=1:00" },
+        { "then they go by the relay's time",
+          GUEST "@0 1000 move 31-26 | @1 1000 move 20-25 | @0 1000 move 32-28 | +10 | "
+                "@1 1009 move 19-23 | strips.1.clock=0:51 | first | +58 | count.say= | +1 | "
+                "event.say.says.action=flag | result=ongoing | @1 1068.5 flag | result=ongoing | "
+                "@0 1069 move 28x19 | result=black | reason=out-of-time" },
         { "a third visitor only watches",
           WATCHER "!32-28 | !resign | !draw | @0 1001 draw | offer= | watching=true | "
                   "@0 1002 move 32-28 | ply=1" },

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { test, type TestContext } from "node:test";
-import { ROOT, Server } from "./hosts.ts";
+import { OTHER_NAME, ROOT, Server } from "./hosts.ts";
 import { Player } from "./player.ts";
 import { profile, timeout } from "./scene.ts";
 
@@ -36,7 +36,7 @@ async function cable(t: TestContext, server: Server) {
   return { url, cut, mend: () => (isCut = false) };
 }
 
-void test("the page has the user's own levels and variants", { timeout }, async (t) => {
+void test("the page has the user's own scripts, and a stored room", { timeout }, async (t) => {
   const server = new Server();
   t.after(() => server.close());
   const gothic = readFileSync(join(ROOT, "scripts/examples/variants/gothic.lua"), "utf8");
@@ -53,12 +53,18 @@ void test("the page has the user's own levels and variants", { timeout }, async 
   await player.page.goto(new URL(`#room=${"0".repeat(32)}`, server.url).href);
   await player.reads("[role=alert]", "no such game");
   assert.equal((await player.moves()).length, 1);
+
+  const frozen = readFileSync(join(ROOT, "tests/frozen/2/room"), "utf8");
+  server.write(`state/dama/rooms/${"1".repeat(32)}`, frozen);
+  await player.page.goto(new URL(`#room=${"1".repeat(32)}`, server.url).href);
+  await player.hasPlayed("e3-e4", "d6-d5");
+  await player.reads(".status", "White wins");
 });
 
 void test("two friends play over the relay, and a third watches", { timeout }, async (t) => {
   const server = new Server();
   t.after(() => server.close());
-  await server.start();
+  await server.start("--host", OTHER_NAME);
   const [near, far] = [await cable(t, server), await cable(t, server)];
 
   const host = await visit(t, near.url);
@@ -70,16 +76,16 @@ void test("two friends play over the relay, and a third watches", { timeout }, a
   await host.assertAccessible("the invitation");
   const { hash } = new URL(await host.page.getByRole("textbox", { name: /Link/ }).inputValue());
 
-  const guest = await visit(t, far.url + hash);
+  const guest = await visit(t, far.url.replace("127.0.0.1", OTHER_NAME) + hash);
   const everyone = [host, guest];
   const allSee = (...moves: string[]) => Promise.all(everyone.map((p) => p.hasPlayed(...moves)));
   await stands(host, "here");
   await stands(guest, "here");
   await host.tap("32", "28");
   await allSee("32-28");
-  await host.reads(".strip.top .clock", /^2\d:/);
   await guest.tap("19", "23");
   await allSee("32-28", "19-23");
+  await guest.reads(".strip.top .clock", /^(?!30:20)/);
   await guest.assertFits();
 
   // A take-back and a draw need the other's consent.
@@ -107,7 +113,7 @@ void test("two friends play over the relay, and a third watches", { timeout }, a
 
   await server.kill();
   await stands(host, "connecting");
-  await server.start();
+  await server.start("--host", OTHER_NAME);
   await stands(host, "here");
   await host.tap("37", "32");
   await guest.page.reload();

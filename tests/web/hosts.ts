@@ -21,7 +21,14 @@ const TYPES: Record<string, string | undefined> = {
   ".svg": "image/svg+xml",
 };
 
-export const launch = () => chromium.launch({ executablePath: CHROMIUM });
+/** A name for this machine, which a browser trusts no more than any host on plain HTTP. */
+export const OTHER_NAME = "dama.test";
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: CHROMIUM,
+    args: [`--host-resolver-rules=MAP ${OTHER_NAME} 127.0.0.1`, "--no-proxy-server"],
+  });
 
 export interface Host {
   url: string;

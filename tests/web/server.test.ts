@@ -144,10 +144,13 @@ served("seats and the log outlast the server, even with a line cut short", async
 });
 
 served("a bad knock is turned away with its cause", async (server) => {
+  const later = newKey();
+  server.write(`state/dama/rooms/${later}`, `\ndama room 2\n${newKey()}`);
   await server.start();
   for (const [knock, cause] of [
     [{ key: newKey(), room: newKey() }, /no such game/],
     [{ key: newKey(), room: "../rooms" }, /no such game/],
+    [{ key: newKey(), room: later }, /later version/],
     [{ key: "short" }, /32 hexadecimal/],
     ["text", /JSON object/],
   ] as const) {
@@ -176,7 +179,10 @@ served("a message's size and the rate of messages are limited", async (server) =
 served("watchers, a room's log and the rooms are limited", async (server) => {
   const [key, room] = [newKey(), newKey()];
   const entries = '\n{"seat":0,"time":1,"says":{}}'.repeat(5000);
-  const path = server.write(`state/dama/rooms/${room}`, `${key}\n${newKey()}${entries}`);
+  const path = server.write(
+    `state/dama/rooms/${room}`,
+    `\ndama room 1\n${key}\n${newKey()}${entries}`,
+  );
   for (let count = 1; count < 5000; count++) server.write(`state/dama/rooms/${newKey()}`, key);
   await server.start();
   const knock = (who?: string) => Visitor.knock(server.url, room, who, 5000);

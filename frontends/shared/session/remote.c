@@ -133,7 +133,9 @@ static void hear_saying(session *s, dama_side side, const json_t *says)
 
     bool is_asked = r->proposed && is_own(s, dama_opponent(r->proposer));
     s->draws.offer = is_asked ? _(questions[r->proposal]) : NULL;
-    clocks_run(&s->clocks, !is_over(s) && c->live->parent ? c->live : NULL, session_now(s));
+    /* The link may be opened long after the first move. */
+    bool have_both_moved = node_ply(c->live) >= 2;
+    clocks_run(&s->clocks, !is_over(s) && have_both_moved ? c->live : NULL, session_now(s));
 }
 
 static bool has_joined(const session *s, dama_error *err)

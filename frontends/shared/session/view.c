@@ -168,11 +168,14 @@ static json_t *status_view(const session *s)
     const cursor *c = &s->cursor;
     bool thinking = s->purpose != FOR_NOTHING;
     autofree char *route = input_prompt(&s->input, cursor_turn(c));
+    const char *result =
+        is_ongoing(s, NULL) ? NULL : words_for_result(dama_game_outcome(c->game).result);
     if (s->draws.offer)
-        return status("offer", NULL, strf("%s", s->draws.offer));
-    if (!is_ongoing(s, NULL))
-        return status("over", words_for_result(dama_game_outcome(c->game).result),
-                      words_for_reason(c->game));
+        return status("offer", result, strf("%s", s->draws.offer));
+    if (result)
+        return status("over", result,
+                      s->remote.proposed ? strf("%s", _("Waiting for an answer…"))
+                                         : words_for_reason(c->game));
     if (s->hint.length && !route && !thinking) {
         autofree char *title = strf(_("Hint: %s"), s->hint_text.text);
         return status("hint", title, NULL);

@@ -7,6 +7,9 @@
 #include <glib/gstdio.h>
 #include <sys/random.h>
 
+/* The first line of a room's file. */
+#define FORMAT "dama room 1"
+
 double relay_time(void)
 {
     gint64 milliseconds = g_get_real_time() / 1000;
@@ -57,13 +60,19 @@ static void take_line(room *r, const char *line)
         g_ptr_array_add(r->log, g_strdup(line));
 }
 
+static bool read_room(const char *id, const char *path, char **text, dama_error *err)
+{
+    if (!is_id(id) || !g_file_get_contents(path, text, NULL, NULL))
+        return dama_fail(err, "there is no such game on this server");
+    return g_str_has_prefix(*text, "\n" FORMAT "\n") ||
+           dama_fail(err, "this game is damaged, or was stored by a later version");
+}
+
 room *room_open(const char *folder, const char *id, dama_error *err)
 {
     g_autofree char *name = id ? g_strdup(id) : new_id(folder, err), *text = NULL;
     g_autofree char *path = name ? g_build_filename(folder, name, NULL) : NULL;
-    if (id && !(is_id(id) && g_file_get_contents(path, &text, NULL, NULL)))
-        dama_fail(err, "there is no such game on this server");
-    if (!name || (id && !text))
+    if (!name || (id && !read_room(id, path, &text, err)))
         return NULL;
 
     room *r = g_new(room, 1);
@@ -106,7 +115,7 @@ bool room_seat(room *r, const char *key, int *seat, dama_error *err)
         return dama_fail(err, "a key is %d hexadecimal digits", ID_LENGTH);
     for (*seat = 0; *seat < 2; ++*seat) {
         if (!r->keys[*seat])
-            return append(r, key, err);
+            return (*seat > 0 || append(r, FORMAT, err)) && append(r, key, err);
         if (strcmp(r->keys[*seat], key) == 0)
             return true;
     }

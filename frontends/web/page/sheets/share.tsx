@@ -15,7 +15,9 @@ export function Copyable({ app, label, text }: { app: App; label: string; text: 
       app.remark(_("%s: copied.", label));
     } catch {
       field.current?.select();
-      app.remark(_("The browser would not copy it. It is selected, so that you can."));
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- plain HTTP has no other way
+      if (document.execCommand("copy")) app.remark(_("%s: copied.", label));
+      else app.remark(_("The browser would not copy it. It is selected, so that you can."));
     }
   }
   return (
