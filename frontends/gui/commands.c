@@ -29,11 +29,17 @@ static void save(commands *c)
         page_open_save(c->pages);
 }
 
-static void cut(commands *c)
+static void toggle_notes(commands *c)
 {
-    dialog_confirm(dialog_new(window_of(c), c->client, _("Delete These Moves?"),
-                              _("This move and all that follows it will be lost."), _("_Cancel")),
-                   _("_Delete"), request_new("cut", NULL));
+    ui_show(c->ui, "notes", !gtk_widget_get_visible(ui_get(c->ui, "notes")));
+    commands_refresh(c);
+}
+
+static void write_comment(commands *c)
+{
+    if (!gtk_widget_get_visible(ui_get(c->ui, "notes")))
+        toggle_notes(c);
+    gtk_widget_grab_focus(ui_get(c->ui, "after"));
 }
 
 static void toggle_analysis(commands *c)
@@ -99,6 +105,14 @@ static void copy_moves(commands *c)
     messages_say(c->messages, *moves ? _("Moves copied") : _("No moves yet"));
 }
 
+static void copy_game(commands *c)
+{
+    autojson *answer = client_ask(c->client, request_new("pdn", NULL));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(window_of(c)), field_text(answer, "text"));
+    messages_say(c->messages, _("Game copied"));
+}
+
+/* A position opens in the editor, which asks who is to play it. */
 static void on_text_read(GObject *clipboard, GAsyncResult *result, void *context)
 {
     const commands *c = context;
@@ -107,18 +121,16 @@ static void on_text_read(GObject *clipboard, GAsyncResult *result, void *context
         messages_say(c->messages, _("There is no text on the clipboard"));
         return;
     }
-    g_autofree char *fen = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
     autojson *position =
-        client_ask(c->client, json_pack("{ss ss}", "action", "position", "fen", fen));
-    g_autofree char *refusal =
-        g_strdup_printf(_("That is not a position: %s"), field_text(position, "error"));
+        client_ask(c->client, json_pack("{ss ss}", "action", "position", "fen", valid));
     if (json_object_get(position, "error"))
-        messages_say(c->messages, refusal);
+        client_act(c->client, "paste", valid);
     else
         page_open_editor_on(c->pages, field_text(position, "fen"));
 }
 
-static void paste_position(commands *c)
+static void paste(commands *c)
 {
     gdk_clipboard_read_text_async(gtk_widget_get_clipboard(window_of(c)), NULL, on_text_read, c);
 }
@@ -146,7 +158,9 @@ static const struct command {
     { "open", open_file, "open" },
     { "save", save, "save" },
     { "save-as", NULL, "save", page_open_save },
-    { "cut", cut, "cut" },
+    { "details", .open = page_open_details },
+    { "annotate", toggle_notes },
+    { "comment", write_comment, "reword" },
     { "analyse", toggle_analysis },
     { "review", toggle_review, "review" },
     { "coordinates", toggle_coordinates },
@@ -157,7 +171,8 @@ static const struct command {
     { "level", open_levels },
     { "fen", copy_position },
     { "history", copy_moves },
-    { "paste", paste_position },
+    { "pdn", copy_game },
+    { "paste", paste },
     { "about", about },
 };
 
@@ -237,6 +252,7 @@ void commands_init(commands *c)
     static const GActionEntry named[] = {
         { "call", on_call, "s" },
         { "analyse", on_named, NULL, "false" },
+        { "annotate", on_named, NULL, "false" },
         { "coordinates", on_named, NULL, "false" },
         { "sound", on_named, NULL, "false" },
     };
@@ -286,6 +302,9 @@ static void show_states(const commands *c, const json_t *view)
                 field_is(view, "opponent", "friend") ? "both" : field_text(view, "side"));
     g_simple_action_set_state(find(c->named, "analyse"),
                               g_variant_new_boolean(view_has(c, "analysis")));
+    g_simple_action_set_state(
+        find(c->named, "annotate"),
+        g_variant_new_boolean(gtk_widget_get_visible(ui_get(c->ui, "notes"))));
     g_simple_action_set_state(find(c->named, "coordinates"),
                               g_variant_new_boolean(c->theme->coordinates));
     g_simple_action_set_state(find(c->named, "sound"), g_variant_new_boolean(c->theme->sound));

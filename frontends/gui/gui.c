@@ -39,7 +39,8 @@ static void on_event(window *w, const json_t *event)
     game_page_hear(w->game, event);
     if (FIELD_IS_ANY(event, "kind", "started", "opened", "failed"))
         pages_close(&w->pages);
-    if (FIELD_IS_ANY(event, "kind", "message", "note", "saved", "reloaded", "recovered"))
+    if (FIELD_IS_ANY(event, "kind", "message", "note", "reverted", "saved", "reloaded",
+                     "recovered"))
         messages_say(&w->messages, text);
     if (field_flag(event, "kept"))
         messages_say(&w->messages, _("The last game is kept in My Games"));
@@ -97,7 +98,7 @@ static void on_refusal(window *w, json_t *request, const json_t *reply)
         g_printerr("dama: %s\n", error);
     else if (field_is(request, "action", "reload"))
         messages_complain(&w->messages, "", error);
-    else if (over || pages_cover_game(&w->pages))
+    else if (over || field_is(request, "action", "paste") || pages_cover_game(&w->pages))
         messages_say(&w->messages, sentence);
     else
         game_page_refuse(w->game, error);
@@ -138,6 +139,13 @@ static void on_page_changed(window *w)
         gtk_widget_grab_focus(ui_get(w->ui, "board"));
 }
 
+/* Left and Right step through the game, and at its ends must not wander off the board. */
+static void on_move_focus(window *w, GtkDirectionType direction)
+{
+    if ((direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT) && !pages_cover_game(&w->pages))
+        g_signal_stop_emission_by_name(w->toplevel, "move-focus");
+}
+
 static gboolean on_close_request(window *w)
 {
     client_act(&w->client, "quit", NULL);
@@ -154,6 +162,7 @@ static gboolean on_signal(void *context)
 static void window_init(window *w, dama_session *session)
 {
     GtkBuilder *cards = ui_load(ui_load(gtk_builder_new(), "analysis"), "review");
+    ui_load(ui_load(cards, "book"), "notes");
     *w = (window){ .ui = ui_load(cards, "window"), .client = { session, hear, w } };
     w->toplevel = ui_get(w->ui, "window");
     w->game = game_page_new(w->ui, &w->client, &w->theme);
@@ -165,6 +174,7 @@ static void window_init(window *w, dama_session *session)
 
     g_signal_connect_swapped(w->pages.stack, "notify::visible-child", G_CALLBACK(on_page_changed),
                              w);
+    g_signal_connect_swapped(w->toplevel, "move-focus", G_CALLBACK(on_move_focus), w);
     g_signal_connect_swapped(w->toplevel, "close-request", G_CALLBACK(on_close_request), w);
 }
 

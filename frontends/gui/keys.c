@@ -91,7 +91,6 @@ static const char *describe(const json_t *binding)
         { "try", N_("Try a variation") },
         { "level", N_("Choose the level") },
         { "fen", N_("Copy the position as a FEN") },
-        { "paste", N_("Edit the FEN on the clipboard") },
         { "analyse", N_("Show or hide the analysis") },
         { "save", N_("Save the game, and any review") },
         { "board", N_("Move the focus to the board") },
@@ -119,9 +118,10 @@ static void add_row(AdwPreferencesGroup *group, const char *description, const c
 void keys_open_page(const pages *all)
 {
     const page *p = page_open(all, "keys", _("Keyboard Shortcuts"));
+    add_row(ui_get(p->ui, "board"), _("Show the cursor"), "Up Down");
     add_row(ui_get(p->ui, "board"), _("Go to another square"), "Left Up Down Right");
     add_row(ui_get(p->ui, "board"), _("Choose the piece or square"), "Return");
-    add_row(ui_get(p->ui, "board"), _("Take back the last choice"), "Escape");
+    add_row(ui_get(p->ui, "board"), _("Take back the last choice, or hide the cursor"), "Escape");
 
     autojson *bindings = bindings_in_force(p->client, NULL);
     const char *accelerator = NULL;

@@ -44,8 +44,7 @@ test_a_move_after_home_keeps_the_old_line_quietly() {
     click "28x19"
     click "Main Menu"
     click Variations
-    click "Delete from This Move…"
-    click Delete
+    click "Delete from This Move"
     no_longer_sees "14x23"
     sees "19-23"
     close_window
@@ -165,7 +164,7 @@ LUA
 
 test_a_game_is_played_from_the_keyboard() {
     open_window --variant turkish --fen W:Wa1,b2:Bc3
-    press Left Left Left Left Left Left Left Down Down Down Down Down Down Down
+    press Down Down Down Down Down Down Down Left Left Left Left Left Left Left
     sees "a1, white man \(focused\)"
     press Up Right Return Up
     sees "b3, empty, can land here \(focused\)"

@@ -92,7 +92,7 @@ test_a_position_is_edited_and_pasted() {
     printf 'W:W51:B1' | xclip -selection clipboard
     eventually clipboard_is W:W51:B1
     press ctrl+v
-    sees "That is not a position: .*51.*"
+    sees ".*no square 51.*"
     printf '[FEN "W:WK46:B1-2"]' | xclip -selection clipboard
     eventually clipboard_is '[FEN "W:WK46:B1-2"]'
     press ctrl+v

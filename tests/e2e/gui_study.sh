@@ -189,6 +189,49 @@ test_a_variation_from_the_file_is_followed() {
     open_window game.pdn
     sees "<b> & c.*"
     press alt+Down
-    sees "This is a variation" "Quiet\..*" "19-23"
+    sees "This is a variation" "31-27 \(current\)" "Quiet\..*" "19-23"
+    close_window
+}
+
+test_a_lesson_is_read_written_undone_and_pasted() {
+    echo '1. 32-28 $1 {The centre.} (1. 31-27 19-23) 18-23 *' >game.pdn
+    open_window game.pdn
+    press Left
+    sees "32-28! \(current\)"
+    press Left Left Right Right
+    sees "18-23 \(current\)"
+    point_at "28, .*"
+    xdotool click 4
+    sees "32-28! \(current\)"
+
+    xdotool mousedown 3
+    point_at "23, .*"
+    xdotool mouseup 3
+    press i
+    xdotool type " Bold."
+    sees "The centre\. Bold\."
+    click "\?!"
+    click "Draw in red"
+    tap 19
+    click 31-27
+    press Delete
+    no_longer_sees 19-23
+    press ctrl+z
+    sees 19-23
+    press ctrl+i
+    sees Apply
+    xdotool type Eda
+    press Return
+    no_longer_sees Apply
+    press ctrl+s
+    sees "Saved in .*"
+    says '32-28?! {[%cal G2823]} {The centre. Bold.} {[%csl R19]} (1. 31-27' game.pdn
+    says '[White "Eda"]' game.pdn
+
+    press ctrl+alt+c ctrl+n
+    click "Start|Play"
+    sees "No moves yet"
+    press ctrl+v
+    sees "The centre\. Bold\."
     close_window
 }

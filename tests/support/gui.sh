@@ -57,7 +57,7 @@ close_window() {
 
 # Each PATTERN below is an extended regular expression for a whole name.
 find_on_screen() {
-    grep -E "^-?[0-9]+ -?[0-9]+ ($1)( \(focused\))?$" screen
+    grep -E "^-?[0-9]+ -?[0-9]+ ($1)( \((focused|current)\))?$" screen
 }
 
 is_on_screen() {

@@ -36,6 +36,28 @@ static graphene_point_t origin_of(GtkNative *native)
     return GRAPHENE_POINT_INIT((float)(x + right), (float)(y + down));
 }
 
+/* A line for each stretch of one style that is in sight, with "(current)" for the move in view. */
+static void describe_text(GString *out, GtkTextView *view, graphene_point_t origin)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
+    GtkTextTag *current =
+        gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer), "current");
+    GdkRectangle sight, place;
+    GtkTextIter start, end;
+    gtk_text_view_get_visible_rect(view, &sight);
+    gtk_text_buffer_get_start_iter(buffer, &end);
+    for (start = end; !gtk_text_iter_is_end(&start); start = end) {
+        gtk_text_iter_forward_to_tag_toggle(&end, NULL);
+        gtk_text_view_get_iter_location(view, &start, &place);
+        g_autofree char *text = g_strstrip(gtk_text_iter_get_text(&start, &end));
+        if (*text && gdk_rectangle_intersect(&sight, &place, NULL))
+            g_string_append_printf(
+                out, "%d %d %s%s\n", (int)origin.x + place.x - sight.x + 2,
+                (int)origin.y + place.y - sight.y + place.height / 2, g_strdelimit(text, "\n", ' '),
+                current && gtk_text_iter_has_tag(&start, current) ? " (current)" : "");
+    }
+}
+
 static void describe(GString *out, GtkWidget *widget, graphene_point_t origin)
 {
     GtkNative *native = gtk_widget_get_native(widget);
@@ -53,6 +75,9 @@ static void describe(GString *out, GtkWidget *widget, graphene_point_t origin)
             (int)(origin.y + bounds.origin.y + bounds.size.height / 2),
             g_strdelimit(name, "\n", ' '), gtk_widget_is_focus(widget) ? " (focused)" : "",
             gtk_widget_is_sensitive(widget) ? "" : " (disabled)");
+    if (GTK_IS_TEXT_VIEW(widget) && gtk_widget_compute_bounds(widget, GTK_WIDGET(native), &bounds))
+        describe_text(out, GTK_TEXT_VIEW(widget),
+                      GRAPHENE_POINT_INIT(origin.x + bounds.origin.x, origin.y + bounds.origin.y));
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         describe(out, child, origin);

@@ -187,12 +187,10 @@ void artwork_victim(cairo_t *cr, const GdkRGBA *colours)
     stroke(cr, 0.055);
 }
 
-void artwork_arrow(cairo_t *cr, const GdkRGBA *colours, const json_t *board)
+static void draw_route(cairo_t *cr, GdkRGBA ink, const json_t *board, const json_t *route)
 {
     const double head = 0.4, barb = 0.23;
-    const json_t *route = json_object_get(board, "arrow");
     point from = { 0 }, tip = { 0 };
-    GdkRGBA ink = colours[COLOUR_ARROW];
 
     /* Drawn opaque and then faded, so that it is no darker where it crosses itself. */
     cairo_push_group(cr);
@@ -215,4 +213,34 @@ void artwork_arrow(cairo_t *cr, const GdkRGBA *colours, const json_t *board)
     stroke(cr, 0.05);
     cairo_pop_group_to_source(cr);
     cairo_paint_with_alpha(cr, (double)ink.alpha);
+}
+
+static GdkRGBA ink_of(const json_t *shape)
+{
+    static const char *const inks[][2] = { { "green", "#15a04ad9" },
+                                           { "red", "#e01b24d9" },
+                                           { "yellow", "#ffc400e6" },
+                                           { "blue", "#1c71d8d9" } };
+    GdkRGBA ink = { 0 };
+    for (size_t i = 0; i < G_N_ELEMENTS(inks); i++)
+        if (field_is(shape, "colour", inks[i][0]))
+            gdk_rgba_parse(&ink, inks[i][1]);
+    return ink;
+}
+
+void artwork_arrows(cairo_t *cr, const GdkRGBA *colours, const json_t *board)
+{
+    FOR_EACH(shape, i, board, "shapes") {
+        autojson *route = json_pack("[ss]", field_text(shape, "from"), field_text(shape, "to"));
+        point centre = cell_centre(cell_named(board, field_text(shape, "from")));
+        if (json_object_get(shape, "to")) {
+            draw_route(cr, ink_of(shape), board, route);
+        } else {
+            use(cr, ink_of(shape));
+            cairo_arc(cr, centre.x, centre.y, 0.45, 0, 2 * G_PI);
+            stroke(cr, 0.09);
+        }
+    }
+    if (json_object_get(board, "arrow"))
+        draw_route(cr, colours[COLOUR_ARROW], board, json_object_get(board, "arrow"));
 }

@@ -27,7 +27,7 @@ void artwork_must_capture(cairo_t *cr, const GdkRGBA *colours);
 void artwork_cause(cairo_t *cr, const GdkRGBA *colours);
 void artwork_victim(cairo_t *cr, const GdkRGBA *colours);
 
-/* The board's `arrow`, with the origin at the board's top left. */
-void artwork_arrow(cairo_t *cr, const GdkRGBA *colours, const json_t *board);
+/* The board's `shapes` and `arrow`, with the origin at the board's top left. */
+void artwork_arrows(cairo_t *cr, const GdkRGBA *colours, const json_t *board);
 
 #endif

@@ -18,7 +18,8 @@ enum {
 typedef enum grip {
     GRIP_NONE,
     GRIP_PRESSED, /* it is a tap unless the pointer goes on to move */
-    GRIP_DRAGGING
+    GRIP_DRAGGING,
+    GRIP_DRAWING
 } grip;
 
 struct _GuiBoard {
@@ -39,6 +40,7 @@ struct _GuiBoard {
     grip grip;
     int gripped;
     point pointer;
+    const char *pen, *ink; /* interned colours: the chosen one or NULL, and the one being drawn */
 };
 
 G_DEFINE_FINAL_TYPE(GuiBoard, gui_board, GTK_TYPE_WIDGET)
@@ -49,10 +51,21 @@ static char *name_of(const GuiBoard *self, int cell)
     return g_strdup(field_text(cell_at(self->board, cell), "name"));
 }
 
+static void draw(const GuiBoard *self, const char *ink, int from, int to)
+{
+    g_autofree char *shape =
+        g_strdup_printf("%s %s-%s", ink, field_text(cell_at(self->board, from), "name"),
+                        field_text(cell_at(self->board, to), "name"));
+    self->listener.drew(self->listener.context, shape);
+}
+
 static void tap(const GuiBoard *self, int cell)
 {
     g_autofree char *name = name_of(self, cell);
-    self->listener.tapped(self->listener.context, name);
+    if (self->pen)
+        draw(self, self->pen, cell, cell);
+    else
+        self->listener.tapped(self->listener.context, name);
 }
 
 static bool back_out(const GuiBoard *self)
@@ -70,6 +83,8 @@ static void gui_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         frame = motion_frame(self->motion, self->board, adw_animation_get_value(self->animation));
     else if (self->grip == GRIP_DRAGGING)
         frame = motion_drag(self->board, self->gripped, self->pointer);
+    else if (self->grip == GRIP_DRAWING)
+        frame = motion_sketch(self->board, self->gripped, self->pointer, self->ink);
 
     if (!self->diagram)
         self->diagram = diagram_new(widget, self->theme, self->board);
@@ -130,7 +145,10 @@ static gboolean on_key(GuiBoard *self, unsigned key, G_GNUC_UNUSED unsigned code
 {
     int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
     int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
-    if (modifiers & gtk_accelerator_get_default_mod_mask())
+    bool has_cursor = gtk_widget_has_css_class(GTK_WIDGET(self), "keyboard");
+    /* With no cursor, Left and Right are free to step through the game. */
+    if (modifiers & gtk_accelerator_get_default_mod_mask() ||
+        (right && !has_cursor && self->listener.drew))
         return false;
     if (right || down)
         return move_cursor(self, cell_step(self->board, self->cursor, right, down), true);
@@ -139,7 +157,11 @@ static gboolean on_key(GuiBoard *self, unsigned key, G_GNUC_UNUSED unsigned code
         tap(self, self->cursor);
         return true;
     }
-    return (key == GDK_KEY_Escape || key == GDK_KEY_BackSpace) && back_out(self);
+    if ((key == GDK_KEY_Escape || key == GDK_KEY_BackSpace) && back_out(self))
+        return true;
+    if (key == GDK_KEY_Escape)
+        ui_set_class(self, "keyboard", false);
+    return key == GDK_KEY_Escape && has_cursor && self->listener.drew;
 }
 
 /* The board is one stop for the Tab key, however many squares it has. */
@@ -171,6 +193,9 @@ static void on_press(GuiBoard *self, double x, double y)
     self->grip = self->gripped == NO_CELL ? GRIP_NONE : GRIP_PRESSED;
     if (self->grip == GRIP_PRESSED)
         move_cursor(self, self->gripped, false);
+    self->ink = self->pen;
+    if (self->grip == GRIP_PRESSED && self->pen)
+        self->grip = GRIP_DRAWING;
 }
 
 static void begin_drag(GuiBoard *self)
@@ -192,7 +217,7 @@ static void on_move(GuiBoard *self, double right, double down, GtkGestureDrag *g
     if (self->grip == GRIP_PRESSED && cell_is_occupied(cell_at(self->board, self->gripped)) &&
         hypot(self->pointer.x - start.x, self->pointer.y - start.y) > DRAG_THRESHOLD)
         begin_drag(self);
-    if (self->grip == GRIP_DRAGGING)
+    if (self->grip == GRIP_DRAGGING || self->grip == GRIP_DRAWING)
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -214,12 +239,22 @@ static void on_release(GuiBoard *self)
         tap(self, cell);
     else if (was == GRIP_DRAGGING && cell != self->gripped && cell != NO_CELL)
         self->listener.dropped(self->listener.context, from, to);
+    else if (was == GRIP_DRAWING && cell != NO_CELL)
+        draw(self, self->ink, self->gripped, cell);
 }
 
-static void on_secondary_press(GuiBoard *self)
+/* It puts down a piece that is in hand, and otherwise draws. */
+static void on_secondary_press(GuiBoard *self, double x, double y, GtkEventController *gesture)
 {
+    static const char *const inks[] = { "green", "red", "blue", "yellow" };
+    GdkModifierType keys = gtk_event_controller_get_current_event_state(gesture);
+    int ink = !!(keys & GDK_SHIFT_MASK) + 2 * !!(keys & (GDK_CONTROL_MASK | GDK_ALT_MASK));
     on_cancel(self);
-    back_out(self);
+    if (back_out(self) || !self->listener.drew)
+        return;
+    on_press(self, x, y);
+    self->grip = self->grip ? GRIP_DRAWING : GRIP_NONE;
+    self->ink = self->pen && !ink ? self->pen : inks[ink];
 }
 
 /* The widget */
@@ -263,19 +298,27 @@ geometry gui_board_fit(GuiBoard *self, int width, int height)
     return geometry_fit(self->board, width, height);
 }
 
-static void add_controllers(GuiBoard *self)
+void gui_board_set_pen(GuiBoard *self, const char *ink)
+{
+    self->pen = g_intern_string(ink);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), ink ? "crosshair" : NULL);
+}
+
+static void add_drag(GuiBoard *self, unsigned button, GCallback on_begin)
 {
     GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_press), self);
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), button);
+    g_signal_connect_swapped(drag, "drag-begin", on_begin, self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_move), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_release), self);
     g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_cancel), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
+}
 
-    GtkGesture *click = gtk_gesture_click_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_secondary_press), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+static void add_controllers(GuiBoard *self)
+{
+    add_drag(self, GDK_BUTTON_PRIMARY, G_CALLBACK(on_press));
+    add_drag(self, GDK_BUTTON_SECONDARY, G_CALLBACK(on_secondary_press));
 
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);

@@ -14,6 +14,7 @@ typedef struct board_listener {
     bool (*may_drag)(void *context, const char *square);
     bool (*backed_out)(void *context); /* returns whether there was anything to back out of */
     void (*came_to_rest)(void *context);
+    void (*drew)(void *context, const char *shape); /* "red 32-28", or for a circle "red 32-32" */
 } board_listener;
 
 G_DECLARE_FINAL_TYPE(GuiBoard, gui_board, GUI, BOARD, GtkWidget)
@@ -23,6 +24,10 @@ void gui_board_set_up(GuiBoard *self, const theme *t, board_listener listener);
 
 /* Keeps a reference to `board`, whose pieces appear once any motion has ended. */
 void gui_board_show(GuiBoard *self, json_t *board);
+
+/* With a colour, such as "red", a tap or a drag draws, as the second button always does. With NULL
+ * they move pieces. */
+void gui_board_set_pen(GuiBoard *self, const char *ink);
 
 /* Keeps a reference to `motion`. Takes no time if the system has animation turned off. */
 void gui_board_animate(GuiBoard *self, json_t *motion);

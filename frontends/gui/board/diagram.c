@@ -250,7 +250,7 @@ static void draw_arrow(const diagram *d, GtkSnapshot *snapshot, const json_t *fr
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &d->outline.bounds);
     cairo_translate(cr, g->left, g->top);
     cairo_scale(cr, g->size, g->size);
-    artwork_arrow(cr, d->colours, frame);
+    artwork_arrows(cr, d->colours, frame);
     cairo_destroy(cr);
 }
 
@@ -259,7 +259,7 @@ void diagram_draw(const diagram *d, GtkSnapshot *snapshot, const json_t *frame)
     draw_squares(d, snapshot, frame);
     FOR_EACH(cell, i, frame, "cells")
         draw_piece(d, snapshot, cell);
-    if (json_object_get(frame, "arrow"))
+    if (json_object_get(frame, "arrow") || json_object_get(frame, "shapes"))
         draw_arrow(d, snapshot, frame);
     FOR_EACH(cell, i, frame, "cells")
         if (cell_has(cell, "end") || cell_has(cell, "stop"))

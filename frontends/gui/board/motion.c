@@ -8,6 +8,7 @@ static json_t *first_frame(const json_t *motion, const json_t *board)
 {
     json_t *frame = json_deep_copy(board);
     json_object_del(frame, "arrow");
+    json_object_del(frame, "shapes");
     FOR_EACH(cell, i, frame, "cells") {
         const json_t *before =
             cell_named(json_object_get(motion, "board"), field_text(cell, "name"));
@@ -45,6 +46,20 @@ json_t *motion_drag(const json_t *board, int cell, point at)
 {
     json_t *frame = json_deep_copy(board);
     lift(frame, cell_at(frame, cell), at);
+    return frame;
+}
+
+json_t *motion_sketch(const json_t *board, int cell, point at, const char *colour)
+{
+    json_t *frame = json_deep_copy(board);
+    int end = cell_under(board, at);
+    if (!json_object_get(frame, "shapes"))
+        field_set(frame, "shapes", json_array());
+    json_array_append_new(
+        json_object_get(frame, "shapes"),
+        json_pack("{ss ss* ss}", "from", field_text(cell_at(board, cell), "name"), "to",
+                  end == cell || end == NO_CELL ? NULL : field_text(cell_at(board, end), "name"),
+                  "colour", colour));
     return frame;
 }
 

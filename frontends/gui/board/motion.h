@@ -8,5 +8,7 @@
 json_t *motion_drag(const json_t *board, int cell, point at);
 /* The moment of an event's `motion` when `legs`, which need not be whole, have been travelled. */
 json_t *motion_frame(const json_t *motion, const json_t *board, double legs);
+/* With the arrow or circle that letting go `at` would draw. */
+json_t *motion_sketch(const json_t *board, int cell, point at, const char *colour);
 
 #endif

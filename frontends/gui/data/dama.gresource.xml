@@ -2,11 +2,14 @@
 <gresources>
   <gresource prefix="/org/dama/Dama">
     <file>analysis.ui</file>
+    <file>book.ui</file>
     <file>choosers.ui</file>
+    <file>details.ui</file>
     <file>editor.ui</file>
     <file>games.ui</file>
     <file>keys.ui</file>
     <file>new-game.ui</file>
+    <file>notes.ui</file>
     <file>page.ui</file>
     <file>review.ui</file>
     <file>rules.ui</file>
@@ -18,8 +21,10 @@
     <file alias="themes.json">../../style/themes.json</file>
     <file alias="icons/scalable/apps/dama.svg">icons/dama.svg</file>
     <file alias="icons/scalable/actions/dama-analyse-symbolic.svg">icons/dama-analyse-symbolic.svg</file>
+    <file alias="icons/scalable/actions/dama-details-symbolic.svg">icons/dama-details-symbolic.svg</file>
     <file alias="icons/scalable/actions/dama-hint-symbolic.svg">icons/dama-hint-symbolic.svg</file>
     <file alias="icons/scalable/actions/dama-lines-symbolic.svg">icons/dama-lines-symbolic.svg</file>
+    <file alias="icons/scalable/actions/dama-pen-symbolic.svg">icons/dama-pen-symbolic.svg</file>
     <file alias="icons/scalable/actions/dama-sides-symbolic.svg">icons/dama-sides-symbolic.svg</file>
     <file alias="icons/scalable/actions/dama-turn-symbolic.svg">icons/dama-turn-symbolic.svg</file>
   </gresource>

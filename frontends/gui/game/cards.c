@@ -100,34 +100,6 @@ static void show_review(GtkBuilder *ui, json_t *review)
     ui_set_text(ui, "review_detail", field_text(review, "detail"));
 }
 
-static gboolean follow_link(void *label)
-{
-    gtk_widget_activate_action(label, "choose.follow", "s", g_object_get_data(label, "link"));
-    return G_SOURCE_REMOVE;
-}
-
-/* Following it changes the label's links, which must wait until GTK has done with the click. */
-static gboolean on_link(GObject *label, const char *number, G_GNUC_UNUSED void *context)
-{
-    g_object_set_data_full(label, "link", g_strdup(number), g_free);
-    g_idle_add_full(G_PRIORITY_DEFAULT, follow_link, g_object_ref(label), g_object_unref);
-    return true;
-}
-
-/* The comment, and under it each variation as a link. */
-static void show_notes(GtkBuilder *ui, const json_t *view)
-{
-    g_autofree char *comment = g_markup_escape_text(field_text(view, "comment"), -1);
-    g_autoptr(GString) markup = g_string_new(comment);
-    FOR_EACH(line, i, view, "alternatives") {
-        g_autofree char *text = g_markup_escape_text(field_text(line, "text"), -1);
-        if (!field_flag(line, "quiet"))
-            g_string_append_printf(markup, "%s<a href=\"%zu\">%s</a>", markup->len ? "\n" : "",
-                                   i + 1, text);
-    }
-    gtk_label_set_markup(ui_get(ui, "comment"), markup->str);
-}
-
 /* Lines that were only taken back go in a menu, so that a casual game needs no card. */
 static void show_quiet_lines(GtkMenuButton *button, const json_t *view)
 {
@@ -148,7 +120,6 @@ void cards_init(GtkBuilder *ui, const theme *t)
     picture_init(ui_get(ui, "bar"), t, paint_bar);
     picture_show(ui_get(ui, "bar"), even);
     graph_init(ui_get(ui, "graph"), t);
-    g_signal_connect(ui_get(ui, "comment"), "activate-link", G_CALLBACK(on_link), NULL);
 }
 
 void cards_show(GtkBuilder *ui, const json_t *view)
@@ -157,11 +128,9 @@ void cards_show(GtkBuilder *ui, const json_t *view)
     ui_show(ui, "analysis", analysis != NULL);
     ui_show(ui, "review", review != NULL);
     ui_show(ui, "players", !analysis && !review);
-    ui_show(ui, "comment_card", !review && field_flag(view, "annotated"));
     FOR_EACH(strip, i, view, "strips")
         show_strip(ui_get(ui, i == 0 ? "far_strip" : "near_strip"), strip);
     show_analysis(ui, analysis);
     show_review(ui, review);
-    show_notes(ui, view);
     show_quiet_lines(ui_get(ui, "quiet_lines"), view);
 }

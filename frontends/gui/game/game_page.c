@@ -1,7 +1,9 @@
 #include "game_page.h"
 
+#include "book.h"
 #include "cards.h"
 #include "move_list.h"
+#include "notes.h"
 #include "sound.h"
 #include "stage.h"
 
@@ -13,6 +15,7 @@ struct game_page {
     const theme *theme;
     GuiBoard *board;
     move_list *table, *ribbon;
+    book *book;
 
     json_t *sounds; /* the names of those that wait for a piece to land */
     char *refusal;
@@ -79,6 +82,28 @@ static void animate(game_page *page, json_t *motion)
     client_listen(page->client, !gui_board_is_moving(page->board));
 }
 
+static void on_drawn(void *context, const char *shape)
+{
+    const game_page *page = context;
+    client_act(page->client, "shape", shape);
+}
+
+static gboolean on_wheel(game_page *page, G_GNUC_UNUSED double right, double down)
+{
+    const char *action = down > 0 ? "forward" : "back";
+    if (down != 0 && field_is(page->client->view, "actions", action))
+        client_act(page->client, action, NULL);
+    return true;
+}
+
+static void step_with_wheel(game_page *page)
+{
+    GtkEventController *wheel = gtk_event_controller_scroll_new(
+        GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+    g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_wheel), page);
+    gtk_widget_add_controller(GTK_WIDGET(page->board), wheel);
+}
+
 game_page *game_page_new(GtkBuilder *ui, client *c, const theme *t)
 {
     game_page *page = g_new(game_page, 1);
@@ -90,12 +115,15 @@ game_page *game_page_new(GtkBuilder *ui, client *c, const theme *t)
         .board = ui_get(ui, "board"),
         .table = move_list_new(ui_get(ui, "move_table"), GTK_ORIENTATION_VERTICAL),
         .ribbon = move_list_new(ui_get(ui, "move_ribbon"), GTK_ORIENTATION_HORIZONTAL),
+        .book = book_new(ui_get(ui, "book_text"), c),
     };
     stage_init(ui);
+    notes_card_init(ui, c);
+    step_with_wheel(page);
     cards_init(ui, t);
-    gui_board_set_up(
-        page->board, t,
-        (board_listener){ page, on_tapped, on_dropped, may_drag, on_backed_out, on_came_to_rest });
+    gui_board_set_up(page->board, t,
+                     (board_listener){ page, on_tapped, on_dropped, may_drag, on_backed_out,
+                                       on_came_to_rest, on_drawn });
     /* GTK 4.8 leaves the focus in a submenu that has closed, where no key is heard. */
     g_signal_connect_object(gtk_menu_button_get_popover(ui_get(ui, "menu")), "closed",
                             G_CALLBACK(gtk_widget_grab_focus), page->board, G_CONNECT_SWAPPED);
@@ -107,6 +135,7 @@ void game_page_free(game_page *page)
     gui_board_settle(page->board);
     move_list_free(page->table);
     move_list_free(page->ribbon);
+    book_free(page->book);
     json_decref(page->sounds);
     g_free(page->refusal);
     g_free(page);
@@ -180,17 +209,30 @@ static void show_notice(GtkBuilder *ui, const json_t *view, const char *refusal)
     ui_show(ui, "answers", asking);
 }
 
+/* A plain game is a table, and an annotated one a book. */
+static void show_moves(const game_page *page, const json_t *view)
+{
+    bool annotated = field_flag(view, "annotated");
+    ui_show(page->ui, "book", annotated);
+    ui_show(page->ui, "table_card", !annotated);
+    ui_set_class(ui_get(page->ui, "move_ribbon"), "column", !annotated);
+    ui_show(page->ui, "no_moves", field_size(view, "line") == 0);
+    if (!annotated)
+        move_list_show(page->table, view);
+    move_list_show(page->ribbon, view);
+}
+
 void game_page_show(game_page *page)
 {
     const json_t *view = page->client->view;
     gui_board_show(page->board, json_object_get(view, "board"));
-    move_list_show(page->table, view);
-    move_list_show(page->ribbon, view);
-    ui_show(page->ui, "no_moves", field_size(view, "line") == 0);
+    show_moves(page, view);
+    notes_card_show(page->ui, view);
     ui_show(page->ui, "filing", field_flag(view, "filing"));
     cards_show(page->ui, view);
     show_choices(page->ui, view);
     show_notice(page->ui, view, page->refusal);
     if (!gui_board_is_moving(page->board))
         sound_off(page);
+    book_show(page->book);
 }

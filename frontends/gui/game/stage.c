@@ -6,6 +6,7 @@ enum {
     GAP = 8,
     PANEL_GAP = 20,
     PANEL_WIDTH = 300,
+    WIDEST_BOOK = 640,
     SMALL_BOARD = 200
 };
 
@@ -45,24 +46,61 @@ static int rigid_height(GtkWidget *stage, const char *pile, int width)
     return height;
 }
 
-/* A review or a short window would leave the board too little of a column that had everything. */
-static const char *column_of(GtkWidget *stage, int width, int height)
+static bool shows(GtkWidget *stage, const char *card)
 {
-    if (gtk_widget_get_visible(g_object_get_data(G_OBJECT(stage), "review")))
-        return "review-column";
-    return height && height - rigid_height(stage, "column", width) >= SMALL_BOARD ? "column"
-                                                                                  : "short-column";
+    return gtk_widget_get_visible(g_object_get_data(G_OBJECT(stage), card));
 }
 
-static void place(GtkWidget *stage, const char *pile, GtkAllocation area)
+/* A card or a short window would leave the board too little of a column that had everything. */
+static const char *column_of(GtkWidget *stage, int width, int height)
+{
+    if (shows(stage, "notes"))
+        return "notes-column";
+    if (shows(stage, "review"))
+        return "review-column";
+    if (height && height - rigid_height(stage, "column", width) >= SMALL_BOARD)
+        return "column";
+    return shows(stage, "book") && !shows(stage, "analysis") ? "book-column" : "short-column";
+}
+
+/* The book, if the pile has it, is `extra` taller than it needs to be. */
+static void place(GtkWidget *stage, const char *pile, GtkAllocation area, int extra)
 {
     int spare = area.height - rigid_height(stage, pile, area.width);
     FOR_EACH_IN_PILE(child, stage, pile) {
         int needed = least(child, GTK_ORIENTATION_VERTICAL, area.width);
+        needed += child == g_object_get_data(G_OBJECT(stage), "book") ? MAX(0, extra) : 0;
         area.height = gtk_widget_get_vexpand(child) ? MAX(needed, spare) : needed;
         gtk_widget_size_allocate(child, &area, -1);
         area.y += area.height + GAP;
     }
+}
+
+static void place_column(GtkWidget *stage, const char *pile, GtkAllocation area, int width,
+                         int height)
+{
+    GtkWidget *book = g_object_get_data(G_OBJECT(stage), "book");
+    int extra = next_in(book, pile) == book ? height - area.height : 0;
+    area.width = MAX(area.width, MIN(width, PANEL_WIDTH + 2 * PANEL_GAP));
+    area.x = (width - area.width) / 2;
+    area.y = (height - area.height - extra) / 2;
+    place(stage, pile, area, extra);
+}
+
+/* A table of moves keeps to the board's height, and a book takes the room that there is. */
+static void place_beside(GtkWidget *stage, GtkAllocation left, int panel_width, int width,
+                         int height)
+{
+    bool spreads = shows(stage, "book");
+    int room = MIN(WIDEST_BOOK, width - left.width - PANEL_GAP);
+    GtkAllocation panel = { .width = spreads ? MAX(panel_width, room) : panel_width,
+                            .height = spreads ? height : left.height };
+    left.x = (width - left.width - PANEL_GAP - panel.width) / 2;
+    left.y = (height - left.height) / 2;
+    panel.x = left.x + left.width + PANEL_GAP;
+    panel.y = (height - panel.height) / 2;
+    place(stage, "left", left, 0);
+    place(stage, "right", panel, panel.height + GAP - rigid_height(stage, "right", panel.width));
 }
 
 /* The size of a pile that holds the board, if the board is as large as fits. */
@@ -95,14 +133,10 @@ static void allocate(GtkWidget *stage, int width, int height, G_GNUC_UNUSED int 
         gtk_widget_set_child_visible(child,
                                      gtk_widget_has_css_class(child, pile) ||
                                          (is_wide && gtk_widget_has_css_class(child, "right")));
-    narrow.width = MAX(narrow.width, MIN(width, PANEL_WIDTH + 2 * PANEL_GAP));
-    GtkAllocation area = is_wide ? wide : narrow;
-    area.x = (width - area.width - (is_wide ? beside : 0)) / 2;
-    area.y = (height - area.height) / 2;
-    place(stage, pile, area);
     if (is_wide)
-        place(stage, "right",
-              (GtkAllocation){ area.x + area.width + PANEL_GAP, area.y, panel_width, area.height });
+        place_beside(stage, wide, panel_width, width, height);
+    else
+        place_column(stage, column, narrow, width, height);
 }
 
 static void measure(GtkWidget *stage, GtkOrientation orientation, G_GNUC_UNUSED int for_size,
@@ -117,8 +151,9 @@ static void measure(GtkWidget *stage, GtkOrientation orientation, G_GNUC_UNUSED 
 
 void stage_init(GtkBuilder *ui)
 {
-    g_object_set_data(ui_get(ui, "stage"), "board", ui_get(ui, "board"));
-    g_object_set_data(ui_get(ui, "stage"), "review", ui_get(ui, "review"));
+    static const char *const parts[] = { "board", "review", "analysis", "book", "notes" };
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_object_set_data(ui_get(ui, "stage"), parts[i], ui_get(ui, parts[i]));
     gtk_widget_set_layout_manager(ui_get(ui, "stage"),
                                   gtk_custom_layout_new(NULL, measure, allocate));
 }
