@@ -118,9 +118,9 @@ bool dama_move_read(const dama_turn *turn, const char *text, dama_move *move, da
     dama_move_list_free(&fits);
     if (!read)
         return dama_fail(err, "'%s' is not a move: %s", text, err ? err->message : "");
-    return count == 1 ||
-           dama_fail(err, "%s %s", text,
-                     count ? "fits several moves: give its route" : "is not a legal move");
+    if (count > 1)
+        return dama_fail(err, "%s fits several moves: give its route", text);
+    return count == 1 || dama_fail(err, "%s is not a legal move", text);
 }
 
 /* Whether a route of `move` starts with the squares of `path`. */

@@ -4,6 +4,7 @@
 
 #include "support/ascii.h"
 
+#include <libintl.h>
 #include <stdio.h>
 
 enum {
@@ -69,7 +70,7 @@ static inline const char *nearest_of(const char *typed, const char *const *names
 }
 
 typedef struct suggestion {
-    char text[NEAREST_LONGEST + 32];
+    char text[NEAREST_LONGEST + 96];
 } suggestion;
 
 /* The end of a complaint: "; did you mean 'NAME'?" for a name found above, and nothing for NULL.
@@ -78,7 +79,8 @@ static inline suggestion did_you_mean(const char *prefix, const char *name)
 {
     suggestion end = { "" };
     if (name)
-        snprintf(end.text, sizeof end.text, "; did you mean '%s%s'?", prefix, name);
+        snprintf(end.text, sizeof end.text, dgettext("dama", "; did you mean '%s%s'?"), prefix,
+                 name);
     return end;
 }
 

@@ -46,8 +46,8 @@ bool option_read(option *value, const flag *spec, dama_error *err)
     case TAKES_NUMBER:
         return g_ascii_string_to_unsigned(text, 10, spec->least, spec->most, &value->number,
                                           NULL) ||
-               dama_fail(err, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                         name, spec->least, spec->most, text);
+               dama_fail(err, "--%s takes a whole number from %ju to %ju, not '%s'", name,
+                         (uintmax_t)spec->least, (uintmax_t)spec->most, text);
     case TAKES_SECONDS:
         return (!*end && is_time(value->seconds)) ||
                dama_fail(err, "--%s takes seconds, such as 0.5, not '%s'", name, text);

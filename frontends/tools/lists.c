@@ -17,7 +17,7 @@ static bool list_variants(const task *t)
     for (size_t i = 0; (variant = dama_setup_variant_at(t->setup, i)); i++) {
         const dama_topology *board = variant->topology;
         const char *path = dama_setup_variant_path(t->setup, variant);
-        const char *title = dama_variant_help(variant, i18n_language())->title;
+        const char *title = i18n_title(variant);
         autofree char *size = strf("%dx%d", board->width, board->height);
         json_t *aliases = json_array();
         for (const char *const *alias = variant->aliases; alias && *alias; alias++)

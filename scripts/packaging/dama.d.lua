@@ -100,6 +100,7 @@ function dama.level(name, level) end
 ---@field rules? dama.RuleSet
 ---@field level? string
 ---@field hint_level? string The level that gives hints, judges draw offers and analyses.
+---@field language? "en"|"fr"|"nl"|"pt"|"ru"|"tr"
 ---@field frontend? dama.Frontend
 ---@field opponent? dama.Opponent
 ---@field side? dama.Side
@@ -207,6 +208,7 @@ function game:message(...) end
 ---@alias dama.Action
 ---| "hint" | "undo" | "redo" | "draw" | "accept" | "decline" | "resign" | "new" | "level"
 ---| "fen" | "moves" | "board" | "flip" | "history" | "rules" | "reload" | "help" | "quit"
+---| "language"
 ---| "back" | "forward" | "first" | "last" | "save" | "save-as" | "open" | "games" | "resume"
 ---| "analyse" | "try" | "follow" | "return" | "review" | "mistake" | "retry" | "better" | "shot"
 ---| "side" | "swap" | "opponent" | "rematch" | "claim" | "variant"
@@ -329,6 +331,13 @@ function dama.on(event, hook) end
 ---@field capture_mark? dama.CaptureMark
 ---@field perft? integer[] Known move counts from the start, from depth 1.
 ---@field help? string|(string|dama.Passage)[]
+---@field translations? table<string, dama.Translation> By the language's code, such as "nl".
+
+---@class dama.Translation
+---@field title? string
+---@field help? string|(string|dama.Passage)[]
+---@field outranked? string Why another capture comes first, as a clause in lower case.
+---@field restricted? string Why the variant forbids a move, likewise.
 
 ---Defines a variant by how it differs from another.
 ---@param name string

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Turkish, and the Turkish locale, in which 'I' is no capital of 'i' and the decimal mark is a comma.
+# The languages, and the Turkish locale, in which 'I' is no capital of 'i' and the decimal mark is a comma.
 # shellcheck source=tests/support/gui.sh
 source "$ROOT/tests/support/gui.sh"
 
@@ -9,13 +9,20 @@ speak_turkish() {
     export LOCPATH=$PWD/locales LANG=tr_TR.UTF-8
 }
 
-test_every_marked_string_is_translated() {
+test_every_catalogue_is_complete_and_keeps_the_placeholders() {
     "$ROOT/frontends/po/extract" >template.pot
-    says "Refused: " template.pot
-    says "_Rematch" template.pot
-    says "Sees short combinations" template.pot
-    msgcmp "$ROOT/frontends/po/tr.po" template.pot
-    msgfmt --check --output-file=/dev/null "$ROOT/frontends/po/tr.po"
+    # One of each kind that is extracted.
+    for message in "Refused: " "_Rematch" "Sees short combinations" "bad FEN" "closes no variation" \
+        "Setting up the board" "storage is blocked" "this room is full" "Thai draughts" \
+        "Czech draughts" "a man cannot capture a king" "a king must capture before" \
+        "show this help" "repeat the same random" "List the levels in force"; do
+        says "$message" template.pot
+    done
+    for catalogue in "$ROOT"/frontends/po/*.po; do
+        msgcmp "$catalogue" template.pot
+        msgfmt --check --output-file=/dev/null "$catalogue"
+        says "Model-translated" "$catalogue"
+    done
 }
 
 test_the_terminal_speaks_turkish() {

@@ -28,6 +28,34 @@ dama.variant("breakthrough", {
                 clears a path is sound, so keep enough men at home.]],
         },
     },
+    -- Model-translated.
+    translations = {
+        nl = {
+            title = "Doorbraakdammen",
+            help = {
+                {
+                    heading = "Het spel",
+                    text = [[De zetten zijn die van het internationale dammen: schijven
+                        schuiven schuin vooruit en slaan voor- of achteruit, en meerslag gaat
+                        voor.]],
+                    fen = "W:W31-50:B1-20",
+                },
+                {
+                    heading = "Winst",
+                    text = [[Wie als eerste dam haalt, wint meteen. Wie niet kan zetten, heeft
+                        verloren, en remise bestaat niet.]],
+                    fen = "W:W12,45:B8,25,30",
+                    move = "12x3",
+                },
+                {
+                    heading = "Strategie",
+                    text = [[Materiaal telt alleen als middel om door te breken. Elk offer dat
+                        de weg vrijmaakt is correct, dus houd genoeg schijven thuis.]],
+                },
+                "Deze tekst is door een taalmodel vertaald.",
+            },
+        },
+    },
 })
 
 dama.weights("breakthrough", { free_run = 600 })

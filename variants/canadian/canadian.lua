@@ -30,4 +30,34 @@ dama.variant("canadian", {
                 yourself in the centre.]],
         },
     },
+    -- Model-translated.
+    translations = {
+        fr = {
+            title = "Dames canadiennes",
+            help = {
+                {
+                    heading = "Le jeu",
+                    text = [[Ce sont les dames internationales sur un damier de 12x12, avec
+                        trente pions par camp. Les pions avancent en diagonale et prennent en
+                        avant comme en arrière. Les dames parcourent les diagonales et
+                        prennent à toute distance. La prise majoritaire est obligatoire, et
+                        les pièces sont enlevées à la fin du coup.]],
+                    fen = "W:W43-72:B1-30",
+                },
+                {
+                    heading = "Gain et nulle",
+                    text = [[Le joueur qui ne peut plus jouer a perdu. La partie est nulle à
+                        la troisième répétition, ou après 25 coups de dame de chaque camp sans
+                        prise. Contre une dame seule, trois pièces dont une dame ont 16 coups,
+                        et moins de pièces en ont 5.]],
+                },
+                {
+                    heading = "Stratégie",
+                    text = [[Les parties sont longues, et les combinaisons plus encore.
+                        Développez les deux ailes avant de vous engager au centre.]],
+                },
+                "Ce texte a été traduit par un modèle de langage.",
+            },
+        },
+    },
 })

@@ -1,4 +1,6 @@
 /* Frisian draughts: captures in eight directions, chosen by value, and a limit on king moves. */
+#include "translations.h"
+
 #include <dama/kit.h>
 
 #include <stdio.h>
@@ -181,6 +183,11 @@ static const dama_help help[] = {
       .outranked = "you must take the greatest value, a king being just under two men, and with a "
                    "king if that is equal",
       .restricted = "a king may make only three quiet moves in a row while you have a man" },
+    { "nl", "Fries dammen", in_dutch,
+      .outranked = "je moet de hoogste waarde slaan, waarbij een dam iets minder telt dan twee "
+                   "schijven, en bij gelijke waarde met een dam",
+      .restricted = "zolang je een schijf hebt, mag een dam maar drie zetten achter elkaar doen "
+                    "zonder te slaan" },
     { 0 },
 };
 

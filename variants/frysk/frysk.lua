@@ -31,4 +31,41 @@ dama.variant("frysk", {
                 man decides the game.]],
         },
     },
+    -- Model-translated.
+    translations = {
+        nl = {
+            title = "Frysk!",
+            help = {
+                {
+                    heading = "Het spel",
+                    text = [[Het is Fries dammen met vijf schijven per kleur. Schijven
+                        schuiven schuin vooruit, en dammen gaan over de diagonalen. Beide
+                        slaan in acht richtingen; langs een rij of kolom tellen alleen de
+                        donkere velden.]],
+                    fen = "W:W46-50:B1-5",
+                },
+                {
+                    heading = "Slaan en dammen",
+                    text = [[Je moet de hoogste waarde slaan, waarbij een dam iets minder telt
+                        dan twee schijven, en bij gelijke waarde met een dam. Zolang je een
+                        schijf hebt, mag dezelfde dam maar drie zetten achter elkaar doen
+                        zonder te slaan.]],
+                    fen = "W:W36:B26,17,5",
+                    move = "36x18",
+                },
+                {
+                    heading = "Winst en remise",
+                    text = [[Wie niet kan zetten, heeft verloren. Twee dammen hebben 7 zetten
+                        om een eenzame dam te vangen, en dam tegen dam is remise na 2 zetten
+                        van elk.]],
+                },
+                {
+                    heading = "Strategie",
+                    text = [[Het is vanaf de eerste zet een eindspel. Twee dammen winnen
+                        meestal van één, dus één schijf beslist de partij.]],
+                },
+                "Deze tekst is door een taalmodel vertaald.",
+            },
+        },
+    },
 })

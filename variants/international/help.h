@@ -1,4 +1,6 @@
 /* How to play International draughts. Data for international.c alone. */
+#include "translations.h"
+
 #include <dama/variant.h>
 
 static const dama_passage in_english[] = {
@@ -47,56 +49,12 @@ static const dama_passage in_english[] = {
     { 0 },
 };
 
-/* Model-translated. */
-static const dama_passage in_turkish[] = {
-    { "Tahta",
-      "Oyun, 10x10 tahtanın Siyah'ın tarafından başlayarak numaralanan elli koyu karesinde geçer. "
-      "İki tarafın yirmişer taşı ilk dört sırayı doldurur ve oyuna Beyaz başlar.",
-      "W:W31-50:B1-20" },
-    { "Yoz taşlar",
-      "Yoz taş çaprazda birer kare ilerler. Bitişiğindeki rakip taşın üzerinden boş bir kareye "
-      "atlayarak taş alır ve bunu, geriye doğru da dahil, dört çapraz yönde yapabilir.",
-      "W:W32:B5,27,28,33", "32x21" },
-    { "Taş almak",
-      "Taş almaktan kaçınamaz, taşınızın atlayabileceği bir taş daha varken duramazsınız. Seçenek "
-      "varsa en uzun alış zorunludur: yalnızca alınan taşların sayısına bakılır; dama olup "
-      "olmadıkları ya da hangi taşınızla aldığınız fark etmez.",
-      "W:W35,36:B19,30,K31", "35x13" },
-    { NULL,
-      "Alınan taşlar hamle bitince birlikte kaldırılır. O zamana kadar her biri yerinde kalır, "
-      "üzerinden ikinci kez atlanamaz ve alışın önünü kesebilir.",
-      "W:WK38:B8,14,18,29,34", "38x23" },
-    { "Dama",
-      "Hamlesini son sırada bitiren taş dama olur; taş alırken o sıraya uğrayıp geçmek ona bir şey "
-      "kazandırmaz. Dama, satrançtaki fil gibi gider. Bir çaprazda karşısına çıkan ilk taşı, ne "
-      "kadar uzakta olursa olsun alabilir ve arkasındaki boş karelerden dilediğine konar.",
-      "W:WK46:B13,28,45", "46x8" },
-    { "Kazanmak ve berabere kalmak",
-      "Taşı ya da gidecek yeri kalmadığı için oynayamayan oyuncu kaybeder. İki taraf da taş "
-      "alınmadan art arda yirmi beşer dama hamlesi yaparsa oyun berabere biter. Turnuva "
-      "kurallarında aynı konumun üçüncü kez oluşması da beraberliktir ve tek damayı kovalamanın "
-      "bir sınırı vardır: en az biri dama olan üç taşla 16 hamle, daha azıyla 5 hamle." },
-    { "Strateji",
-      "Silahınız, taş alma zorunluluğudur. Bir kombinasyonda taş vererek rakip taşı istediğiniz "
-      "yere çeker, sonra fazlasını toplarsınız. En çok taşı alma kuralı, rakibinizin yanıtını onun "
-      "yerine seçmenizi sağlar. Her hamlede, iki taraf için de kombinasyon arayın.",
-      "W:W27,32,37:B6,9,17,19", "27-22" },
-    { NULL,
-      "Ortadaki taşlar kenardakilerden daha çok iş görür. Rakibin sızmasını önlemek için birkaç "
-      "taşı geride tutun; arkanıza geçen rakip taşa dikkat edin, çünkü geriye doğru da alır." },
-    { NULL, "Dama yaklaşık üç taş değerindedir ve tek damayı yakalamak zordur: genellikle dört "
-            "dama gerekir. Öndeyken taş değişin, ama rakibinizin dama çıkmasına izin vermeyin." },
-    { "Başka adlar ve akraba oyunlar",
-      "Polonya daması diye de bilinir; Felemenkçede dammen, Fransızcada le jeu de dames denir. "
-      "Aynı oyunun 8x8 tahtadaki hâli Brezilya daması, 12x12 tahtadaki hâli Kanada damasıdır. "
-      "İngiliz daması, damaları tek adım giden küçük akrabasıdır; Türk daması ise sıra ve sütunlar "
-      "boyunca oynanır." },
-    { NULL, "Bu metin bir dil modeli tarafından çevrilmiştir." },
-    { 0 },
-};
-
 static const dama_help international_help[] = {
     { "en", "International draughts", in_english },
     { "tr", "Uluslararası dama", in_turkish },
+    { "nl", "Internationaal dammen", in_dutch },
+    { "fr", "Dames internationales", in_french },
+    { "ru", "Международные шашки", in_russian },
+    { "pt", "Damas internacionais", in_portuguese },
     { 0 },
 };

@@ -1,4 +1,6 @@
 /* Killer draughts: International, but a king that takes a king last must stop right behind it. */
+#include "translations.h"
+
 #include <dama/kit.h>
 
 static bool halts_behind_a_king(const dama_topology *topology, const dama_position *position,
@@ -45,6 +47,8 @@ static const dama_passage how_to_play[] = {
 static const dama_help help[] = {
     { "en", "Killer draughts", how_to_play,
       .restricted = "a king that takes a king last must stop right behind it" },
+    { "nl", "Killerdammen", in_dutch,
+      .restricted = "een dam die als laatste een dam slaat, moet direct erachter stoppen" },
     { 0 },
 };
 

@@ -1,4 +1,6 @@
 /* Russian draughts: any capture may be chosen, and a man is crowned in the middle of one. */
+#include "translations.h"
+
 #include <dama/kit.h>
 
 static bool is_on_long_diagonal(const dama_topology *topology, int cell)
@@ -91,6 +93,7 @@ static const dama_passage how_to_play[] = {
 
 static const dama_help help[] = {
     { "en", "Russian draughts", how_to_play },
+    { "ru", "Русские шашки", in_russian },
     { 0 },
 };
 

@@ -1,4 +1,6 @@
 /* Spanish draughts: flying kings, men that only capture forwards, and kings taken for choice. */
+#include "translations.h"
+
 #include <dama/kit.h>
 
 static uint64_t most_pieces_then_kings(const dama_topology *topology, const dama_position *position,
@@ -70,6 +72,9 @@ static const dama_passage how_to_play[] = {
 static const dama_help help[] = {
     { "en", "Spanish draughts", how_to_play,
       .outranked = "you must take the most pieces, and if that is equal, the most kings" },
+    { "pt", "Damas espanholas", in_portuguese,
+      .outranked =
+          "é obrigatório tomar o maior número de peças e, se for igual, o maior número de damas" },
     { 0 },
 };
 

@@ -1,4 +1,6 @@
 /* How to play Turkish draughts. Data for turkish.c alone. */
+#include "translations.h"
+
 #include <dama/variant.h>
 
 static const dama_passage in_english[] = {
@@ -45,54 +47,12 @@ static const dama_passage in_english[] = {
     { 0 },
 };
 
-/* Model-translated. */
-static const dama_passage in_turkish[] = {
-    { "Tahta",
-      "8x8 tahtanın bütün kareleri kullanılır ve çaprazda hiçbir şey olmaz. İki tarafın on altışar "
-      "taşı, kendi ikinci ve üçüncü sıralarına dizilir. Oyuna Beyaz başlar.",
-      "W:Wa2-h3:Ba6-h7" },
-    { "Yoz taşlar",
-      "Yoz taşın üç adımı vardır: ileri, sola ya da sağa. Geri dönüşü yoktur. Aynı üç yönde, "
-      "bitişiğindeki rakip taşın üzerinden boş bir kareye atlayarak taş alır.",
-      "W:Wd4:Bd5,e6,h7", "d4xf6" },
-    { "Taş almak",
-      "Taş almaktan kaçınamaz, taşınızın atlayabileceği bir taş daha varken duramazsınız. Seçenek "
-      "varsa en uzun alış zorunludur: yalnızca alınan taşların sayısına bakılır; dama olup "
-      "olmadıkları ya da hangi taşınızla aldığınız fark etmez. Alınan taşlar, üzerlerinden "
-      "atlandıkça birer birer kaldırılır; böylece hamlenin başında kapalı olan bir yol açılabilir.",
-      "W:WKc1:Bb3,c3,e4,d5", "c1xa3" },
-    { "Dama",
-      "Son sıraya ulaşan taş, hamlesi bitince dama olur. Oraya atlayarak geldiyse kalan "
-      "atlayışlarını yoz taş olarak yapar. Dama, satrançtaki kale gibi gider. Bir sıra ya da "
-      "sütunda karşısına çıkan ilk taşı, ne kadar uzakta olursa olsun alabilir ve arkasındaki boş "
-      "karelerden dilediğine konar. İki atlayış arasında düz devam edebilir ya da dik açıyla "
-      "dönebilir, ama geldiği yöne dönemez.",
-      "W:WKb2:Bb5,f7,h6", "b2xh5" },
-    { "Kazanmak ve berabere kalmak",
-      "Taşı ya da gidecek yeri kalmadığı için oynayamayan oyuncu kaybeder. İki taraf da taş "
-      "alınmadan art arda kırkar dama hamlesi yaparsa oyun berabere biter. Turnuva kuralları iki "
-      "beraberlik daha ekler: aynı konumun üçüncü kez oluşması ve sırası gelenin alacak taşı "
-      "yokken birer taş kalması (gayyım)." },
-    { "Strateji",
-      "Silahınız, taş alma zorunluluğudur. Bir iki taş vererek rakip taşı istediğiniz yere çekin, "
-      "sonra fazlasını toplayın; her hamleden önce de aynısının size yapılıp yapılamayacağını "
-      "düşünün.",
-      "W:Wb4,c4,c5:Ba7,d6,f4,g5", "c5-d5" },
-    { NULL, "Omuz omuza duran taşlar sıraları boyunca alınamaz; bu yüzden duvar gibi ilerleyin ve "
-            "hiçbir taşı tek başına öne sürmeyin." },
-    { NULL, "Yaklaşık üç taş değerinde olan ve her köşeye bir anda yetişen ilk dama, çoğu zaman "
-            "sonucu belirler. İki tarafın en öndeki taşına kaç adım gerektiğini sayın; tahtada "
-            "dama varken sıra ve sütunlarınızdaki boşlukları kapatın." },
-    { "Başka adlar ve akraba oyunlar",
-      "Türkiye'de bu oyuna kısaca dama denir; Doğu Akdeniz'de ve Körfez'de de aynı adla oynanır. "
-      "Ermeni daması buna çapraz adımlar ekler, Dameo ise düz alışlarını ödünç alır. Büyük çapraz "
-      "oyun için Uluslararası damayı deneyin." },
-    { NULL, "Bu metin bir dil modeli tarafından çevrilmiştir." },
-    { 0 },
-};
-
 static const dama_help turkish_help[] = {
     { "en", "Turkish draughts", in_english },
     { "tr", "Türk daması", in_turkish },
+    { "nl", "Turks dammen", in_dutch },
+    { "fr", "Dames turques", in_french },
+    { "ru", "Турецкие шашки", in_russian },
+    { "pt", "Damas turcas", in_portuguese },
     { 0 },
 };

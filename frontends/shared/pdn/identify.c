@@ -2,6 +2,8 @@
 
 #include "splitter.h"
 
+#include "shared/text/i18n.h"
+
 #include "support/array.h"
 #include "support/ascii.h"
 #include "support/nearest.h"
@@ -122,11 +124,11 @@ static char *refuse_type(game_type type)
 {
     const char *name = registered_name(type.number);
     if (name)
-        return strf("GameType %d is %s, which is not installed", type.number, name);
+        return strf(_("GameType %d is %s, which is not installed"), type.number, name);
     if (type.height > 0)
-        return strf("no variant has GameType %d and a board of %dx%d", type.number, type.width,
+        return strf(_("no variant has GameType %d and a board of %dx%d"), type.number, type.width,
                     type.height);
-    return strf("no variant has GameType %d", type.number);
+    return strf(_("no variant has GameType %d"), type.number);
 }
 
 /* Programs give a variant its relative's GameType, for want of one. But an alias of a variant that
@@ -145,8 +147,8 @@ const dama_variant *variant_by_tags(const dama_setup *setup, const scan *game, c
     game_type type = game_type_of(game);
     bool is_ours = name && is_as_dama_writes(game, telling_variant_tag(game));
     if (is_ours && !variant_called(setup, name->value)) {
-        *refusal =
-            strf("the variant '%.*s' is not installed", (int)name->value.length, name->value.text);
+        *refusal = strf(_("the variant '%.*s' is not installed"), (int)name->value.length,
+                        name->value.text);
         return NULL;
     }
     if (described && span_is(name->value, described->name) &&

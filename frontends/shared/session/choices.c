@@ -36,8 +36,7 @@ dama_side choices_bottom(const choices *c)
 
 json_t *variant_view(const dama_variant *variant)
 {
-    return json_pack("{ss so*}", "name", variant->name, "title",
-                     text_value(dama_variant_help(variant, i18n_language())->title));
+    return json_pack("{ss so*}", "name", variant->name, "title", text_value(i18n_title(variant)));
 }
 
 json_t *level_view(const dama_level *level)

@@ -7,6 +7,8 @@ export interface Settings {
   sound: boolean;
   coordinates: boolean;
   shortcuts: boolean;
+  /** In place of the browser's. */
+  language?: string;
   /** Those of the last game, for the next visit. */
   choices?: Choices;
 }

@@ -1,13 +1,15 @@
 // The player's language. English is marked in place, as in the C code, and translated by the
 // catalogue that the session reads too. frontends/po/extract finds strings in double quotes.
+import { loadSettings } from "./settings.ts";
 
 /** From bundle.js: the address of each language's catalogue. */
 declare const CATALOGUES: Record<string, string>;
 
+export const languages = ["en", ...Object.keys(CATALOGUES)];
 export const language =
-  navigator.languages
-    .map((tag) => tag.replace(/-.*/, ""))
-    .find((code) => code === "en" || Object.hasOwn(CATALOGUES, code)) ?? "en";
+  [loadSettings().language, ...navigator.languages]
+    .map((tag) => String(tag).replace(/-.*/, ""))
+    .find((code) => languages.includes(code)) ?? "en";
 
 /** Reads an MO file. A NUL separates the forms of a plural. */
 async function fetchCatalogue(address: string) {
@@ -51,6 +53,8 @@ export const sideNames = { white: _("White"), black: _("Black") };
 export const capitalised = (text: string) =>
   text.charAt(0).toLocaleUpperCase(language) + text.slice(1);
 
-/** The session words an error as a clause. */
-export const sentence = (clause: string) =>
-  capitalised(/[.?!…]$/.test(clause) ? clause : `${clause}.`);
+/** An error is worded as a clause. Those of the workers and the server come in English. */
+export function sentence(cause: string): string {
+  const clause = (cause && catalogue?.get(cause)?.[0]) ?? cause;
+  return capitalised(/[.?!…]$/.test(clause) ? clause : `${clause}.`);
+}

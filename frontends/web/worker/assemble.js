@@ -66,7 +66,7 @@ const script = bundle("main.ts", { SHIPPED: shipped });
 write("engine/worker.js", `(function workerScript() {\n${loader}\n${script}})();\n`);
 write("own/index.json", '{ "configs": [], "files": [] }\n');
 
-const engineFiles = ["worker.js", shipped.program, ...Object.values(shipped.catalogues)];
+const engineFiles = ["worker.js", shipped.program];
 const files = Object.fromEntries(
   [...pageFiles, ...engineFiles.map((address) => `engine/${address}`)].map((address) => [
     address,

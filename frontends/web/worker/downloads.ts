@@ -24,7 +24,7 @@ async function bytesOf(response: Promise<Response>) {
   return new Uint8Array(await (await response).arrayBuffer());
 }
 
-// The service worker leaves networks alone, since most players never need most of them.
+// The service worker fetches no network or catalogue unasked: a player needs few of them.
 async function fetchAndKeep(address: string): Promise<Response> {
   const kept = await Promise.resolve()
     .then(() => caches.open(`dama-networks ${location.pathname}`))
@@ -92,7 +92,7 @@ export async function download(
   const [program, { files, configs }, catalogue] = await Promise.all([
     bytesOf(fetchWhole(SHIPPED.program)).then((bytes) => WebAssembly.compile(bytes)),
     downloadOwn(networks),
-    address ? bytesOf(fetchWhole(address)) : undefined,
+    address ? bytesOf(fetchAndKeep(address)) : undefined,
   ]);
   if (catalogue) files[`/dama/po/${language}/LC_MESSAGES/dama.mo`] = catalogue;
   return { program, files, configs, language };

@@ -52,7 +52,7 @@ async function serve(request: Request): Promise<Response> {
   }
   const address = url.origin + url.pathname.replace(/\/$/, "/index.html");
   const kept = await cache.match(request.mode === "navigate" ? address : request.url);
-  return kept ?? fetch(request);
+  return kept ?? (await caches.match(request)) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keepSite()));

@@ -11,7 +11,7 @@ static int api_defaults(lua_State *L)
         [DAMA_DEFAULT_VARIANT] = "variant",   [DAMA_DEFAULT_RULES] = "rules",
         [DAMA_DEFAULT_LEVEL] = "level",       [DAMA_DEFAULT_HINT_LEVEL] = "hint_level",
         [DAMA_DEFAULT_FRONTEND] = "frontend", [DAMA_DEFAULT_OPPONENT] = "opponent",
-        [DAMA_DEFAULT_SIDE] = "side",
+        [DAMA_DEFAULT_SIDE] = "side",         [DAMA_DEFAULT_LANGUAGE] = "language",
     };
     preferences *all = library_state(L);
     const script_file *file = loader_expect(L, "dama.defaults", true);

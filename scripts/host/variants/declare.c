@@ -109,19 +109,15 @@ static bool is_over_at_once(const dama_variant *variant)
 static int api_variant(lua_State *L)
 {
     static const char *const names[] = {
-        "base",         "width",
-        "height",       "squares",
-        "holes",        "notation",
-        "bottom",       "start",
-        "rows",         "first",
-        "man",          "king",
-        "removal",      "precedence",
-        "promotion",    "turn_back",
-        "goal",         "draws",
-        "title",        "aliases",
-        "game_type",    "results",
-        "perft",        "help",
-        "capture_mark", "tournament_draws",
+        "base",         "width",        "height",
+        "squares",      "holes",        "notation",
+        "bottom",       "start",        "rows",
+        "first",        "man",          "king",
+        "removal",      "precedence",   "promotion",
+        "turn_back",    "goal",         "draws",
+        "title",        "aliases",      "game_type",
+        "results",      "perft",        "help",
+        "translations", "capture_mark", "tournament_draws",
         NULL,
     };
     catalog *variants = library_state(L);

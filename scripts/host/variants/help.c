@@ -189,6 +189,46 @@ static const dama_passage *read_passages(lua_State *L, int list, int count)
     return passages;
 }
 
+/* What a translation leaves out stays as it is in `help`. */
+static void read_translation(lua_State *L, int table, dama_help *help)
+{
+    fields_allow(L, table, NAMES("title", "help", "outranked", "restricted"));
+    field_string(L, table, "title", &help->title);
+    field_string(L, table, "outranked", &help->outranked);
+    field_string(L, table, "restricted", &help->restricted);
+    int count = field_push_list(L, table, "help", LUA_TNONE);
+    if (count >= 0)
+        help->passages = read_passages(L, lua_gettop(L), count);
+    lua_settop(L, table);
+}
+
+/* A list of `english` and then the translations. */
+static const dama_help *with_translations(lua_State *L, int table, const dama_help *english)
+{
+    if (!field_push(L, table, "translations", LUA_TTABLE))
+        return english;
+    int translations = lua_gettop(L);
+    size_t count = 1;
+    for (lua_pushnil(L); lua_next(L, translations); lua_pop(L, 1))
+        count++;
+    dama_help *all = script_allocate(L, (count + 1) * sizeof *all), *help = all;
+    *help = *english;
+
+    for (lua_pushnil(L); lua_next(L, translations); lua_pop(L, 1)) {
+        const char *code = lua_type(L, -2) == LUA_TSTRING ? string_keep(L, -2) : "";
+        size_t letters = strspn(code, "abcdefghijklmnopqrstuvwxyz");
+        if (letters < 2 || letters > 3 || code[letters] || strcmp(code, "en") == 0 ||
+            !lua_istable(L, -1))
+            script_error(L, "translations",
+                         "'translations' holds a table under the code of each "
+                         "language other than English, such as nl or pt");
+        *++help = *english;
+        help->language = code;
+        read_translation(L, lua_gettop(L), help);
+    }
+    return all;
+}
+
 /* The clauses that explain the base's hooks go with those hooks; the rest is never inherited. */
 const dama_help *declare_help(lua_State *L, int table, const dama_variant *base,
                               const dama_variant *variant)
@@ -200,5 +240,5 @@ const dama_help *declare_help(lua_State *L, int table, const dama_variant *base,
     *help =
         (dama_help){ "en", variant->name, passages, base->help->outranked, base->help->restricted };
     field_string(L, table, "title", &help->title);
-    return help;
+    return with_translations(L, table, help);
 }

@@ -1,7 +1,7 @@
 import type { Props } from "../app.ts";
-import { Segments, Switch } from "../controls.tsx";
+import { Field, Segments, Select, Switch } from "../controls.tsx";
 import { themeStyle, type Settings } from "../settings.ts";
-import { _ } from "../words.ts";
+import { _, language, languages } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
 const schemes = {
@@ -32,6 +32,24 @@ const swatches = () =>
     ]),
   );
 
+const ownName = (code: string) =>
+  new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+
+/** Words are looked up as the page loads, and the game is stored, so it just loads again. */
+const Language = ({ app }: Pick<Props, "app">) => (
+  <Field label={_("Language")} note={_("All but English are model-translated.")}>
+    <Select
+      label={_("Language")}
+      options={languages.map((name) => ({ name, title: ownName(name) }))}
+      value={language}
+      onChange={(chosen) => {
+        app.configure({ language: chosen });
+        location.reload();
+      }}
+    />
+  </Field>
+);
+
 export function SettingsSheet({ app }: Props) {
   const { settings } = app.state;
   return (
@@ -57,6 +75,7 @@ export function SettingsSheet({ app }: Props) {
           onChange={(on) => app.configure({ [name]: on })}
         />
       ))}
+      <Language app={app} />
     </Dialog>
   );
 }

@@ -38,6 +38,7 @@ typedef enum dama_preference {
     DAMA_DEFAULT_FRONTEND,
     DAMA_DEFAULT_OPPONENT,
     DAMA_DEFAULT_SIDE,
+    DAMA_DEFAULT_LANGUAGE,
     DAMA_PREFERENCES
 } dama_preference;
 
