@@ -119,6 +119,7 @@ void options_limits(const options *o, dama_limits *limits)
 void options_adjust(const options *o, dama_level *level)
 {
     options_limits(o, &level->limits);
+    level->book = option_given(o, "book") ? level->book : NULL;
     level->threads = (int)option_number(o, "threads", (uint64_t)level->threads);
     level->hash_megabytes = (int)option_number(o, "hash", (uint64_t)level->hash_megabytes);
 }

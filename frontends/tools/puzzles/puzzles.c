@@ -233,7 +233,7 @@ static bool mine_puzzles(task *t)
 
     progress_clear(&j.line);
     if (!t->json && (good || j.games))
-        printf("%s has %zu puzzles, after %zu games.\n", j.output.path, j.miner.count, j.games);
+        printf("Games searched: %zu. Puzzles in %s: %zu.\n", j.games, j.output.path, j.miner.count);
     if (!good && interrupt_pending(NULL))
         dama_fail(t->err, "interrupted; the same command goes on");
     miner_free(&j.miner);

@@ -2,7 +2,7 @@
 // to a SITE that has the page.
 import { buildSync } from "esbuild";
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { addresses, catalogues } from "../catalogues.js";
@@ -47,6 +47,9 @@ function gatherShipped() {
   for (const name of variants.inC.split(" ")) files[`/dama/variants/${name}.so`] = "linked in";
   for (const name of variants.inLua.split(" "))
     files[`/dama/variants/${name}.lua`] = variantFile(name, ".lua").toString();
+  for (const name of `${variants.inC} ${variants.inLua}`.split(" "))
+    if (existsSync(join(root, "variants", name, `${name}.book`)))
+      files[`/dama/variants/${name}.book`] = variantFile(name, ".book").toString();
   for (const name of variants.withWeights.split(" "))
     networks[name] = publish(`${name}.weights`, variantFile(name, ".weights"));
   for (const { language, data } of catalogues) write(`engine/${language}.mo`, data);
