@@ -34,7 +34,8 @@ test_a_best_line_is_tried_and_left_and_the_search_stops_with_the_analysis() {
     click "Try 1\. .*"
     sees "This is a variation" "Try 1\.\.\. .*"
     press Escape
-    sees "No moves yet"
+    no_longer_sees "This is a variation"
+    sees "White to move" "32, white man"
     press a
     no_longer_sees "Evaluation bar"
     eventually no_more_threads_than "$resting"
@@ -152,7 +153,7 @@ test_the_computer_answers_in_an_opened_game() {
     click Computer
     sees "Computer, Medium" "Your move"
     tap 17 21
-    sees "17-21" "3\." "Your move|You must capture"
+    sees "17-21" "[0-9]+[-x][0-9]+ \(current\)" "Your move|You must capture"
     no_longer_sees "21, black man, last move"
     close_window
 }

@@ -11,6 +11,7 @@ struct book {
     client *client;
     json_t *edition, *paragraphs;
     int node;
+    unsigned refresh;
     bool clicked; /* so the move is in sight already */
 };
 
@@ -130,20 +131,29 @@ static void mark_current(const book *b, bool scroll)
                                      PLACE_IN_VIEW);
 }
 
+static gboolean refresh(void *data)
+{
+    book *b = data;
+    b->refresh = 0;
+    autojson *answer = b->edition ? client_ask(b->client, request_new("notation", NULL)) : NULL;
+    set_paragraphs(b, json_object_get(answer, "paragraphs"));
+    mark_current(b, true);
+    return G_SOURCE_REMOVE;
+}
+
 void book_show(book *b)
 {
     json_t *edition = json_object_get(b->client->view, "edition");
-    bool is_new = !json_equal(edition, b->edition), was_empty = !json_array_size(b->paragraphs);
+    bool is_new = (edition || b->edition) && !json_equal(edition, b->edition);
     bool moved = b->node != field_int(b->client->view, "node");
     json_decref(b->edition);
     b->edition = json_incref(edition);
     b->node = field_int(b->client->view, "node");
-    if (is_new) {
-        autojson *answer = edition ? client_ask(b->client, request_new("notation", NULL)) : NULL;
-        set_paragraphs(b, json_object_get(answer, "paragraphs"));
-    }
-    if (is_new || moved)
-        mark_current(b, (moved || was_empty) && !b->clicked);
+    /* Once the keys that are waiting have been heard, so that typing in a long game keeps up. */
+    if (is_new && !b->refresh)
+        b->refresh = g_idle_add(refresh, b);
+    if (moved && !b->refresh)
+        mark_current(b, !b->clicked);
 }
 
 static const json_t *run_at(const book *b, const GtkTextIter *place)
@@ -187,6 +197,7 @@ book *book_new(GtkTextView *text, client *c)
 
 void book_free(book *b)
 {
+    g_clear_handle_id(&b->refresh, g_source_remove);
     json_decref(b->edition);
     json_decref(b->paragraphs);
     g_free(b);

@@ -12,7 +12,7 @@ typedef struct book book;
 book *book_new(GtkTextView *text, client *c);
 void book_free(book *b);
 
-/* Follows the client's view, which it may replace. */
+/* Follows the client's view. */
 void book_show(book *b);
 
 #endif
