@@ -65,6 +65,14 @@ dama.level("hint", {
     tables = true,
 })
 
+dama.level("practice", {
+    description = "Judges and refutes a try in an exercise",
+    hidden = true,
+    nodes = 100000,
+    weights = { learned = 100 },
+    search = trusting,
+})
+
 dama.level("selfplay", {
     description = "Plays the games that the computer learns from",
     hidden = true,

@@ -5,6 +5,14 @@ static bool is_stopped(void *context)
     return ((const filer *)context)->worker.stop;
 }
 
+static bool read_text(filer *f)
+{
+    g_autoptr(GError) error = NULL;
+    return g_file_get_contents(f->path, &f->text, NULL, &error) ||
+           g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
+           dama_fail(&f->err, "%s", error->message);
+}
+
 static bool do_task(filer *f)
 {
     switch (f->request.task) {
@@ -19,6 +27,8 @@ static bool do_task(filer *f)
         return store_open_autosave(&f->found, f->path, &f->options, &f->err);
     case FILE_RESUME:
         return store_resume(&f->found, &f->options, &f->err);
+    case FILE_READ:
+        return read_text(f);
     default:
         return store_save(&f->origin, f->path, f->pdn, &f->err);
     }
@@ -52,6 +62,8 @@ static file_answer answer_of(filer *f)
     found *got = &f->found;
     if (!f->succeeded)
         return (file_answer){ f->err.message };
+    if (f->request.task == FILE_READ)
+        return (file_answer){ .path = f->path, .text = f->text ? f->text : "" };
     if (f->request.task == FILE_SAVE)
         return (file_answer){ .path = f->origin.path, .number = f->origin.place.number };
     if (got->several)
@@ -70,6 +82,7 @@ static void forget_task(filer *f)
     found_free(&f->found);
     g_clear_pointer(&f->path, g_free);
     g_clear_pointer(&f->pdn, g_free);
+    g_clear_pointer(&f->text, g_free);
     f->done = false;
 }
 

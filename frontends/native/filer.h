@@ -15,6 +15,7 @@ typedef struct filer {
     worker worker;
     file_request request; /* these are the worker's until it is done */
     char *path, *pdn;
+    char *text;
     file_options options;
     found found;
     bool succeeded;

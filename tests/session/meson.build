@@ -3,4 +3,5 @@ suite_sources += files(
   'draws.c', 'entry.c', 'fake_host.c', 'filing.c', 'input.c', 'ledger.c',
   'losses.c', 'monkey.c', 'play.c', 'protocol.c', 'scripting.c', 'seats.c', 'study.c',
   'editing.c', 'remote.c', 'transcript.c',
+  'lesson.c', 'practice.c',
 )

@@ -1,1 +1,1 @@
-shared_sources += files('puzzle.c')
+shared_sources += files('exercise.c', 'lesson.c', 'puzzle.c')

@@ -42,6 +42,12 @@
     X("retry", N_("Try a reviewed move again"))                                             \
     X("better", N_("Show the line that was better than a reviewed move"))                   \
     X("shot", N_("Show the shot that a reviewed move allowed"))                             \
+    X("lesson", N_("Learn the rules on the board"))                                         \
+    X("puzzle", N_("Solve puzzles; may give a difficulty from 1 to 20"))                    \
+    X("mistakes", N_("Practise the mistakes that your reviews found"))                      \
+    X("guess", N_("Guess the moves of this game; may name a side"))                         \
+    X("solution", N_("Show the answer to the exercise"))                                    \
+    X("leave", N_("Leave the exercise and return to the game"))                             \
     X("level", N_("List the levels, or change to the one you name"))                        \
     X("fen", N_("Give the position as a FEN, or start from the one you give"))              \
     X("analyse", N_("Show or hide the best lines; may give the seconds to think"))          \

@@ -37,7 +37,8 @@ typedef enum file_task {
     FILE_AGAIN,    /* the game that was last opened, as one of `variant` */
     FILE_AUTOSAVE, /* the one that was listed with the name `path` */
     FILE_RESUME,   /* the last unfinished one, of `variant` if that is given */
-    FILE_SAVE      /* `pdn` into `path` */
+    FILE_SAVE,     /* `pdn` into `path` */
+    FILE_READ      /* the text of `path`, which comes with a variant and may be missing */
 } file_task;
 
 /* Its texts last only as long as the call. */
@@ -62,6 +63,7 @@ typedef struct file_answer {
     /* If the file cannot settle the variant: those that fit besides the tree's. */
     const dama_variant *const *also_fit;
     size_t also_fit_count;
+    const char *text; /* for FILE_READ */
 } file_answer;
 
 typedef enum game_source {

@@ -27,6 +27,8 @@ void play_autosave(session *s)
 {
     dama_error err = { "" };
     bool was_failing = s->storage.failing;
+    if (is_practising(s))
+        return;
     play_write_tags(s);
     bool saved = storage_autosave(&s->storage, &s->host, s->cursor.tree, &err);
     if (saved && was_failing)
@@ -69,7 +71,7 @@ void play_jumped(session *s, const node *home)
 
 static void tell_hooks(session *s, dama_event kind, const char *first, const char *second)
 {
-    if (!s->cursor.home && s->choices.opponent != SEAT_REMOTE)
+    if (!s->cursor.home && s->choices.opponent != SEAT_REMOTE && !is_practising(s))
         hooks_queue(&s->hooks, s->setup, kind, node_ply(s->cursor.at), first, second);
 }
 
@@ -83,7 +85,7 @@ static void add_sound(json_t *event, const char *name)
 static void announce_any_ending(session *s)
 {
     dama_outcome outcome = dama_game_outcome(s->cursor.game);
-    if (outcome.result == DAMA_ONGOING)
+    if (outcome.result == DAMA_ONGOING || is_practising(s))
         return;
     autofree char *text = words_for_outcome(s->cursor.game);
     bool lost = s->choices.opponent != SEAT_PERSON && s->remote.seat >= 0 &&
@@ -97,6 +99,7 @@ void play_leave(session *s)
 {
     if (!s->cursor.tree)
         return;
+    restore_waiting_game(s);
     bool clock_has_run = s->choices.time.seconds && s->cursor.tree->outcome.result == DAMA_ONGOING;
     if (s->storage.autosaves && s->storage.kept && (s->storage.failing || clock_has_run))
         play_autosave(s);

@@ -3,9 +3,12 @@
 
 #include "browsing.h"
 #include "editing.h"
+#include "exercising.h"
 #include "filing.h"
 #include "flow.h"
 #include "play.h"
+#include "practice_view.h"
+#include "practising.h"
 #include "remote.h"
 #include "searches.h"
 #include "view.h"
@@ -20,9 +23,10 @@ enum {
     LONGEST_REQUEST = 1 << 22 /* bytes */
 };
 
-static const action *(*const tables[])(void) = { playing_actions, study_actions,  editing_actions,
-                                                 paste_actions,   filing_actions, browsing_actions,
-                                                 query_actions,   remote_actions };
+static const action *(*const tables[])(void) = {
+    playing_actions,  study_actions, editing_actions, paste_actions,   filing_actions,
+    browsing_actions, query_actions, remote_actions,  practice_actions
+};
 
 session *session_new(dama_setup *setup, const play_options *options, host h)
 {
@@ -49,7 +53,8 @@ void session_free(session *s)
 
 static const action *in_force(const session *s, const action *usual)
 {
-    const action *other = editing_override(s, usual->name);
+    const action *other = practice_override(s, usual);
+    other = other ? other : editing_override(s, usual->name);
     other = other ? other : remote_override(s, usual->name);
     return other ? other : usual;
 }
@@ -99,6 +104,7 @@ static void prepare_to_act(session *s, const action *a)
     if (!is_relayed(s))
         flow_check_clock(s);
     hooks_allow_moves(&s->hooks);
+    practice_prepare(s, a->name);
 }
 
 static bool act(session *s, const request *r)
@@ -140,6 +146,8 @@ static void carry_on(session *s)
         if (!take_request(s, postponed, reply, &err))
             announce(s, "message", err.message);
     }
+    if (is_practising(s))
+        exercising_carry_on(s);
     flow_carry_on(s);
     browsing_carry_on(s);
 }
@@ -157,6 +165,7 @@ static char *finish(session *s, json_t *message)
             if (!in_force(s, a)->is_open || in_force(s, a)->is_open(s, NULL))
                 json_array_append_new(open, json_string(a->name));
     field_set(view, "actions", open);
+    practice_describe(view, s);
     field_set(owned, "events", s->events);
     field_set(owned, "view", view);
     s->events = json_array();
@@ -186,10 +195,15 @@ char *session_send(session *s, const char *text)
 void session_hear(session *s, lane which, const job_report *report)
 {
     flow_check_clock(s);
-    if (s->running[which])
-        flow_hear(s, which, report);
-    else
+    bool ends_review = which == LANE_REVIEW && s->running[which] && report->review;
+    if (!s->running[which])
         free(report->review);
+    else if (which == LANE_PLAY && s->purpose == FOR_EXERCISE)
+        exercising_hear(s, report);
+    else
+        flow_hear(s, which, report);
+    if (ends_review)
+        exercising_keep_mistakes(s);
     carry_on(s);
 }
 
@@ -201,7 +215,13 @@ void session_tick(session *s)
 
 bool session_filed(session *s, const file_answer *answer)
 {
-    bool opened = filing_take_answer(s, answer);
+    bool opened = false;
+    if (s->filing.task == FILE_READ)
+        practice_take_puzzles(s, answer);
+    else
+        opened = filing_take_answer(s, answer);
+    if (opened)
+        practice_any_problem(s);
     carry_on(s);
     return opened;
 }

@@ -51,6 +51,11 @@ bool move_would_branch(const session *s)
 
 bool may_move(const session *s, dama_error *err)
 {
+    const exercise *e = &s->practice.exercise;
+    if (is_practising(s) && e->phase != PHASE_DONE)
+        return s->purpose != FOR_EXERCISE || dama_fail(err, "%s", _("it is the computer's turn"));
+    if (e->kind == EXERCISE_LESSON)
+        return dama_fail(err, "%s", _("this exercise is over"));
     if (is_relayed(s))
         return may_conclude(s, err) &&
                ((s->remote.seat >= 0 && s->cursor.at->position.turn == s->choices.side) ||
@@ -111,6 +116,41 @@ node *redo_target(const session *s)
     while (n && n != s->cursor.tip && is_computer(s, n->position.turn))
         n = cursor_after(&s->cursor, n);
     return n;
+}
+
+bool is_practising(const session *s)
+{
+    return s->practice.series != SERIES_NONE;
+}
+
+void swap_waiting_game(session *s)
+{
+    waiting_game other = s->practice.game;
+    s->practice.game =
+        (waiting_game){ s->choices, s->usual, s->foreign,   s->bottom,  s->cursor, s->edits,
+                        s->clocks,  s->draws, s->reviewing, s->storage, s->fits };
+    s->choices = other.choices;
+    s->usual = other.usual;
+    s->foreign = other.foreign;
+    s->bottom = other.bottom;
+    s->cursor = other.cursor;
+    s->edits = other.edits;
+    s->clocks = other.clocks;
+    s->draws = other.draws;
+    s->reviewing = other.reviewing;
+    s->storage = other.storage;
+    s->fits = other.fits;
+}
+
+void restore_waiting_game(session *s)
+{
+    if (is_practising(s)) {
+        cursor_free(&s->cursor);
+        swap_waiting_game(s);
+    }
+    exercise_free(&s->practice.exercise);
+    free(s->practice.puzzles.items);
+    s->practice = (practice){ 0 };
 }
 
 choices next_choices(const session *s)

@@ -12,6 +12,7 @@
 #include "explorer.h"
 #include "hooks.h"
 #include "input.h"
+#include "practice.h"
 #include "progress.h"
 #include "reviewing.h"
 #include "storage.h"
@@ -22,7 +23,8 @@ typedef enum purpose {
     FOR_MOVE,
     FOR_HINT,
     FOR_DRAW,
-    FOR_SCRIPT
+    FOR_SCRIPT,
+    FOR_EXERCISE /* to judge a try; or there is none, and the board is about to move by itself */
 } purpose;
 
 /* The file task that is running. */
@@ -74,6 +76,7 @@ typedef struct session {
     dama_script_table table;
     storage storage;
     progress progress;
+    practice practice;
     filing filing;
     library library;
     explorer explorer;
@@ -108,6 +111,11 @@ bool is_relayed(const session *s);
 /* The nearest position before, or after, the one in view in which the player moves; or NULL. */
 node *undo_target(const session *s);
 node *redo_target(const session *s);
+bool is_practising(const session *s);
+/* Exchanges the game on the board with the one that waits for an exercise to end. */
+void swap_waiting_game(session *s);
+/* Drops any exercise, and all that goes with it, for that game. */
+void restore_waiting_game(session *s);
 /* The choices for the next game. Opening someone else's game does not change who is played. */
 choices next_choices(const session *s);
 

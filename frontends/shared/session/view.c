@@ -48,10 +48,13 @@ static void show_refusal(board *b, const refusal_marks *why, bool holds)
 static void describe_board(json_t *view, const session *s)
 {
     const entry *e = &s->input.entry;
+    const exercise *task = &s->practice.exercise;
     bool holds = e->taps.count && !s->input.asking;
     board b = plain_board(s);
     b.marks[MARK_MUST_CAPTURE] = must_capture(s);
     b.arrow = s->hint;
+    if (task->hint == HINT_PIECE && task->phase == PHASE_ASKING && !holds)
+        b.marks[MARK_CHOSEN] = dama_set_with(DAMA_EMPTY_SET, task->line.moves[task->played].from);
     b.drawn = s->reviewing.retried ? NULL : &s->cursor.at->after;
     if (!s->cursor.at->is_setup)
         board_mark_move(&b, &s->cursor.at->move);
