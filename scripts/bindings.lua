@@ -3,6 +3,7 @@ for _, action in ipairs({
     "moves", "hint", "undo", "redo", "board", "flip", "history", "fen", "level", "new",
     "rematch", "side", "swap", "opponent", "draw", "accept", "decline", "claim", "resign",
     "back", "forward", "first", "last", "save", "open", "games", "resume", "variant",
+    "browse", "next", "previous", "explore",
     "analyse", "try", "follow", "return", "comment", "reword", "mark", "tag",
     "promote", "cut", "notation", "paste",
     "review", "mistake", "retry", "better", "shot", "rules", "reload", "help", "quit",

@@ -125,6 +125,7 @@ static int run(dama_session *session)
 
     input_close(&in);
     json_decref(s.bindings);
+    json_decref(s.explorer);
     client_free(&s.client);
     return good ? EXIT_SUCCESS : EXIT_FAILURE;
 }

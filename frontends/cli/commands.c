@@ -212,6 +212,16 @@ static bool analyse(screen *s, const char *action, const char *words)
     return true;
 }
 
+static bool explore(screen *s, const char *action, const char *words)
+{
+    if (!pass_on(s, action, words))
+        return false;
+    g_clear_pointer(&s->explorer, json_decref);
+    if (!json_object_get(s->client.view, "explorer"))
+        puts(_("The explorer is off."));
+    return true;
+}
+
 static bool review(screen *s, const char *action, const char *words)
 {
     if (*words || !json_object_get(json_object_get(s->client.view, "review"), "points"))
@@ -271,6 +281,8 @@ static const struct {
     { "open", TAKES_WORDS, use_file },
     { "save", TAKES_WORDS, use_file },
     { "save-as", TAKES_WORDS, use_file },
+    { "browse", TAKES_WORDS },
+    { "explore", TAKES_WORDS, explore },
     { "new", TAKES_WORDS },
     { "tag", TAKES_WORDS },
     { "variant", TAKES_WORDS },

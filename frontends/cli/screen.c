@@ -143,6 +143,12 @@ static void show_progress(screen *s)
         putchar('\n');
         s->passing_lines++;
     }
+    if (json_object_get(in_view(s, "collection"), "percent")) {
+        printf("%s ", _("Reading the games…"));
+        printf(_("%d%%"), field_int(in_view(s, "collection"), "percent"));
+        putchar('\n');
+        s->passing_lines++;
+    }
     fputs("\033[?7h", stdout);
 }
 
@@ -172,6 +178,8 @@ static void show_start(screen *s)
 static void show_opened(screen *s)
 {
     show_game(s);
+    if (field_int(in_view(s, "collection"), "number"))
+        puts(field_text(in_view(s, "collection"), "text"));
     s->due.place = s->due.outcome = true;
     if (s->has_prompt)
         print_wrapped(
@@ -308,6 +316,22 @@ json_t *screen_ask(screen *s, json_t *request)
     return json_incref(json_object_get(reply, "answer"));
 }
 
+static void show_explorer_if_changed(screen *s)
+{
+    json_t *explorer = json_object_get(s->client.view, "explorer");
+    if (!explorer || json_equal(explorer, s->explorer))
+        return;
+    json_decref(s->explorer);
+    s->explorer = json_incref(explorer);
+    FOR_EACH(source, i, explorer, "sources")
+        if (field_is(explorer, "source", field_text(source, "name")))
+            printf("%s: %s\n", field_text(source, "title"), field_text(explorer, "text"));
+    FOR_EACH(move, i, explorer, "moves")
+        printf("  %5s  %s\n", field_text(move, "score"), field_text(move, "text"));
+    if (s->has_prompt && field_size(explorer, "games"))
+        printf(_("Type '%s here' to open one of these games.\n"), key_of(s, "browse"));
+}
+
 static void show_position_if_due(screen *s)
 {
     show_board_if_due(s);
@@ -323,12 +347,15 @@ void screen_catch_up(screen *s)
 {
     for (bool waited = true; waited;) {
         bool busy = field_flag(s->client.view, "busy");
+        bool was_listing = json_object_get(in_view(s, "collection"), "percent") != NULL;
         if (!field_flag(s->client.view, "thinking"))
             show_position_if_due(s);
         fflush(stdout);
 
         autojson *news = client_receive(&s->client, busy ? MILLISECONDS_BETWEEN_LOOKS : 0);
         show_message(s, news);
+        if (s->games_listed && was_listing)
+            s->games_listed = field_int(in_view(s, "collection"), "count");
         if (busy && (interrupt_take() || ferror(stdout)))
             screen_act(s, request_for("hurry", ""));
         if (news && s->style.colour && !s->due.board)
@@ -340,6 +367,7 @@ void screen_catch_up(screen *s)
     if (s->due.analysis)
         show_analysis(s);
     s->due.analysis = false;
+    show_explorer_if_changed(s);
     if (!s->offered_resume && field_is(in_view(s, "status"), "kind", "resume"))
         print_wrapped("", _("Your last game is unfinished (%s). Type '%s' to go on with it.\n"),
                       field_text(in_view(s, "status"), "detail"), key_of(s, "resume"));

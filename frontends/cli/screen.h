@@ -18,6 +18,7 @@ typedef struct screen {
     struct {
         bool board, place, outcome, analysis, games;
     } due;
+    json_t *explorer; /* as it was last shown */
     bool offered_resume;
     size_t passing_lines; /* on the screen, to be rubbed out before anything more is said */
 } screen;

@@ -44,7 +44,7 @@ static bool list_file(lister *l, collection *games)
     pdn_file file;
     bool opened = pdn_file_open(&file, l->path, &l->options, &l->err);
     for (const pdn_entry *entry; opened && (entry = pdn_file_next(&file));) {
-        collection_add(games, entry);
+        collection_add(games, entry, fold_case);
         if (entry->number % BATCH == FIRST_BATCH) {
             report(l, &(list_report){ *games, percent_read(&file.decoder, entry, status.st_size) });
             *games = (collection){ 0 };
@@ -66,7 +66,7 @@ static void list_autosave(const lister *l, const autosave_file *autosave, collec
 
     g_autoptr(GDateTime) changed = g_date_time_new_from_unix_local(autosave->changed.tv_sec);
     g_autofree char *moment = changed ? g_date_time_format(changed, "%Y.%m.%d %H:%M") : NULL;
-    collection_add_autosave(games, autosave->path, moment, entry, err.message);
+    collection_add_autosave(games, autosave->path, moment, entry, err.message, fold_case);
     pdn_file_close(&file);
 }
 

@@ -66,7 +66,7 @@ Test(session_collections, explorer)
           "explore | explorer.source=collection | explorer.count=4 | "
           "explorer.moves.0.move=32-28 | explorer.moves.0.count=2 | "
           "explorer.moves.0.white=1 | explorer.moves.0.draw=1 | explorer.moves.0.black=0 | "
-          "explorer.moves.0.share=75% | explorer.moves.3= | 32-28 | explorer.count=2 | "
+          "explorer.moves.0.score=75% | explorer.moves.3= | 32-28 | explorer.count=2 | "
           "explorer.moves.2= | 20-25 | explorer.count=0 | !visit 1 | explore | explorer=",
           .flags.opponent = "friend" },
         { "transpositions count, and a game opens at the position",
@@ -85,7 +85,8 @@ Test(session_collections, explorer)
         { "the same squares in another variant are another position",
           "file a.pdn" PLAIN("a") PLAIN("b") OPEN "new frisian | explore | explorer.count=0" },
         { "the player's own games include the one just left",
-          "explore | wait | explorer.source=own | explorer.count=0 | 32-28 18-23 | resign | new | "
+          "explore own | wait | explorer.source=own | explorer.count=0 | 32-28 18-23 | resign | "
+          "new | "
           "wait | explorer.moves.0.move=32-28 | explorer.moves.0.black=1 | visit 1 | wait | ply=0 "
           "| "
           "line.1.move=18-23 | !explore theirs",

@@ -222,8 +222,10 @@ bare("files are opened, listed and refused", {}, async ({ newTab }) => {
   const list = (words: string, from = 0) => tab.ask("list", words, { from, count: 1 });
   assert.equal((await list("ИВАН")).games[0]?.number, 3);
   assert.ok((await list("", 1)).games[0]?.faulty && (await list("", 1)).more);
-  for (const number of ["2", "4", "0"])
-    assert.deepEqual((await tab.act("pick", number)).kinds, ["failed"]);
+  assert.deepEqual((await tab.act("pick", "2")).kinds, ["failed"]);
+  for (const number of ["4", "0"]) assert.equal((await tab.act("pick", number)).ok, false);
+  await tab.act("pick", "3");
+  assert.equal(await white(), "Иванов");
   await tab.act("pick", "1");
   assert.equal(await white(), "Şahin");
 

@@ -87,18 +87,26 @@ static listed_game *add_game(collection *c, const pdn_entry *entry, const char *
     return game;
 }
 
-void collection_add(collection *c, const pdn_entry *entry)
+static void make_searchable(listed_game *game, size_t number, case_folder *fold)
+{
+    autofree char *line = strf("%zu. %s %s", number, game->title, game->details);
+    game->folded = fold(line);
+}
+
+void collection_add(collection *c, const pdn_entry *entry, case_folder *fold)
 {
     const tags *all = &entry->tree->tags;
-    add_game(c, entry, tags_get(all, "Date"), tags_get(all, "Event"));
+    make_searchable(add_game(c, entry, tags_get(all, "Date"), tags_get(all, "Event")),
+                    entry->number, fold);
 }
 
 void collection_add_autosave(collection *c, const char *name, const char *moment,
-                             const pdn_entry *entry, const char *fault)
+                             const pdn_entry *entry, const char *fault, case_folder *fold)
 {
     listed_game *game =
         entry ? add_game(c, entry, moment, pdn_variant_title(entry)) : add_row(c, NULL, fault);
     game->autosave = strf("%s", name);
+    make_searchable(game, c->count, fold);
 }
 
 void collection_append(collection *c, collection *later)
@@ -117,22 +125,24 @@ const position_key *listed_game_find(const listed_game *game, position_key posit
     return NULL;
 }
 
-/* `words` has a NUL after each, and ends at `end`. */
-static bool has_words(listed_game *game, size_t number, case_folder *fold, const char *words,
-                      const char *end)
+json_t *listed_game_view(const listed_game *game, size_t number)
 {
-    if (words < end && !game->folded) {
-        autofree char *line = strf("%zu. %s %s", number, game->title, game->details);
-        game->folded = fold(line);
-    }
+    return json_pack("{sI so* so* so*}", "number", (json_int_t)number, "title",
+                     text_value(game->title), "details", text_value(game->details), "faulty",
+                     true_or_none(!game->positions));
+}
+
+/* `words` has a NUL after each, and ends at `end`. */
+static bool has_words(const listed_game *game, const char *words, const char *end)
+{
     while (words < end && strstr(game->folded, words))
         words += strlen(words) + 1;
     return words >= end;
 }
 
-json_t *collection_list(collection *c, const game_filter *filter)
+json_t *collection_list(const collection *c, const game_filter *filter)
 {
-    autofree char *words = filter->words ? filter->fold(filter->words) : strf("%s", "");
+    autofree char *words = strf("%s", filter->words);
     const char *end = words + strlen(words);
     for (char *space = words; (space = strchr(space, ' '));)
         *space++ = '\0';
@@ -140,16 +150,14 @@ json_t *collection_list(collection *c, const game_filter *filter)
     json_t *games = json_array();
     bool more = false;
     for (size_t i = 0, matches = 0; i < c->count && !more; i++) {
-        listed_game *game = &c->games[i];
-        if ((filter->position && !listed_game_find(game, *filter->position)) ||
-            !has_words(game, i + 1, filter->fold, words, end) || matches++ < filter->from)
+        const listed_game *game = &c->games[i];
+        if (!has_words(game, words, end) ||
+            (filter->position && !listed_game_find(game, *filter->position)) ||
+            matches++ < filter->from)
             continue;
         more = json_array_size(games) == filter->count;
         if (!more)
-            json_array_append_new(games, json_pack("{sI so* so* so*}", "number", (json_int_t)i + 1,
-                                                   "title", text_value(game->title), "details",
-                                                   text_value(game->details), "faulty",
-                                                   true_or_none(!game->positions)));
+            json_array_append_new(games, listed_game_view(game, i + 1));
     }
     return json_pack("{so sb}", "games", games, "more", more);
 }

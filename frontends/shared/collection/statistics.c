@@ -46,18 +46,21 @@ static tally *new_tallies(const dama_turn *turn)
     return moves;
 }
 
-json_t *collection_statistics(const collection *c, const dama_turn *turn)
+json_t *collection_statistics(const collection *c, const dama_turn *turn, size_t shown)
 {
     position_key position = position_key_of(turn->variant, &turn->position);
     size_t legal = turn->legal.count;
     autofree tally *moves = new_tallies(turn);
     tally all = { 0 };
+    json_t *games = json_array();
     for (size_t i = 0; i < c->count; i++) {
         const listed_game *game = &c->games[i];
         const position_key *found = listed_game_find(game, position);
         if (!found)
             continue;
         count_game(&all, game->result);
+        if (json_array_size(games) < shown)
+            json_array_append_new(games, listed_game_view(game, i + 1));
         size_t played = found + 1 < game->positions + game->position_count ? 0 : legal;
         while (played < legal && moves[played].after != found[1])
             played++;
@@ -73,5 +76,7 @@ json_t *collection_statistics(const collection *c, const dama_turn *turn)
         json_array_append_new(rows, row);
     }
     field_set(view, "moves", rows);
+    field_set(view, "games", games);
+    field_set(view, "more", json_boolean((size_t)all.count > shown));
     return view;
 }

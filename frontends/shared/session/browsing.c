@@ -6,6 +6,10 @@
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
 
+#include "support/memory.h"
+
+#include <dama/private/books.h>
+
 #include <string.h>
 
 static game_list *file_list(session *s)
@@ -80,11 +84,15 @@ static bool list(session *s, const request *r)
 {
     const selection *shown = &s->library.shown;
     int from = field_int(r->fields, "from"), count = field_int(r->fields, "count");
+    autofree char *words = s->host.fold(r->argument);
     game_filter filter = { from > 0 ? (size_t)from : 0, count > 0 ? (size_t)count : SIZE_MAX,
-                           shown->by_position ? &shown->position : NULL, r->argument,
-                           s->host.fold };
-    field_set(r->reply, "answer",
-              collection_list(shown->list ? &shown->list->games : &(collection){ 0 }, &filter));
+                           shown->by_position ? &shown->position : NULL, words };
+    json_t *answer =
+        collection_list(shown->list ? &shown->list->games : &(collection){ 0 }, &filter);
+    FOR_EACH(game, i, answer, "games")
+        if (shown->list == file_list(s) && (size_t)field_int(game, "number") == s->library.current)
+            field_set(game, "current", json_true());
+    field_set(r->reply, "answer", answer);
     return true;
 }
 
@@ -151,7 +159,9 @@ static bool explore(session *s, const request *r)
         return true;
     }
     e->knows_own = false;
-    return explorer_open(e, *r->argument || s->library.path ? r->argument : "own", r->err);
+    bool lacks_games = !*r->argument && e->source == EXPLORE_COLLECTION && !s->library.path;
+    bool has_book = dama_setup_book(s->setup, s->choices.variant) != NULL;
+    return explorer_open(e, !lacks_games ? r->argument : has_book ? "book" : "own", r->err);
 }
 
 static bool may_visit(const session *s, dama_error *err)
@@ -176,7 +186,7 @@ void browsing_carry_on(session *s)
     if (e->on && e->source == EXPLORE_OWN && !e->knows_own && !s->filing.running)
         load_own(s);
     if (e->on)
-        explorer_follow(e, &s->library, cursor_turn(&s->cursor));
+        explorer_follow(e, &s->library, s->setup, cursor_turn(&s->cursor));
 }
 
 const action *browsing_actions(void)

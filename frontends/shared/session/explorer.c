@@ -8,14 +8,17 @@
 #include "support/nearest.h"
 #include "support/strbuf.h"
 
+#include <dama/private/book.h>
+#include <dama/private/books.h>
+
 #include <math.h>
 
 enum {
     GAMES_SHOWN = 4
 };
 
-static const char *const names[] = { "collection", "own", NULL };
-static const char *const titles[] = { N_("Collection"), N_("My Games") };
+static const char *const names[] = { "collection", "own", "book", NULL };
+static const char *const titles[] = { N_("Collection"), N_("My Games"), N_("Book") };
 
 bool explorer_open(explorer *e, const char *name, dama_error *err)
 {
@@ -40,19 +43,23 @@ static char *words_for_count(size_t games)
     return strf(PLURAL("%zu game", "%zu games", games), games);
 }
 
-/* Adds what is shown and spoken. White's share of the points is of the games that were finished. */
-static void describe_move(json_t *move)
+/* Takes over `score`, which may be NULL. */
+static void describe_move(json_t *move, char *score)
 {
-    int white = field_int(move, "white"), draw = field_int(move, "draw");
-    int black = field_int(move, "black"), finished = white + draw + black;
     autofree char *games = words_for_count((size_t)field_int(move, "count"));
-    field_set(move, "figure", json_sprintf("%d", field_int(move, "count")));
-    if (finished)
-        field_set(move, "share",
-                  text_taken(strf(_("%d%%"), (int)lround(50.0 * (2 * white + draw) / finished))));
     field_set(move, "text",
               text_taken(strf(_("%s, %s: won by White %d, drawn %d, won by Black %d"),
-                              field_text(move, "move"), games, white, draw, black)));
+                              field_text(move, "move"), games, field_int(move, "white"),
+                              field_int(move, "draw"), field_int(move, "black"))));
+    field_set(move, "score", text_taken(score));
+}
+
+/* Of the points in the games that were finished, or NULL if none was. */
+static char *white_share(const json_t *move)
+{
+    int white = field_int(move, "white"), draw = field_int(move, "draw");
+    int finished = white + draw + field_int(move, "black");
+    return finished ? strf(_("%d%%"), (int)lround(50.0 * (2 * white + draw) / finished)) : NULL;
 }
 
 static char *summary(const game_list *list, int games)
@@ -62,19 +69,39 @@ static char *summary(const game_list *list, int games)
     return games ? words_for_count((size_t)games) : strf("%s", _("No game reaches this position"));
 }
 
-static json_t *games_view(game_list *list, const dama_turn *turn, position_key position)
+static json_t *games_view(const game_list *list, const dama_turn *turn)
 {
-    json_t *view = collection_statistics(&list->games, turn);
-    int games = field_int(view, "count");
-    size_t shown = games < GAMES_SHOWN ? (size_t)games : GAMES_SHOWN;
-    autojson *first = games ? collection_list(&list->games, &(game_filter){ 0, shown, &position })
-                            : json_pack("{s[]}", "games");
-    json_object_update(view, first);
+    json_t *view = collection_statistics(&list->games, turn, GAMES_SHOWN);
     FOR_EACH(move, i, view, "moves")
-        describe_move(move);
-    field_set(view, "text", text_taken(summary(list, games)));
+        describe_move(move, white_share(move));
+    field_set(view, "text", text_taken(summary(list, field_int(view, "count"))));
     field_set(view, "percent", list->loading ? json_integer(list->percent) : NULL);
     return view;
+}
+
+static json_t *book_move_view(const dama_turn *turn, const dama_book_move *known)
+{
+    bool white = turn->position.turn == DAMA_WHITE;
+    json_int_t wins = known->wins, draws = known->draws, losses = known->losses;
+    json_t *move = json_pack("{ss sI sI sI sI}", "move", dama_move_write(turn, &known->move).text,
+                             "count", wins + draws + losses, "white", white ? wins : losses, "draw",
+                             draws, "black", white ? losses : wins);
+    describe_move(move, strf(known->score ? "%+.2f" : "%.2f",
+                             (white ? known->score : -known->score) / 100.0));
+    return move;
+}
+
+static json_t *book_view(const dama_book *book, const dama_turn *turn)
+{
+    size_t count = 0;
+    const dama_book_move *known = dama_book_probe(book, &turn->position, &count);
+    json_t *moves = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(moves, book_move_view(turn, &known[i]));
+    return json_pack("{so ss}", "moves", moves, "text",
+                     count  ? _("The engine's own games, and its score for White")
+                     : book ? _("This position is not in the book")
+                            : _("This variant has no opening book"));
 }
 
 static json_t *sources_view(void)
@@ -86,16 +113,19 @@ static json_t *sources_view(void)
     return sources;
 }
 
-void explorer_follow(explorer *e, library *l, const dama_turn *turn)
+void explorer_follow(explorer *e, const library *l, const dama_setup *setup, const dama_turn *turn)
 {
-    game_list *list = &l->lists[e->source];
+    const game_list *list = e->source == EXPLORE_BOOK ? NULL : &l->lists[e->source];
     position_key position = position_key_of(turn->variant, &turn->position);
-    if (e->view && e->position == position && e->changes == list->changes)
+    size_t changes = list ? list->changes : 0;
+    if (e->view && e->position == position && e->changes == changes && e->setup == setup)
         return;
     json_decref(e->view);
     e->position = position;
-    e->changes = list->changes;
-    e->view = games_view(list, turn, position);
+    e->changes = changes;
+    e->setup = setup;
+    e->view =
+        list ? games_view(list, turn) : book_view(dama_setup_book(setup, turn->variant), turn);
     if (e->source == EXPLORE_COLLECTION && !l->path)
         field_set(e->view, "text", text_value(_("Open a file of games to explore it")));
     field_set(e->view, "source", json_string(names[e->source]));

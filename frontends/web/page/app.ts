@@ -84,10 +84,10 @@ export class App extends Store {
     void this.attempt((session, force) => session.open(source, name, { force }));
   }
 
-  pick(number: number): void {
+  pick(number: number, action: "pick" | "visit" = "pick"): void {
     this.awaited = "file";
     this.show();
-    this.send("pick", number);
+    this.send(action, number);
   }
 
   /** Enters the room with that id, or makes one for a game with those choices. */

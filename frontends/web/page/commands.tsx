@@ -39,6 +39,10 @@ const table = {
     key: "m",
     run: (app) => app.show({ name: "notes" }),
   },
+  explore: { label: _("Explorer"), icon: "branches", key: "d" },
+  browse: { label: _("Games in the File"), icon: "list", key: "c" },
+  previous: { label: _("Previous Game"), icon: "up", key: "PageUp" },
+  next: { label: _("Next Game"), icon: "down", key: "PageDown" },
   games: { label: _("My Games"), icon: "stack", key: "g" },
   open: {
     label: _("Open a game"),

@@ -3,6 +3,8 @@ const paths = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
   down: "M7 10l5 5 5-5",
+  up: "M7 14l5-5 5 5",
+  branches: "M4 12h16M7 12c5 0 3-7 8-7h5M7 12c5 0 3 7 8 7h5",
   plus: "M12 5v14M5 12h14",
   undo: "M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H9",
   redo: "M16 5l4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H15",

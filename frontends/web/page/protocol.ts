@@ -86,6 +86,34 @@ export interface Choices {
   increment: number;
 }
 
+export interface ListedGame {
+  number: number;
+  title?: string;
+  details?: string;
+  faulty?: boolean;
+  current?: boolean;
+}
+
+export interface ExploredMove {
+  move: string;
+  count: number;
+  white: number;
+  draw: number;
+  black: number;
+  score?: string;
+  text: string;
+}
+
+export interface ExplorerView {
+  source: string;
+  sources: Named[];
+  text: string;
+  percent?: number;
+  moves: ExploredMove[];
+  games?: ListedGame[];
+  more?: boolean;
+}
+
 export interface View extends Choices {
   fen: string;
   turn: Side;
@@ -100,6 +128,8 @@ export interface View extends Choices {
   thinking: boolean;
   busy: boolean;
   filing?: boolean;
+  collection?: { title?: string; text: string; count: number; number?: number; percent?: number };
+  explorer?: ExplorerView;
   actions: string[];
   board: BoardView;
   held?: string;
@@ -143,10 +173,7 @@ export interface Passage {
 export interface Answers {
   pdn: { text: string };
   diagram: { text: string };
-  list: {
-    games: { number: number; title?: string; details?: string; faulty?: boolean }[];
-    more: boolean;
-  };
+  list: { games: ListedGame[]; more: boolean };
   choices: { variants: Named[]; levels: Named[]; next: Choices };
   rules: { title: string; passages: Passage[] };
   position: { fen: string; turn: Side; board: BoardView; fault?: string };

@@ -74,7 +74,8 @@ void web_list_stored(web_host *h, const char *name, const char *id, const char *
     const pdn_entry *entry = pdn_read(reader);
     if (!entry)
         pdn_reader_finish(reader, &err);
-    collection_add_autosave(&h->unheard[GAMES_OF_PLAYER].games, id, moment, entry, err.message);
+    collection_add_autosave(&h->unheard[GAMES_OF_PLAYER].games, id, moment, entry, err.message,
+                            js_fold);
     pdn_reader_free(reader);
 }
 
@@ -83,7 +84,7 @@ bool web_list_more(web_host *h, const char *name, size_t size)
     list_report *report = &h->unheard[GAMES_OF_FILE];
     h->listing = h->listing ? h->listing : new_skimmer(h, name);
     for (const pdn_entry *entry; (entry = pdn_read(h->listing));) {
-        collection_add(&report->games, entry);
+        collection_add(&report->games, entry, js_fold);
         report->percent = (int)(100 * entry->offset / size);
         if (entry->number % GAMES_AT_A_TIME == 0)
             return true;

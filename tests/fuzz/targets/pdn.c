@@ -4,8 +4,8 @@
 
 #include "formats/binary.h"
 #include "native/files/pdn_save.h"
+#include "native/lister.h"
 #include "native/store/store.h"
-#include "shared/collection/collection.h"
 #include "shared/pdn/splitter.h"
 #include "shared/pdn/write.h"
 
@@ -103,7 +103,7 @@ static game_place random_place(const char *path, const file_options *options, ui
     skimming.pdn.omits_moves = true;
     if (pdn_file_open(&file, path, &skimming, NULL))
         for (const pdn_entry *entry; (entry = pdn_file_next(&file));)
-            collection_add(&games, entry);
+            collection_add(&games, entry, fold_case);
     pdn_file_close(&file);
     size_t index = random_below(random, games.count + 1);
     game_place place = index < games.count ? games.games[index].place : (game_place){ 0 };

@@ -3,6 +3,7 @@ import { useAnswer } from "../answer.ts";
 import type { Props } from "../app.ts";
 import { Board } from "../board/board.tsx";
 import { Moving } from "../board/moving.tsx";
+import { CollectionBar, Explorer } from "../collection/explorer.tsx";
 import { CommandButton } from "../commands.tsx";
 import { IconButton, Segments, Select } from "../controls.tsx";
 import { Company } from "../elsewhere/company.tsx";
@@ -133,12 +134,12 @@ const Toolbar = ({ app, view }: Props) => (
 export function Game({ app, view }: Props) {
   // The words keep in step with the moving pieces.
   const told = app.state.frames[0]?.view ?? view;
-  const { analysis, review } = view;
+  const { analysis, review, explorer } = view;
 
   return (
     <main
       class="screen game"
-      data-studying={(analysis ?? review) ? "" : undefined}
+      data-studying={(analysis ?? review ?? explorer) ? "" : undefined}
       data-busy={view.busy}
     >
       <Header app={app} view={view} />
@@ -153,6 +154,8 @@ export function Game({ app, view }: Props) {
         <Status app={app} view={told} />
         {review && <Review app={app} review={review} />}
         {analysis && <Analysis app={app} analysis={analysis} />}
+        {explorer && <Explorer app={app} explorer={explorer} />}
+        <CollectionBar app={app} view={view} />
         <Moves app={app} view={view} />
         <Notes app={app} view={view} />
       </div>

@@ -9,10 +9,11 @@ import { Dialog } from "./dialog.tsx";
 
 const PAGE = 50;
 
-export function Games({ app, title }: Props & { title: string }) {
+export function Games({ app, view, title }: Props & { title: string }) {
   const [search, setSearch] = useState("");
   const [count, setCount] = useState(PAGE);
-  const list = useAnswer(app, "list", { argument: search, count }, title);
+  const { percent, count: read } = view.collection ?? {};
+  const list = useAnswer(app, "list", { argument: search, count }, `${title} ${read}`);
   return (
     <Dialog app={app} title={title} tall>
       <input
@@ -21,16 +22,25 @@ export function Games({ app, title }: Props & { title: string }) {
         placeholder={_("Search")}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
-      {list?.games.length === 0 && <p class="empty">{_("No game matches.")}</p>}
+      {percent !== undefined && (
+        <progress class="reading" max={100} value={percent} aria-label={_("Reading the games…")} />
+      )}
+      {list?.games.length === 0 && percent === undefined && (
+        <p class="empty">{_("No game matches.")}</p>
+      )}
       <div class="list">
         {list?.games.map((game) => (
           <button
             key={game.number}
+            aria-current={game.current}
             onClick={() => {
               app.pick(game.number);
             }}
           >
-            <strong>{game.title}</strong> <small>{game.details}</small>
+            <strong>
+              {game.number}. {game.title}
+            </strong>{" "}
+            <small>{game.details}</small>
             {game.faulty && <small class="fault">{_("Cannot be read")}</small>}
           </button>
         ))}

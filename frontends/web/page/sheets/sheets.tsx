@@ -19,10 +19,11 @@ function Menu({ app }: Props) {
       "flip",
       "redo",
       "review",
+      "explore",
       "notes",
       "edit",
     ],
-    ["new", "games", "open", "share", "rules", "settings"],
+    ["new", "games", "open", "browse", "share", "rules", "settings"],
   ];
   return (
     <Dialog app={app} title={_("Menu")}>
