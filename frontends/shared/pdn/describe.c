@@ -7,7 +7,7 @@
 
 const char *pdn_variant_title(const pdn_entry *entry)
 {
-    return dama_variant_help(entry->tree->variant, i18n_language())->title;
+    return i18n_title(entry->tree->variant);
 }
 
 char *pdn_words_for_length(const pdn_entry *entry)

@@ -5,6 +5,8 @@
 #include "result.h"
 #include "splitter.h"
 
+#include "shared/text/i18n.h"
+
 #include "support/ascii.h"
 #include "support/memory.h"
 #include "support/names.h"
@@ -258,7 +260,7 @@ static char *name_move(const replay *r, const token *t)
     }
     while (shown > LONGEST_QUOTE || (t->text.text[shown] & 0xc0) == 0x80)
         shown--;
-    return strf(", move %zu%s %.*s%s", t->number ? t->number : number,
+    return strf(_(", move %zu%s %.*s%s"), t->number ? t->number : number,
                 r->end.turn == first ? "." : "...", (int)shown, t->text.text,
                 shown < t->text.length ? "..." : "");
 }
@@ -268,9 +270,9 @@ static void refuse(pdn_reader *reader, const char *at, const char *move, char *c
 {
     pdn_entry *entry = &reader->entry;
     bool guessed = entry->choice == PDN_GUESSED && !reader->games.game.fault;
-    autofree char *guess = guessed ? strf(" (read as %s)", entry->tree->variant->name) : NULL;
+    autofree char *guess = guessed ? strf(_(" (read as %s)"), entry->tree->variant->name) : NULL;
     autofree char *message =
-        strf("%s:%zu: game %zu%s: %s%s", reader->name, source_line_of(&reader->games.source, at),
+        strf(_("%s:%zu: game %zu%s: %s%s"), reader->name, source_line_of(&reader->games.source, at),
              entry->number, move ? move : "", cause, guessed ? guess : "");
     autofree char *shown = printable(message, ' ');
     entry->legal = dama_fail(&entry->error, "%s", shown);
@@ -284,7 +286,7 @@ static void judge(pdn_reader *reader)
     replay *r = &reader->replay;
     const token *stop = r->fault > REPLAY_BAD_FEN ? &game->tokens[r->fault_token] : NULL;
     if (game->fault && (game->limit || !stop || game->fault_at < stop->text.text)) {
-        refuse(reader, game->fault_at, NULL, strf(game->fault, game->limit));
+        refuse(reader, game->fault_at, NULL, strf(_(game->fault), game->limit));
     } else if (r->fault) {
         autofree char *move = stop && stop->kind != TOKEN_SETUP ? name_move(r, stop) : NULL;
         refuse(reader, stop ? stop->text.text : scan_tag(game, "FEN")->name.text, move,
@@ -327,7 +329,8 @@ static void take_game(pdn_reader *reader)
     if (refusal) {
         naming any = { dama_setup_variant(options->setup, NULL, NULL) };
         entry->tree = build_header(reader, &any, NULL);
-        refuse(reader, game->whole.text, NULL, strf("%s; --variant reads it as another", refusal));
+        refuse(reader, game->whole.text, NULL,
+               strf(_("%s; --variant reads it as another"), refusal));
         return;
     }
     if (variant)
@@ -419,8 +422,8 @@ bool pdn_reader_finish(const pdn_reader *reader, dama_error *err)
         return dama_fail(err, "%s: it is not text, so it cannot be PDN", reader->name);
     return (reader->games.number && !reader->interrupted) ||
            dama_fail(err, "%s: %s", reader->name,
-                     reader->interrupted ? "the reading was interrupted"
-                                         : "there is no game in it");
+                     reader->interrupted ? _("the reading was interrupted")
+                                         : _("there is no game in it"));
 }
 
 pdn_span pdn_reader_rest(const pdn_reader *reader)
