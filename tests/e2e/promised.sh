@@ -49,6 +49,15 @@ train file --terms
 tablebase build --variant turkish --rules standard --pieces 2 --memory 1 --threads 1 --json
 tablebase build --material KvK
 tablebase probe --variant turkish --rules standard --fen - --json
+puzzles list one two --variant turkish --count 1 --json
+puzzles mine one two --variant turkish --rules standard --count 1 --each 1 --output file --json
+puzzles mine --output file --nodes 1000 --level easy --encoding CP866 --threads 1 --seed 1
+book build file --variant turkish --rules standard --games 1 --plies 1 --level easy --json
+book build --depth 1 --nodes 1 --time 0.5 --threads 1 --hash 1 --seed 1
+book probe file --variant turkish --fen - --json
+match easy easy --book
+hub --level easy --book
+dxp --level easy --book
 check-variant turkish --quick --seed 1 --json
 bench --variant turkish --level easy --threads 1 --hash 1 --quick --json
 ROWS
