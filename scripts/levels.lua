@@ -114,10 +114,10 @@ local descriptions = {
     [16] = { description = "Sees deep combinations, and knows where pieces belong" },
 }
 
-local nodes, description = 20, nil
+local nodes, description = 22, nil
 for n = 1, 19 do
     -- Near the top there are no faults left to lose, and a step takes far more search.
-    nodes = nodes * (1.3 + 4.5 * ramp(n, 14, 19))
+    nodes = nodes * (1.25 + 3.8 * ramp(n, 10, 19) ^ 2)
     description = descriptions[n] and descriptions[n].description or description
     dama.level(tostring(n), {
         base = n >= 17 and "master" or nil,
@@ -129,13 +129,13 @@ for n = 1, 19 do
         nodes = round(nodes),
         tables = false,
         noise = round(2 + 70 * 0.75 ^ (n - 1)),
-        weights = { learned = round(100 * ramp(n, 6, 17)) },
+        weights = { learned = round(100 * ramp(n, 4, 16) ^ 1.5) },
         -- The per cent of captures that it does not see coming.
         search = {
-            miss_any = fault(n, 50, 4),
+            miss_any = fault(n, 55, 5),
             miss_long = fault(n, 60, 9),
             miss_backward = fault(n, 70, 6),
-            miss_sacrifice = fault(n, 90, 11),
+            miss_sacrifice = fault(n, 90, 12),
         },
     })
 end

@@ -18,7 +18,10 @@ const flag play_flags[] = {
     { "frontend", "NAME",
       "a module of your own, or one of these: cli, gui, web, json, hub or dxp" },
     { "opponent", "WHO", "computer or friend", TAKES_CHOICE, .choices = opponent_names },
-    { "level", "NAME", "how the computer plays; `dama levels` lists them" },
+    { "level", "NAME", "easy, medium, hard, 1 to 20, auto, or one that `dama levels` lists" },
+    { "odds", "N", "the computer starts N men short; you do if N is negative",
+      .excludes = { "fen", "resume" } },
+    { "player", "NAME", "whose rating and progress to keep" },
     { "side", "SIDE", "your colour: white or black", TAKES_CHOICE, .choices = side_names },
     { "game", "N", "which of the file's games, counting from 1", TAKES_NUMBER, 1, INT64_MAX },
     { "encoding", "NAME", "the file's encoding, as iconv names it, if the guess is wrong" },
@@ -31,7 +34,7 @@ const flag play_flags[] = {
 bool play_check_usage(const options *o, dama_error *err)
 {
     static const char *const for_a_file[] = { "game", "encoding", NULL };
-    static const char *const not_for_a_file[] = { "fen", "rules", "resume", NULL };
+    static const char *const not_for_a_file[] = { "fen", "rules", "resume", "odds", NULL };
     const char *file = o->words[0], *frontend = option_text(o, "frontend");
 
     if (o->word_count > 1)
@@ -93,6 +96,8 @@ static play_options read_options(const options *o, const dama_setup_options *scr
         .encoding = option_text(o, "encoding"),
         .game = (size_t)option_number(o, "game", 0),
         .setup_options = *scripts,
+        .player = option_text(o, "player"),
+        .odds = option_text(o, "odds"),
     };
 }
 

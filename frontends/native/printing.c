@@ -17,7 +17,8 @@ enum {
     GRAPH_ROWS = 7,
     GRAPH_MARGIN = 10, /* columns, for the names of the sides and the end of the last number */
     NUMBER_SPACING = 6,
-    LINE_MARGIN = 18
+    LINE_MARGIN = 18,
+    WIDEST_RESULT = 3 /* columns */
 };
 
 DAMA_PRINTF(1, 0) static char *formatted(const char *format, va_list arguments)
@@ -142,4 +143,46 @@ void print_review(const json_t *review)
         puts(json_string_value(item));
     FOR_EACH(item, i, review, "moves")
         print_reviewed_move(item, i + 1);
+}
+
+static char result_mark(const json_t *result)
+{
+    return field_is(result, "kind", "puzzle") ? '.'
+                                              : "-=+"[lround(2 * field_real(result, "score"))];
+}
+
+/* A row for each level that was reached. If the results do not fit, a column shows the last of its
+ * share. */
+static void print_ratings(const json_t *results, int top)
+{
+    size_t count = json_array_size(results), room = text_width() - GRAPH_MARGIN;
+    size_t columns = MIN(count, room);
+    long lowest = top, highest = 1;
+    for (size_t i = 0; i < count; i++) {
+        long level = lround(field_real(json_array_get(results, i), "rating"));
+        lowest = MIN(lowest, level);
+        highest = MAX(highest, level);
+    }
+    for (long level = MIN(highest + 1, top); level >= MAX(lowest - 1, 1); level--) {
+        int gap = 0;
+        printf("%4ld |", level);
+        for (size_t column = 1; column <= columns; column++) {
+            const json_t *result = json_array_get(results, column * count / columns - 1);
+            gap += (int)MIN(room / columns, WIDEST_RESULT);
+            if (lround(field_real(result, "rating")) == level)
+                gap -= printf("%*c", gap, result_mark(result));
+        }
+        putchar('\n');
+    }
+    printf("      %s\n", _("(+ won, = drawn, - lost, . a puzzle)"));
+}
+
+void print_progress(const json_t *progress)
+{
+    print_wrapped("", "%s, %s: %s.", field_text(progress, "player"), field_text(progress, "title"),
+                  field_text(progress, "summary"));
+    if (field_size(progress, "results"))
+        print_ratings(json_object_get(progress, "results"), field_int(progress, "top"));
+    FOR_EACH(sentence, i, progress, "totals")
+        print_wrapped("", "%s", json_string_value(sentence));
 }

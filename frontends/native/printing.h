@@ -21,7 +21,9 @@ void print_moves(const char *moves, size_t margin);
 
 /* A view's `review` that is ready: its graph, its totals and its numbered list of moves. */
 void print_review(const json_t *review);
-/* One of its `moves`, with `number` unless that is 0. */
+/* The answer to the query "progress": the rating, its graph and the totals. */
+void print_progress(const json_t *progress);
+/* One of a review's `moves`, with `number` unless that is 0. */
 void print_reviewed_move(const json_t *move, size_t number);
 
 #endif

@@ -50,6 +50,8 @@ char *progress_file_update(const char *changes, dama_error *err)
 {
     autofree char *folder = user_path("XDG_DATA_HOME", ".local/share", NULL);
     autofree char *path = strf("%s/progress.json", folder);
+    if (!*folder && !changes)
+        return progress_merge("", 0, "[]", err);
     if (!*folder) {
         dama_fail(err, "neither XDG_DATA_HOME nor HOME names a folder");
         return NULL;

@@ -5,15 +5,18 @@
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
 
+#include "support/ascii.h"
 #include "support/memory.h"
 #include "support/strbuf.h"
 
 #include <string.h>
 
 enum {
-    PRESENT_VERSION = 1
+    PRESENT_VERSION = 1,
+    LONGEST_NAME = 80 /* bytes */
 };
 
+#define USUAL_PLAYER "Player"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static bool is_record(json_t *record)
@@ -101,6 +104,25 @@ char *progress_merge(const char *text, size_t size, const char *changes, dama_er
         return strf("%s\n", merged);
     dama_fail(err, _("it is larger than %d MB"), LONGEST_PROGRESS >> 20);
     return NULL;
+}
+
+char *progress_find_player(const json_t *document, const char *name, dama_error *err)
+{
+    const char *last = field_text(document, "player");
+    autofree char *typed = printable(name ? name : *last ? last : USUAL_PLAYER, ' ');
+    char *start = typed + strspn(typed, " ");
+    for (size_t end = strlen(start); end && start[end - 1] == ' ';)
+        start[--end] = '\0';
+    if (name && (!*start || strlen(start) > LONGEST_NAME)) {
+        dama_fail(err, _("a player's name has from 1 to %d bytes"), LONGEST_NAME);
+        return NULL;
+    }
+
+    json_t *players = json_object_get(document, "players");
+    for (void *at = json_object_iter(players); at; at = json_object_iter_next(players, at))
+        if (ascii_equal(json_object_iter_key(at), start))
+            return strf("%s", json_object_iter_key(at));
+    return strf("%s", start);
 }
 
 json_t *progress_record(const json_t *document, const char *player, const char *variant)

@@ -25,6 +25,9 @@ void progress_apply(json_t *document, const json_t *change);
  * progress_parse() does. */
 char *progress_merge(const char *text, size_t size, const char *changes, dama_error *err);
 
+/* The player who goes by `name`, in any letter case and without spaces around it, or else a new
+ * one; for NULL, whoever was chosen last. The caller frees it. NULL if it cannot be a name. */
+char *progress_find_player(const json_t *document, const char *name, dama_error *err);
 /* What is kept for a player in a variant, or NULL. Borrowed from the document. */
 json_t *progress_record(const json_t *document, const char *player, const char *variant);
 

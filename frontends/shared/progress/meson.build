@@ -1,1 +1,1 @@
-shared_sources += files('document.c', 'rating.c')
+shared_sources += files('document.c', 'rating.c', 'view.c')

@@ -4,11 +4,11 @@
 
 #include <math.h>
 
-#define LOG_ODDS_A_LEVEL 1.1 /* a level scores 75% against the one below */
-#define NEWCOMER_SCALE 7.0   /* levels over which newcomers grow e times rarer */
-#define PUZZLE_WEIGHT 0.25   /* of a game: seeing a shot on request is only a part of playing */
-#define DRIFT 0.2            /* the share that a game moves to each neighbour, since people learn */
-#define LEAP 1e-4            /* and to anywhere at all, since someone else may sit down */
+#define LOG_ODDS_A_LEVEL 0.85 /* a level scores 70% against the one below */
+#define NEWCOMER_SCALE 7.0    /* levels over which newcomers grow e times rarer */
+#define PUZZLE_WEIGHT 0.25    /* of a game: seeing a shot on request is only a part of playing */
+#define DRIFT 0.2 /* the share that a game moves to each neighbour, since people learn */
+#define LEAP 1e-4 /* and to anywhere at all, since someone else may sit down */
 
 static double level_at(int point)
 {

@@ -5,11 +5,12 @@
 #ifndef DAMA_PROGRESS_RATING_H
 #define DAMA_PROGRESS_RATING_H
 
+#include <dama/private/level.h>
+
 #include <jansson.h>
-#include <stdbool.h>
 
 enum {
-    LADDER_LEVELS = 20,
+    LADDER_LEVELS = DAMA_LADDER_LEVELS,
     RATING_STEPS = 4, /* to a level */
     RATING_POINTS = (LADDER_LEVELS + 1) * RATING_STEPS + 1
 };

@@ -49,6 +49,8 @@
     X("solution", N_("Show the answer to the exercise"))                                    \
     X("leave", N_("Leave the exercise and return to the game"))                             \
     X("level", N_("List the levels, or change to the one you name"))                        \
+    X("progress", N_("Show your rating, and how it has changed"))                           \
+    X("player", N_("List the players, or go on as the one you name"))                       \
     X("fen", N_("Give the position as a FEN, or start from the one you give"))              \
     X("analyse", N_("Show or hide the best lines; may give the seconds to think"))          \
     X("review", N_("Go through the game for mistakes and shots"))                           \

@@ -1,5 +1,7 @@
 #include "choices.h"
 
+#include "odds.h"
+
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
 
@@ -10,6 +12,10 @@
 
 #include <dama/fen.h>
 #include <dama/private/notation.h>
+
+#include <math.h>
+
+#define ODDS_WORD "odds="
 
 /* In the order in which they are applied. */
 static const struct {
@@ -39,21 +45,52 @@ json_t *variant_view(const dama_variant *variant)
     return json_pack("{ss so*}", "name", variant->name, "title", text_value(i18n_title(variant)));
 }
 
+const dama_level *ladder_level(const dama_setup *setup, const dama_variant *variant, double rating)
+{
+    autofree char *name = strf("%ld", lround(fmax(rating, 1)));
+    const dama_level *level = dama_setup_level(setup, variant, name, NULL);
+    return level ? level : dama_setup_level_at(setup, variant, 0);
+}
+
+bool is_on_ladder(const dama_level *level)
+{
+    return level->rating > 0 && !level->name[strspn(level->name, "0123456789")];
+}
+
+const dama_level *choices_named_level(const choices *c, const dama_setup *setup)
+{
+    const dama_level *named =
+        c->automatic ? dama_setup_level(setup, c->variant, AUTOMATIC_LEVEL, NULL) : NULL;
+    return named ? named : c->level;
+}
+
+void choices_set_level(choices *c, const dama_level *level)
+{
+    c->level = level;
+    c->automatic = strcmp(level->name, AUTOMATIC_LEVEL) == 0;
+}
+
+char *level_title(const dama_level *level)
+{
+    return is_on_ladder(level) ? strf(_("level %s"), level->name) : strf("%s", _(level->name));
+}
+
 json_t *level_view(const dama_level *level)
 {
     /* For an empty string, gettext would give the catalogue's header. */
-    return json_pack("{so so so*}", "name", text_value(level->name), "title",
-                     text_value(_(level->name)), "description",
-                     *level->description ? text_value(_(level->description)) : NULL);
+    return json_pack("{so so* so so*}", "name", text_value(level->name), "numbered",
+                     true_or_none(is_on_ladder(level)), "title", text_taken(level_title(level)),
+                     "description", *level->description ? text_value(_(level->description)) : NULL);
 }
 
 json_t *choices_view(const choices *c)
 {
-    return json_pack("{ss ss so ss ss si si}", "variant", c->variant->name, "rules",
-                     rule_set_names[c->rule_set], "level", text_value(c->level->name), "side",
+    return json_pack("{ss ss so ss ss si si si}", "variant", c->variant->name, "rules",
+                     rule_set_names[c->rule_set], "level",
+                     text_value(c->automatic ? AUTOMATIC_LEVEL : c->level->name), "side",
                      side_names[c->side], "opponent",
                      c->opponent == SEAT_REMOTE ? "remote" : opponent_names[c->opponent], "seconds",
-                     c->time.seconds, "increment", c->time.increment);
+                     c->time.seconds, "increment", c->time.increment, "odds", c->odds);
 }
 
 bool choices_set_variant(choices *c, const dama_setup *setup, const char *name, dama_error *err)
@@ -83,7 +120,8 @@ static bool set_field(choices *c, const dama_setup *setup, size_t which, const c
         return choices_set_variant(c, setup, name, err);
     case DAMA_DEFAULT_LEVEL: {
         const dama_level *level = dama_setup_level(setup, c->variant, name, err);
-        c->level = level ? level : c->level;
+        if (level)
+            choices_set_level(c, level);
         return level != NULL;
     }
     case DAMA_DEFAULT_RULES:
@@ -103,7 +141,8 @@ static const char *named(const json_t *fields, size_t which)
 {
     const char *name = field_text(fields, fields_known[which].key);
     bool wants_computer = fields_known[which].preference == DAMA_DEFAULT_OPPONENT &&
-                          (*field_text(fields, "level") || *field_text(fields, "side"));
+                          (*field_text(fields, "level") || *field_text(fields, "side") ||
+                           *field_text(fields, "odds"));
     return *name ? name : wants_computer ? opponent_names[SEAT_COMPUTER] : NULL;
 }
 
@@ -151,7 +190,8 @@ bool choices_apply(choices *c, const dama_setup *setup, const json_t *fields, da
         if (named(fields, i) && !set_field(c, setup, i, named(fields, i), err))
             return false;
     }
-    return set_time(c, fields, err) && set_start(c, fields, err);
+    return set_time(c, fields, err) && set_start(c, fields, err) &&
+           odds_read(&c->odds, c->variant, json_object_get(fields, "odds"), err);
 }
 
 bool choices_first(choices *c, const dama_setup *setup, const json_t *flags,
@@ -168,7 +208,8 @@ bool choices_first(choices *c, const dama_setup *setup, const json_t *flags,
             return false;
     }
     set_time(c, remembered, NULL);
-    return set_start(c, flags, err);
+    return set_start(c, flags, err) &&
+           odds_read(&c->odds, c->variant, json_object_get(flags, "odds"), err);
 }
 
 /* The field that `word` is a value of, or NULL. All that it could have been go to `search`. */
@@ -198,7 +239,8 @@ bool choices_read_words(const choices *c, const dama_setup *setup, const char *w
     while (*(words += strspn(words, " \t"))) {
         autofree char *word = strf("%.*s", (int)strcspn(words, " \t"), words);
         nearest search = { .typed = word };
-        const char *key = key_of(&so_far, setup, word, &search);
+        bool is_odds = ascii_starts_with(word, ODDS_WORD);
+        const char *key = is_odds ? "odds" : key_of(&so_far, setup, word, &search);
         if (!key && search.name)
             return dama_fail(
                 err, _("'%s' is no variant, level, side, opponent or rule set; did you mean '%s'?"),
@@ -206,7 +248,7 @@ bool choices_read_words(const choices *c, const dama_setup *setup, const char *w
         if (!key)
             return dama_fail(err, _("'%s' is no variant, level, side, opponent or rule set"), word);
         choices_set_variant(&so_far, setup, word, NULL); /* which may have levels of its own */
-        field_set(fields, key, json_string(word));
+        field_set(fields, key, json_string(is_odds ? word + strlen(ODDS_WORD) : word));
         words += strlen(word);
     }
     return true;

@@ -1,5 +1,6 @@
 #include "filing.h"
 
+#include "ladder.h"
 #include "play.h"
 #include "resume.h"
 #include "searches.h"
@@ -45,10 +46,10 @@ static bool ask_for_game(session *s, file_task task, list_request file, game_pla
 
 static json_t *flags_of(const play_options *o)
 {
-    return json_pack("{so* so* so* so* so* so*}", "variant", text_value(o->variant), "rules",
+    return json_pack("{so* so* so* so* so* so* so*}", "variant", text_value(o->variant), "rules",
                      text_value(o->rules), "level", text_value(o->level), "side",
-                     text_value(o->side), "opponent", text_value(o->opponent), "fen",
-                     o->fen ? json_string_nocheck(o->fen) : NULL);
+                     text_value(o->side), "opponent", text_value(o->opponent), "odds",
+                     text_value(o->odds), "fen", o->fen ? json_string_nocheck(o->fen) : NULL);
 }
 
 static void announce_setup_notes(session *s, const char *kind)
@@ -68,6 +69,10 @@ bool filing_start(session *s, const request *r)
         !(o->config_error && choices_first(&first, s->setup, NULL, remembered, r->err)))
         return false;
 
+    if (o->player && !progress_set_player(&s->progress, o->player, r->err))
+        return false;
+
+    s->paced = field_flag(r->fields, "paced");
     s->storage.autosaves = o->resume || !json_is_false(json_object_get(r->fields, "autosave"));
     play_start(s, &first);
     if (o->config_error)
@@ -125,7 +130,7 @@ static bool settle_variant(session *s, const request *r)
     return true;
 }
 
-static void obey_flags(const session *s, choices *chosen)
+static void obey_flags(session *s, choices *chosen)
 {
     const play_options *o = s->options;
     if (o->opponent || o->level || o->side)
@@ -136,7 +141,10 @@ static void obey_flags(const session *s, choices *chosen)
         chosen->seed = o->seed;
     const dama_level *level =
         o->level ? dama_setup_level(s->setup, chosen->variant, o->level, NULL) : NULL;
-    chosen->level = level ? level : chosen->level;
+    if (!level || (chosen->automatic && s->choices.automatic))
+        return;
+    choices_set_level(chosen, level);
+    ladder_match_player(s, chosen);
 }
 
 static void note_doubt(session *s, const file_answer *answer)
@@ -157,6 +165,7 @@ void filing_take_up(session *s, const file_answer *answer)
     choices chosen = { usual.variant, usual.level, .side = tree->end->position.turn,
                        .opponent = SEAT_PERSON, .seed = usual.seed };
     resumption found = resume_read(tree, s->setup, &chosen);
+    rated_game saved = { NULL, chosen.side, chosen.level->rating };
     if (s->on_hold)
         obey_flags(s, &chosen);
 
@@ -165,6 +174,9 @@ void filing_take_up(session *s, const file_answer *answer)
     storage_begin(&s->storage, tree, answer->is_autosave, answer->path);
     s->usual = usual;
     s->clocks.spent = found.spent;
+    /* A game in a file could be won over and over. */
+    saved.player = answer->is_autosave && found.rated_for ? strf("%s", found.rated_for) : NULL;
+    s->rated = saved;
     reviewing_restore(&s->reviewing, tree);
     note_doubt(s, answer);
     announce(s, "opened", NULL);

@@ -1,5 +1,7 @@
 #include "play.h"
 
+#include "ladder.h"
+#include "odds.h"
 #include "resume.h"
 #include "searches.h"
 
@@ -19,7 +21,8 @@ void play_write_tags(session *s)
     if (c->keeps_end || (s->foreign && s->choices.opponent == SEAT_PERSON))
         resume_erase(c->tree);
     else
-        resume_write(c->tree, &s->choices, clocks_spent(&s->clocks, c->live, session_now(s)));
+        resume_write(c->tree, &s->choices, clocks_spent(&s->clocks, c->live, session_now(s)),
+                     s->rated.player);
 }
 
 /* The player hears when saving stops working and when it works again, not at every move. */
@@ -108,6 +111,7 @@ void play_leave(session *s)
     search_end_review(s);
     hooks_clear(&s->hooks);
     edits_clear(&s->edits);
+    ladder_rate_for(s, NULL);
     cursor_free(&s->cursor);
     json_decref(s->fits);
     free(s->resumable);
@@ -136,11 +140,19 @@ void play_begin(session *s, game_tree *tree, const choices *chosen, bool foreign
 
 void play_start(session *s, const choices *chosen)
 {
-    game_tree *tree = tree_new(chosen->variant, chosen->rule_set, &chosen->start);
+    choices c = *chosen;
+    bool is_usual = c.opponent == SEAT_COMPUTER && dama_position_equal(&c.start, &c.variant->start);
+    c.start = is_usual ? odds_start(c.variant, c.side, c.odds) : c.start;
+    ladder_match_player(s, &c);
+
+    game_tree *tree = tree_new(c.variant, c.rule_set, &c.start);
     autofree char *today = s->host.today(s->host.context);
     tags_set(&tree->tags, "Date", today);
-    resume_name_players(tree, chosen);
-    play_begin(s, tree, chosen, false);
+    resume_name_players(tree, &c);
+    play_begin(s, tree, &c, false);
+    /* A script's games count only if it asks for that. */
+    if (is_usual && !c.odds && (s->storage.autosaves || c.automatic))
+        ladder_rate_for(s, progress_player(&s->progress));
 }
 
 void play_announce_start(session *s, bool kept_the_last)

@@ -1,5 +1,6 @@
 /* The actions that play a game: moves, draws, seats and new games. */
 #include "action.h"
+#include "ladder.h"
 #include "play.h"
 #include "remote.h"
 #include "scripting.h"
@@ -226,7 +227,8 @@ static bool level(session *s, const request *r)
     const dama_level *chosen = dama_setup_level(s->setup, s->choices.variant, r->argument, r->err);
     if (!chosen)
         return false;
-    s->choices.level = chosen;
+    choices_set_level(&s->choices, chosen);
+    ladder_match_player(s, &s->choices);
     s->stalled = false;
     if (s->purpose == FOR_MOVE)
         search_cancel(s, LANE_PLAY);
@@ -279,6 +281,7 @@ static bool call(session *s, const request *r)
 static bool hurry(session *s, UNUSED const request *r)
 {
     s->hooks.moves_left = 0;
+    s->move_at = 0;
     if (s->purpose == FOR_SCRIPT)
         search_cancel(s, LANE_PLAY);
     for (lane which = 0; which < LANE_TABLES; which++)

@@ -49,7 +49,7 @@ const json_t *progress_document(progress *p)
 const char *progress_player(progress *p)
 {
     if (!p->player)
-        p->player = printable(field_text(progress_document(p), "player"), ' ');
+        p->player = progress_find_player(progress_document(p), NULL, NULL);
     return p->player;
 }
 
@@ -80,11 +80,19 @@ void progress_put(progress *p, const dama_variant *variant, const char *table, c
                        table, key, "put", value));
 }
 
-void progress_choose_player(progress *p, const char *name)
+bool progress_set_player(progress *p, const char *name, dama_error *err)
 {
+    char *found = progress_find_player(progress_document(p), name, err);
+    if (!found)
+        return false;
     free(p->player);
-    p->player = printable(name, ' ');
-    store(p, json_pack("{s[s] ss}", "path", "player", "put", p->player));
+    p->player = found;
+    return true;
+}
+
+void progress_remember_player(progress *p)
+{
+    store(p, json_pack("{s[s] ss}", "path", "player", "put", progress_player(p)));
 }
 
 void progress_add_result(progress *p, const dama_variant *variant, const char *kind, double level,

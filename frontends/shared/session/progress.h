@@ -31,8 +31,10 @@ json_t *progress_table(progress *p, const dama_variant *variant, const char *tab
 /* Stores `value`, which it takes over, under `key` in a table. NULL removes the key. */
 void progress_put(progress *p, const dama_variant *variant, const char *table, const char *key,
                   json_t *value);
-/* Goes on as another player, now and at the next visit. */
-void progress_choose_player(progress *p, const char *name);
+/* Goes on as another player, or says why that is no name. */
+bool progress_set_player(progress *p, const char *name, dama_error *err);
+/* Makes that the player at the next visit too. */
+void progress_remember_player(progress *p);
 
 /* `kind` is "game" or "puzzle", `level` is on the ladder, and `score` from 0 to 1. */
 void progress_add_result(progress *p, const dama_variant *variant, const char *kind, double level,

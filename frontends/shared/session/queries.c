@@ -3,6 +3,7 @@
 #include "bindable.h"
 #include "filing.h"
 #include "notation.h"
+#include "odds.h"
 
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
@@ -16,6 +17,8 @@
 
 #include <dama/fen.h>
 #include <dama/private/turn.h>
+
+#include <math.h>
 
 static bool answer(const request *r, json_t *value)
 {
@@ -55,21 +58,44 @@ static bool diagram(session *s, const request *r)
     return answer(r, json_pack("{so}", "text", lines_taken(svg)));
 }
 
-/* The levels to offer are those not hidden, and the one chosen. */
+static json_t *ladder_view(const dama_setup *setup, const dama_variant *variant, int first,
+                           int last)
+{
+    json_t *levels = json_array();
+    for (int n = first > 1 ? first : 1; n <= last && n <= LADDER_LEVELS; n++)
+        json_array_append_new(levels, level_view(ladder_level(setup, variant, n)));
+    return levels;
+}
+
+/* Those not hidden, "auto", the one chosen, and the few of the ladder that are as strong. */
+static json_t *levels_view(const dama_setup *setup, const choices *next)
+{
+    json_t *levels = json_array();
+    const dama_level *level = NULL;
+    for (size_t i = 0; (level = dama_setup_level_at(setup, next->variant, i)); i++)
+        if (!level->hidden || strcmp(level->name, AUTOMATIC_LEVEL) == 0 ||
+            (level == next->level && !is_on_ladder(level)))
+            json_array_append_new(levels, level_view(level));
+
+    int middle = (int)lround(next->level->rating);
+    autojson *nearby = ladder_view(setup, next->variant, middle - 1, middle + 1);
+    json_array_extend(levels, nearby);
+    return levels;
+}
+
 static bool list_choices(session *s, const request *r)
 {
     choices next = next_choices(s);
     if (*r->argument && !choices_set_variant(&next, s->setup, r->argument, r->err))
         return false;
-    json_t *variants = json_array(), *levels = json_array();
-    const dama_level *level = NULL;
+    json_t *variants = json_array();
     for (size_t i = 0; dama_setup_variant_at(s->setup, i); i++)
         json_array_append_new(variants, variant_view(dama_setup_variant_at(s->setup, i)));
-    for (size_t i = 0; (level = dama_setup_level_at(s->setup, next.variant, i)); i++)
-        if (!level->hidden || level == next.level)
-            json_array_append_new(levels, level_view(level));
-    return answer(r, json_pack("{so so so}", "variants", variants, "levels", levels, "next",
-                               choices_view(&next)));
+    return answer(r, json_pack("{so si so so so so}", "variants", variants, "nearest",
+                               (int)lround(fmax(next.level->rating, 1)), "levels",
+                               levels_view(s->setup, &next), "ladder",
+                               ladder_view(s->setup, next.variant, 1, LADDER_LEVELS), "odds",
+                               odds_view(next.variant, next.odds), "next", choices_view(&next)));
 }
 
 static json_t *passage_view(const dama_variant *variant, const dama_passage *passage)

@@ -22,12 +22,14 @@ typedef enum field {
     TIME_USED, /* milliseconds, since the last move */
     UNDONE,    /* version 1: plies at the end of the main line that were taken back */
     READINGS,  /* version 1: the milliseconds that each move left its player with */
+    AUTOMATIC, /* the level was chosen for the player */
+    RATED_FOR,
     FIELDS
 } field;
 
 static const char *const names[FIELDS] = {
-    "DamaVersion", "DamaOpponent", "DamaSide",   "DamaLevel",  "DamaSeed",
-    "DamaTime",    "DamaTimeUsed", "DamaUndone", "DamaClocks",
+    "DamaVersion",  "DamaOpponent", "DamaSide",   "DamaLevel", "DamaSeed",     "DamaTime",
+    "DamaTimeUsed", "DamaUndone",   "DamaClocks", "DamaAuto",  "DamaRatedFor",
 };
 
 bool resume_is_stand_in(const char *name)
@@ -38,7 +40,8 @@ bool resume_is_stand_in(const char *name)
 
 void resume_name_players(game_tree *tree, const choices *chosen)
 {
-    autofree char *computer = strf(COMPUTER "%s)", chosen->level->name);
+    autofree char *computer =
+        strf(COMPUTER "%s%s)", is_on_ladder(chosen->level) ? "level " : "", chosen->level->name);
     for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
         const char *key = side == DAMA_WHITE ? "White" : "Black";
         const char *name = tags_get(&tree->tags, key);
@@ -54,7 +57,7 @@ void resume_erase(game_tree *tree)
         tags_set(&tree->tags, names[which], NULL);
 }
 
-void resume_write(game_tree *tree, const choices *chosen, double spent)
+void resume_write(game_tree *tree, const choices *chosen, double spent, const char *rated_for)
 {
     autofree char *seed = strf("%" PRIu64, chosen->seed);
     autofree char *time = strf("%d %d", chosen->time.seconds, chosen->time.increment);
@@ -67,6 +70,8 @@ void resume_write(game_tree *tree, const choices *chosen, double spent)
         [SEED] = seed,
         [TIME] = chosen->time.seconds ? time : NULL,
         [TIME_USED] = chosen->time.seconds ? used : NULL,
+        [AUTOMATIC] = chosen->automatic ? "1" : NULL,
+        [RATED_FOR] = rated_for,
     };
     for (field which = 0; which < FIELDS; which++)
         tags_set(&tree->tags, names[which], values[which]);
@@ -123,10 +128,11 @@ resumption resume_read(game_tree *tree, const dama_setup *setup, choices *chosen
     chosen->opponent =
         index_of(value_of(tree, OPPONENT), opponent_names) == 0 ? SEAT_COMPUTER : SEAT_PERSON;
     chosen->side = index_of(value_of(tree, SIDE), side_names) == 1 ? DAMA_BLACK : DAMA_WHITE;
+    chosen->automatic = read_number(tree, AUTOMATIC, 1);
     chosen->seed = read_number(tree, SEED, UINT64_MAX);
     chosen->time.seconds = (int)take_number(&time, MOST_CLOCK_SECONDS);
     chosen->time.increment = (int)take_number(&time, MOST_CLOCK_SECONDS);
     return (resumption){ true, level || chosen->opponent == SEAT_PERSON ? NULL : name,
                          take_milliseconds(&(const char *){ value_of(tree, TIME_USED) }),
-                         migrate_version_1(tree) };
+                         migrate_version_1(tree), tags_get(&tree->tags, names[RATED_FOR]) };
 }

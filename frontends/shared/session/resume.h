@@ -8,8 +8,8 @@
 /* Names the players, unless someone has put other names in the file. */
 void resume_name_players(game_tree *tree, const choices *chosen);
 
-/* `spent` is the seconds that have gone on the next move. */
-void resume_write(game_tree *tree, const choices *chosen, double spent);
+/* `spent` is the seconds that have gone on the next move, and `rated_for` may be NULL. */
+void resume_write(game_tree *tree, const choices *chosen, double spent, const char *rated_for);
 void resume_erase(game_tree *tree);
 
 typedef struct resumption {
@@ -17,6 +17,7 @@ typedef struct resumption {
     const char *missing_level; /* in the tree's tags: one that the setup does not have */
     double spent;
     node *live;
+    const char *rated_for; /* in the tags too: the player whom the game counts for, or NULL */
 } resumption;
 
 /* Changes `chosen` to the game's own players. Brings the tree of an older version up to date. */

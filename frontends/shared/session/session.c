@@ -6,6 +6,7 @@
 #include "exercising.h"
 #include "filing.h"
 #include "flow.h"
+#include "ladder.h"
 #include "play.h"
 #include "practice_view.h"
 #include "practising.h"
@@ -23,10 +24,10 @@ enum {
     LONGEST_REQUEST = 1 << 22 /* bytes */
 };
 
-static const action *(*const tables[])(void) = {
-    playing_actions,  study_actions, editing_actions, paste_actions,   filing_actions,
-    browsing_actions, query_actions, remote_actions,  practice_actions
-};
+static const action *(*const tables[])(void) = { playing_actions, study_actions,  editing_actions,
+                                                 paste_actions,   filing_actions, browsing_actions,
+                                                 query_actions,   ladder_actions, remote_actions,
+                                                 practice_actions };
 
 session *session_new(dama_setup *setup, const play_options *options, host h)
 {

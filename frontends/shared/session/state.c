@@ -160,6 +160,8 @@ choices next_choices(const session *s)
         next.opponent = s->usual.opponent;
         next.side = s->usual.side;
         next.time = s->usual.time;
+        next.automatic = s->usual.automatic;
+        next.odds = s->usual.odds;
     }
     if (next.opponent == SEAT_REMOTE)
         next.opponent = SEAT_COMPUTER;

@@ -50,6 +50,13 @@ typedef struct remote {
     dama_side proposer;
 } remote;
 
+/* A game that counts towards a rating, and whom it is between. */
+typedef struct rated_game {
+    char *player; /* NULL if it does not count */
+    dama_side side;
+    double level;
+} rated_game;
+
 typedef struct session {
     host host;
     const play_options *options;
@@ -76,6 +83,7 @@ typedef struct session {
     dama_script_table table;
     storage storage;
     progress progress;
+    rated_game rated;
     practice practice;
     filing filing;
     library library;
@@ -86,7 +94,9 @@ typedef struct session {
 
     bool running[LANES];
     purpose purpose;
-    bool stalled; /* the computer failed to move, and waits for the game to change */
+    bool paced;     /* a person watches, so a quick level pauses */
+    double move_at; /* when that pause ends */
+    bool stalled;   /* the computer failed to move, and waits for the game to change */
 } session;
 
 /* Adds an event, which the caller may add to. `text` may be NULL. */

@@ -89,8 +89,9 @@ static char *describe_player(const session *s, dama_side side, strbuf *text)
 {
     const char *name = tree_player(s->cursor.tree, side);
     if (is_computer(s, side)) {
-        strbuf_addf(text, _(" (computer, %s)"), _(s->choices.level->name));
-        return strf(_("Computer, %s"), _(s->choices.level->name));
+        autofree char *level = level_title(s->choices.level);
+        strbuf_addf(text, _(" (computer, %s)"), level);
+        return strf(_("Computer, %s"), level);
     }
     if (s->choices.opponent != SEAT_PERSON && side == s->choices.side && s->remote.seat >= 0) {
         strbuf_addf(text, "%s", _(" (you)"));
@@ -128,7 +129,7 @@ static json_t *strip_view(const session *s, dama_side side)
         "{ss ss so* sb si}", "side", side_names[side], "title", words_for_side(side), "player",
         text_taken(describe_player(s, side, &text)), "to_move", to_move, "taken", taken);
     if (is_computer(s, side))
-        field_set(strip, "level", text_value(_(s->choices.level->name)));
+        field_set(strip, "level", text_taken(level_title(s->choices.level)));
     if (s->choices.time.seconds)
         describe_clock(strip, s, side, &text);
     if (to_move)
@@ -195,7 +196,7 @@ static void describe_facts(json_t *view, const session *s)
 {
     const cursor *c = &s->cursor;
     dama_outcome outcome = dama_game_outcome(c->game);
-    bool busy = s->filing.running || library_is_loading(&s->library);
+    bool busy = s->purpose != FOR_NOTHING || s->filing.running || library_is_loading(&s->library);
     for (lane which = 0; which < LANE_TABLES; which++)
         busy |= s->running[which];
 
@@ -214,6 +215,7 @@ static void describe_facts(json_t *view, const session *s)
     field_set(view, "proposed", true_or_none(s->remote.proposed));
     field_set(view, "offer", true_or_none(s->draws.offer));
     field_set(view, "thinking", json_boolean(s->purpose != FOR_NOTHING));
+    field_set(view, "rated", true_or_none(s->rated.player && s->rated.level > 0));
     field_set(view, "busy", json_boolean(busy));
     field_set(view, "filing", true_or_none(s->filing.running));
     field_set(view, "file", text_value(s->storage.file));
@@ -224,7 +226,7 @@ json_t *session_view(const session *s)
     const cursor *c = &s->cursor;
     json_t *view = choices_view(&s->choices);
     autojson *variant = variant_view(s->choices.variant);
-    autojson *level = level_view(s->choices.level);
+    autojson *level = level_view(choices_named_level(&s->choices, s->setup));
     describe_facts(view, s);
     line_describe(view, c, &s->reviewing);
     notation_describe(view, c, &s->reviewing);
