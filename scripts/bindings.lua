@@ -1,6 +1,7 @@
 -- The terminal's commands. One with no help of its own shows that of its action.
 for _, action in ipairs({
     "moves", "hint", "undo", "redo", "board", "flip", "history", "fen", "level", "new",
+    "progress", "player",
     "rematch", "side", "swap", "opponent", "draw", "accept", "decline", "claim", "resign",
     "back", "forward", "first", "last", "save", "open", "games", "resume", "variant",
     "browse", "next", "previous", "explore",

@@ -116,7 +116,8 @@ static int run(dama_session *session)
 
     /* A script's games would crowd out the player's. */
     autojson *start =
-        screen_send(&s, json_pack("{ss sb}", "action", "start", "autosave", in_person));
+        screen_send(&s, json_pack("{ss sb sb}", "action", "start", "autosave", in_person, "paced",
+                                  in_person && isatty(STDOUT_FILENO)));
     if (!field_flag(start, "ok"))
         complain("%s", field_text(start, "error"));
     /* A person has seen a save fail, but a script has only the exit status. */

@@ -145,6 +145,27 @@ static void list_levels(screen *s)
         printf("%c %-12s %s\n", field_is(s->client.view, "level", name) ? '>' : ' ', name,
                field_text(level, "description"));
     }
+    printf(_("Any number from 1 to %zu is a level too.\n"), field_size(answer, "ladder"));
+}
+
+static bool show_progress(screen *s, const char *action, const char *words)
+{
+    autojson *answer = screen_ask(s, request_for(action, words));
+    if (answer)
+        print_progress(answer);
+    return answer != NULL;
+}
+
+static bool change_player(screen *s, const char *action, const char *words)
+{
+    if (*words)
+        return pass_on(s, action, words);
+    autojson *answer = screen_ask(s, request_for("progress", ""));
+    printf("> %s\n", field_text(answer, "player"));
+    FOR_EACH(name, i, answer, "players")
+        if (!field_is(answer, "player", json_string_value(name)))
+            printf("  %s\n", json_string_value(name));
+    return true;
 }
 
 /* Those that only show what is known already, unless `fen` or `level` is given something. */
@@ -274,6 +295,8 @@ static const struct {
     { "board", SHOWS_BOARD, show },
     { "fen", TAKES_WORDS, show },
     { "level", TAKES_WORDS, show },
+    { "progress", TAKES_WORDS, show_progress },
+    { "player", TAKES_WORDS, change_player },
     { "help", TAKES_WORDS, show },
     { "rules", TAKES_WORDS, show_rules },
     { "analyse", TAKES_WORDS, analyse },

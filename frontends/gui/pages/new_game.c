@@ -12,21 +12,67 @@ static const struct {
     { "side", { "white", "black" } },
 };
 
+#define LADDER "" /* the name of the item that stands for all the numbered levels */
+
+static const json_t *chosen_level(const page *p)
+{
+    size_t number = (size_t)lround(gtk_range_get_value(ui_get(p->ui, "ladder")));
+    return field_is(page_choice(p, "level"), "name", LADDER)
+               ? json_array_get(json_object_get(p->state, "ladder"), number - 1)
+               : page_choice(p, "level");
+}
+
+/* The numbered levels become one item, and a slider. */
+static void offer_levels(const page *p, const json_t *choices, const char *chosen)
+{
+    autojson *levels = json_array();
+    size_t top = field_size(choices, "ladder");
+    json_object_set(p->state, "ladder", json_object_get(choices, "ladder"));
+    gtk_range_set_range(ui_get(p->ui, "ladder"), 1, (double)top);
+    gtk_range_set_increments(ui_get(p->ui, "ladder"), 1, 5);
+    gtk_range_set_value(ui_get(p->ui, "ladder"), field_int(choices, "nearest"));
+    FOR_EACH(level, i, choices, "levels")
+        if (!field_flag(level, "numbered"))
+            json_array_append(levels, level);
+    json_array_append_new(levels, json_pack("{ss so}", "name", LADDER, "title",
+                                            json_sprintf(_("Levels 1 to %d"), (int)top)));
+    FOR_EACH(level, i, choices, "ladder") {
+        if (!field_is(level, "name", chosen))
+            continue;
+        gtk_range_set_value(ui_get(p->ui, "ladder"), (double)i + 1);
+        chosen = LADDER;
+    }
+    page_offer(p, "level", levels, chosen);
+}
+
+static void offer_odds(const page *p, const json_t *choices, const char *chosen)
+{
+    json_t *odds = json_object_get(choices, "odds");
+    const char *offered = "0";
+    FOR_EACH(item, i, choices, "odds")
+        offered = field_is(item, "name", chosen) ? chosen : offered;
+    page_offer(p, "odds", odds, offered);
+}
+
 static void on_player_changed(const page *p)
 {
     bool computer = adw_combo_row_get_selected(ui_get(p->ui, "opponent")) == 0;
     ui_set_sentence(p->ui, "description",
-                    computer ? field_text(page_choice(p, "level"), "description") : "");
+                    computer ? field_text(chosen_level(p), "description") : "");
     gtk_widget_set_sensitive(ui_get(p->ui, "level"), computer);
+    gtk_widget_set_sensitive(ui_get(p->ui, "odds"), computer);
+    ui_show(p->ui, "ladder_row", computer && field_is(page_choice(p, "level"), "name", LADDER));
     gtk_widget_set_sensitive(ui_get(p->ui, "side"), computer);
 }
 
 static void on_variant_changed(const page *p)
 {
-    g_autofree char *level = g_strdup(field_text(page_choice(p, "level"), "name"));
+    g_autofree char *level = g_strdup(field_text(chosen_level(p), "name"));
+    g_autofree char *odds = g_strdup(field_text(page_choice(p, "odds"), "name"));
     autojson *choices = client_ask(
         p->client, request_new("choices", field_text(page_choice(p, "variant"), "name")));
-    page_offer(p, "level", json_object_get(choices, "levels"), level);
+    offer_levels(p, choices, level);
+    offer_odds(p, choices, odds);
 }
 
 static json_t *clock_field(const page *p, const char *id, int unit)
@@ -40,7 +86,8 @@ static void on_start(const page *p)
 {
     json_t *request = request_new("new", NULL);
     field_set(request, "variant", text_value(field_text(page_choice(p, "variant"), "name")));
-    field_set(request, "level", text_value(field_text(page_choice(p, "level"), "name")));
+    field_set(request, "level", text_value(field_text(chosen_level(p), "name")));
+    field_set(request, "odds", text_value(field_text(page_choice(p, "odds"), "name")));
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
         unsigned selected = adw_combo_row_get_selected(ui_get(p->ui, pairs[i].field));
         field_set(request, pairs[i].field, text_value(pairs[i].names[selected]));
@@ -55,9 +102,11 @@ static void fill_form(const page *p)
     autojson *choices = client_ask(p->client, request_new("choices", NULL));
     const json_t *next = json_object_get(choices, "next");
     double seconds = field_real(next, "seconds");
+    g_autofree char *odds = g_strdup_printf("%d", field_int(next, "odds"));
 
     page_offer(p, "variant", json_object_get(choices, "variants"), field_text(next, "variant"));
-    page_offer(p, "level", json_object_get(choices, "levels"), field_text(next, "level"));
+    offer_levels(p, choices, field_text(next, "level"));
+    offer_odds(p, choices, odds);
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
         adw_combo_row_set_selected(ui_get(p->ui, pairs[i].field),
                                    field_is(next, pairs[i].field, pairs[i].names[1]));
@@ -76,5 +125,6 @@ void page_open_new_game(const pages *all)
     page_connect(p, "variant", "notify::selected", G_CALLBACK(on_variant_changed));
     page_connect(p, "opponent", "notify::selected", G_CALLBACK(on_player_changed));
     page_connect(p, "level", "notify::selected-item", G_CALLBACK(on_player_changed));
+    page_connect(p, "ladder", "value-changed", G_CALLBACK(on_player_changed));
     page_connect(p, "confirm", "clicked", G_CALLBACK(on_start));
 }
