@@ -148,8 +148,8 @@ int psqt_sum(const evaluator *e, const dama_position *position)
 /* For White. */
 static int named_terms(const evaluator *e, const dama_position *position, int psqt)
 {
-    return psqt + (e->relations ? e->relations(e, position) : 0) +
-           (e->patterns ? e->patterns(e, position) : 0);
+    int patterns = e->patterns ? e->patterns(e, position) : 0;
+    return psqt + patterns + (e->relations ? e->relations(e, position) : 0);
 }
 
 /* The score without a bias is the mean of what the computer would make of it from either side. */

@@ -1,7 +1,12 @@
 /* Compiling patterns into shifts and masks, and counting them in a position. */
 #include "evaluator.h"
 
-#include <dama/bitboard.h>
+#include <string.h>
+
+enum {
+    WHOLE = 1 << 12,
+    FEWEST_SQUARES = 3 /* a smaller pattern repeats one, which spares the vectors two branches */
+};
 
 static int cell_at(const dama_topology *topology, int x, int y)
 {
@@ -53,7 +58,7 @@ bool dama_pattern_compile(dama_pattern *pattern, const dama_shape *shape,
     dama_pattern made = { shape->count };
     int reach = shape->slides ? DAMA_MAX_SIDE : 0;
     for (int i = 0; i < shape->count; i++)
-        made.contents[i] = (uint8_t)shape->squares[i].content;
+        made.contents[i] = (uint8_t)(shape->squares[i].content * DAMA_PATTERN_FORMS);
     for (int form = 0; form < DAMA_PATTERN_FORMS; form += shape->mirror ? 1 : 2)
         for (int up = shape->lowest; up <= shape->highest; up++)
             for (int right = -reach; right <= reach; right++)
@@ -62,6 +67,10 @@ bool dama_pattern_compile(dama_pattern *pattern, const dama_shape *shape,
         if (!made.anchors[0][form] && !made.anchors[1][form])
             return false;
         drop_repeats(&made, form + 1);
+    }
+    for (; made.count < FEWEST_SQUARES; made.count++) {
+        made.contents[made.count] = made.contents[0];
+        memcpy(made.shifts[made.count], made.shifts[0], sizeof made.shifts[0]);
     }
     *pattern = made;
     return true;
@@ -72,7 +81,8 @@ bool dama_pattern_compile(dama_pattern *pattern, const dama_shape *shape,
 DAMA_INLINE int blend(const evaluator *e, const dama_position *position, int opening, int ending)
 {
     int left = dama_set_count(dama_occupied(position)), all = e->starting_pieces;
-    return left >= all ? opening : (opening * left + ending * (all - left)) / all;
+    int64_t share = left >= all ? WHOLE : WHOLE * left / all; /* need not wait for the sums */
+    return (int)((opening * share + ending * (WHOLE - share)) / WHOLE);
 }
 
 DAMA_INLINE dama_set shifted_down(dama_set set, uint64_t by)
@@ -86,8 +96,8 @@ DAMA_INLINE int count_form(const dama_pattern *pattern, int form, const dama_set
 {
     dama_set found = { pattern->anchors[0][form], pattern->anchors[1][form] };
     for (int i = 0; i < pattern->count && dama_set_any(found); i++)
-        found = dama_set_and(found,
-                             shifted_down(holding[pattern->contents[i]], pattern->shifts[i][form]));
+        found = dama_set_and(found, shifted_down(holding[pattern->contents[i] / DAMA_PATTERN_FORMS],
+                                                 pattern->shifts[i][form]));
     return dama_set_count(found);
 }
 
@@ -147,14 +157,16 @@ WITH_AVX2 static int vector_patterns(const evaluator *e, const dama_position *po
         own & ~kings, own & kings,       own, opposing & ~kings, opposing & kings,
         opposing,     ~(own | opposing),
     };
+    const uint64_t *words = (const void *)holding;
     for (const weighed_pattern *p = e->weighed; p < e->weighed + e->weighed_count; p++) {
         const dama_pattern *pattern = p->pattern;
         __m256i found = _mm256_loadu_si256((const void *)pattern->anchors[0]);
 #pragma GCC unroll 12
         for (int i = 0; i < DAMA_PATTERN_SQUARES; i++) {
-            found &= _mm256_srlv_epi64(holding[pattern->contents[i]],
-                                       _mm256_loadu_si256((const void *)pattern->shifts[i]));
-            if (i + 1 == pattern->count)
+            found &=
+                _mm256_srlv_epi64(_mm256_load_si256((const void *)&words[pattern->contents[i]]),
+                                  _mm256_loadu_si256((const void *)pattern->shifts[i]));
+            if (i + 1 >= FEWEST_SQUARES && i + 1 == pattern->count)
                 break;
         }
         __m256i counts = _mm256_shuffle_epi32(count_bits(found), _MM_SHUFFLE(2, 2, 0, 0));

@@ -38,7 +38,7 @@ typedef struct dama_shape {
  * forms lie side by side, so that a vector can hold all four. */
 typedef struct dama_pattern {
     int count;
-    uint8_t contents[DAMA_PATTERN_SQUARES];
+    uint8_t contents[DAMA_PATTERN_SQUARES]; /* times the forms: a word in a table of such vectors */
     uint64_t shifts[DAMA_PATTERN_SQUARES][DAMA_PATTERN_FORMS];
     uint64_t anchors[2][DAMA_PATTERN_FORMS]; /* the low words of the sets, then the high ones */
 } dama_pattern;
