@@ -1,7 +1,7 @@
 /* An engine's memory and threads. */
 #include "root.h"
 
-#include "endgame.h"
+#include "choose.h"
 #include "tablebase/in_memory.h"
 #include "tablebase/tablebase.h"
 
@@ -28,6 +28,7 @@ struct dama_engine {
     dama_rule_set tt_rule_set;
     int tt_style_bias;
     solved_endings solved;
+    choosing choosing;
     int thread_count;
     worker workers[];
 };
@@ -178,6 +179,7 @@ bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_r
 {
     const dama_turn *turn = dama_game_turn(game);
     dama_result result = dama_game_outcome(game).result;
+    engine->choosing.note.message[0] = '\0';
     if (turn->variant != engine->variant)
         return dama_fail(err, "the engine was made for another variant");
     if (!turn->legal.count || result == DAMA_WHITE_WINS || result == DAMA_BLACK_WINS)
@@ -199,7 +201,14 @@ bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_r
     }
     if (engine->level.tablebase)
         q.tables = prober_open(engine->level.tablebase, game);
-    bool done = search_endgame(q, best);
+    bool done = engine->level.chooser && !q.request.analyse
+                    ? choose_line(&engine->choosing, &engine->level, q, search_endgame, best)
+                    : search_endgame(q, best);
     prober_close(&q.tables);
     return done;
+}
+
+const char *dama_engine_note(const dama_engine *engine)
+{
+    return engine->choosing.note.message[0] ? engine->choosing.note.message : NULL;
 }

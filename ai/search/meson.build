@@ -1,3 +1,3 @@
-ai_sources += files(
+ai_sources += files('choose.c', 
   'endgame.c', 'engine.c', 'oversight.c', 'root.c', 'search.c', 'transposition.c', 'worker.c',
 )

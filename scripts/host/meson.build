@@ -1,8 +1,8 @@
 host_includes = include_directories('.')
 host_sources = files(
-  'script.c', 'setup.c',
+  'chooser.c', 'run.c', 'script.c', 'setup.c',
   'config/game_object.c', 'config/levels.c', 'config/preferences.c', 'config/settings.c',
-  'config/terms.c',
+  'config/records.c', 'config/terms.c', 'sandbox/json.c',
   'sandbox/errors.c', 'sandbox/fields.c', 'sandbox/library.c', 'sandbox/loader.c',
   'sandbox/sandbox.c', 'sandbox/search_path.c', 'sandbox/shipped.c',
   'variants/board.c', 'variants/catalog.c', 'variants/declare.c', 'variants/discovery.c',

@@ -7,11 +7,12 @@
 #include "config/preferences.h"
 
 struct dama_setup {
-    sandbox box;
+    sandbox box; /* first, so that each converts to the other */
     catalog variants;
     levels levels;
     preferences chosen;
     game_object game;
+    script_run waiting; /* the session's binding or hook, while it waits for a search */
 };
 
 #endif

@@ -1,5 +1,8 @@
 /* Loading a setup, and what it can be asked. */
+#include "chooser.h"
+#include "config/records.h"
 #include "parts.h"
+#include "sandbox/json.h"
 #include "sandbox/search_path.h"
 
 #include "support/memory.h"
@@ -20,9 +23,8 @@ static void run_config(lua_State *L, char *path, bool shipped)
 
 static void run_configs(lua_State *L, const dama_setup_options *options)
 {
-    static const char *const shipped[] = {
-        "weights", "levels", "bindings", "gui", "defaults", NULL
-    };
+    static const char *const shipped[] = { "weights", "levels",   "opponents", "bindings",
+                                           "gui",     "defaults", NULL };
     const char *folder = script_keep(L, dama_shipped_folder());
     for (const char *const *name = shipped; *name; name++)
         run_config(L, strf("%s/scripts/%s.lua", folder, *name), true);
@@ -41,6 +43,8 @@ static int load(lua_State *L)
     levels_open(L, &setup->levels, &setup->variants);
     preferences_open(L, &setup->chosen);
     game_object_open(L, &setup->game, &setup->levels);
+    records_open(L, &setup->game);
+    json_open(L);
 
     discover_variants(L, &setup->variants);
     run_configs(L, &setup->chosen.options);
@@ -48,6 +52,7 @@ static int load(lua_State *L)
 
     sandbox_restart_clock(&setup->box, SANDBOX_SECONDS);
     levels_resolve(L, &setup->levels);
+    choosers_attach(L, &setup->levels);
     preferences_check(L, &setup->chosen, &setup->levels);
     const char *analyst = dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
     setup->game.analyst = analyst ? analyst : dama_setup_default(setup, DAMA_DEFAULT_LEVEL, NULL);
@@ -72,7 +77,7 @@ void dama_setup_free(dama_setup *setup)
 {
     if (!setup)
         return;
-    dama_game_free(setup->game.searched);
+    dama_game_free(setup->waiting.search.game);
     levels_free(&setup->levels);
     catalog_free(&setup->variants);
     sandbox_close(&setup->box);

@@ -5,7 +5,7 @@
 #include "support/clock.h"
 #include "support/memory.h"
 
-#include <dama/private/tablebase.h>
+#include <dama/private/choose.h>
 
 #include <glib.h>
 #include <stdatomic.h>
@@ -55,7 +55,7 @@ void timed_engine_free(timed_engine *e)
 bool timed_engine_warm_up(timed_engine *e, dama_error *err)
 {
     dama_game *game = allocated(dama_game_new(e->variant, DAMA_STANDARD, NULL));
-    dama_request request = { .limits = &(dama_limits){ .depth = 1 } };
+    dama_request request = { .analyse = true, .limits = &(dama_limits){ .depth = 1 } };
     dama_line line;
     bool warm = dama_engine_search(e->engine, game, &request, &line, err);
     dama_game_free(game);
@@ -123,5 +123,7 @@ bool timed_search(timed_engine *e, const dama_game *game, const dama_request *re
     provide_tables(e, game, request, timer->budget);
     bool found = dama_engine_search(e->engine, game, &wrapped, best, err);
     print_table_notes(e->level->tablebase);
+    if (dama_engine_note(e->engine))
+        complain("%s", dama_engine_note(e->engine));
     return found;
 }

@@ -68,18 +68,6 @@ static bool erase(session *s, UNUSED const request *r)
     return true;
 }
 
-/* Those that say what the game is, or how it ended, follow from the game itself. */
-static bool is_free_tag(const char *name)
-{
-    static const char *const derived[] = { "Result",  "Termination", "GameType",
-                                           "Variant", "RuleSet",     "SetUp",
-                                           "FEN",     "PlyCount",    NULL };
-    const char *end = name;
-    while (ascii_is_letter(*end) || (end > name && (ascii_is_digit(*end) || *end == '_')))
-        end++;
-    return !*end && end > name && index_of(name, derived) < 0 && !ascii_starts_with(name, "Dama");
-}
-
 /* "2026-3-9" as PDN has it, with question marks for what is left out. NULL if it is no date. */
 static char *date_of(const char *text)
 {
@@ -112,7 +100,7 @@ static bool write_tag(tags *list, const char *name, const char *value, dama_erro
     const char *old = tags_get(list, name);
     bool is_new_date = ascii_equal(name, "Date") && *value && !(old && strcmp(old, value) == 0);
     autofree char *date = is_new_date ? date_of(value) : NULL;
-    if (!is_free_tag(name))
+    if (!tag_is_free(name))
         return dama_fail(err, _("the tag '%s' cannot be set"), name);
     if (is_new_date && !date)
         return dama_fail(err, "%s", _("write the date as year, month and day: 2026.12.31"));

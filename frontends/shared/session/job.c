@@ -2,6 +2,7 @@
 
 #include "support/memory.h"
 
+#include <dama/private/choose.h>
 #include <dama/private/setup.h>
 
 #include <string.h>
@@ -88,6 +89,8 @@ static bool search(run *r)
     dama_line best;
     if (!dama_engine_search(engine_for(r), r->game, &request, &best, &r->report.err))
         return false;
+    if (dama_engine_note(r->runner->engine))
+        dama_fail(&r->report.err, "%s", dama_engine_note(r->runner->engine));
     if (r->report.count == 0) {
         r->report.lines[0] = best;
         r->report.count = 1;

@@ -37,7 +37,7 @@ job *job_new(job_kind kind, const dama_setup *setup, const dama_game *game,
 typedef struct job_report {
     bool done;
     bool failed, stopped; /* the second, if it failed only because it was hurried */
-    dama_error err;
+    dama_error err;       /* or if it has not failed, what a level's own function has to say */
     size_t count;
     dama_line lines[ANALYSIS_LINES]; /* the best first */
     int percent;                     /* of a review */

@@ -2,6 +2,7 @@
 
 #include "support/array.h"
 #include "support/ascii.h"
+#include "support/nearest.h"
 #include "support/strbuf.h"
 
 #define SPACES " \t\r\n"
@@ -224,4 +225,15 @@ void tags_free(tags *list)
     remove_all(list, NULL);
     free(list->items);
     *list = (tags){ 0 };
+}
+
+bool tag_is_free(const char *name)
+{
+    static const char *const derived[] = { "Result",  "Termination", "GameType",
+                                           "Variant", "RuleSet",     "SetUp",
+                                           "FEN",     "PlyCount",    NULL };
+    const char *end = name;
+    while (ascii_is_letter(*end) || (end > name && (ascii_is_digit(*end) || *end == '_')))
+        end++;
+    return !*end && end > name && index_of(name, derived) < 0 && !ascii_starts_with(name, "Dama");
 }

@@ -64,6 +64,8 @@ const char *tags_get(const tags *list, const char *name);
 void tags_add(tags *list, const char *name, const char *value);
 /* The same, in place of the first. A NULL value removes every tag of that name. */
 void tags_set(tags *list, const char *name, const char *value);
+/* Whether a person may set it. Those that say what the game is, or how it ended, follow from it. */
+bool tag_is_free(const char *name);
 tags tags_copy(const tags *list);
 void tags_free(tags *list);
 

@@ -18,6 +18,7 @@ bool task_with_learner(const task *t, bool (*work)(const task *t, learner *who))
         return false;
 
     who.level.tablebase = NULL; /* or the games would depend on what this machine has built */
+    who.level.chooser = NULL;   /* the scores must be those of the best moves */
     if (who.network)
         level_adopt(&who.level, who.network);
     interrupt_hold(true);

@@ -1,6 +1,7 @@
 /* dama match: settles the terms, and shares the games out among threads. */
 #include "match.h"
 
+#include "hooks.h"
 #include "openings.h"
 #include "pdn_output.h"
 
@@ -161,6 +162,7 @@ static bool run(const task *t)
     match_terms terms;
     if (!match_settle(&terms, t, t->options->words[1], t->options->words[2]))
         return false;
+    terms.hooks = &(match_hooks){ t->setup, t->json ? stderr : stdout };
     g_autoptr(GPtrArray) openings = openings_read(&terms, t);
     return openings && play_match(t, &terms, openings);
 }

@@ -31,6 +31,7 @@ typedef struct match_terms {
     double patience;         /* how many seconds late it may be */
     size_t max_plies;
     uint64_t seed;
+    struct match_hooks *hooks; /* NULL for none */
 } match_terms;
 
 static inline bool has_clock(const match_terms *terms)

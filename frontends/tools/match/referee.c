@@ -1,5 +1,7 @@
 #include "referee.h"
 
+#include "hooks.h"
+
 #include "native/protocols/timed_search.h"
 
 enum {
@@ -132,8 +134,14 @@ static bool play_move(referee *r, dama_error *err)
     style_add(style_of(r, p->side), &(style){ .moves = 1, .seconds = seconds, .slowest = seconds });
     if (has_clock(r->terms))
         p->clock.seconds += p->clock.increment - seconds;
-    return judge_conduct(r, p->side, err) &&
-           (!is_ongoing(r) || dama_game_play(r->game, &move, err));
+    if (!judge_conduct(r, p->side, err))
+        return false;
+    if (!is_ongoing(r))
+        return true;
+    if (!dama_game_play(r->game, &move, err))
+        return false;
+    hooks_tell(r->terms->hooks, DAMA_ON_MOVE, r->game);
+    return true;
 }
 
 static bool play_out(referee *r, dama_error *err)
@@ -152,6 +160,7 @@ static bool play_out(referee *r, dama_error *err)
     }
     r->report->outcome = dama_game_outcome(r->game);
     count_captures(r, opening_plies);
+    hooks_tell(r->terms->hooks, DAMA_ON_GAME_END, r->game);
     return true;
 }
 

@@ -1,1 +1,1 @@
-tool_sources += files('diagram.c', 'find.c', 'input.c', 'pdn.c', 'review.c')
+tool_sources += files('diagram.c', 'find.c', 'input.c', 'pdn.c', 'review.c', 'script.c')

@@ -139,7 +139,8 @@ static int api_level(lua_State *L)
     refuse_misplaced_fields(L, 2);
     fields_allow(L, 2,
                  NAMES("nodes", "base", "description", "hidden", "depth", "time", "noise", "random",
-                       "search", "weights", "variants", "tables", "rating", "pause", "book"));
+                       "search", "weights", "variants", "choose", "lines", "tables", "rating",
+                       "pause", "book"));
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
 
     level_definition *level = define(L, all, string_keep(L, 1));

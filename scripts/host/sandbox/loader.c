@@ -52,9 +52,8 @@ static void push_contents(lua_State *L, const char *path, bool regular_only)
     lua_remove(L, -2);
 }
 
-void loader_run(lua_State *L, script_file *file)
+void loader_push(lua_State *L, script_file *file)
 {
-    sandbox_of(L)->file = file;
     sandbox_of(L)->where = file->path;
     const char *chunk_name = lua_pushfstring(L, "@%s", file->path);
     push_contents(L, file->path, file->declares_variants);
@@ -65,18 +64,27 @@ void loader_run(lua_State *L, script_file *file)
     file->digest = digest_of(text, size);
     if (luaL_loadbufferx(L, text, size, chunk_name, "t") != LUA_OK)
         lua_error(L);
+    lua_replace(L, -3);
+    lua_pop(L, 1);
+}
+
+void loader_run(lua_State *L, script_file *file)
+{
+    sandbox_of(L)->file = file;
+    loader_push(L, file);
     lua_call(L, 0, 1);
     if (lua_istable(L, -1))
         script_error(L, NULL,
                      "a script calls dama.level() and the like; it does not return a table");
-    lua_pop(L, 3);
+    lua_pop(L, 1);
 }
 
 const script_file *loader_expect(lua_State *L, const char *call, bool needs_config)
 {
     const script_file *file = sandbox_of(L)->file;
     if (!file)
-        script_error(L, NULL, "%s can only be called while the scripts are loading", call);
+        script_error(L, NULL,
+                     "%s can only be called while the scripts are loading, as from --config", call);
     if (needs_config && file->declares_variants)
         script_error(L, NULL,
                      "%s belongs in a config: a variant's file has only dama.variant, and its own "

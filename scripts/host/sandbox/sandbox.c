@@ -2,10 +2,13 @@
 
 #include "support/clock.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
     MEMORY_LIMIT = 64 << 20,
+    PAUSE_NANOSECONDS = 50000,
+    PATIENT_PAUSES = 400,
     INSTRUCTIONS_BETWEEN_CHECKS = 200
 };
 
@@ -36,14 +39,24 @@ static void on_count(lua_State *L, lua_Debug *activation)
     sandbox_check_time(L);
 }
 
+bool watch_has_expired(void *watch)
+{
+    const sandbox_watch *w = watch;
+    return w->is_due && clock_seconds(CLOCK_THREAD_CPUTIME_ID) > w->not_before &&
+           w->is_due(w->context);
+}
+
 void sandbox_check_time(lua_State *L)
 {
     sandbox *box = sandbox_of(L);
-    if (!box->overdue && clock_seconds(CLOCK_THREAD_CPUTIME_ID) < box->deadline)
+    bool in_time = isinf(box->deadline) || clock_seconds(CLOCK_THREAD_CPUTIME_ID) < box->deadline;
+    if (!box->overdue && in_time && !watch_has_expired(&box->watch))
         return;
     /* From now on every instruction fails, so a loop round pcall() cannot swallow the error. */
     box->overdue = true;
     lua_sethook(L, on_count, LUA_MASKCOUNT, 1);
+    if (in_time)
+        script_error(L, NULL, "%s", box->watch.reason);
     script_error(L, NULL, "stopped after running for %d seconds: is there an endless loop?",
                  SANDBOX_SECONDS);
 }
@@ -62,6 +75,21 @@ void sandbox_close(sandbox *box)
         lua_close(box->L);
     if (box->plain_locale)
         freelocale(box->plain_locale);
+}
+
+bool sandbox_take(sandbox *box, sandbox_watch watch)
+{
+    for (size_t pauses = 0; atomic_exchange(&box->taken, true); pauses++) {
+        if (pauses > PATIENT_PAUSES && watch.is_due && watch.is_due(watch.context))
+            return false;
+        nanosleep(&(struct timespec){ .tv_nsec = PAUSE_NANOSECONDS }, NULL);
+    }
+    return true;
+}
+
+void sandbox_release(sandbox *box)
+{
+    box->taken = false;
 }
 
 void sandbox_enter(sandbox *box, double seconds)

@@ -5,6 +5,7 @@
 #include "errors.h"
 
 #include <locale.h>
+#include <stdatomic.h>
 
 enum {
     SANDBOX_SECONDS = 2,
@@ -19,11 +20,24 @@ typedef struct script_file {
     uint64_t digest;        /* of its text */
 } script_file;
 
+/* An earlier end than the time limit's. Every field may be 0. */
+typedef struct sandbox_watch {
+    bool (*is_due)(void *context);
+    void *context;
+    double not_before; /* on this thread's processor clock */
+    const char *reason;
+} sandbox_watch;
+
+/* Takes a sandbox_watch, as the context of a search's callback. */
+bool watch_has_expired(void *watch);
+
 typedef struct sandbox {
     lua_State *L;
     size_t memory_used;
     double deadline; /* on this thread's processor clock */
+    sandbox_watch watch;
     bool overdue;
+    atomic_bool taken;
     locale_t plain_locale, outer_locale;
 
     const script_file *file;      /* the one that is running; NULL once loading is over */
@@ -37,6 +51,11 @@ bool sandbox_open(sandbox *box);
 void sandbox_close(sandbox *box);
 /* Works for coroutines too. */
 sandbox *sandbox_of(lua_State *L);
+
+/* Threads that share a sandbox take turns with it. One that has waited a little while gives up, and
+ * gets false, if its watch is due: whoever has the sandbox may be waiting for that thread. */
+bool sandbox_take(sandbox *box, sandbox_watch watch);
+void sandbox_release(sandbox *box);
 
 /* Lua runs only between these two: in the C locale, and for at most `seconds`.
  * Leaving returns the seconds that were not used. */
@@ -58,6 +77,8 @@ void catch_misspelling(lua_State *L, const char *what);
 
 /* `file` must last as long as the Lua state. */
 void loader_run(lua_State *L, script_file *file);
+/* Pushes the file as a function, without running it. */
+void loader_push(lua_State *L, script_file *file);
 /* The running file. Refuses `call` once loading is over, and in a variant's file too if it belongs
  * in a config. */
 const script_file *loader_expect(lua_State *L, const char *call, bool needs_config);

@@ -1,7 +1,8 @@
-/* Running the Lua functions that scripts have bound to keys and events.
+/* Running the Lua functions that scripts have bound to keys and events, and script files.
  *
- * A setup runs one function at a time, from one thread at a time. A function that asks for a
- * search is suspended, so that a frontend can do the search without freezing. */
+ * The calls that take a setup which is not const are for one thread, with one function at a time.
+ * One that asks for a search is suspended, so that a frontend can do the search without freezing.
+ * The others do their own searches. They may come from any thread, and take turns with Lua. */
 #ifndef DAMA_PRIVATE_SCRIPT_H
 #define DAMA_PRIVATE_SCRIPT_H
 
@@ -15,7 +16,39 @@ typedef struct dama_script_table {
     bool (*play)(void *context, const char *move, dama_error *err);
     bool (*undo)(void *context);
     void (*message)(void *context, const char *text);
+    const struct dama_script_record *record; /* only the games of a script file have one */
 } dama_script_table;
+
+/* The lists of text that a game's record has. All but the tags are for the position in hand. */
+typedef enum dama_record_part {
+    DAMA_RECORD_TAGS,       /* a name, then its value */
+    DAMA_RECORD_VARIATIONS, /* the moves from here, the main line's first */
+    DAMA_RECORD_COMMENTS,
+    DAMA_RECORD_MARK, /* one at most */
+    DAMA_RECORD_PDN   /* the same */
+} dama_record_part;
+
+typedef struct dama_script_record {
+    /* NULL beyond the last. Valid until the next call. */
+    const char *(*read)(void *context, dama_record_part part, size_t index);
+    /* Sets the tag `name`, or for NULL removes it; adds a comment; or sets the mark. */
+    bool (*write)(void *context, dama_record_part part, const char *name, const char *text,
+                  dama_error *err);
+    bool (*advance)(void *context); /* by the next move of the line; false at its end */
+    void (*close)(void *context);
+} dama_script_record;
+
+/* What a script file can reach. Its games are closed by the time that the setup is freed. */
+typedef struct dama_script_library {
+    void *context;
+    /* `variant` and `fen` may be NULL, and `rule_set` -1, to leave them to the flags. */
+    const dama_script_table *(*make)(void *context, const char *variant, int rule_set,
+                                     const char *fen, dama_error *err);
+    const dama_script_table *(*next)(void *context); /* of the files; NULL after the last */
+    void (*print)(void *context, const char *text);
+    bool (*interrupted)(void *context);
+    uint64_t seed;
+} dama_script_library;
 
 typedef enum dama_script_status {
     DAMA_SCRIPT_DONE,
@@ -51,5 +84,14 @@ DAMA_PRIVATE const dama_game *dama_script_search_game(const dama_setup *setup);
 /* Hands it the answer. */
 DAMA_PRIVATE dama_script_status dama_script_resume(dama_setup *setup, const dama_line *line,
                                                    dama_error *err);
+
+/* Runs a hook to its end, on a copy of `game`. `message` gets what it prints. */
+DAMA_PRIVATE bool dama_script_notify(const dama_setup *setup, int hook, const dama_game *game,
+                                     const char *arguments,
+                                     void (*message)(void *context, const char *text),
+                                     void *context, dama_error *err);
+/* Runs a file to its end, with no limit on time. */
+DAMA_PRIVATE bool dama_script_run(const dama_setup *setup, const char *path,
+                                  const dama_script_library *library, dama_error *err);
 
 #endif
