@@ -8,18 +8,19 @@
 
 #include <glib.h>
 
-extern const tool variants_tool, levels_tool, weights_tool, bindings_tool, moves_tool, perft_tool,
-    analyse_tool, match_tool, pdn_tool, review_tool, puzzles_tool, diagram_tool, learn_tool,
-    selfplay_tool, tune_tool, script_tool, train_tool, tablebase_tool, book_tool,
-    check_variant_tool, bench_tool, hub_tool, dxp_tool, web_tool;
+extern const tool variants_tool, progress_tool, levels_tool, weights_tool, bindings_tool,
+    moves_tool, perft_tool, analyse_tool, match_tool, pdn_tool, review_tool, puzzles_tool,
+    diagram_tool, learn_tool, selfplay_tool, tune_tool, script_tool, train_tool, tablebase_tool,
+    book_tool, check_variant_tool, bench_tool, hub_tool, dxp_tool, web_tool;
 
 /* In the order of the help. */
 static const tool *const tools[] = {
-    &web_tool,           &variants_tool, &levels_tool,  &weights_tool,   &bindings_tool,
-    &moves_tool,         &perft_tool,    &analyse_tool, &match_tool,     &tune_tool,
-    &script_tool,        &pdn_tool,      &review_tool,  &puzzles_tool,   &diagram_tool,
-    &learn_tool,         &selfplay_tool, &train_tool,   &tablebase_tool, &book_tool,
-    &check_variant_tool, &bench_tool,    &hub_tool,     &dxp_tool,       NULL,
+    &web_tool,      &progress_tool,      &variants_tool, &levels_tool,  &weights_tool,
+    &bindings_tool, &moves_tool,         &perft_tool,    &analyse_tool, &match_tool,
+    &tune_tool,     &script_tool,        &pdn_tool,      &review_tool,  &puzzles_tool,
+    &diagram_tool,  &learn_tool,         &selfplay_tool, &train_tool,   &tablebase_tool,
+    &book_tool,     &check_variant_tool, &bench_tool,    &hub_tool,     &dxp_tool,
+    NULL,
 };
 
 static const flag general_flags[] = {

@@ -1,6 +1,6 @@
 tool_sources = files(
   'analyse.c', 'bench.c', 'book.c', 'engines.c', 'lines.c', 'lists.c', 'moves.c', 'output.c',
-  'tablebase.c', 'tool.c', 'weights.c',
+  'progress.c', 'tablebase.c', 'tool.c', 'weights.c',
 )
 subdir('match')
 subdir('check')

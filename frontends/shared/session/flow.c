@@ -1,5 +1,6 @@
 #include "flow.h"
 
+#include "ladder.h"
 #include "play.h"
 #include "remote.h"
 #include "scripting.h"
@@ -8,6 +9,10 @@
 #include "shared/text/i18n.h"
 
 #include <math.h>
+
+enum {
+    PAUSES_IN_A_CLOCK = 100 /* so that pausing never loses on time */
+};
 
 /* Only the relay's time counts for a friend elsewhere, so it is asked to stamp something. */
 void flow_check_clock(session *s)
@@ -105,11 +110,38 @@ static void follow_clocks(session *s, bool playing)
     s->host.set_timer(s->host.context, left > 0 || !is_relayed(s) ? fmod(left, 1) : 1);
 }
 
+static double pause_before_move(const session *s)
+{
+    const node *at = s->cursor.at;
+    double pause = s->paced ? s->choices.level->pause : 0;
+    if (s->choices.time.seconds)
+        pause = fmin(pause, clocks_left(&s->clocks, at, at->position.turn, session_now(s)) /
+                                PAUSES_IN_A_CLOCK);
+    return cursor_turn(&s->cursor)->legal.count > 1 ? pause : pause / 2;
+}
+
+/* A reply that came at once would hide the player's own move, and feel like a machine's. */
+static void move_in_time(session *s)
+{
+    if (s->purpose == FOR_NOTHING) {
+        s->purpose = FOR_MOVE;
+        s->move_at = session_now(s) + pause_before_move(s);
+    }
+    if (s->purpose != FOR_MOVE || s->running[LANE_PLAY])
+        return;
+    double wait = s->move_at - session_now(s);
+    if (wait > 0)
+        s->host.set_timer(s->host.context, fmin(wait, 1)); /* a clock ticks on it too */
+    else
+        search_for_move(s);
+}
+
 void flow_carry_on(session *s)
 {
     if (!s->cursor.tree || s->on_hold)
         return;
     scripting_run_hooks(s);
+    ladder_follow(s);
     if (s->reviewing.last != s->cursor.tree->end)
         search_end_review(s);
 
@@ -117,8 +149,7 @@ void flow_carry_on(session *s)
     follow_clocks(s, playing);
     if (storage_is_due(&s->storage))
         play_autosave(s);
-    if (playing && s->purpose == FOR_NOTHING && !s->stalled &&
-        is_computer(s, s->cursor.at->position.turn))
-        search_for_move(s);
+    if (playing && !s->stalled && is_computer(s, s->cursor.at->position.turn))
+        move_in_time(s);
     search_follow_analysis(s);
 }
