@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "native/language.h"
 #include "native/printing.h"
 #include "shared/text/i18n.h"
 
@@ -184,6 +185,21 @@ static bool show(screen *s, const char *action, const char *words)
     return true;
 }
 
+static bool choose_language(screen *s, G_GNUC_UNUSED const char *action, const char *words)
+{
+    dama_error err = { "" };
+    if (*words && !language_choose(words, &err)) {
+        show_refusal(s, "%s", err.message);
+        return false;
+    }
+    for (const language *l = languages(); l->code; l++)
+        printf("%c %s  %s\n", g_str_equal(l->code, i18n_language()) ? '>' : ' ', l->code, l->name);
+    print_wrapped("", "%s", _("All but English are model-translated."));
+    g_clear_pointer(&s->bindings, json_decref);
+    s->bindings = screen_list(s, "bindings", "cli", "bindings");
+    return true;
+}
+
 static bool show_rules(screen *s, const char *action, const char *words)
 {
     autojson *answer = screen_ask(s, request_for(action, words));
@@ -298,6 +314,7 @@ static const struct {
     { "progress", TAKES_WORDS, show_progress },
     { "player", TAKES_WORDS, change_player },
     { "help", TAKES_WORDS, show },
+    { "language", TAKES_WORDS, choose_language },
     { "rules", TAKES_WORDS, show_rules },
     { "analyse", TAKES_WORDS, analyse },
     { "review", TAKES_WORDS, review },

@@ -2,16 +2,14 @@
 #include "command.h"
 #include "play.h"
 
+#include "native/language.h"
 #include "native/modules.h"
 #include "shared/session/bindable.h"
-#include "shared/text/i18n.h"
 
 #include "support/memory.h"
-#include "support/strbuf.h"
 
 #include <fcntl.h>
 #include <glib.h>
-#include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <unistd.h>
@@ -46,16 +44,6 @@ static void *allocate(size_t size)
     return allocated(malloc(size));
 }
 
-static void set_language(void)
-{
-    /* Numbers stay in the C locale, since flags and JSON need the decimal point. */
-    setlocale(LC_CTYPE, "");
-    setlocale(LC_MESSAGES, "");
-    autofree char *shipped = allocated(dama_shipped_folder());
-    autofree char *translations = strf("%s/frontends/po", shipped);
-    bindtextdomain(TEXT_DOMAIN, translations);
-}
-
 static bool run_tool(const command *c, const dama_setup_options *scripts, dama_error *err)
 {
     const options *o = &c->options;
@@ -66,6 +54,8 @@ static bool run_tool(const command *c, const dama_setup_options *scripts, dama_e
     dama_setup *setup = load_setup(scripts, err);
     bool has_variant = option_given(o, "variant") || !c->tool->has_no_default_variant;
     t.setup = setup;
+    if (setup && !option_given(o, "language"))
+        language_follow(setup);
     if (setup && has_variant)
         t.variant = dama_setup_variant(setup, option_text(o, "variant"), err);
     bool done = setup && (t.variant || !has_variant) && c->tool->run(&t);
@@ -75,6 +65,9 @@ static bool run_tool(const command *c, const dama_setup_options *scripts, dama_e
 
 static int run(command *c, dama_error *err)
 {
+    const char *spoken = option_text(&c->options, "language");
+    if (spoken && !language_use(spoken, err))
+        return EXIT_USAGE;
     if (option_given(&c->options, "help")) {
         command_print_help(c);
         return EXIT_SUCCESS;
@@ -99,7 +92,7 @@ static int run(command *c, dama_error *err)
 int main(int argc, char **argv)
 {
     guard_streams();
-    set_language();
+    language_begin();
     json_set_alloc_funcs(allocate, free);
 
     command c;

@@ -1,6 +1,7 @@
 #include "play.h"
 
 #include "native/host.h"
+#include "native/language.h"
 #include "native/modules.h"
 #include "tools/tool.h"
 
@@ -112,6 +113,8 @@ int play(const options *o, const dama_setup_options *scripts, dama_error *err)
     dama_error config_error = { "" };
     dama_setup *setup = load_setup(scripts, &config_error);
     const char *name = option_text(o, "frontend");
+    if (setup && !option_given(o, "language"))
+        language_follow(setup);
     if (setup && !name)
         name = dama_setup_default(setup, DAMA_DEFAULT_FRONTEND, NULL);
     const dama_frontend *chosen = choose_frontend(name, err);

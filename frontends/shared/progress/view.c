@@ -70,11 +70,10 @@ json_t *progress_view(const json_t *document, const char *player, const dama_var
     char *summary = json_array_size(results)
                         ? strf(_("Level %.1f, give or take %.1f"), now.level, now.deviation)
                         : strf("%s", _("No rating yet"));
-    json_t *view =
-        json_pack("{ss ss so* so si so so so}", "player", player, "variant", variant->name, "title",
-                  text_value(dama_variant_help(variant, i18n_language())->title), "players",
-                  players_view(document), "top", LADDER_LEVELS, "summary", text_taken(summary),
-                  "totals", totals_view(&t), "results", results);
+    json_t *view = json_pack("{ss ss so* so si so so so}", "player", player, "variant",
+                             variant->name, "title", text_value(i18n_title(variant)), "players",
+                             players_view(document), "top", LADDER_LEVELS, "summary",
+                             text_taken(summary), "totals", totals_view(&t), "results", results);
     describe_estimate(view, now);
     return view;
 }

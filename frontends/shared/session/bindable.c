@@ -73,6 +73,7 @@
     X("diagram", N_("Save the position as a picture"))                                      \
     X("edit", N_("Set up a position"))                                                      \
     X("paste", N_("Open a pasted game, position or link"))                                  \
+    X("language", N_("List the languages, or change to the one you name"))                  \
     X("help", N_("List the commands"))                                                      \
     X("quit", N_("Leave"))
 
