@@ -210,6 +210,14 @@ static void on_choice(GSimpleAction *action, GVariant *target, void *context)
     client_act(c->client, g_action_get_name(G_ACTION(action)), g_variant_get_string(target, NULL));
 }
 
+/* Where the game is over, or the computer is to move, it can only be tried. */
+static void on_move(G_GNUC_UNUSED GSimpleAction *action, GVariant *target, void *context)
+{
+    const commands *c = context;
+    client_act(c->client, field_is(c->client->view, "actions", "move") ? "move" : "try",
+               g_variant_get_string(target, NULL));
+}
+
 static void on_variant(G_GNUC_UNUSED GSimpleAction *action, GVariant *target, void *context)
 {
     const commands *c = context;
@@ -252,16 +260,26 @@ void commands_init(commands *c)
     static const GActionEntry named[] = {
         { "call", on_call, "s" },
         { "analyse", on_named, NULL, "false" },
+        { "explore", on_named, NULL, "false" },
         { "annotate", on_named, NULL, "false" },
         { "coordinates", on_named, NULL, "false" },
         { "sound", on_named, NULL, "false" },
     };
     static const GActionEntry choices[] = {
-        { "variant", on_variant, "s", "''" }, { "level", on_choice, "s", "''" },
-        { "opponent", on_choice, "s", "''" }, { "side", on_choice, "s", "''" },
-        { "goto", on_choice, "s", "''" },     { "try", on_choice, "s" },
-        { "follow", on_choice, "s" },         { "open", on_choice, "s" },
-        { "save", on_choice, "s" },           { "diagram", on_diagram, "s" },
+        { "variant", on_variant, "s", "''" },
+        { "level", on_choice, "s", "''" },
+        { "opponent", on_choice, "s", "''" },
+        { "side", on_choice, "s", "''" },
+        { "goto", on_choice, "s", "''" },
+        { "try", on_choice, "s" },
+        { "follow", on_choice, "s" },
+        { "open", on_choice, "s" },
+        { "save", on_choice, "s" },
+        { "diagram", on_diagram, "s" },
+        { "move", on_move, "s" },
+        { "visit", on_choice, "s" },
+        { "browse", on_choice, "s" },
+        { "explore", on_choice, "s", "''" },
         { "theme", on_theme, "s", "''" },
     };
     g_autoptr(GSimpleActionGroup) win = c->named = g_simple_action_group_new();
@@ -308,6 +326,9 @@ static void show_states(const commands *c, const json_t *view)
     g_simple_action_set_state(find(c->named, "coordinates"),
                               g_variant_new_boolean(c->theme->coordinates));
     g_simple_action_set_state(find(c->named, "sound"), g_variant_new_boolean(c->theme->sound));
+    g_simple_action_set_state(find(c->named, "explore"),
+                              g_variant_new_boolean(view_has(c, "explorer")));
+    show_choice(c, "explore", field_text(json_object_get(view, "explorer"), "source"));
     show_choice(c, "theme", c->theme->name);
 }
 

@@ -42,6 +42,10 @@ static void on_event(window *w, const json_t *event)
     if (FIELD_IS_ANY(event, "kind", "message", "note", "reverted", "saved", "reloaded",
                      "recovered"))
         messages_say(&w->messages, text);
+    if (FIELD_IS_ANY(event, "kind", "opened", "saved") && *field_text(w->client.view, "file")) {
+        g_autoptr(GFile) file = g_file_new_for_path(field_text(w->client.view, "file"));
+        dialog_remember_folder(w->toplevel, file);
+    }
     if (field_flag(event, "kept"))
         messages_say(&w->messages, _("The last game is kept in My Games"));
     if (FIELD_IS_ANY(event, "kind", "warning", "failed"))
@@ -107,8 +111,8 @@ static void on_refusal(window *w, json_t *request, const json_t *reply)
 static void on_success(window *w, const json_t *request)
 {
     game_page_refuse(w->game, NULL);
-    if (FIELD_IS_ANY(request, "action", "new", "rematch", "open", "games", "resume", "pick",
-                     "save"))
+    if (FIELD_IS_ANY(request, "action", "new", "rematch", "open", "games", "resume", "pick", "next",
+                     "previous", "visit", "save"))
         messages_dismiss_warning(&w->messages);
     if (field_is(request, "action", "start"))
         apply_scripts(w);
@@ -129,6 +133,7 @@ static void hear(void *context, json_t *request, const json_t *message)
     if (!field_flag(message, "ok") && request)
         on_refusal(w, request, message);
     game_page_show(w->game);
+    pages_follow(&w->pages);
     commands_refresh(&w->commands);
 }
 
@@ -163,6 +168,7 @@ static void window_init(window *w, dama_session *session)
 {
     GtkBuilder *cards = ui_load(ui_load(gtk_builder_new(), "analysis"), "review");
     ui_load(ui_load(cards, "book"), "notes");
+    ui_load(cards, "explorer");
     *w = (window){ .ui = ui_load(cards, "window"), .client = { session, hear, w } };
     w->toplevel = ui_get(w->ui, "window");
     w->game = game_page_new(w->ui, &w->client, &w->theme);

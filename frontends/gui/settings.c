@@ -1,5 +1,7 @@
 #include "settings.h"
 
+#include "common/dialogs.h"
+
 #include "support/disk.h"
 #include "support/memory.h"
 
@@ -43,6 +45,8 @@ json_t *settings_load(GtkWindow *window, theme *t)
                                 read_number(file, WINDOW, "height", LARGEST_SIDE, DEFAULT_HEIGHT));
     if (g_key_file_get_boolean(file, WINDOW, "maximized", NULL))
         gtk_window_maximize(window);
+    g_object_set_data_full(G_OBJECT(window), LAST_FOLDER,
+                           g_key_file_get_string(file, WINDOW, LAST_FOLDER, NULL), g_free);
     g_autofree char *theme_name = g_key_file_get_string(file, WINDOW, "theme", NULL);
     t->name = g_intern_string(theme_name ? theme_name : USUAL_THEME);
     t->coordinates = is_on(file, "coordinates");
@@ -74,6 +78,9 @@ void settings_save(GtkWindow *window, const theme *t, const json_t *next)
     g_key_file_set_boolean(file, WINDOW, "coordinates", t->coordinates);
     g_key_file_set_boolean(file, WINDOW, "sound", t->sound);
     g_key_file_set_string(file, WINDOW, "theme", t->name);
+    if (g_object_get_data(G_OBJECT(window), LAST_FOLDER))
+        g_key_file_set_string(file, WINDOW, LAST_FOLDER,
+                              g_object_get_data(G_OBJECT(window), LAST_FOLDER));
 
     autofree char *path = file_path();
     g_autofree char *folder = g_path_get_dirname(path);

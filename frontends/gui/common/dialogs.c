@@ -33,11 +33,20 @@ void dialog_confirm(AdwMessageDialog *dialog, const char *label, json_t *request
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+void dialog_remember_folder(void *parent, GFile *file)
+{
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_object_set_data_full(G_OBJECT(gtk_widget_get_root(parent)), LAST_FOLDER,
+                           folder ? g_file_get_uri(folder) : NULL, g_free);
+}
+
 static void on_file_answer(GtkFileChooser *chooser, int response, GtkWidget *parent)
 {
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
     g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
+    if (file && gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_OPEN)
+        dialog_remember_folder(parent, file);
     if (uri)
         gtk_widget_activate_action(parent, g_object_get_data(G_OBJECT(chooser), "action"), "s",
                                    uri);
@@ -54,6 +63,10 @@ void dialog_choose_file(void *parent, const char *id, const char *action)
     }
     if (g_str_equal(id, "diagram"))
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), "diagram.svg");
+    const char *last = g_object_get_data(G_OBJECT(gtk_widget_get_root(parent)), LAST_FOLDER);
+    g_autoptr(GFile) folder = last ? g_file_new_for_uri(last) : NULL;
+    if (folder && g_file_query_exists(folder, NULL))
+        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
     gtk_native_dialog_set_transient_for(dialog, GTK_WINDOW(gtk_widget_get_root(parent)));
     g_object_set_data_full(G_OBJECT(dialog), "action", g_strdup(action), g_free);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_file_answer), parent, 0);

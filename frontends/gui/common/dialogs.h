@@ -15,6 +15,11 @@ void dialog_add_answer(AdwMessageDialog *dialog, const char *id, const char *lab
 /* Adds the only answer, which loses something, and presents the question. Takes over `request`. */
 void dialog_confirm(AdwMessageDialog *dialog, const char *label, json_t *request);
 
+/* The key of the window's data that has the URI of the folder in which a chooser starts. */
+#define LAST_FOLDER "folder"
+/* Makes that the folder that holds `file`. */
+void dialog_remember_folder(void *parent, GFile *file);
+
 /* Shows one of data/choosers.ui. The URI that is chosen goes to an action of `parent`. */
 void dialog_choose_file(void *parent, const char *id, const char *action);
 

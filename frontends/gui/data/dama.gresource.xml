@@ -6,6 +6,7 @@
     <file>choosers.ui</file>
     <file>details.ui</file>
     <file>editor.ui</file>
+    <file>explorer.ui</file>
     <file>games.ui</file>
     <file>keys.ui</file>
     <file>new-game.ui</file>

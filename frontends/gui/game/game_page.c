@@ -2,6 +2,7 @@
 
 #include "book.h"
 #include "cards.h"
+#include "explorer.h"
 #include "move_list.h"
 #include "notes.h"
 #include "sound.h"
@@ -230,6 +231,7 @@ void game_page_show(game_page *page)
     notes_card_show(page->ui, view);
     ui_show(page->ui, "filing", field_flag(view, "filing"));
     cards_show(page->ui, view);
+    explorer_show(page->ui, page->theme, view);
     show_choices(page->ui, view);
     show_notice(page->ui, view, page->refusal);
     if (!gui_board_is_moving(page->board))

@@ -58,18 +58,31 @@ static const char *column_of(GtkWidget *stage, int width, int height)
         return "notes-column";
     if (shows(stage, "review"))
         return "review-column";
+    if (shows(stage, "explorer"))
+        return "explorer-column";
     if (height && height - rigid_height(stage, "column", width) >= SMALL_BOARD)
         return "column";
     return shows(stage, "book") && !shows(stage, "analysis") ? "book-column" : "short-column";
 }
 
-/* The book, if the pile has it, is `extra` taller than it needs to be. */
+static bool has(GtkWidget *stage, const char *pile, const char *card)
+{
+    GtkWidget *child = g_object_get_data(G_OBJECT(stage), card);
+    return next_in(child, pile) == child;
+}
+
+/* The book and the explorer, if the pile has them, are `extra` taller than they need to be. */
 static void place(GtkWidget *stage, const char *pile, GtkAllocation area, int extra)
 {
-    int spare = area.height - rigid_height(stage, pile, area.width);
+    int explored = has(stage, pile, "explorer") ? MAX(0, extra) : 0;
+    explored =
+        g_str_equal(pile, "right") ? explored * 3 / 5 : explored; /* the moves are there too */
+    int spare = area.height - rigid_height(stage, pile, area.width) - explored;
     FOR_EACH_IN_PILE(child, stage, pile) {
         int needed = least(child, GTK_ORIENTATION_VERTICAL, area.width);
-        needed += child == g_object_get_data(G_OBJECT(stage), "book") ? MAX(0, extra) : 0;
+        needed +=
+            child == g_object_get_data(G_OBJECT(stage), "book") ? MAX(0, extra - explored) : 0;
+        needed += child == g_object_get_data(G_OBJECT(stage), "explorer") ? explored : 0;
         area.height = gtk_widget_get_vexpand(child) ? MAX(needed, spare) : needed;
         gtk_widget_size_allocate(child, &area, -1);
         area.y += area.height + GAP;
@@ -79,8 +92,7 @@ static void place(GtkWidget *stage, const char *pile, GtkAllocation area, int ex
 static void place_column(GtkWidget *stage, const char *pile, GtkAllocation area, int width,
                          int height)
 {
-    GtkWidget *book = g_object_get_data(G_OBJECT(stage), "book");
-    int extra = next_in(book, pile) == book ? height - area.height : 0;
+    int extra = has(stage, pile, "book") || has(stage, pile, "explorer") ? height - area.height : 0;
     area.width = MAX(area.width, MIN(width, PANEL_WIDTH + 2 * PANEL_GAP));
     area.x = (width - area.width) / 2;
     area.y = (height - area.height - extra) / 2;
@@ -91,7 +103,7 @@ static void place_column(GtkWidget *stage, const char *pile, GtkAllocation area,
 static void place_beside(GtkWidget *stage, GtkAllocation left, int panel_width, int width,
                          int height)
 {
-    bool spreads = shows(stage, "book");
+    bool spreads = shows(stage, "book") || shows(stage, "explorer");
     int room = MIN(WIDEST_BOOK, width - left.width - PANEL_GAP);
     GtkAllocation panel = { .width = spreads ? MAX(panel_width, room) : panel_width,
                             .height = spreads ? height : left.height };
@@ -151,7 +163,9 @@ static void measure(GtkWidget *stage, GtkOrientation orientation, G_GNUC_UNUSED 
 
 void stage_init(GtkBuilder *ui)
 {
-    static const char *const parts[] = { "board", "review", "analysis", "book", "notes" };
+    static const char *const parts[] = {
+        "board", "review", "analysis", "book", "notes", "explorer"
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         g_object_set_data(ui_get(ui, "stage"), parts[i], ui_get(ui, parts[i]));
     gtk_widget_set_layout_manager(ui_get(ui, "stage"),

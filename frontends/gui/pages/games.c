@@ -11,6 +11,16 @@ static const json_t *game_at(const page *p, unsigned position)
     return json_array_get(json_object_get(p->state, "games"), position);
 }
 
+static const json_t *collection_of(const page *p)
+{
+    return json_object_get(p->client->view, "collection");
+}
+
+static bool is_reading(const page *p)
+{
+    return json_object_get(collection_of(p), "percent") != NULL;
+}
+
 static void list_more(const page *p)
 {
     json_t *games = json_object_get(p->state, "games");
@@ -24,7 +34,19 @@ static void list_more(const page *p)
     json_object_set_new(p->state, "more", json_boolean(field_flag(answer, "more")));
     for (size_t i = had; i < json_array_size(games); i++)
         gtk_string_list_append(ui_get(p->ui, "positions"), ""); /* only their number matters */
-    ui_show(p->ui, "nothing", json_array_size(games) == 0);
+    ui_show(p->ui, "nothing", json_array_size(games) == 0 && !is_reading(p));
+}
+
+/* A list that has come to its end goes on when more of the file has been read. */
+static void follow(const page *p)
+{
+    GtkWidget *progress = ui_get(p->ui, "progress");
+    bool was_reading = gtk_widget_get_visible(progress);
+    gtk_widget_set_visible(progress, is_reading(p));
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(progress),
+                                  field_int(collection_of(p), "percent") / 100.0);
+    if (was_reading && !field_flag(p->state, "more"))
+        list_more(p);
 }
 
 static void on_edge_reached(const page *p, GtkPositionType edge)
@@ -61,6 +83,7 @@ static void fill_row(const page *p, GtkListItem *item)
 
     gtk_box_append(row, new_label(title, "heading"));
     gtk_box_append(row, new_label(details, field_flag(game, "faulty") ? "error" : "dim-label"));
+    ui_set_class(row, "accent", field_flag(game, "current"));
     ui_name(row, name);
     gtk_list_item_set_child(item, GTK_WIDGET(row));
 }
@@ -86,6 +109,7 @@ void page_open_games(const pages *all, const char *title)
     page_connect(p, "search", "changed", G_CALLBACK(search));
     page_connect(p, "search", "activate", G_CALLBACK(pick_first));
     page_connect(p, "search", "stop-search", G_CALLBACK(page_go_back));
+    p->follow = follow;
     search(p);
     gtk_widget_grab_focus(ui_get(p->ui, "search"));
 }

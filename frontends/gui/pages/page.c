@@ -15,6 +15,13 @@ void pages_close(const pages *all)
     gtk_stack_remove(all->stack, root);
 }
 
+void pages_follow(const pages *all)
+{
+    const page *p = g_object_get_data(G_OBJECT(gtk_stack_get_visible_child(all->stack)), "page");
+    if (p && p->follow)
+        p->follow(p);
+}
+
 /* "view" begins a game, if a list of games has stood in for one since the start. */
 void page_go_back(const page *p)
 {

@@ -14,6 +14,8 @@ typedef struct pages {
 bool pages_cover_game(const pages *all);
 /* Destroys the page that is open, if any. */
 void pages_close(const pages *all);
+/* Tells any page that is open that the view has changed. */
+void pages_follow(const pages *all);
 
 /* It lasts as long as `root`, which is at least until a handler of page_connect() returns. */
 typedef struct page {
@@ -21,7 +23,8 @@ typedef struct page {
     client *client;
     GtkBuilder *ui;
     GtkWidget *root;
-    json_t *state; /* an object, for the page's own use */
+    json_t *state;                        /* an object, for the page's own use */
+    void (*follow)(const struct page *p); /* optional: for pages_follow() */
 } page;
 
 /* Opens data/NAME.ui: its "content" under a header bar that has a way back and any "confirm". */

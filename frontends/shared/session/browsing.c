@@ -1,6 +1,7 @@
 #include "browsing.h"
 
 #include "filing.h"
+#include "practising.h"
 #include "remote.h"
 
 #include "shared/text/i18n.h"
@@ -181,7 +182,7 @@ static bool visit(session *s, const request *r)
 void browsing_carry_on(session *s)
 {
     explorer *e = &s->explorer;
-    if (e->on && remote_override(s, "explore"))
+    if (e->on && (remote_override(s, "explore") || practice_override(s, &(action){ "explore" })))
         explorer_close(e);
     if (e->on && e->source == EXPLORE_OWN && !e->knows_own && !s->filing.running)
         load_own(s);

@@ -7,8 +7,10 @@ import { _ } from "../words.ts";
 
 function Move({ app, move }: { app: App; move: ExploredMove }) {
   const { count, white, draw, black } = move;
+  // Where the game is over, or the computer is to move, it can only be tried.
+  const action = app.can("move") ? "move" : "try";
   return (
-    <button title={move.text} onClick={() => app.send("move", move.move)}>
+    <button title={move.text} onClick={() => app.send(action, move.move)}>
       <b>{move.move}</b> <span>{count}</span>{" "}
       <span class="results">
         {[white, draw, black].map((games, i) => (
