@@ -97,6 +97,31 @@ static void show_place(const screen *s)
             print_reviewed_move(item, 0);
 }
 
+static void show_exercise(const screen *s)
+{
+    const json_t *card = in_view(s, "practice"), *status = in_view(s, "status");
+    const char *note = field_text(card, "note");
+    printf(s->style.colour ? "\033[2m%s%s%s\033[0m\n" : "%s%s%s\n", field_text(card, "title"),
+           *note ? " · " : "", note);
+    if (s->style.colour)
+        fputs(field_is(card, "tone", "right")   ? "\033[1;32m"
+              : field_is(card, "tone", "wrong") ? "\033[1;31m"
+                                                : "\033[1m",
+              stdout);
+    if (!field_is(status, "kind", "hint"))
+        puts(field_text(status, "title"));
+    fputs(s->style.colour ? "\033[0m" : "", stdout);
+    if (json_object_get(status, "detail"))
+        print_wrapped("", "%s", field_text(status, "detail"));
+
+    g_autoptr(GString) keys = g_string_new("");
+    FOR_EACH(button, i, card, "buttons")
+        if (!field_is(button, "action", "leave"))
+            g_string_append_printf(keys, "%s, ", key_of(s, field_text(button, "action")));
+    if (s->has_prompt)
+        printf(_("Commands: %s%s.\n"), keys->str, key_of(s, "leave"));
+}
+
 void show_review(const screen *s)
 {
     print_review(in_view(s, "review"));
@@ -173,6 +198,8 @@ static void show_start(screen *s)
         printf(_("Type a move such as %s, or '%s' for the commands.\n"),
                json_string_value(json_array_get(moves, json_array_size(moves) / 2)),
                key_of(s, "help"));
+    printf(_("Type '%s' to learn the rules, or '%s' for something to solve.\n"),
+           key_of(s, "lesson"), key_of(s, "puzzle"));
 }
 
 static void show_opened(screen *s)
@@ -180,6 +207,8 @@ static void show_opened(screen *s)
     show_game(s);
     if (field_int(in_view(s, "collection"), "number"))
         puts(field_text(in_view(s, "collection"), "text"));
+    if (in_view(s, "practice"))
+        return;
     s->due.place = s->due.outcome = true;
     if (s->has_prompt)
         print_wrapped(
@@ -227,6 +256,8 @@ static void show_event(screen *s, const json_t *event)
         json_decref(s->bindings);
         s->bindings = bindings;
     }
+    if (g_str_equal(kind, "hint"))
+        show_board_if_due(s);
     if (g_str_equal(kind, "shown"))
         show_board(s, json_object_get(event, "board"));
 
@@ -246,6 +277,8 @@ static void show_event(screen *s, const json_t *event)
     } else if (g_str_equal(kind, "offer")) {
         printf(_("%s Type '%s' or '%s', or just play on.\n"), text, key_of(s, "accept"),
                key_of(s, "decline"));
+    } else if (g_str_equal(kind, "exercise")) {
+        s->due.exercise = true;
     } else if (g_str_equal(kind, "reviewed")) {
         show_review(s);
     } else if (g_str_equal(kind, "games")) {
@@ -337,9 +370,11 @@ static void show_position_if_due(screen *s)
     show_board_if_due(s);
     if (s->due.place)
         show_place(s);
-    if (s->due.outcome && in_view(s, "outcome"))
+    if (s->due.outcome && in_view(s, "outcome") && !in_view(s, "practice"))
         puts(field_text(s->client.view, "outcome"));
-    s->due.place = s->due.outcome = false;
+    if (s->due.exercise && in_view(s, "practice"))
+        show_exercise(s);
+    s->due.place = s->due.outcome = s->due.exercise = false;
 }
 
 /* At a prompt, Ctrl-C here makes the computer answer now. With piped input it ends the program. */

@@ -16,7 +16,7 @@ typedef struct screen {
     int games_listed; /* while the player is to pick one of them */
     /* What is to be shown before the next line is read. */
     struct {
-        bool board, place, outcome, analysis, games;
+        bool board, place, outcome, analysis, exercise, games;
     } due;
     json_t *explorer; /* as it was last shown */
     bool offered_resume;

@@ -69,7 +69,7 @@ EXPORTED void web_autosave(web_host *h);
 EXPORTED char *web_merge_progress(const char *text, const char *changes);
 EXPORTED void web_progress_failed(web_host *h, const char *cause);
 /* The answer to a file task that gives no game. */
-EXPORTED void web_filed(web_host *h, const char *error, const char *path);
+EXPORTED void web_filed(web_host *h, const char *error, const char *path, const char *text);
 
 /* reading.c. Each reads its text through js_read(). */
 

@@ -193,7 +193,7 @@ void web_progress_failed(web_host *h, const char *cause)
     dama_fail(&h->session->progress.failure, "%s", cause);
 }
 
-void web_filed(web_host *h, const char *error, const char *path)
+void web_filed(web_host *h, const char *error, const char *path, const char *text)
 {
-    session_filed(h->session, &(file_answer){ error, path });
+    session_filed(h->session, &(file_answer){ error, path, .text = text });
 }

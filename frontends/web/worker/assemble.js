@@ -41,6 +41,7 @@ function gatherShipped() {
   const program = publish("dama.wasm", readFileSync(join(built, "dama.wasm")));
   const files = {};
   const networks = {};
+  const puzzles = {};
 
   for (const name of namesIn("scripts", ".lua"))
     files[`/dama/scripts/${name}`] = readFileSync(join(root, "scripts", name), "utf8");
@@ -52,8 +53,12 @@ function gatherShipped() {
       files[`/dama/variants/${name}.book`] = variantFile(name, ".book").toString();
   for (const name of variants.withWeights.split(" "))
     networks[name] = publish(`${name}.weights`, variantFile(name, ".weights"));
+  for (const name of variants.withPuzzles.split(" ")) {
+    const file = `${name}.puzzles.pdn`;
+    puzzles[`/dama/variants/${file}`] = publish(file, variantFile(name, ".puzzles.pdn"));
+  }
   for (const { language, data } of catalogues) write(`engine/${language}.mo`, data);
-  return { program, files, networks, catalogues: addresses };
+  return { program, files, networks, puzzles, catalogues: addresses };
 }
 
 function filesBelow(folder) {

@@ -6,6 +6,7 @@ declare const SHIPPED: {
   program: string;
   files: Record<string, string>;
   networks: Record<string, string | undefined>;
+  puzzles: Record<string, string | undefined>;
   catalogues: Record<string, string | undefined>;
 };
 
@@ -24,7 +25,7 @@ async function bytesOf(response: Promise<Response>) {
   return new Uint8Array(await (await response).arrayBuffer());
 }
 
-// The service worker fetches no network or catalogue unasked: a player needs few of them.
+// The service worker fetches no network, puzzles or catalogue unasked: a player needs few of them.
 async function fetchAndKeep(address: string): Promise<Response> {
   const kept = await Promise.resolve()
     .then(() => caches.open(`dama-networks ${location.pathname}`))
@@ -39,6 +40,12 @@ async function fetchAndKeep(address: string): Promise<Response> {
     .then(() => kept.put(address, copy))
     .catch(() => undefined);
   return response;
+}
+
+/** The text of a variant's puzzles, by the path that the session knows them by; "" for none. */
+export async function downloadPuzzles(path: string): Promise<string> {
+  const address = SHIPPED.puzzles[path];
+  return address ? (await fetchAndKeep(address)).text() : "";
 }
 
 export class Networks {

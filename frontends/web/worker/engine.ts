@@ -31,7 +31,7 @@ interface Calls {
   autosave(host: Pointer): void;
   merge_progress(text: string, changes: string): Pointer;
   progress_failed(host: Pointer, cause: string): void;
-  filed(host: Pointer, error: Text, path: Text): void;
+  filed(host: Pointer, error: Text, path: Text, text: Text): void;
 
   play(
     host: Pointer,

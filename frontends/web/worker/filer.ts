@@ -1,10 +1,11 @@
 // The session's file tasks, over the stored games and the files that the page hands in.
 import { decode } from "./decode";
+import { downloadPuzzles } from "./downloads";
 import { causeOf, type Engine, type Pointer } from "./engine";
 import type { Claim, Store, StoredGame } from "./store";
 
 /** In the order of file_task. */
-export const TASKS = ["open", "pick", "again", "autosave", "resume", "save"] as const;
+export const TASKS = ["open", "pick", "again", "autosave", "resume", "save", "read"] as const;
 export type Task = (typeof TASKS)[number];
 
 /** As in game_source. */
@@ -105,12 +106,16 @@ export class Filer {
           return this.playStored(await this.store.take(path), place);
         case "resume":
           return this.playStored(await this.takeUnfinished(), place);
+        case "read": {
+          const text = await downloadPuzzles(path);
+          return () => this.engine.call("filed", this.host, null, path, text);
+        }
         case "save":
-          return () => this.engine.call("filed", this.host, null, path);
+          return () => this.engine.call("filed", this.host, null, path, null);
       }
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
-      return () => this.engine.call("filed", this.host, causeOf(error), null);
+      return () => this.engine.call("filed", this.host, causeOf(error), null, null);
     }
   }
 
