@@ -120,14 +120,13 @@ async function relay() {
     const { url, process: child } = server;
     assert(child);
     execFileSync("taskset", ["--all-tasks", "--pid", "1", String(child.pid)]);
-    const games = await Promise.all(
-      Array.from({ length: GAMES }, async () => {
-        const host = await Visitor.knock(url);
-        const guest = await Visitor.knock(url, (await host.next("room")).room);
-        await guest.next("room");
-        return [host, guest];
-      }),
-    );
+    const games: Visitor[][] = [];
+    while (games.length < GAMES) {
+      const host = await Visitor.knock(url);
+      const guest = await Visitor.knock(url, (await host.next("room")).room);
+      await guest.next("room");
+      games.push([host, guest]);
+    }
 
     const [cpuBefore, wallBefore] = [cpuSeconds(child), wallSeconds()];
     let heard = 0;

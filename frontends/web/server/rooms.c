@@ -1,5 +1,6 @@
 #include "rooms.h"
 
+#include "shared/text/i18n.h"
 #include "shared/text/json.h"
 
 #include "support/disk.h"
@@ -60,10 +61,11 @@ static void take_line(room *r, const char *line)
         g_ptr_array_add(r->log, g_strdup(line));
 }
 
+/* The page translates the refusal that a link may meet in the ordinary way. */
 static bool read_room(const char *id, const char *path, char **text, dama_error *err)
 {
     if (!is_id(id) || !g_file_get_contents(path, text, NULL, NULL))
-        return dama_fail(err, "there is no such game on this server");
+        return dama_fail(err, N_("there is no such game on this server"));
     return g_str_has_prefix(*text, "\n" FORMAT "\n") ||
            dama_fail(err, "this game is damaged, or was stored by a later version");
 }
