@@ -103,7 +103,8 @@ static void follow_clocks(session *s, bool playing)
 {
     const node *live = s->cursor.live;
     double now = session_now(s);
-    clocks_run(&s->clocks, (playing || is_relayed(s)) && live->parent ? live : NULL, now);
+    bool runs = is_relayed(s) ? remote_clocks_run(s) : playing && live->parent;
+    clocks_run(&s->clocks, runs ? live : NULL, now);
     if (!s->clocks.running)
         return;
     double left = clocks_left(&s->clocks, live, live->position.turn, now);

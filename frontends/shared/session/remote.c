@@ -42,6 +42,11 @@ static bool is_over(const session *s)
     return s->cursor.tree->outcome.result != DAMA_ONGOING;
 }
 
+bool remote_clocks_run(const session *s)
+{
+    return !is_over(s) && node_ply(s->cursor.live) >= 2;
+}
+
 /* NULL if that side has not moved. */
 static node *last_move_of(const session *s, dama_side side)
 {
@@ -133,9 +138,7 @@ static void hear_saying(session *s, dama_side side, const json_t *says)
 
     bool is_asked = r->proposed && is_own(s, dama_opponent(r->proposer));
     s->draws.offer = is_asked ? _(questions[r->proposal]) : NULL;
-    /* The link may be opened long after the first move. */
-    bool have_both_moved = node_ply(c->live) >= 2;
-    clocks_run(&s->clocks, !is_over(s) && have_both_moved ? c->live : NULL, session_now(s));
+    clocks_run(&s->clocks, remote_clocks_run(s) ? c->live : NULL, session_now(s));
 }
 
 static bool has_joined(const session *s, dama_error *err)

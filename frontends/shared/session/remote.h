@@ -11,6 +11,9 @@ const action *remote_actions(void);
 /* NULL if the action of that name works as usual. */
 const action *remote_override(const session *s, const char *name);
 
+/* Not until both have moved, since the link may be opened long after the first move. */
+bool remote_clocks_run(const session *s);
+
 /* Asks the frontend to pass this on to the relay. `argument` may be NULL. */
 void remote_say(session *s, const char *what, const char *argument);
 

@@ -57,7 +57,7 @@ export function Review({ app, review }: ReviewProps) {
       ) : (
         <progress aria-label={review.title} max={100} value={review.percent} />
       )}
-      <p>{review.detail}</p>
+      <p tabIndex={0}>{review.detail}</p>
       {review.points && (
         <div class="buttons">
           {(["retry", "better", "shot", "mistake"] as const).map((name) => (
