@@ -134,7 +134,7 @@ scenario(
     const friend = await Player.visit(context, link);
     await friend.hasPlayed("32-28", "19-23");
     await friend.reads(".strip.bottom", "<img src=x>");
-    await friend.reads(".notes", "<b>bold</b> ğ");
+    await friend.reads(".book", "<b>bold</b> ğ");
 
     await friend.page.goto(link.slice(0, -9));
     await friend.reads("[role=alert]", "cut short");

@@ -65,14 +65,14 @@ export class Player {
   }
 
   moves() {
-    return this.page.locator("main .moves button:not(.undone)").allTextContents();
+    return this.page.locator("main :is(.moves, .book) button:not(.undone)").allTextContents();
   }
 
   async hasPlayed(...moves: string[]) {
     await this.page.waitForFunction(
       (wanted) =>
         Array.from(
-          document.querySelectorAll("main .moves button:not(.undone)"),
+          document.querySelectorAll("main :is(.moves, .book) button:not(.undone)"),
           (move) => move.textContent,
         ).join() === wanted,
       moves.join(),

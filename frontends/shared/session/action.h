@@ -37,4 +37,7 @@ const action *study_actions(void);
 const action *paste_actions(void);
 const action *query_actions(void);
 
+/* The action "start", with any link. */
+bool paste_start(session *s, const request *r);
+
 #endif

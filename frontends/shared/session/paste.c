@@ -115,6 +115,21 @@ static bool paste(session *s, const request *r)
     return play_start_again(s, next_choices(s), fields, r->err);
 }
 
+bool paste_start(session *s, const request *r)
+{
+    request link = *r;
+    link.argument = field_text(r->fields, "link");
+    if (!filing_start(s, r))
+        return false;
+    if (!*link.argument)
+        return true;
+    size_t started = json_array_size(s->events) - 1;
+    bool pasted = filing_is_idle(s, r->err) && paste(s, &link);
+    if (pasted)
+        json_array_remove(s->events, started); /* of the game that nobody has seen */
+    return pasted;
+}
+
 const action *paste_actions(void)
 {
     static const action actions[] = { { "paste", paste, filing_is_idle, LEAVES }, { NULL } };

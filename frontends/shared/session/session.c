@@ -112,7 +112,7 @@ static bool act(session *s, const request *r)
 {
     if (!s->cursor.tree)
         return strcmp(r->action, "start") == 0
-                   ? filing_start(s, r)
+                   ? paste_start(s, r)
                    : dama_fail(r->err, "the first action must be 'start'");
     const action *a = find_action(s, r->action, r->err);
     if (a && a->kind != ASKS)

@@ -2,7 +2,7 @@
 import { connect, type Connection, install } from "../worker/client.ts";
 import { hasRelay } from "./elsewhere/relay.ts";
 import { Room } from "./elsewhere/room.ts";
-import { forgetLink, type Link, readLink } from "./link.ts";
+import { forgetLink } from "./link.ts";
 import type { Answers, Fields, Mark, Message, Motion, SessionEvent, View } from "./protocol.ts";
 import { applySettings, prefersStillness, type Settings, storeSettings } from "./settings.ts";
 import { playSound, type Sound } from "./sound.ts";
@@ -41,17 +41,8 @@ export class App extends Store {
 
   async start(): Promise<void> {
     void hasRelay.then((canInvite) => this.set({ canInvite }));
-    const link = await this.currentLink();
-    let refusal = await this.connect(link);
-    if (refusal !== undefined && link) {
-      this.refuseLink(refusal);
-      refusal = await this.connect();
-    } else if (link && !("choices" in link)) {
-      await this.follow(link);
-    }
-    if (refusal !== undefined) this.fail(_("The game could not start"), refusal);
-
-    addEventListener("hashchange", () => void this.currentLink().then((next) => this.follow(next)));
+    await this.connect(location.hash);
+    addEventListener("hashchange", () => this.follow(location.hash));
     await install((apply) =>
       this.set({
         alert: this.state.alert ?? {
@@ -88,6 +79,15 @@ export class App extends Store {
     this.awaited = "file";
     this.show();
     this.send(action, number);
+  }
+
+  /** A game, a position or a link. A text with several games is listed, as a file would be. */
+  paste(text: string): void {
+    void this.attempt(async (session, force) => {
+      const reply = await session.send({ action: "paste", argument: text, force });
+      if (reply.several) this.open(text, _("pasted.pdn"));
+      return reply.several ? {} : reply;
+    });
   }
 
   /** Enters the room with that id, or makes one for a game with those choices. */
@@ -162,10 +162,8 @@ export class App extends Store {
     this.set({ alert: { title, text: sentence(cause), remedy }, sheet: undefined });
   }
 
-  /** Returns why the session would not start, if it would not. */
-  private async connect(link?: Link): Promise<string | undefined> {
+  private async connect(link: string): Promise<void> {
     this.session = connect({
-      flags: link && "choices" in link ? link.choices : {},
       resume: !link,
       languages: [language],
       onNews: (message) => this.take(message),
@@ -176,29 +174,21 @@ export class App extends Store {
           message,
         ),
     });
-    this.awaited = link && "link";
+    this.awaited = link ? "link" : undefined;
     const remembered = this.state.settings.choices;
-    return (await this.exchange((session) => session.send({ action: "start", remembered }))).error;
+    const { error, view, room } = await this.exchange((session) =>
+      session.send({ action: "start", remembered, link }),
+    );
+    if (room !== undefined) await this.meet(room);
+    else if (error && view) this.refuseLink(error);
+    else if (error) this.fail(_("The game could not start"), error);
   }
 
-  private async currentLink(): Promise<Link | undefined> {
-    try {
-      return await readLink(location.hash);
-    } catch (error) {
-      this.refuseLink((error as Error).message);
-      return undefined;
-    }
-  }
-
-  private async follow(link?: Link): Promise<void> {
+  private follow(link: string): void {
     if (!link) return;
-    if ("room" in link) return this.meet(link.room);
     this.awaited = "link";
-    await this.attempt(
-      (session, force) =>
-        "game" in link
-          ? session.open(link.game, _("link.pdn"), { force })
-          : session.send({ action: "new", ...link.choices, force }),
+    void this.attempt(
+      (session, force) => session.send({ action: "paste", argument: link, force }),
       (cause) => this.refuseLink(cause),
     );
   }
@@ -234,6 +224,8 @@ export class App extends Store {
       this.show({ name: "unsaved", leave: () => void this.attempt(request, refuse, true) });
     } else if (reply.fits) {
       this.show({ name: "fits", variants: reply.fits });
+    } else if (reply.room !== undefined) {
+      await this.meet(reply.room);
     } else if (reply.error) {
       refuse(reply.error);
     }
@@ -298,6 +290,7 @@ export class App extends Store {
         this.set({ alert: undefined });
         break;
       case "message":
+      case "reverted":
       case "saved":
       case "shown":
         if (text) this.remark(text);

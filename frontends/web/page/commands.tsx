@@ -73,8 +73,16 @@ const table = {
   decline: { label: _("Decline") },
   rematch: { label: _("Play again") },
   resume: { label: _("Continue") },
-  promote: { label: _("Make main line") },
-  cut: { label: _("Delete from here") },
+  annotate: {
+    label: _("Write Notes"),
+    icon: "note",
+    key: "i",
+    run: (app) => app.set({ writing: !app.state.writing, pen: undefined }),
+  },
+  details: { label: _("Game Details"), icon: "card", run: (app) => app.show({ name: "details" }) },
+  erase: { label: _("Rub Out the Drawing"), icon: "eraser" },
+  promote: { label: _("Make main line"), icon: "top" },
+  cut: { label: _("Delete from here"), icon: "bin", key: "Delete" },
   better: { label: _("Better") },
   shot: { label: _("Shot") },
 } satisfies Record<string, Command>;
@@ -112,6 +120,7 @@ interface ButtonProps {
   /** In place of the command's own. */
   label?: string;
   pressed?: boolean;
+  iconOnly?: boolean;
   /** Called before the command runs. */
   onRun?: () => void;
 }
@@ -125,6 +134,7 @@ export function CommandButton({ app, name, label, pressed, onRun, ...rest }: But
       data-command={name}
       aria-disabled={!isOpen(app, name)}
       aria-pressed={pressed}
+      title={rest.iconOnly ? commands[name].label : undefined}
       onClick={() => {
         if (!isOpen(app, name)) return;
         onRun?.();
@@ -132,7 +142,7 @@ export function CommandButton({ app, name, label, pressed, onRun, ...rest }: But
       }}
     >
       {icon && <Icon name={icon} />}
-      <span>{label ?? commands[name].label}</span>
+      <span class={rest.iconOnly ? "unseen" : undefined}>{label ?? commands[name].label}</span>
     </button>
   );
 }

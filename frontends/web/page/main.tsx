@@ -61,6 +61,11 @@ document.documentElement.lang = language;
 restyle();
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
 addEventListener("keydown", (event) => runShortcut(app, event));
+addEventListener("paste", ({ target, clipboardData }) => {
+  const text = clipboardData?.getData("text");
+  const isTyping = target instanceof Element && target.matches("input, textarea");
+  if (text && !isTyping && app.state.view && !app.state.editing) app.paste(text);
+});
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });

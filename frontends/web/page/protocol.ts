@@ -15,6 +15,15 @@ export interface Cell {
   marks?: Mark[];
 }
 
+export type Ink = "green" | "red" | "yellow" | "blue";
+
+/** An arrow, or with no `to` a circle. */
+export interface Shape {
+  from: string;
+  to?: string;
+  colour: Ink;
+}
+
 export interface BoardView {
   width: number;
   height: number;
@@ -23,6 +32,7 @@ export interface BoardView {
   ranks?: string[];
   files?: string[];
   arrow?: string[];
+  shapes?: Shape[];
   cells: Cell[];
 }
 
@@ -56,6 +66,19 @@ export interface LineMove {
   variation?: boolean;
   undone?: boolean;
   verdict?: Verdict;
+}
+
+/** A piece of a paragraph of the notation. */
+export interface Run {
+  kind: "move" | "comment" | "sign";
+  text: string;
+  node?: number;
+  number?: string;
+  joined?: boolean;
+  verdict?: Verdict;
+  aside?: boolean;
+  undone?: boolean;
+  drawn?: boolean;
 }
 
 export interface AnalysisView {
@@ -121,7 +144,10 @@ export interface View extends Choices {
   node: number;
   result: string;
   line: LineMove[];
-  comment?: string;
+  notes: { before?: string; after?: string; mark: string };
+  details: Record<string, string | undefined>;
+  annotated?: boolean;
+  edition?: string;
   alternatives: { node: number; text: string; quiet?: boolean }[];
   variation?: boolean;
   watching?: boolean;
@@ -172,6 +198,7 @@ export interface Passage {
 /** What each query answers. */
 export interface Answers {
   pdn: { text: string };
+  notation: { paragraphs: { kind: string; depth: number; runs: Run[] }[] };
   diagram: { text: string };
   list: { games: ListedGame[]; more: boolean };
   choices: { variants: Named[]; levels: Named[]; next: Choices };
@@ -189,6 +216,8 @@ export interface Message {
   events?: SessionEvent[];
   view?: View;
   unsaved?: string;
+  room?: string;
+  several?: boolean;
   fits?: Named[];
 }
 

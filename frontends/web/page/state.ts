@@ -1,10 +1,11 @@
 import type { Presence } from "./elsewhere/room.ts";
-import type { Motion, Named, View } from "./protocol.ts";
+import type { Ink, Motion, Named, View } from "./protocol.ts";
 import type { Settings } from "./settings.ts";
 
 /** What lies over the game. sheets/sheets.tsx has the component for each. */
 export type Sheet =
   | { name: "menu" | "variants" | "rules" | "notes" | "open" | "share" | "settings" | "invitation" }
+  | { name: "details" }
   | { name: "new"; fen?: string; opponent?: string }
   | { name: "games"; title: string }
   | { name: "fits"; variants: Named[] }
@@ -30,6 +31,9 @@ export interface State {
   view?: View;
   frames: Frame[];
   editing?: boolean;
+  /** Whether the card for notes is open, and the pen that has been taken from it. */
+  writing?: boolean;
+  pen?: Ink;
   sheet?: Sheet;
   alert?: Alert;
   /** A passing remark, or why a request was refused. */

@@ -1,12 +1,16 @@
 import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { BoardView, Cell } from "../protocol.ts";
+import type { BoardView, Cell, Ink, Shape } from "../protocol.ts";
 import { _ } from "../words.ts";
-import { cellNamed, Diagram, type Point, translation } from "./diagram.tsx";
+import { cellNamed, Diagram, Drawing, type Point, translation } from "./diagram.tsx";
 import { Piece, UNIT } from "./pieces.tsx";
 
 /** How many pixels a pointer goes before a tap becomes a drag. */
 const SLOP = 8;
+/** How many the wheel goes for a step. A mouse gives more at each notch, and a touchpad fewer. */
+const WHEEL_STEP = 40;
+/** For the second button: alone, with Shift, with Ctrl or Alt, and with both. */
+const INKS = ["green", "red", "blue", "yellow"] as const;
 
 const steps: Record<string, [columns: number, rows: number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -36,6 +40,8 @@ interface Press {
   /** Set once the pointer has moved: whether the piece came along. */
   lifting?: Promise<boolean>;
   released?: boolean;
+  /** Set if it draws, and moves no piece. */
+  ink?: Ink;
 }
 
 interface BoardProps {
@@ -48,6 +54,10 @@ interface BoardProps {
   onLift: (square: string) => Promise<boolean>;
   onDrop: (from: string, to: string) => Promise<unknown>;
   onCancel?: () => void;
+  /** With a pen, a tap or a drag draws, as the second button always does. */
+  pen?: Ink;
+  onDraw?: (shape: Shape) => void;
+  onStep?: (action: "back" | "forward") => void;
   children?: ComponentChildren;
 }
 
@@ -59,6 +69,10 @@ export function Board(props: BoardProps) {
   const [pointer, setPointer] = useState<Point>();
   const [lifted, setLifted] = useState<Cell>();
   const [focused, setFocused] = useState<string>();
+  const [sketch, setSketch] = useState<Shape>();
+  /** After a click, Left and Right step through the game until another key wakes the cursor. */
+  const [cursorRests, setCursorRests] = useState(false);
+  const wheel = useRef(0);
   const tabStop =
     cellNamed(board, focused) ?? board.cells.find((cell) => cell.row > board.height / 2);
 
@@ -70,15 +84,43 @@ export function Board(props: BoardProps) {
     };
   }
 
+  function cellUnder(event: PointerEvent): Cell | undefined {
+    const { x, y } = pointOf(event);
+    const [column, row] = [Math.floor(x / UNIT), Math.floor(y / UNIT)];
+    return board.cells.find((cell) => cell.column === column && cell.row === row);
+  }
+
+  function shapeOf(event: PointerEvent, { cell, ink }: Press): Shape | undefined {
+    const to = cellUnder(event)?.name;
+    return ink && to
+      ? { from: cell.name, to: to === cell.name ? undefined : to, colour: ink }
+      : undefined;
+  }
+
   function onPointerDown(event: TargetedPointerEvent<HTMLElement>, cell: Cell) {
-    if (!event.isPrimary || event.button !== 0) return;
+    const draws = event.button === 2 && props.onDraw && !props.onCancel;
+    const keys = Number(event.shiftKey) + 2 * Number(event.ctrlKey || event.altKey);
+    if (event.button === 2) props.onCancel?.();
+    if (!event.isPrimary || (event.button !== 0 && !draws)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    press.current = { cell, start: { x: event.clientX, y: event.clientY } };
+    const ink = draws && (keys || !props.pen) ? INKS[keys] : props.pen;
+    press.current = { cell, start: { x: event.clientX, y: event.clientY }, ink };
+    setCursorRests(true);
+  }
+
+  function onWheel(event: WheelEvent) {
+    if (!props.onStep || event.ctrlKey) return;
+    event.preventDefault();
+    wheel.current += event.deltaY;
+    if (Math.abs(wheel.current) < WHEEL_STEP) return;
+    props.onStep(wheel.current > 0 ? "forward" : "back");
+    wheel.current = 0;
   }
 
   function onPointerMove(event: PointerEvent) {
     const held = press.current;
     if (!held || held.released || !event.isPrimary) return;
+    if (held.ink) return setSketch(shapeOf(event, held));
     const gone = Math.hypot(event.clientX - held.start.x, event.clientY - held.start.y);
     if (!held.lifting && gone < SLOP) return;
     setPointer(pointOf(event));
@@ -93,9 +135,9 @@ export function Board(props: BoardProps) {
     const held = press.current;
     if (!held || held.released || !event.isPrimary) return;
     held.released = true;
-    const { x, y } = pointOf(event);
-    const [column, row] = [Math.floor(x / UNIT), Math.floor(y / UNIT)];
-    const target = board.cells.find((cell) => cell.column === column && cell.row === row);
+    const [target, shape] = [cellUnder(event), shapeOf(event, held)];
+    setSketch(undefined);
+    if (shape && event.type === "pointerup") props.onDraw?.(shape);
     if (held.lifting && target && event.type === "pointerup") {
       const from = held.cell.name;
       if (target.name === from && !held.cell.side) props.onTap(from);
@@ -105,13 +147,18 @@ export function Board(props: BoardProps) {
   }
 
   function onClick(event: MouseEvent, cell: Cell) {
-    const endsDrag = event.detail > 0 && press.current?.lifting;
+    const endsDrag = event.detail > 0 && (press.current?.lifting ?? press.current?.ink);
     press.current = undefined;
-    if (!endsDrag) props.onTap(cell.name);
+    if (endsDrag) return;
+    if (props.pen) props.onDraw?.({ from: cell.name, colour: props.pen });
+    else props.onTap(cell.name);
   }
 
   function onKeyDown(event: KeyboardEvent, cell: Cell) {
     const step = event.altKey ? undefined : steps[event.key];
+    if (props.onStep && cursorRests && step?.[1] === 0) return;
+    if (step ?? ["Enter", " "].includes(event.key)) setCursorRests(false);
+    if (event.key === "Escape" && !props.onCancel) setCursorRests(true);
     if (step) {
       const next = neighbour(board, cell, step);
       element.current?.querySelectorAll("button")[board.cells.indexOf(next ?? cell)]?.focus();
@@ -127,6 +174,7 @@ export function Board(props: BoardProps) {
     <div class="board" style={{ "--columns": board.width, "--rows": board.height }}>
       {props.picture ?? (
         <Diagram board={board} coordinates={props.coordinates} lifted={lifted?.name}>
+          {sketch && <Drawing board={board} shape={sketch} />}
           {lifted?.side && pointer && (
             <g style={{ transform: `${translation(pointer)} scale(1.35)` }}>
               <Piece side={lifted.side} king={lifted.king} />
@@ -142,10 +190,11 @@ export function Board(props: BoardProps) {
         onPointerMove={onPointerMove}
         onPointerUp={(event) => void onRelease(event)}
         onPointerCancel={(event) => void onRelease(event)}
-        onContextMenu={(event) => {
-          event.preventDefault();
-          if (event.button === 2) props.onCancel?.();
-        }}
+        onContextMenu={(event) => event.preventDefault()}
+        onWheel={onWheel}
+        onKeyUp={(event) => ["Tab", "b"].includes(event.key) && setCursorRests(false)}
+        data-pen={props.pen}
+        data-resting={cursorRests}
       >
         {board.cells.map((cell) => (
           <button

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { BoardView, Cell, Mark } from "../protocol.ts";
+import type { BoardView, Cell, Mark, Shape } from "../protocol.ts";
 import { Piece, UNIT } from "./pieces.tsx";
 
 export interface Point {
@@ -87,6 +87,17 @@ function Arrow({ route }: { route: Point[] }) {
   );
 }
 
+export function Drawing({ board, shape }: { board: BoardView; shape: Shape }) {
+  const [from, to] = [shape.from, shape.to]
+    .flatMap((name) => cellNamed(board, name) ?? [])
+    .map(centre);
+  return (
+    <g data-ink={shape.colour}>
+      {from && (to ? <Arrow route={[from, to]} /> : <circle cx={from.x} cy={from.y} r="45" />)}
+    </g>
+  );
+}
+
 interface DiagramProps {
   board: BoardView;
   coordinates?: boolean;
@@ -113,6 +124,9 @@ export function Diagram({ board, coordinates, lifted, children }: DiagramProps) 
             <Square key={cell.name} cell={cell} lifted={cell.name === lifted} />
           ),
       )}
+      {board.shapes?.map((shape, i) => (
+        <Drawing key={i} board={board} shape={shape} />
+      ))}
       <Arrow route={route} />
       {children}
     </svg>

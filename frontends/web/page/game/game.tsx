@@ -11,10 +11,11 @@ import { Icon } from "../icons.tsx";
 import { _ } from "../words.ts";
 import { Analysis } from "./analysis.tsx";
 import { Ending } from "./ending.tsx";
-import { Moves, Notes } from "./moves.tsx";
+import { Moves, TakenBack } from "./moves.tsx";
 import { Review } from "./review.tsx";
 import { Status } from "./status.tsx";
 import { Strip } from "./strip.tsx";
+import { Writing } from "./writing.tsx";
 
 /** Lets the eye finish with one move before the answer begins. */
 const PAUSE_MS = 260;
@@ -31,6 +32,13 @@ const Header = ({ app, view }: Props) => (
       </button>
     </h1>
     <IconButton icon="help" label={_("How to play")} onClick={() => app.show({ name: "rules" })} />
+    <CommandButton
+      app={app}
+      name="annotate"
+      class="icon-button"
+      pressed={app.state.writing ?? false}
+      iconOnly
+    />
     <IconButton icon="menu" label={_("Menu")} onClick={() => app.show({ name: "menu" })} />
   </header>
 );
@@ -81,6 +89,9 @@ function GameBoard({ app, view }: Props) {
           />
         )
       }
+      pen={app.state.pen}
+      onDraw={({ from, to, colour }) => app.send("shape", `${colour} ${from}-${to ?? from}`)}
+      onStep={(action) => app.can(action) && app.send(action)}
       onTap={(square) => void app.tap(square)}
       onLift={async (square) => square === view.held || app.tap(square)}
       onDrop={(_, square) => app.tap(square, true)}
@@ -139,7 +150,7 @@ export function Game({ app, view }: Props) {
   return (
     <main
       class="screen game"
-      data-studying={(analysis ?? review ?? explorer) ? "" : undefined}
+      data-studying={app.state.writing || (analysis ?? review ?? explorer) ? "" : undefined}
       data-busy={view.busy}
     >
       <Header app={app} view={view} />
@@ -157,7 +168,8 @@ export function Game({ app, view }: Props) {
         {explorer && <Explorer app={app} explorer={explorer} />}
         <CollectionBar app={app} view={view} />
         <Moves app={app} view={view} />
-        <Notes app={app} view={view} />
+        <TakenBack app={app} view={view} />
+        {app.state.writing && <Writing app={app} view={view} />}
       </div>
       <Toolbar app={app} view={view} />
     </main>

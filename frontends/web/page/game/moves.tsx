@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Props } from "../app.ts";
 import type { LineMove } from "../protocol.ts";
 import { _ } from "../words.ts";
+import { Book } from "./book.tsx";
 
 const classOf = (move: LineMove) =>
   [
@@ -31,7 +32,7 @@ function centreCurrent(box: HTMLElement): void {
 }
 
 /** The line in view. It is one stop for the Tab key; the arrow keys step through it. */
-export function Moves({ app, view }: Props) {
+function Line({ app, view }: Props) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = list.current;
@@ -71,18 +72,22 @@ export function Moves({ app, view }: Props) {
   );
 }
 
-/** The comment on the move in view, and the other lines from there. */
-export function Notes({ app, view }: Props) {
-  if (!view.comment && !view.alternatives.length) return null;
+/** A plain game is a table, and an annotated one a book. */
+export const Moves = (props: Props) =>
+  props.view.annotated ? <Book {...props} /> : <Line {...props} />;
+
+/** The lines from here that were only taken back, which the moves leave out. */
+export function TakenBack({ app, view }: Props) {
+  const lines = view.alternatives.filter((line) => line.quiet);
+  if (!lines.length) return null;
   return (
-    <div class="notes" role="group" aria-label={_("Comment and other lines")} tabIndex={0}>
-      {view.comment && <p>{view.comment}</p>}
-      {view.alternatives.map(({ node, text, quiet }, i) => (
+    <div class="notes" role="group" aria-label={_("Lines Taken Back")} tabIndex={0}>
+      {lines.map(({ node, text }) => (
         <button
           key={node}
-          class={quiet ? "undone" : undefined}
-          title={quiet ? _("taken back") : undefined}
-          onClick={() => app.send("follow", i + 1)}
+          class="undone"
+          title={_("Taken back")}
+          onClick={() => app.send("goto", node)}
         >
           {text}
         </button>

@@ -72,16 +72,12 @@ export function Open({ app }: Props) {
       </label>
       <textarea
         rows={6}
-        aria-label={_("Or paste a game (PDN)")}
-        placeholder={_("Or paste a game (PDN)")}
+        aria-label={_("Or paste a game, a position or a link")}
+        placeholder={_("Or paste a game, a position or a link")}
         spellcheck={false}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <button
-        class="button"
-        disabled={!text.trim()}
-        onClick={() => app.open(text, _("pasted.pdn"))}
-      >
+      <button class="button" disabled={!text.trim()} onClick={() => app.paste(text)}>
         {_("Open")}
       </button>
     </Dialog>

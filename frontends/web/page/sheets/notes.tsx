@@ -1,71 +1,56 @@
-import { useState } from "preact/hooks";
+// The sheets for reading a game where the panel is small, and for its players, event and date.
+import { useRef } from "preact/hooks";
 import type { Props } from "../app.ts";
 import { CommandButton } from "../commands.tsx";
-import { Field, Segments } from "../controls.tsx";
-import { Moves, Notes } from "../game/moves.tsx";
+import { Field } from "../controls.tsx";
+import { Moves, TakenBack } from "../game/moves.tsx";
 import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
-const MARKS = { "": "–", "!": "!", "!!": "!!", "!?": "!?", "?!": "?!", "?": "?", "??": "??" };
+const TAGS = {
+  White: _("White"),
+  Black: _("Black"),
+  Event: _("Event"),
+  Site: _("Place"),
+  Date: _("Date"),
+  Round: _("Round"),
+};
 
-export function MovesAndNotes({ app, view }: Props) {
-  const [comment, setComment] = useState("");
-  /** The node that the player is being asked about deleting. */
-  const [doomed, setDoomed] = useState<number>();
-  const current = view.line.find((move) => move.node === view.node);
+export const MovesAndNotes = ({ app, view }: Props) => (
+  <Dialog app={app} title={_("Moves and notes")} tall>
+    <Moves app={app} view={view} />
+    <TakenBack app={app} view={view} />
+    <div class="steps">
+      {(["first", "back", "forward", "last"] as const).map((name) => (
+        <CommandButton key={name} app={app} name={name} class="button" iconOnly />
+      ))}
+    </div>
+  </Dialog>
+);
 
-  async function addComment(event: Event) {
-    event.preventDefault();
-    if (await app.act("comment", comment.trim())) setComment("");
+export function Details({ app, view }: Props) {
+  /** Only these are sent, so that a file's own "?" stays. */
+  const changed = useRef<Record<string, string>>({}).current;
+  async function apply() {
+    if (!Object.keys(changed).length || (await app.act("tag", "", { tags: changed }))) app.show();
   }
-
-  const footer =
-    doomed === view.node ? (
-      <>
-        <p role="alert">
-          {_("Delete this move and all that follow it? Undo cannot bring them back.")}
-        </p>
-        <button class="button" onClick={() => setDoomed(undefined)}>
-          {_("Cancel")}
-        </button>
-        <CommandButton app={app} name="cut" class="button danger" />
-      </>
-    ) : (
-      <>
-        <CommandButton app={app} name="promote" class="button" />
-        <button class="button" disabled={!app.can("cut")} onClick={() => setDoomed(view.node)}>
-          {_("Delete from here")}
-        </button>
-      </>
-    );
+  const footer = (
+    <button class="button primary" onClick={() => void apply()}>
+      {_("Apply")}
+    </button>
+  );
   return (
-    <Dialog app={app} title={_("Moves and notes")} tall footer={footer}>
-      <Moves app={app} view={view} />
-      <Notes app={app} view={view} />
-      <div class="steps">
-        {(["first", "back", "forward", "last"] as const).map((name) => (
-          <CommandButton key={name} app={app} name={name} class="button" />
-        ))}
-      </div>
-      {current && (
-        <Field label={_("Mark")}>
-          <Segments<string>
-            label={_("Mark")}
-            options={MARKS}
-            value={current.mark ?? ""}
-            onChange={(mark) => app.send("mark", mark)}
+    <Dialog app={app} title={_("Game Details")} footer={footer}>
+      {Object.entries(TAGS).map(([tag, label]) => (
+        <Field key={tag} label={label}>
+          <input
+            aria-label={label}
+            defaultValue={view.details[tag]}
+            onInput={(event) => (changed[tag] = event.currentTarget.value)}
+            onKeyDown={(event) => event.key === "Enter" && void apply()}
           />
         </Field>
-      )}
-      <form class="row" onSubmit={(event) => void addComment(event)}>
-        <input
-          aria-label={_("Comment on this move")}
-          placeholder={_("Comment on this move")}
-          value={comment}
-          onInput={(event) => setComment(event.currentTarget.value)}
-        />
-        <button class="button">{_("Add")}</button>
-      </form>
+      ))}
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 import { Fits, Games, Open, Unsaved } from "./files.tsx";
 import { NewGame, Variants } from "./new-game.tsx";
-import { MovesAndNotes } from "./notes.tsx";
+import { Details, MovesAndNotes } from "./notes.tsx";
 import { Rules } from "./rules.tsx";
 import { SettingsSheet } from "./settings.tsx";
 import { Share } from "./share.tsx";
@@ -54,6 +54,8 @@ export function Sheets(props: Props) {
       return <Rules {...props} />;
     case "notes":
       return <MovesAndNotes {...props} />;
+    case "details":
+      return <Details {...props} />;
     case "games":
       return <Games {...props} title={sheet.title} />;
     case "open":
