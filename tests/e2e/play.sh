@@ -102,6 +102,14 @@ test_seats_and_notes_have_commands() {
     says '[White "Ayşe"]' a.pdn
 }
 
+test_notes_are_rewritten_undone_and_shown_as_a_book() {
+    typing "paste 1. 32-28 \$1 {Old} (1. 31-27) 18-23;back;reword New;cut;undo;notation"
+    says "1.32-28!"
+    says "    1.31-27"
+    says "1…18-23"
+    same "$(grep -cx New out)" 1
+}
+
 test_a_line_that_was_taken_back_shows_only_while_stepping() {
     typing "32-28;undo;31-26;19-23" --opponent friend
     never_says follow

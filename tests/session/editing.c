@@ -189,6 +189,8 @@ Test(session_editing, paste)
           "| "
           "fen=W:Wa2:Ba7 | seed=7 | seconds=60" },
         { "a link to a game", "paste #game=" GAME_CODE " | ply=2 | back | comment=ğ" },
+        { "a link at the start begins one game", "variant=turkish | odds=2 | count.started=1",
+          .start = "{'action':'start','link':'#variant=turkish&odds=2'}" },
         { "what is none of these leaves the game alone",
           "32-28 | !paste | !paste Dear Eda | !paste W:W99:B1 | reply.error~99 | "
           "!paste [GameType \"20\"] 1. 32-28 1-2 | reply.error~1-2 | !paste #game=eJwz | "

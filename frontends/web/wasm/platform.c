@@ -96,6 +96,12 @@ void dama_tablebase_prepare(dama_tablebase *tablebase, dama_rule_set rule_set,
     (void)tablebase, (void)rule_set, (void)interrupted, (void)context;
 }
 
+dama_verdict dama_tablebase_probe(dama_tablebase *tablebase, const dama_game *game, int *plies)
+{
+    (void)tablebase, (void)game, (void)plies;
+    return DAMA_UNSOLVED;
+}
+
 prober prober_open(dama_tablebase *tablebase, const dama_game *game)
 {
     (void)tablebase, (void)game;
