@@ -153,8 +153,7 @@ static void measure(client *c, const char *path, const char *last)
     print("The first games are listed", since(start));
     wait_while(c, "busy");
     print("All are indexed", since(start));
-    print("The first search for a name", act(c, "list", "nobody"));
-    print("A later search", act(c, "list", "no one"));
+    print("A search that finds nothing", act(c, "list", "nobody"));
     print("Opening the last game", act(c, "pick", last));
     explore(c);
 

@@ -27,8 +27,8 @@ PDN
 
     open_window
     press ctrl+o
-    sees "games\.pdn"
+    sees "Open a Game" club
     press Escape
-    no_longer_sees "games\.pdn"
+    no_longer_sees "Open a Game"
     close_window
 }
