@@ -12,8 +12,8 @@ Test(session_ladder, auto_follows_the_rating)
 {
     static const transcript rows[] = {
         { "a newcomer starts low, and a loss leads lower",
-          "level=auto | strips.0.level=level 6 | " LOSE " | " RESULTS
-          "0.level=6 | reply.answer.results.0.score=0 | new | level=auto | strips.0.level=level 3",
+          "level=auto | strips.0.level=level 6 | " LOSE " | said~level 3 | " RESULTS
+          "0.level=6.0 | reply.answer.results.0.score=0.0 | new | level=auto | strips.0.level=level 3",
           .flags.level = "auto" },
         { "each variant and each player has a rating of their own",
           LOSE " | new turkish | strips.0.level=level 6 | new international | player Ann | "
@@ -21,12 +21,12 @@ Test(session_ladder, auto_follows_the_rating)
           .flags.level = "auto" },
         { "a resumed game keeps its opponent, and counts once",
           "32-28 | wait | restart | level=auto | rated=true | resign | undo | resign | " RESULTS
-          "0.level=6 | reply.answer.results.1=",
+          "0.level=6.0 | reply.answer.results.1=",
           .flags.level = "auto" },
-        { "a level that was chosen counts too", "new 12 | " LOSE " | " RESULTS "0.level=12" },
+        { "a level that was chosen counts too", "new 12 | " LOSE " | " RESULTS "0.level=12.0" },
         { "results wait while the disk is full",
           "disk full | " LOSE " | event.warning.text~disk is full | disk free | "
-          "progress | restart | " RESULTS "0.score=0",
+          "progress | restart | " RESULTS "0.score=0.0",
           .flags.level = "auto" },
     };
     play_transcripts(rows, COUNT_OF(rows));
