@@ -13,7 +13,8 @@ Test(session_ladder, auto_follows_the_rating)
     static const transcript rows[] = {
         { "a newcomer starts low, and a loss leads lower",
           "level=auto | strips.0.level=level 6 | " LOSE " | said~level 3 | " RESULTS
-          "0.level=6.0 | reply.answer.results.0.score=0.0 | new | level=auto | strips.0.level=level 3",
+          "0.level=6.0 | reply.answer.results.0.score=0.0 | new | level=auto | "
+          "strips.0.level=level 3",
           .flags.level = "auto" },
         { "each variant and each player has a rating of their own",
           LOSE " | new turkish | strips.0.level=level 6 | new international | player Ann | "

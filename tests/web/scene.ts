@@ -25,6 +25,11 @@ export async function profile(t: TestContext, url: string, options: BrowserConte
     reducedMotion: "reduce",
     ...options,
   });
+  // The computer's pause would only slow the tests down.
+  await context.addInitScript(`try {
+    const stored = JSON.parse(localStorage.getItem("dama.settings") ?? "{}");
+    localStorage.setItem("dama.settings", JSON.stringify({ paced: false, ...stored }));
+  } catch {}`);
   const faults: string[] = [];
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (fault) => faults.push(fault.error().message));

@@ -175,9 +175,9 @@ export class App extends Store {
         ),
     });
     this.awaited = link ? "link" : undefined;
-    const remembered = this.state.settings.choices;
+    const { choices: remembered, paced } = this.state.settings;
     const { error, view, room } = await this.exchange((session) =>
-      session.send({ action: "start", remembered, link }),
+      session.send({ action: "start", paced, remembered, link }),
     );
     if (room !== undefined) await this.meet(room);
     else if (error && view) this.refuseLink(error);

@@ -44,6 +44,7 @@ const table = {
   previous: { label: _("Previous Game"), icon: "up", key: "PageUp" },
   next: { label: _("Next Game"), icon: "down", key: "PageDown" },
   games: { label: _("My Games"), icon: "stack", key: "g" },
+  progress: { label: _("Progress"), icon: "graph", run: (app) => app.show({ name: "progress" }) },
   open: {
     label: _("Open a game"),
     icon: "folder",

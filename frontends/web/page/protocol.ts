@@ -107,6 +107,7 @@ export interface Choices {
   opponent: string;
   seconds: number;
   increment: number;
+  odds?: number;
 }
 
 export interface ListedGame {
@@ -186,6 +187,8 @@ export interface Named {
   name: string;
   title: string;
   description?: string;
+  /** Of a level that is on the ladder. */
+  numbered?: boolean;
 }
 
 export interface Passage {
@@ -201,7 +204,24 @@ export interface Answers {
   notation: { paragraphs: { kind: string; depth: number; runs: Run[] }[] };
   diagram: { text: string };
   list: { games: ListedGame[]; more: boolean };
-  choices: { variants: Named[]; levels: Named[]; next: Choices };
+  choices: {
+    variants: Named[];
+    levels: Named[];
+    ladder: Named[];
+    nearest: number;
+    odds: Named[];
+    next: Choices;
+  };
+  progress: {
+    player: string;
+    players: string[];
+    title: string;
+    summary: string;
+    totals: string[];
+    top: number;
+    results: { rating: number; deviation: number }[];
+  };
+  export: { text: string };
   rules: { title: string; passages: Passage[] };
   position: { fen: string; turn: Side; board: BoardView; fault?: string };
 }

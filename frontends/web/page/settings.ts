@@ -7,6 +7,8 @@ export interface Settings {
   sound: boolean;
   coordinates: boolean;
   shortcuts: boolean;
+  /** Whether a quick level takes a moment over its move. */
+  paced: boolean;
   /** In place of the browser's. */
   language?: string;
   /** Those of the last game, for the next visit. */
@@ -20,6 +22,7 @@ const usual: Settings = {
   sound: true,
   coordinates: true,
   shortcuts: true,
+  paced: true,
 };
 
 export function loadSettings(): Settings {

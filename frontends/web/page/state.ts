@@ -6,6 +6,7 @@ import type { Settings } from "./settings.ts";
 export type Sheet =
   | { name: "menu" | "variants" | "rules" | "notes" | "open" | "share" | "settings" | "invitation" }
   | { name: "details" }
+  | { name: "progress" }
   | { name: "new"; fen?: string; opponent?: string }
   | { name: "games"; title: string }
   | { name: "fits"; variants: Named[] }

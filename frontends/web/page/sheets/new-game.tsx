@@ -4,7 +4,7 @@ import type { Props } from "../app.ts";
 import { Diagram } from "../board/diagram.tsx";
 import { PieceIcon } from "../board/pieces.tsx";
 import { Field, Segments, Select } from "../controls.tsx";
-import type { Choices, Named, Side } from "../protocol.ts";
+import type { Answers, Choices, Named, Side } from "../protocol.ts";
 import { _, sideNames } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
@@ -29,6 +29,42 @@ const sideOption = (side: Side) => (
   </>
 );
 
+interface LevelProps {
+  offered: Answers["choices"];
+  level?: Named;
+  onChange: (name: string) => void;
+}
+
+/** The numbered levels are one item, and a slider. */
+function LevelField({ offered: { levels, ladder, nearest }, level, onChange }: LevelProps) {
+  const numbered = {
+    name: level?.numbered ? level.name : String(nearest),
+    title: _("Levels 1 to %d", ladder.length),
+  };
+  const note = level?.numbered ? `${level.name}: ${level.description ?? ""}` : level?.description;
+  return (
+    <Field label={_("Level")} note={note}>
+      <Select
+        label={_("Level")}
+        options={[...levels.filter((each) => !each.numbered), numbered]}
+        value={level?.name ?? ""}
+        onChange={onChange}
+      />
+      {level?.numbered && (
+        <input
+          class="ladder"
+          type="range"
+          aria-label={numbered.title}
+          min={1}
+          max={ladder.length}
+          value={level.name}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
 /** With a `fen`, the game starts from there, in the variant that is on the board. */
 export function NewGame({ app, fen, opponent }: Props & { fen?: string; opponent?: string }) {
   const [changed, setChanged] = useState<Partial<Choices>>(opponent ? { opponent } : {});
@@ -36,14 +72,18 @@ export function NewGame({ app, fen, opponent }: Props & { fen?: string; opponent
   if (!offered) return null;
 
   const choose = (change: Partial<Choices>) => setChanged({ ...changed, ...change });
+  const levels = [...offered.levels, ...offered.ladder];
   const level =
-    offered.levels.find(({ name }) => name === changed.level) ??
-    offered.levels.find(({ name }) => name === offered.next.level);
-  const next = { ...offered.next, ...changed, level: level?.name };
+    levels.find(({ name }) => name === changed.level) ??
+    levels.find(({ name }) => name === offered.next.level);
+  const odds = offered.odds.find(
+    ({ name }) => Number(name) === (changed.odds ?? offered.next.odds),
+  );
+  const next = { ...offered.next, ...changed, level: level?.name, odds: Number(odds?.name ?? 0) };
   const isRemote = next.opponent === "remote";
   const play = () =>
     isRemote
-      ? void app.meet({ ...next, fen, level: undefined, opponent: undefined })
+      ? void app.meet({ ...next, fen, level: undefined, odds: undefined, opponent: undefined })
       : app.send("new", undefined, { ...next, fen });
   return (
     <Dialog
@@ -81,12 +121,15 @@ export function NewGame({ app, fen, opponent }: Props & { fen?: string; opponent
         />
       </Field>
       {next.opponent === "computer" && (
-        <Field label={_("Level")} note={level?.description}>
+        <LevelField offered={offered} level={level} onChange={(name) => choose({ level: name })} />
+      )}
+      {next.opponent === "computer" && !fen && (
+        <Field label={_("Odds")}>
           <Select
-            label={_("Level")}
-            options={offered.levels}
-            value={next.level ?? ""}
-            onChange={(name) => choose({ level: name })}
+            label={_("Odds")}
+            options={offered.odds}
+            value={String(next.odds)}
+            onChange={(name) => choose({ odds: Number(name) })}
           />
         </Field>
       )}

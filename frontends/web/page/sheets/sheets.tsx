@@ -6,6 +6,7 @@ import { Dialog } from "./dialog.tsx";
 import { Fits, Games, Open, Unsaved } from "./files.tsx";
 import { NewGame, Variants } from "./new-game.tsx";
 import { Details, MovesAndNotes } from "./notes.tsx";
+import { Progress } from "./progress.tsx";
 import { Rules } from "./rules.tsx";
 import { SettingsSheet } from "./settings.tsx";
 import { Share } from "./share.tsx";
@@ -23,7 +24,7 @@ function Menu({ app }: Props) {
       "notes",
       "edit",
     ],
-    ["new", "games", "open", "browse", "share", "rules", "settings"],
+    ["new", "games", "progress", "open", "browse", "share", "rules", "settings"],
   ];
   return (
     <Dialog app={app} title={_("Menu")}>
@@ -50,6 +51,8 @@ export function Sheets(props: Props) {
       return <NewGame {...props} fen={sheet.fen} opponent={sheet.opponent} />;
     case "variants":
       return <Variants {...props} />;
+    case "progress":
+      return <Progress {...props} />;
     case "rules":
       return <Rules {...props} />;
     case "notes":
