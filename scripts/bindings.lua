@@ -7,6 +7,7 @@ for _, action in ipairs({
     "browse", "next", "previous", "explore",
     "analyse", "try", "follow", "return", "comment", "reword", "mark", "tag",
     "promote", "cut", "notation", "paste",
+    "lesson", "puzzle", "mistakes", "guess", "solution", "leave",
     "review", "mistake", "retry", "better", "shot", "rules", "language", "reload", "help", "quit",
 }) do
     dama.bind("cli", action, action)

@@ -67,6 +67,7 @@ for _, binding in ipairs({
     { "t", "retry" },
     { "e", "better" },
     { "s", "shot" },
+    { "p", "puzzle" },
     { "b", "board" },
     { "f", "flip" },
     { "c", "coordinates" },

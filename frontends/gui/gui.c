@@ -169,7 +169,8 @@ static void window_init(window *w, dama_session *session)
     GtkBuilder *cards = ui_load(ui_load(gtk_builder_new(), "analysis"), "review");
     ui_load(ui_load(cards, "book"), "notes");
     ui_load(cards, "explorer");
-    *w = (window){ .ui = ui_load(cards, "window"), .client = { session, hear, w } };
+    *w = (window){ .ui = ui_load(ui_load(cards, "exercise"), "window"),
+                   .client = { session, hear, w } };
     w->toplevel = ui_get(w->ui, "window");
     w->game = game_page_new(w->ui, &w->client, &w->theme);
     w->pages = (pages){ ui_get(w->ui, "pages"), &w->client, &w->theme };

@@ -24,7 +24,7 @@ frontend_modules += {
       'common/client.c', 'common/dialogs.c', 'common/ui.c',
       'game/cards.c', 'game/explorer.c',
       'game/game_page.c', 'game/graph.c', 'game/move_list.c', 'game/stage.c',
-      'game/sound.c',
+      'game/exercise.c', 'game/sound.c',
       'game/book.c', 'game/notes.c', 'pages/details.c',
       'pages/editor.c', 'pages/games.c', 'pages/new_game.c', 'pages/page.c', 'pages/rules.c',
       'pages/save.c',

@@ -7,6 +7,7 @@
     <file>details.ui</file>
     <file>editor.ui</file>
     <file>explorer.ui</file>
+    <file>exercise.ui</file>
     <file>games.ui</file>
     <file>keys.ui</file>
     <file>new-game.ui</file>

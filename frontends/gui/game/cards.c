@@ -127,7 +127,9 @@ void cards_show(GtkBuilder *ui, const json_t *view)
     json_t *analysis = json_object_get(view, "analysis"), *review = json_object_get(view, "review");
     ui_show(ui, "analysis", analysis != NULL);
     ui_show(ui, "review", review != NULL);
-    ui_show(ui, "players", !analysis && !review && !json_object_get(view, "explorer"));
+    ui_show(ui, "players",
+            !json_object_get(view, "practice") && !analysis && !review &&
+                !json_object_get(view, "explorer"));
     FOR_EACH(strip, i, view, "strips")
         show_strip(ui_get(ui, i == 0 ? "far_strip" : "near_strip"), strip);
     show_analysis(ui, analysis);

@@ -2,6 +2,7 @@
 
 #include "book.h"
 #include "cards.h"
+#include "exercise.h"
 #include "explorer.h"
 #include "move_list.h"
 #include "notes.h"
@@ -205,6 +206,9 @@ static void show_notice(GtkBuilder *ui, const json_t *view, const char *refusal)
 
     ui_show(ui, "sequels", over && !json_object_get(view, "review"));
     ui_show(ui, "resume", field_is(status, "kind", "resume"));
+    ui_show(ui, "practice",
+            field_is(status, "kind", "prompt") && !field_size(view, "line") && !trying &&
+                !json_object_get(view, "practice"));
     ui_show(ui, "claim", field_is(view, "actions", "claim") && !asking);
     ui_show(ui, "return", trying);
     ui_show(ui, "answers", asking);
@@ -232,6 +236,7 @@ void game_page_show(game_page *page)
     ui_show(page->ui, "filing", field_flag(view, "filing"));
     cards_show(page->ui, view);
     explorer_show(page->ui, page->theme, view);
+    exercise_show(page->ui, json_object_get(view, "practice"));
     show_choices(page->ui, view);
     show_notice(page->ui, view, page->refusal);
     if (!gui_board_is_moving(page->board))

@@ -56,7 +56,7 @@ static const char *column_of(GtkWidget *stage, int width, int height)
 {
     if (shows(stage, "notes"))
         return "notes-column";
-    if (shows(stage, "review"))
+    if (shows(stage, "review") || (shows(stage, "exercise") && width <= height))
         return "review-column";
     if (shows(stage, "explorer"))
         return "explorer-column";
@@ -163,9 +163,8 @@ static void measure(GtkWidget *stage, GtkOrientation orientation, G_GNUC_UNUSED 
 
 void stage_init(GtkBuilder *ui)
 {
-    static const char *const parts[] = {
-        "board", "review", "analysis", "book", "notes", "explorer"
-    };
+    static const char *const parts[] = { "board", "review",   "analysis", "book",
+                                         "notes", "exercise", "explorer" };
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         g_object_set_data(ui_get(ui, "stage"), parts[i], ui_get(ui, parts[i]));
     gtk_widget_set_layout_manager(ui_get(ui, "stage"),

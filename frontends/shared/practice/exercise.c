@@ -1,7 +1,6 @@
 #include "exercise.h"
 
 #include "shared/text/i18n.h"
-#include "shared/text/movetext.h"
 
 #include "support/memory.h"
 #include "support/strbuf.h"
@@ -205,12 +204,20 @@ static review_line refutation_in(const review *second)
     return line;
 }
 
+static char *moves_in_a_row(const dama_variant *variant, dama_position now, const review_line *line)
+{
+    strbuf text = { 0 };
+    for (int i = 0; i < line->length; now = dama_play(variant, &now, &line->moves[i++]))
+        strbuf_addf(&text, "%s%s", i ? " " : "",
+                    dama_move_write_at(variant, &now, &line->moves[i]).text);
+    return strbuf_take(&text);
+}
+
 static void refute(exercise *e, const node *tried, const review *second)
 {
     review_line *line = &e->refutation;
     *line = refutation_in(second);
-    autofree char *answer = movetext_write(e->variant, &tried->position, tried->half, line->moves,
-                                           (size_t)line->length);
+    autofree char *answer = moves_in_a_row(e->variant, tried->position, line);
     dama_text move = dama_move_write_at(e->variant, &tried->parent->position, &tried->move);
     e->missed = true;
     e->phase = line->length ? PHASE_REFUTING : PHASE_REFUTED;

@@ -149,16 +149,20 @@ static bool scatter(lesson_step *step, const dama_variant *variant, uint64_t *se
     return true;
 }
 
-/* Begins in the middle of the list, since the first move of a game is one at the edge. */
-static bool take_any_move(lesson_step *step, dama_turn *turn, const dama_variant *variant)
+static bool take_central_move(lesson_step *step, dama_turn *turn, const dama_variant *variant)
 {
+    const dama_topology *topology = variant->topology;
+    bool found = false;
     set_turn(turn, variant, &step->start);
-    for (size_t i = 0, count = turn->legal.count; i < count; i++) {
-        step->move = turn->legal.moves[(i + count / 2) % count];
-        if (shows(step->topic, turn, &step->move))
-            return true;
+    for (size_t i = 0; i < turn->legal.count; i++) {
+        const dama_move *move = &turn->legal.moves[i];
+        if (shows(step->topic, turn, move) &&
+            (!found || off_centre(topology, move->to) < off_centre(topology, step->move.to))) {
+            step->move = *move;
+            found = true;
+        }
     }
-    return false;
+    return found;
 }
 
 static bool find_step(lesson_step *step, dama_turn *turn, const dama_variant *variant)
@@ -167,11 +171,11 @@ static bool find_step(lesson_step *step, dama_turn *turn, const dama_variant *va
     if (topics[step->topic].by_king && variant->facts->goal == DAMA_GOAL_FIRST_KING)
         return false;
     step->start = variant->start;
-    if ((step->topic == LESSON_MOVE && take_any_move(step, turn, variant)) ||
+    if ((step->topic == LESSON_MOVE && take_central_move(step, turn, variant)) ||
         take_diagram(step, turn, variant))
         return true;
     for (int i = 0; i < MOST_SCATTERINGS; i++)
-        if (scatter(step, variant, &seed) && take_any_move(step, turn, variant))
+        if (scatter(step, variant, &seed) && take_central_move(step, turn, variant))
             return true;
     return false;
 }

@@ -62,7 +62,7 @@ static char *facts_of(session *s)
     strbuf facts = { 0 };
     if (p->series == SERIES_LESSON)
         return strf(_("%d of %d"), p->step + 1, p->lesson.count);
-    if (p->series == SERIES_GUESS)
+    if (p->series == SERIES_GUESS && e->guesses)
         return strf(_("%d of %d points"), e->points, FULL_POINTS * e->guesses);
     if (p->series == SERIES_FILE && author)
         add_fact(&facts, strf("%s", author));
@@ -161,5 +161,7 @@ void practice_describe(json_t *view, session *s)
     field_set(card, "difficulty", e->difficulty ? json_integer(e->difficulty) : NULL);
     describe_status(view, s, card);
     field_set(view, "practice", card);
+    if (p->series != SERIES_FILE)
+        json_object_del(view, "collection");
     field_set(view, "busy", json_boolean(field_flag(view, "busy") || s->purpose == FOR_EXERCISE));
 }
