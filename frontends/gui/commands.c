@@ -153,6 +153,8 @@ static const struct command {
 } own[] = {
     { "new", .open = page_open_new_game },
     { "edit", .open = page_open_editor },
+    { "progress", .open = page_open_progress },
+    { "player", .open = page_open_progress },
     { "rules", .open = page_open_rules },
     { "help", .open = keys_open_page },
     { "open", open_file, "open" },
@@ -234,16 +236,19 @@ static void on_theme(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *
     commands_refresh(c);
 }
 
-static void on_diagram(G_GNUC_UNUSED GSimpleAction *action, GVariant *uri, void *context)
+/* Writes the text of the query that has the action's name. */
+static void on_export(GSimpleAction *action, GVariant *uri, void *context)
 {
     const commands *c = context;
-    autojson *answer = client_ask(c->client, request_new("diagram", NULL));
-    const char *svg = field_text(answer, "text");
+    const char *query = g_action_get_name(G_ACTION(action));
+    autojson *answer = client_ask(c->client, request_new(query, NULL));
+    const char *text = field_text(answer, "text");
     g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
     g_autoptr(GError) error = NULL;
-    if (g_file_replace_contents(file, svg, strlen(svg), NULL, false, G_FILE_CREATE_NONE, NULL, NULL,
-                                &error))
-        messages_say(c->messages, _("Diagram saved"));
+    if (g_file_replace_contents(file, text, strlen(text), NULL, false, G_FILE_CREATE_NONE, NULL,
+                                NULL, &error))
+        messages_say(c->messages,
+                     g_str_equal(query, "diagram") ? _("Diagram saved") : _("Progress exported"));
     else
         messages_warn(c->messages, error->message);
 }
@@ -266,21 +271,14 @@ void commands_init(commands *c)
         { "sound", on_named, NULL, "false" },
     };
     static const GActionEntry choices[] = {
-        { "variant", on_variant, "s", "''" },
-        { "level", on_choice, "s", "''" },
-        { "opponent", on_choice, "s", "''" },
-        { "side", on_choice, "s", "''" },
-        { "goto", on_choice, "s", "''" },
-        { "try", on_choice, "s" },
-        { "follow", on_choice, "s" },
-        { "open", on_choice, "s" },
-        { "save", on_choice, "s" },
-        { "diagram", on_diagram, "s" },
-        { "move", on_move, "s" },
-        { "visit", on_choice, "s" },
-        { "browse", on_choice, "s" },
-        { "explore", on_choice, "s", "''" },
-        { "theme", on_theme, "s", "''" },
+        { "variant", on_variant, "s", "''" }, { "level", on_choice, "s", "''" },
+        { "opponent", on_choice, "s", "''" }, { "side", on_choice, "s", "''" },
+        { "goto", on_choice, "s", "''" },     { "try", on_choice, "s" },
+        { "follow", on_choice, "s" },         { "open", on_choice, "s" },
+        { "save", on_choice, "s" },           { "diagram", on_export, "s" },
+        { "export", on_export, "s" },         { "move", on_move, "s" },
+        { "visit", on_choice, "s" },          { "browse", on_choice, "s" },
+        { "explore", on_choice, "s", "''" },  { "theme", on_theme, "s", "''" },
     };
     g_autoptr(GSimpleActionGroup) win = c->named = g_simple_action_group_new();
     g_autoptr(GSimpleActionGroup) choose = c->choices = g_simple_action_group_new();

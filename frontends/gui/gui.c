@@ -249,8 +249,8 @@ static int run(dama_session *session)
     window w;
     window_init(&w, session);
     json_t *remembered = settings_load(w.toplevel, &w.theme);
-    bool started =
-        client_send(&w.client, json_pack("{ss so}", "action", "start", "remembered", remembered));
+    bool started = client_send(&w.client, json_pack("{ss so sb}", "action", "start", "remembered",
+                                                    remembered, "paced", true));
     if (started)
         run_until_closed(&w);
     window_free(&w);

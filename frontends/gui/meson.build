@@ -27,7 +27,7 @@ frontend_modules += {
       'game/exercise.c', 'game/sound.c',
       'game/book.c', 'game/notes.c', 'pages/details.c',
       'pages/editor.c', 'pages/games.c', 'pages/new_game.c', 'pages/page.c', 'pages/rules.c',
-      'pages/save.c',
+      'pages/progress.c', 'pages/save.c',
     ),
     'dependencies': gui_dependencies,
     # What newer versions deprecate has no replacement in the oldest that we support.

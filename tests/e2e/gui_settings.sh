@@ -176,3 +176,16 @@ test_a_game_can_be_played_in_the_smallest_window() {
     says 360x480 size
     close_window
 }
+
+test_a_numbered_level_odds_and_progress() {
+    mkdir -p .local/share/dama
+    cp "$ROOT/tests/frozen/2/progress.json" .local/share/dama
+    open_window --level 7 --odds 2 --player Player
+    sees "Level 7" "16, empty"
+    click "Main Menu"
+    click Progress
+    sees "Level 8.*"
+    click "Play an even game"
+    sees Auto "16, black man"
+    close_window
+}

@@ -17,6 +17,12 @@ start_display() {
     DISPLAY=:$(<display)
     export DISPLAY
 
+    # The computer's pause would only slow the tests down.
+    mkdir -p .system/dama
+    export XDG_CONFIG_DIRS=$PWD/.system
+    echo 'for _, name in ipairs({ "easy", "medium" }) do dama.level(name, { pause = 0 }) end' \
+        >.system/dama/init.lua
+
     mkdir -p .config/gtk-4.0
     printf '[Settings]\ngtk-enable-animations=%s\n' "${ANIMATIONS:-false}" \
         >>.config/gtk-4.0/settings.ini

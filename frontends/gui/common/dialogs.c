@@ -63,6 +63,8 @@ void dialog_choose_file(void *parent, const char *id, const char *action)
     }
     if (g_str_equal(id, "diagram"))
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), "diagram.svg");
+    if (g_str_equal(id, "export"))
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), "progress.json");
     const char *last = g_object_get_data(G_OBJECT(gtk_widget_get_root(parent)), LAST_FOLDER);
     g_autoptr(GFile) folder = last ? g_file_new_for_uri(last) : NULL;
     if (folder && g_file_query_exists(folder, NULL))

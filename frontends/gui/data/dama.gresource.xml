@@ -13,6 +13,7 @@
     <file>new-game.ui</file>
     <file>notes.ui</file>
     <file>page.ui</file>
+    <file>progress.ui</file>
     <file>review.ui</file>
     <file>rules.ui</file>
     <file>save.ui</file>

@@ -162,8 +162,10 @@ void game_page_hear(game_page *page, const json_t *event)
         json_array_append_new(page->sounds, json_string("offer"));
     if (afresh || FIELD_IS_ANY(event, "kind", "jumped", "returned"))
         gui_board_settle(page->board);
-    if (afresh) {
+    /* A change of level brings a message, and other levels nearby. */
+    if (afresh || field_is(event, "kind", "message"))
         fill_menus(page);
+    if (afresh) {
         gui_board_show(page->board, json_object_get(page->client->view, "board"));
         gtk_widget_grab_focus(GTK_WIDGET(page->board)); /* whose squares may be new */
     }

@@ -8,6 +8,7 @@ void page_open_new_game(const pages *all);
 void page_open_editor(const pages *all);
 void page_open_editor_on(const pages *all, const char *fen);
 void page_open_details(const pages *all);
+void page_open_progress(const pages *all);
 void page_open_rules(const pages *all);
 void page_open_save(const pages *all);
 /* The games of the last `games` event. */
