@@ -40,7 +40,15 @@ dama.level("hard", {
     nodes = 150000,
     noise = 2,
     search = { solve = 400 },
-    variants = { english = five_kings, italian = five_kings },
+    variants = {
+        english = five_kings,
+        italian = five_kings,
+        -- From `dama tune`; docs/performance.md has the runs.
+        turkish = {
+            advance = 11, centre = -10, back_row = 3, support = 2, mobility = 3,
+            open_lines = 5, free_run = 189, threat = 5, trade = 24,
+        },
+    },
 })
 
 dama.level("master", {

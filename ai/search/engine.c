@@ -208,7 +208,9 @@ bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_r
     return done;
 }
 
-const char *dama_engine_note(const dama_engine *engine)
+const char *dama_engine_note(const dama_engine *engine, bool *is_fault)
 {
+    if (is_fault)
+        *is_fault = strcmp(engine->choosing.note.message, engine->choosing.fault.message) == 0;
     return engine->choosing.note.message[0] ? engine->choosing.note.message : NULL;
 }

@@ -110,8 +110,9 @@ static bool search_here(searcher *s, script_run *run, dama_error *err)
     wanted->found = &s->lines;
     if (!dama_engine_search(s->engine, wanted->game, &request, &wanted->best, err))
         return false;
-    if (dama_engine_note(s->engine))
-        run->table->message(run->table->context, dama_engine_note(s->engine));
+    const char *note = dama_engine_note(s->engine, NULL);
+    if (note)
+        run->table->message(run->table->context, note);
     return true;
 }
 

@@ -97,7 +97,7 @@ Test(network, is_one_more_weight_beside_the_named_terms)
     const dama_variant *variant = variant_named("turkish");
     dama_position position = position_of(variant, "W:WKa1,b2,c2,d3,e3:Bc6,d6,e6,f7");
     dama_weights weights = level_named(variant, "master")->weights;
-    int named = dama_evaluate(variant, &level_named(variant, "hard")->weights, &position).total;
+    int named = dama_evaluate(variant, &level_named(variant, "medium")->weights, &position).total;
     dama_breakdown whole = dama_evaluate(variant, &weights, &position);
     cr_assert_gt(abs(whole.total - named), 10);
     cr_expect_eq(whole.terms[DAMA_OWN][DAMA_TERM_LEARNED], whole.total - named);

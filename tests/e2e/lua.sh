@@ -1,5 +1,7 @@
 # shellcheck shell=bash
 # The recipes of docs/lua.md, levels that choose their moves, and hooks in matches.
+# shellcheck source=tests/support/protocols.sh
+source "$ROOT/tests/support/protocols.sh"
 
 # recipe N: saves the script of that recipe on the page, and runs its commands.
 recipe() {
@@ -50,7 +52,7 @@ test_a_level_is_given_every_move_and_plays_its_choice() {
         game:play("31-26") assert(game:search({ depth = 2 })) print("hello") return "35-30"'
     acting '' --config mine.lua --level mine --side black
     view_holds '.fen | startswith("B:W30,31,32,33,34,36")'
-    holds '[.[].events[]? | select(.kind == "warning").text] == ["hello"]'
+    holds '[.[].events[]? | select(.kind == "message").text] == ["hello"]'
 }
 
 test_choices_repeat_with_any_number_of_jobs() {
@@ -77,7 +79,7 @@ test_a_runaway_is_stopped_in_a_session() {
     choosing 'while true do pcall(function() while true do end end) end'
     acting 'move 19-23' --config mine.lua --level mine --side black
     view_holds '.fen | startswith("B:")'
-    holds '[.[].events[]? | select(.kind == "warning").text] | length == 1 and (.[0] | test("mine.lua:3: "))'
+    holds '[.[].events[]? | select(.kind == "error").text] | length == 1 and (.[0] | test("mine.lua:3: "))'
 }
 
 test_a_runaway_is_stopped_when_the_move_is_due_in_hub() {
@@ -109,4 +111,13 @@ END
     same "$(grep -c $'^draw\tadjudication' out)" 4
     says $'adjudication\t40'
     same "$(cat err)" "dama: hooks.lua:3: broken (the match goes on without this hook)"
+}
+
+test_a_function_that_fails_in_dxp_loses_no_game() {
+    choosing 'error("broken")'
+    serving dxp --listen 0 --config mine.lua --level mine --hash 1 --seed 1
+    "$DAMA" match "dxp:$port" random --games 2 --seed 1 --json >total
+    ends_with 0
+    same "$(jq -sc 'last | [.wins, .forfeits]' total)" "[2,0]"
+    complains "mine.lua:3: broken"
 }

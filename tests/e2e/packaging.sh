@@ -99,7 +99,7 @@ defined_in_lua() {
         /^---@field [a-z]/ { sub(/\?/, ""); add($2) }
         /^---(@alias|\|)/ { n = split($0, parts, "\""); for (i = 2; i < n; i += 2) add(parts[i]) }
         /^function dama/ { split($2, parts, /[.(]/); print "dama", parts[2] }
-        /^function game/ { split($2, parts, /[:(]/); print "dama.Game", parts[2] }
+        /^function (game|record)/ { split($2, parts, /[:(]/); print "dama.Game", parts[2] }
     ' "$packaging/dama.d.lua" | sort
 }
 
@@ -121,6 +121,13 @@ test_the_lua_definitions_are_the_whole_api() {
         sed -n '/reason_names/,/NULL/s/.*"\(.*\)",/dama.Reason \1/p' "$ROOT/core/support/names.h" |
             grep -v none
         echo "dama.Result draw"
+        grep -A1 'content_names\[\] =' "$ROOT/scripts/host/config/terms.c" | grep -oE '"[a-z ]+"' |
+            tr -d '"' | sed 's/^/dama.Content /'
+        echo 'for key in pairs(dama.game():search({ depth = 1, lines = 1 })) do print("dama.Answer " .. key) end
+            for word in select(2, pcall(dama.game, { zzz = 1 })):match("are: (.*)"):gmatch("%a+") do
+                print("dama.NewGame " .. word)
+            end' >script.lua
+        "$DAMA" script script.lua
     } | sort >real
     diff real <(defined_in_lua)
 }

@@ -85,7 +85,7 @@ test_weights_show_each_term_and_where_it_was_set() {
 
 test_levels_and_bindings() {
     dama levels --json
-    holds 'map(select(.hidden | not).name) == ["easy", "medium", "hard", "master"]'
+    holds 'map(select(.hidden | not).name) == ["easy", "medium", "hard", "master", "trapper", "attacker", "defender"]'
     dama bindings --json
     holds 'any(.frontend == "cli" and .key == "undo" and .action == "undo")'
     exits 2 bindings --frontend hub

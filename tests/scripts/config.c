@@ -59,6 +59,25 @@ Test(config, weights_apply_from_the_general_to_the_particular_in_any_order_of_ca
     cr_expect(other[DAMA_TERM_KING] == 3 && other[DAMA_TERM_MAN] == 1);
 }
 
+Test(config, the_tuned_weights_of_hard_give_way_to_the_users_and_stay_in_their_variant)
+{
+    static const struct {
+        const char *script, *variant;
+        int centre;
+    } rows[] = {
+        { "", "turkish", -10 },
+        { "dama.weights({ centre = 7 })", "turkish", 7 },
+        { "dama.weights('turkish', { centre = 7 })", "turkish", 7 },
+        { "dama.level('hard', { weights = { centre = 7 } })", "turkish", 7 },
+        { "dama.variant('mine', { base = 'turkish', goal = 'lose-all' })", "mine", 2 },
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const dama_level *hard = level_with(rows[i].script, rows[i].variant, "hard");
+        cr_expect_eq(hard->weights.terms[DAMA_OWN][DAMA_TERM_CENTRE], rows[i].centre, "%s",
+                     rows[i].script);
+    }
+}
+
 Test(config, so_do_search_settings)
 {
     const char *script =

@@ -44,7 +44,7 @@ typedef struct dama_chooser {
 } dama_chooser;
 
 /* What the level's chooser had to say in the engine's last search, or NULL. A fault that comes
- * again is told only once. */
-DAMA_PRIVATE const char *dama_engine_note(const dama_engine *engine);
+ * again is told only once. `is_fault` may be NULL. */
+DAMA_PRIVATE const char *dama_engine_note(const dama_engine *engine, bool *is_fault);
 
 #endif

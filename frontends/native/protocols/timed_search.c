@@ -123,7 +123,8 @@ bool timed_search(timed_engine *e, const dama_game *game, const dama_request *re
     provide_tables(e, game, request, timer->budget);
     bool found = dama_engine_search(e->engine, game, &wrapped, best, err);
     print_table_notes(e->level->tablebase);
-    if (dama_engine_note(e->engine))
-        complain("%s", dama_engine_note(e->engine));
+    const char *note = dama_engine_note(e->engine, NULL);
+    if (note)
+        complain("%s", note);
     return found;
 }

@@ -74,7 +74,7 @@ void flow_hear(session *s, lane which, const job_report *report)
     s->running[which] = !report->done;
     pass_on_table_notes(s);
     if (!report->failed && *report->err.message)
-        announce(s, "warning", report->err.message);
+        announce(s, report->script_failed ? "error" : "message", report->err.message);
     if (report->failed) {
         take_failure(s, which, report);
     } else if (which == LANE_PLAY) {

@@ -89,8 +89,9 @@ static bool search(run *r)
     dama_line best;
     if (!dama_engine_search(engine_for(r), r->game, &request, &best, &r->report.err))
         return false;
-    if (dama_engine_note(r->runner->engine))
-        dama_fail(&r->report.err, "%s", dama_engine_note(r->runner->engine));
+    const char *remark = dama_engine_note(r->runner->engine, &r->report.script_failed);
+    if (remark)
+        dama_fail(&r->report.err, "%s", remark);
     if (r->report.count == 0) {
         r->report.lines[0] = best;
         r->report.count = 1;

@@ -38,6 +38,7 @@ typedef struct job_report {
     bool done;
     bool failed, stopped; /* the second, if it failed only because it was hurried */
     dama_error err;       /* or if it has not failed, what a level's own function has to say */
+    bool script_failed;
     size_t count;
     dama_line lines[ANALYSIS_LINES]; /* the best first */
     int percent;                     /* of a review */

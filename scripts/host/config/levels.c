@@ -109,6 +109,7 @@ static level_definition *define(lua_State *L, levels *all, const char *name)
     level_definition *level = script_allocate(L, sizeof *level);
     level->name = name;
     level->description = "";
+    level->layers.is_a_levels = true;
     return all->defined[all->count++] = level;
 }
 

@@ -16,6 +16,7 @@ static void set(lua_State *L, settings *s, int which, const char *field, double 
 {
     s->values[which] = value;
     s->sources[which] = script_where(L, field);
+    s->by_user[which] = !sandbox_of(L)->file->shipped;
 }
 
 static void read_whole(lua_State *L, int table, const dama_setting *field, settings *s, int which)
@@ -285,19 +286,22 @@ settings *layers_add(lua_State *L, layers *list, const char *variant)
     return &added->settings;
 }
 
-static void overlay(settings *result, const settings *s, bool with_file)
+/* A base's weights file was made for other rules, and so is left out. So are the weights that were
+ * tuned for a shipped level, which only stand in for defaults, and give way to the user's. */
+static void overlay(settings *result, const settings *s, bool is_base, bool is_tuned)
 {
-    if (with_file && s->weights_file.source)
+    if (!is_base && s->weights_file.source)
         result->weights_file = s->weights_file;
     for (int which = 0; which < SETTINGS; which++) {
-        if (s->sources[which]) {
+        bool gives_way = is_tuned && which >= SET_WEIGHTS && (is_base || result->by_user[which]);
+        if (s->sources[which] && !gives_way) {
             result->values[which] = s->values[which];
             result->sources[which] = s->sources[which];
+            result->by_user[which] = s->by_user[which];
         }
     }
 }
 
-/* A base's weights file was made for other rules, and so is left out. */
 static void overlay_particular(const layers *list, const catalog *variants,
                                const variant_entry *entry, bool is_base, settings *result)
 {
@@ -306,13 +310,13 @@ static void overlay_particular(const layers *list, const catalog *variants,
     const variant_entry *in_use = catalog_find(variants, entry->variant->name);
     for (const variant_settings *v = list->particular; v; v = v->next)
         if (!v->file->failed && catalog_find(variants, v->variant) == in_use)
-            overlay(result, &v->settings, !is_base);
+            overlay(result, &v->settings, is_base, list->is_a_levels && v->file->shipped);
 }
 
 void layers_apply(const layers *list, const catalog *variants, const variant_entry *entry,
                   settings *result)
 {
-    overlay(result, &list->general, true);
+    overlay(result, &list->general, false, false);
     overlay_particular(list, variants, entry, false, result);
 }
 

@@ -32,6 +32,7 @@ enum {
 typedef struct settings {
     double values[SETTINGS];
     const char *sources[SETTINGS]; /* the line that set each value, or NULL if none has */
+    bool by_user[SETTINGS];
     struct {
         const char *path, *source; /* a NULL path with a source asks for the usual one */
         bool for_one_variant;
@@ -47,6 +48,7 @@ typedef struct variant_settings {
 
 /* Starts as { 0 }. */
 typedef struct layers {
+    bool is_a_levels;
     settings general;
     variant_settings *particular; /* oldest first */
 } layers;
