@@ -2,6 +2,8 @@
 
 #include "play.h"
 
+#include "shared/text/i18n.h"
+
 #include "support/memory.h"
 #include "support/nearest.h"
 #include "support/strbuf.h"
@@ -25,6 +27,7 @@ static const tool *const tools[] = {
 
 static const flag general_flags[] = {
     { "config", "FILE", "a Lua script to run last; may be repeated" },
+    { "language", "CODE", "en, fr, nl, pt, ru or tr" },
     { "help", NULL, "show this help" },
     { "version", NULL, "show the version" },
     { 0 },
@@ -149,6 +152,8 @@ static bool check_flag(const command *c, option *given, dama_error *err)
 {
     const options *o = &c->options;
     const char *name = c->tool ? c->tool->name : "playing";
+    if (flag_in(general_flags, &(nearest){ given->name }))
+        return true;
     if (c->tool && c->tool->is_frontend && strcmp(given->name, "frontend") == 0)
         return strcmp(given->text, name) == 0 ||
                dama_fail(err, "--frontend %s does not go with dama %s", given->text, name);
@@ -206,7 +211,7 @@ static void print_flags(const flag *f)
             printf("with --%s: ", f->needs);
         if (f->only_for)
             printf("to %s: ", f->only_for);
-        puts(f->help);
+        puts(_(f->help));
     }
 }
 
@@ -217,13 +222,14 @@ void command_print_help(const command *c)
         printf("Usage: dama %s %s%s[FLAGS]\n%s.\n\n", t->name, t->arguments,
                *t->arguments ? " " : "", t->summary);
     else
-        printf("Usage: dama [FILE.pdn] [FLAGS]\n"
-               "Play draughts against the computer or a friend, or open a saved game.\n\n");
+        fputs(_("Usage: dama [FILE.pdn] [FLAGS]\n"
+                "Play draughts against the computer or a friend, or open a saved game.\n\n"),
+              stdout);
     print_flags(t ? t->flags : play_flags);
     print_flags(general_flags);
     if (t)
         return;
-    printf("\nTools, each with its own --help:\n");
+    printf("\n%s\n", _("Tools, each with its own --help:"));
     for (const tool *const *each = tools; *each; each++)
-        printf("  dama %-13s %s\n", (*each)->name, (*each)->summary);
+        printf("  dama %-13s %s\n", (*each)->name, _((*each)->summary));
 }

@@ -22,7 +22,7 @@ _dama_names() {
 }
 
 _dama_commands() {
-    "$program" --help 2>/dev/null | sed -n 's/^  dama \([a-z-]*\) .*/\1/p'
+    "$program" --language en --help 2>/dev/null | sed -n 's/^  dama \([a-z-]*\) .*/\1/p'
 }
 
 _dama_takes_value() {
@@ -75,7 +75,7 @@ _dama() {
     for word in "${before[@]}"; do
         [[ -n $command || $commands != *$'\n'"$word"$'\n'* ]] || command=$word
     done
-    help=$("$program" ${command:+"$command"} --help 2>/dev/null) || return 0
+    help=$("$program" ${command:+"$command"} --language en --help 2>/dev/null) || return 0
 
     # Bash makes three words of --level=easy, and of dxp:PORT.
     for word in "${before[@]}"; do

@@ -215,7 +215,9 @@ export class Filer {
     const file = this.offered;
     if (!file) throw new Error(`${name}: a page cannot open a file by its name`);
     if (file.size > MOST_MEGABYTES << 20)
-      throw new Error(`${name}: a browser opens files of up to ${MOST_MEGABYTES} MB`);
+      throw new Error(
+        this.engine.say("%s: a browser opens files of up to %zu MB", name, MOST_MEGABYTES),
+      );
     const { text, guessed } = decode(new Uint8Array(await file.arrayBuffer()));
     const remark =
       guessed && this.engine.say("Its text is not UTF-8, and was read as %s.", guessed);
