@@ -210,6 +210,7 @@ function game:message(...) end
 ---| "fen" | "moves" | "board" | "flip" | "history" | "rules" | "reload" | "help" | "quit"
 ---| "language"
 ---| "back" | "forward" | "first" | "last" | "save" | "save-as" | "open" | "games" | "resume"
+---| "browse" | "previous" | "explore" | "next"
 ---| "analyse" | "try" | "follow" | "return" | "review" | "mistake" | "retry" | "better" | "shot"
 ---| "side" | "swap" | "opponent" | "rematch" | "claim" | "variant"
 ---| "comment" | "mark" | "tag" | "promote" | "cut"
