@@ -84,7 +84,7 @@ test_completion_offers_values_and_arguments() {
 
     same "$(offers check-variant --quick fr)" "frisian frysk"
     same "$(offers match hub : engine --games 2 e)" easy
-    same "$(offers pdn "")" "check convert"
+    same "$(offers pdn "")" "check convert find"
     same "$(offers pdn check one.pdn "")" FILES
     same "$(offers tablebase b)" build
     same "$(offers train one "")" FILES
