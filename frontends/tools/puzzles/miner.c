@@ -8,8 +8,8 @@
 #include "support/random.h"
 
 enum {
-    GLANCE = 150, /* nodes */
-    SECOND_LOOK = 1500,
+    GLANCE = 150,      /* nodes */
+    SECOND_LOOK = 400, /* times smaller than the check */
     SHOT_NODES = 300,
     FIRST_TRY = 500,
     STEP = 4,    /* from one try to the next */
@@ -108,9 +108,9 @@ static bool is_puzzle(miner *m, const dama_game *game, dama_move *last_shot, puz
     int score = turn->legal.count > 1 ? analyst_score(&m->analyst, game, GLANCE) : HOPELESS;
     if (score >= WINS)
         return examine(m, game, FIRST_TRY, p);
-    bool promising =
-        score > HOPELESS && (has_new_shot(m, game, &last_shot[turn->position.turn]) ||
-                             analyst_score(&m->analyst, game, SECOND_LOOK) >= PROMISING);
+    bool promising = score > HOPELESS &&
+                     (has_new_shot(m, game, &last_shot[turn->position.turn]) ||
+                      analyst_score(&m->analyst, game, 1 + m->nodes / SECOND_LOOK) >= PROMISING);
     return promising && examine(m, game, m->nodes / DEEPER, p);
 }
 
