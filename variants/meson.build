@@ -7,7 +7,8 @@ in_lua = [
   'antidraughts', 'armenian', 'brazilian', 'breakthrough', 'canadian', 'frysk', 'pool', 'thai',
 ]
 with_weights = ['international', 'turkish']
-with_puzzles = ['international', 'turkish']
+with_puzzles = ['brazilian', 'english', 'international', 'russian', 'turkish']
+with_books = ['international', 'turkish']
 
 if for_browsers
   subdir_done()
@@ -39,6 +40,9 @@ foreach name : with_weights
 endforeach
 foreach name : with_puzzles
   data_files += name / name + '.puzzles.pdn'
+endforeach
+foreach name : with_books
+  data_files += name / name + '.book'
 endforeach
 foreach file : data_files
   custom_target(output: file.split('/')[1], build_by_default: true,

@@ -83,6 +83,7 @@ function dama.search(variant, settings) end
 ---@field weights? dama.Weights
 ---@field variants? table<string, dama.Weights|{ search: dama.Search }> For some variants.
 ---@field search? dama.Search
+---@field book? boolean Whether it plays from the opening book.
 ---@field tables? boolean Whether it uses the endgame tables.
 ---@field random? boolean Whether it plays any legal move.
 ---@field description? string A line for lists.
