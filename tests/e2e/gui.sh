@@ -105,7 +105,7 @@ test_a_refusal_says_why() {
 }
 
 test_undo_a_new_game_and_closing_interrupt_the_computer() {
-    echo 'dama.level("endless", { base = "master", time = 3600 })' >config.lua
+    echo 'dama.level("endless", { base = "master", time = 3600, book = false })' >config.lua
     open_window --config config.lua --level endless
     tap 32 28
     sees "The computer is thinking…"

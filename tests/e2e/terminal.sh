@@ -67,7 +67,7 @@ test_no_color_gives_the_plain_board() {
 }
 
 test_ctrl_c_hurries_the_computer_and_keeps_the_game() {
-    echo 'dama.level("master", { time = 3600 })' >slow.lua
+    echo 'dama.level("master", { time = 3600, book = false })' >slow.lua
     open_terminal "exec $DAMA --config slow.lua --level master"
     eventually screen_has "White>"
     terminal send-keys "32-28" Enter

@@ -14,11 +14,11 @@ typedef struct player {
 
 static void write_script(const char *script)
 {
-    g_autofree char *text =
-        g_strconcat("dama.level('endless', { base = 'master', time = 3600, tables = false }) "
-                    "dama.level('quick', { base = 'hint', nodes = 5000, tables = false }) "
-                    "dama.defaults({ hint_level = 'quick' }) ",
-                    script, NULL);
+    g_autofree char *text = g_strconcat(
+        "dama.level('endless', { base = 'master', time = 3600, book = false, tables = false }) "
+        "dama.level('quick', { base = 'hint', nodes = 5000, tables = false }) "
+        "dama.defaults({ hint_level = 'quick' }) ",
+        script, NULL);
     cr_assert(g_file_set_contents("config.lua", text, -1, NULL));
 }
 

@@ -3,7 +3,7 @@ dama.search({ hash = 1 })
 dama.level("brief", { base = "hint", nodes = 300, tables = false })
 dama.level("threaded", { base = "hard", nodes = 2000, search = { threads = 2 } })
 dama.level("timed", { base = "master", time = 0.001 })
-dama.level("endless", { base = "master", time = 3600, tables = false })
+dama.level("endless", { base = "master", time = 3600, book = false, tables = false })
 dama.defaults({ level = "easy", hint_level = "brief" })
 
 local function play_any(game, choice)
