@@ -18,7 +18,7 @@ local five_kings = { search = { solve = 4100 } }
 -- It sees a piece that would be taken at once, and nothing that starts with a sacrifice.
 dama.level("easy", {
     description = "Looks one move ahead, and falls for combinations",
-    rating = 6,
+    rating = 5.7,
     pause = 0.6,
     nodes = 100,
     depth = 1,
@@ -28,7 +28,7 @@ dama.level("easy", {
 
 dama.level("medium", {
     description = "Sees short combinations",
-    rating = 12,
+    rating = 9.9,
     pause = 0.6,
     nodes = 1500,
     noise = 12,
@@ -36,7 +36,7 @@ dama.level("medium", {
 
 dama.level("hard", {
     description = "Sees deep combinations, and answers at once",
-    rating = 16,
+    rating = 15,
     nodes = 150000,
     noise = 2,
     search = { solve = 400 },

@@ -64,6 +64,10 @@ function dama.weights(variant, weights) end
 ---@field extend_single? 0|1 Whether an only move costs no depth.
 ---@field answer_threats? 0|1 Whether a side threatened at the horizon gets one more move.
 ---@field capture_plies? integer Follow only this many captures beyond the horizon.
+---@field miss_any? integer The per cent of captures that it does not see coming.
+---@field miss_long? integer The per cent of the rest that it misses, for each further jump.
+---@field miss_backward? integer The same, for a capture backward or sideways.
+---@field miss_sacrifice? integer The same, for a capture just after giving a piece.
 ---@field solve? integer Solve endings of kings with up to this many thousand positions in memory.
 
 ---Sets the search of all levels in one variant or, without a name, in all.
@@ -86,6 +90,8 @@ function dama.search(variant, settings) end
 ---@field book? boolean Whether it plays from the opening book.
 ---@field tables? boolean Whether it uses the endgame tables.
 ---@field random? boolean Whether it plays any legal move.
+---@field pause? number The seconds that it waits before it moves, where a person watches.
+---@field rating? number Its strength on the ladder, from 1 to 20.
 ---@field description? string A line for lists.
 ---@field hidden? boolean Whether to leave it out of a player's lists.
 
@@ -207,6 +213,7 @@ function game:message(...) end
 -- Bindings and hooks
 
 ---@alias dama.Action
+---| "progress" | "player"
 ---| "hint" | "undo" | "redo" | "draw" | "accept" | "decline" | "resign" | "new" | "level"
 ---| "fen" | "moves" | "board" | "flip" | "history" | "rules" | "reload" | "help" | "quit"
 ---| "language"

@@ -18,10 +18,9 @@ start_display() {
     export DISPLAY
 
     # The computer's pause would only slow the tests down.
-    mkdir -p .system/dama
-    export XDG_CONFIG_DIRS=$PWD/.system
+    mkdir -p "$XDG_CONFIG_DIRS/dama"
     echo 'for _, name in ipairs({ "easy", "medium" }) do dama.level(name, { pause = 0 }) end' \
-        >.system/dama/init.lua
+        >"$XDG_CONFIG_DIRS/dama/init.lua"
 
     mkdir -p .config/gtk-4.0
     printf '[Settings]\ngtk-enable-animations=%s\n' "${ANIMATIONS:-false}" \
