@@ -4,6 +4,8 @@
 #include "keys.h"
 #include "pages/pages.h"
 
+#include "native/language.h"
+
 #define ANALYSIS_SECONDS "10" /* for each position, after which the window is idle again */
 
 static GtkWidget *window_of(const commands *c)
@@ -253,6 +255,20 @@ static void on_export(GSimpleAction *action, GVariant *uri, void *context)
         messages_warn(c->messages, error->message);
 }
 
+static void on_language(G_GNUC_UNUSED GSimpleAction *action, GVariant *code, void *context)
+{
+    commands *c = context;
+    c->language_changed = language_choose(g_variant_get_string(code, NULL), NULL);
+}
+
+static void list_languages(GMenu *menu)
+{
+    for (const language *l = languages(); l->code; l++) {
+        g_autofree char *action = g_strconcat("choose.language::", l->code, NULL);
+        g_menu_append(menu, l->name, action);
+    }
+}
+
 static void add_named(commands *c, const char *name)
 {
     if (!g_action_group_has_action(G_ACTION_GROUP(c->named), name))
@@ -271,14 +287,23 @@ void commands_init(commands *c)
         { "sound", on_named, NULL, "false" },
     };
     static const GActionEntry choices[] = {
-        { "variant", on_variant, "s", "''" }, { "level", on_choice, "s", "''" },
-        { "opponent", on_choice, "s", "''" }, { "side", on_choice, "s", "''" },
-        { "goto", on_choice, "s", "''" },     { "try", on_choice, "s" },
-        { "follow", on_choice, "s" },         { "open", on_choice, "s" },
-        { "save", on_choice, "s" },           { "diagram", on_export, "s" },
-        { "export", on_export, "s" },         { "move", on_move, "s" },
-        { "visit", on_choice, "s" },          { "browse", on_choice, "s" },
-        { "explore", on_choice, "s", "''" },  { "theme", on_theme, "s", "''" },
+        { "variant", on_variant, "s", "''" },
+        { "level", on_choice, "s", "''" },
+        { "opponent", on_choice, "s", "''" },
+        { "side", on_choice, "s", "''" },
+        { "goto", on_choice, "s", "''" },
+        { "try", on_choice, "s" },
+        { "follow", on_choice, "s" },
+        { "open", on_choice, "s" },
+        { "save", on_choice, "s" },
+        { "diagram", on_export, "s" },
+        { "export", on_export, "s" },
+        { "move", on_move, "s" },
+        { "visit", on_choice, "s" },
+        { "browse", on_choice, "s" },
+        { "explore", on_choice, "s", "''" },
+        { "theme", on_theme, "s", "''" },
+        { "language", on_language, "s", "''" },
     };
     g_autoptr(GSimpleActionGroup) win = c->named = g_simple_action_group_new();
     g_autoptr(GSimpleActionGroup) choose = c->choices = g_simple_action_group_new();
@@ -286,6 +311,7 @@ void commands_init(commands *c)
     g_action_map_add_action_entries(G_ACTION_MAP(c->choices), choices, G_N_ELEMENTS(choices), c);
     for (size_t i = 0; i < G_N_ELEMENTS(own); i++)
         add_named(c, own[i].name);
+    list_languages(ui_get(c->ui, "languages"));
     gtk_widget_insert_action_group(window_of(c), "win", G_ACTION_GROUP(win));
     gtk_widget_insert_action_group(window_of(c), "choose", G_ACTION_GROUP(choose));
 }
@@ -327,6 +353,7 @@ static void show_states(const commands *c, const json_t *view)
     g_simple_action_set_state(find(c->named, "explore"),
                               g_variant_new_boolean(view_has(c, "explorer")));
     show_choice(c, "explore", field_text(json_object_get(view, "explorer"), "source"));
+    show_choice(c, "language", i18n_language());
     show_choice(c, "theme", c->theme->name);
 }
 

@@ -15,6 +15,7 @@ typedef struct commands {
     const pages *pages;
 
     GSimpleActionGroup *named, *choices; /* the window owns them */
+    bool language_changed;               /* so the window has to be built again */
 } commands;
 
 /* Adds the actions to the window, once the borrowed fields are set. */

@@ -204,7 +204,7 @@ static void run_until_closed(window *w)
     unsigned terminate = g_unix_signal_add(SIGTERM, on_signal, w);
     client_listen(&w->client, true);
     gtk_window_present(w->toplevel);
-    while (!w->closing)
+    while (!w->closing && !w->commands.language_changed)
         g_main_context_iteration(NULL, true);
 
     autojson *choices = client_ask(&w->client, request_new("choices", NULL));
@@ -238,7 +238,6 @@ static bool load_resources(void)
 
 static int run(dama_session *session)
 {
-    bind_textdomain_codeset(TEXT_DOMAIN, "UTF-8");
     g_set_application_name("Dama");
     adw_init();
     g_type_ensure(gui_board_get_type());
@@ -253,6 +252,14 @@ static int run(dama_session *session)
                                                     remembered, "paced", true));
     if (started)
         run_until_closed(&w);
+    while (started && !w.closing) {
+        window_free(&w);
+        window_init(&w, session);
+        json_decref(settings_load(w.toplevel, &w.theme));
+        apply_scripts(&w);
+        client_act(&w.client, "view", NULL);
+        run_until_closed(&w);
+    }
     window_free(&w);
     return started ? EXIT_SUCCESS : EXIT_FAILURE;
 }
