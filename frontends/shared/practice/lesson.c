@@ -206,6 +206,21 @@ static const char *about_moving(const dama_facts *facts)
     return _("Choose a man to see where it can go.");
 }
 
+static char *about_capturing(const dama_variant *variant, const lesson_step *step)
+{
+    dama_turn turn = { 0 };
+    bool is_compulsory = true;
+    set_turn(&turn, variant, &step->start);
+    for (size_t i = 0; i < turn.legal.count; i++)
+        is_compulsory &= victims_of(&turn.legal.moves[i]) > 0;
+    dama_turn_free(&turn);
+    return strf("%s %s%s%s", _("Capture a piece: jump over it, to the free square behind it."),
+                variant->facts->man.captures & (DAMA_BACKWARD | DAMA_BACKWARD_DIAGONAL)
+                    ? _("A man may capture backwards too.")
+                    : _("A man never captures backwards."),
+                is_compulsory ? " " : "", is_compulsory ? _("If you can capture, you must.") : "");
+}
+
 static char *about_choosing(const dama_variant *variant, const lesson_step *step)
 {
     const char *outranked = dama_variant_help(variant, i18n_language())->outranked;
@@ -216,7 +231,7 @@ static char *about_choosing(const dama_variant *variant, const lesson_step *step
     dama_turn_free(&turn);
     if (is_free)
         return strf("%s", _("Two of your pieces can capture. You may choose either."));
-    return strf(_("Two of your pieces can capture, but %s. Which is it?"),
+    return strf(_("Two of your pieces can capture, but %s."),
                 outranked ? outranked : _("you must take the most pieces"));
 }
 
@@ -228,10 +243,7 @@ char *lesson_task(const dama_variant *variant, const lesson_step *step)
     case LESSON_MOVE:
         return strf("%s %s", about_moving(facts), _("Move any of your men."));
     case LESSON_CAPTURE:
-        return strf("%s %s", _("Capture a piece: jump over it, to the free square behind it."),
-                    facts->man.captures & (DAMA_BACKWARD | DAMA_BACKWARD_DIAGONAL)
-                        ? _("A man may capture backwards too.")
-                        : _("A man never captures backwards."));
+        return about_capturing(variant, step);
     case LESSON_SEVERAL:
         return strf("%s", _("A piece that can jump again goes on. Take several in one move."));
     case LESSON_CHOICE:

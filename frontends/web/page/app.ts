@@ -238,7 +238,11 @@ export class App extends Store {
     // The first board to be seen is that of the game which is being resumed.
     if (before ?? !view.filing) this.set({ view });
     for (const event of events) this.hear(event, view);
-    if (view.status.title !== before?.status.title && view.status.kind === "prompt")
+    if (
+      view.status.title !== before?.status.title &&
+      view.status.kind === "prompt" &&
+      !view.practice
+    )
       this.say(view.status.title);
     if (view.held && view.held !== before?.held) this.say(routeLabels(view));
   }
@@ -262,6 +266,11 @@ export class App extends Store {
         break;
       case "ended":
         this.set({ ended: true, remark: undefined });
+        this.say(text);
+        break;
+      case "exercise":
+        this.set({ ended: event.solved, remark: undefined });
+        if (event.begins) this.set({ editing: false, sheet: undefined });
         this.say(text);
         break;
       case "offer":

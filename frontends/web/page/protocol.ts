@@ -98,6 +98,16 @@ export interface ReviewView {
   ply?: number;
 }
 
+export interface PracticeView {
+  kind: "puzzle" | "problem" | "mistake" | "lesson" | "guess";
+  done: boolean;
+  title: string;
+  note?: string;
+  share?: number;
+  tone?: "right" | "wrong";
+  buttons: { action: string; label: string; main?: boolean }[];
+}
+
 /** The fields of `new`. */
 export interface Choices {
   variant: string;
@@ -171,6 +181,7 @@ export interface View extends Choices {
   question?: { text: string; options?: string[] };
   analysis?: AnalysisView;
   review?: ReviewView;
+  practice?: PracticeView;
 }
 
 export interface SessionEvent {
@@ -179,6 +190,8 @@ export interface SessionEvent {
   title?: string;
   side?: Side;
   kept?: boolean;
+  begins?: boolean;
+  solved?: boolean;
   motion?: Motion;
   says?: Fields;
 }

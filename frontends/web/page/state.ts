@@ -8,6 +8,7 @@ export type Sheet =
   | { name: "details" }
   | { name: "progress" }
   | { name: "new"; fen?: string; opponent?: string }
+  | { name: "practice" }
   | { name: "games"; title: string }
   | { name: "fits"; variants: Named[] }
   | { name: "unsaved"; leave: () => void };

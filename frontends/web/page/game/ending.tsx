@@ -23,6 +23,13 @@ const Confetti = () => (
   </div>
 );
 
+/** Over the board of an exercise that has just been solved. A step of the lesson gets less. */
+export function Cheer({ app, view }: Props) {
+  const isSmall = (view.practice?.share ?? 1) < 1;
+  useEffect(() => app.sound(isSmall ? "crown" : "win"), []);
+  return <div class="cheer">{!isSmall && <Confetti />}</div>;
+}
+
 /** The card over the board of a game that has just ended. */
 export function Ending({ app, view }: Props) {
   const went = fortune(view);

@@ -8,9 +8,10 @@ import { CommandButton } from "../commands.tsx";
 import { IconButton, Segments, Select } from "../controls.tsx";
 import { Company } from "../elsewhere/company.tsx";
 import { Icon } from "../icons.tsx";
+import { ExerciseButtons, ExerciseHeading } from "../practice/practice.tsx";
 import { _ } from "../words.ts";
 import { Analysis } from "./analysis.tsx";
-import { Ending } from "./ending.tsx";
+import { Cheer, Ending } from "./ending.tsx";
 import { Moves, TakenBack } from "./moves.tsx";
 import { Review } from "./review.tsx";
 import { Status } from "./status.tsx";
@@ -73,6 +74,7 @@ function Seats({ app, view }: Props) {
 function GameBoard({ app, view }: Props) {
   const { frames, settings, ended } = app.state;
   const [frame] = frames;
+  const Finale = view.practice ? Cheer : Ending;
   return (
     <Board
       board={view.board}
@@ -97,7 +99,7 @@ function GameBoard({ app, view }: Props) {
       onDrop={(_, square) => app.tap(square, true)}
       onCancel={view.held === undefined ? undefined : () => app.send("untap")}
     >
-      {ended && !frame && !view.variation && !view.review && <Ending app={app} view={view} />}
+      {ended && !frame && !view.variation && !view.review && <Finale app={app} view={view} />}
     </Board>
   );
 }
@@ -134,6 +136,7 @@ function TypedMove({ app, view }: Props) {
 const Toolbar = ({ app, view }: Props) => (
   <nav class="toolbar" aria-label={_("Game controls")}>
     <CommandButton app={app} name="new" label={_("New")} />
+    <CommandButton app={app} name="practice" />
     <CommandButton app={app} name="undo" />
     <CommandButton app={app} name="hint" />
     <CommandButton app={app} name="analyse" pressed={view.analysis !== undefined} />
@@ -145,16 +148,19 @@ const Toolbar = ({ app, view }: Props) => (
 export function Game({ app, view }: Props) {
   // The words keep in step with the moving pieces.
   const told = app.state.frames[0]?.view ?? view;
-  const { analysis, review, explorer } = view;
+  const { analysis, practice, review, explorer } = view;
 
   return (
     <main
       class="screen game"
-      data-studying={app.state.writing || (analysis ?? review ?? explorer) ? "" : undefined}
+      data-practising={practice?.kind}
+      data-studying={
+        app.state.writing || (analysis ?? practice ?? review ?? explorer) ? "" : undefined
+      }
       data-busy={view.busy}
     >
       <Header app={app} view={view} />
-      <Seats app={app} view={view} />
+      {practice ? <ExerciseHeading app={app} card={practice} /> : <Seats app={app} view={view} />}
       <Strip strip={told.strips[0]} place="top" />
       <div class="stage">
         <GameBoard app={app} view={view} />
@@ -171,7 +177,7 @@ export function Game({ app, view }: Props) {
         <TakenBack app={app} view={view} />
         {app.state.writing && <Writing app={app} view={view} />}
       </div>
-      <Toolbar app={app} view={view} />
+      {practice ? <ExerciseButtons app={app} card={practice} /> : <Toolbar app={app} view={view} />}
     </main>
   );
 }

@@ -3,12 +3,15 @@ import { CommandButton, type CommandName } from "../commands.tsx";
 
 /** What the player is most likely to want next. */
 function suggestions({ app, view }: Props): CommandName[] {
+  const isFirstVisit = !app.state.settings.choices;
   if (view.variation) return ["return"];
+  if (view.practice) return [];
   if (view.status.kind === "offer") return ["accept", "decline"];
   if (view.status.kind === "resume") return ["resume"];
   if (view.status.kind === "over" && app.room && app.can("rematch") && !app.state.ended)
     return ["rematch"];
   if (view.status.kind === "over") return view.review || app.state.ended ? [] : ["review"];
+  if (isFirstVisit && !view.line.length && view.actions.includes("lesson")) return ["lesson"];
   return view.actions.includes("claim") ? ["claim"] : [];
 }
 
@@ -20,7 +23,8 @@ export function Status({ app, view }: Props) {
     <div
       class="status"
       data-kind={remark?.refusal ? "refusal" : kind}
-      data-quiet={!remark && !offered.length}
+      data-quiet={!remark && !offered.length && !view.practice}
+      data-tone={remark?.refusal ? undefined : view.practice?.tone}
     >
       <p>
         {remark?.refusal ? (

@@ -1,7 +1,7 @@
 import { useAnswer } from "../answer.ts";
 import type { Props } from "../app.ts";
 import { Diagram } from "../board/diagram.tsx";
-import { commands } from "../commands.tsx";
+import { CommandButton, commands } from "../commands.tsx";
 import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 
@@ -39,7 +39,12 @@ const Keys = () => (
 export function Rules({ app, view }: Props) {
   const passages = useAnswer(app, "rules")?.passages ?? [];
   return (
-    <Dialog app={app} title={_("How to play")} tall>
+    <Dialog
+      app={app}
+      title={_("How to play")}
+      tall
+      footer={<CommandButton app={app} name="lesson" class="button primary" />}
+    >
       <article class="rules" aria-label={view.title} tabIndex={0}>
         <h3>{view.title}</h3>
         <p>

@@ -1,6 +1,7 @@
 import type { Props } from "../app.ts";
 import { CommandButton, type CommandName } from "../commands.tsx";
 import { Invitation } from "../elsewhere/company.tsx";
+import { PracticeSheet } from "../practice/practice.tsx";
 import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 import { Fits, Games, Open, Unsaved } from "./files.tsx";
@@ -24,7 +25,7 @@ function Menu({ app }: Props) {
       "notes",
       "edit",
     ],
-    ["new", "games", "progress", "open", "browse", "share", "rules", "settings"],
+    ["new", "practice", "games", "progress", "open", "browse", "share", "rules", "settings"],
   ];
   return (
     <Dialog app={app} title={_("Menu")}>
@@ -53,6 +54,8 @@ export function Sheets(props: Props) {
       return <Variants {...props} />;
     case "progress":
       return <Progress {...props} />;
+    case "practice":
+      return <PracticeSheet {...props} />;
     case "rules":
       return <Rules {...props} />;
     case "notes":
