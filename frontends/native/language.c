@@ -49,6 +49,7 @@ bool language_use(const char *name, dama_error *err)
     setenv("LANGUAGE", l->code, true);
     if (!setlocale(LC_MESSAGES, l->code))
         setlocale(LC_MESSAGES, "/C.utf8");
+    textdomain(textdomain(NULL)); /* makes gettext forget what it has looked up */
     if (l != languages() && strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
         setlocale(LC_CTYPE, "C.UTF-8");
     return true;

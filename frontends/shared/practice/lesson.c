@@ -232,7 +232,7 @@ static char *about_choosing(const dama_variant *variant, const lesson_step *step
     if (is_free)
         return strf("%s", _("Two of your pieces can capture. You may choose either."));
     return strf(_("Two of your pieces can capture, but %s."),
-                outranked ? outranked : _("you must take the most pieces"));
+                outranked ? _(outranked) : _("you must take the most pieces"));
 }
 
 char *lesson_task(const dama_variant *variant, const lesson_step *step)
