@@ -100,6 +100,7 @@ void test("two friends play over the relay, and a third watches", { timeout }, a
   const watcher = await visit(t, near.url + hash);
   everyone.push(watcher);
   await stands(watcher, "watching");
+  await allSee("32-28");
   await watcher.square("18").tap();
   await watcher.page.locator(".status[data-kind=refusal]").waitFor();
 
