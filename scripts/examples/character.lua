@@ -3,7 +3,7 @@
 --     dama match trapper medium --output games.pdn
 --     dama script scripts/examples/character.lua games.pdn
 --
--- A line of JSON for each gives its means over the first 80 plies of a game, with their 95% margins.
+-- A line of JSON for each gives its means over the first 80 plies, with their 95% margins.
 local PLIES = 80
 local BLUNDER = 70 -- hundredths of a man
 local players = {}
@@ -53,7 +53,8 @@ for name, games in pairs(players) do
             sum, squares = sum + game[figure], squares + game[figure] ^ 2
         end
         local mean = sum / #games
-        report[figure] = { mean = mean, margin = 1.96 * math.sqrt((squares / #games - mean ^ 2) / #games) }
+        local variance = squares / #games - mean ^ 2
+        report[figure] = { mean = mean, margin = 1.96 * math.sqrt(variance / #games) }
     end
     print(dama.json(report))
 end

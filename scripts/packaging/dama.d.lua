@@ -39,6 +39,7 @@ dama = {}
 ---@field contempt? integer How far below level a draw counts. Not for `opponent`.
 ---@field learned? integer How many per cent of the learned evaluation count. Not for `opponent`.
 ---@field squares? false|fun(square: dama.Square): number? A worth for each square, or none.
+---@field [string] integer|dama.Phases A term that dama.term() has defined.
 
 ---@class dama.Weights: dama.Terms
 ---@field own? dama.Terms For the computer's pieces alone.
@@ -50,6 +51,27 @@ dama = {}
 ---@param weights dama.Weights
 ---@overload fun(weights: dama.Weights)
 function dama.weights(variant, weights) end
+
+---@class dama.Phases
+---@field opening? integer With all the pieces on the board.
+---@field ending? integer Once the board has emptied.
+
+---@alias dama.Content
+---| "man" | "king" | "piece" | "opposing man" | "opposing king" | "opposing piece" | "empty"
+
+---Stated for White. It needs `squares` or `shape`.
+---@class dama.Pattern: dama.Phases
+---@field squares? table<string|integer, dama.Content> By their names. It needs `variant`.
+---@field shape? string|string[] Rows of m, k, p; M, K, P (opposing); _ (empty) and . (anything).
+---@field from_rank? integer The lowest row, from 1, for the bottom of a shape.
+---@field to_rank? integer The highest.
+---@field mirror? boolean Whether its mirror image counts too, as a shape's does by default.
+---@field variant? string|string[] By default, all where it fits.
+
+---Adds a term to the evaluation, which is earned each time that the pattern is on the board.
+---@param name string
+---@param pattern dama.Pattern
+function dama.term(name, pattern) end
 
 -- Levels
 
@@ -92,6 +114,8 @@ function dama.search(variant, settings) end
 ---@field random? boolean Whether it plays any legal move.
 ---@field pause? number The seconds that it waits before it moves, where a person watches.
 ---@field rating? number Its strength on the ladder, from 1 to 20.
+---@field choose? false|fun(lines: dama.Line[], game: dama.Game): (dama.Line|string)? Picks the move.
+---@field lines? integer How many of the best moves `choose` is given; by default, all.
 ---@field description? string A line for lists.
 ---@field hidden? boolean Whether to leave it out of a player's lists.
 
@@ -137,7 +161,7 @@ function dama.defaults(defaults) end
 ---@param themes dama.Themes
 function dama.colours(themes) end
 
--- The game that bindings and hooks receive
+-- The game that functions receive
 
 ---@alias dama.Result dama.Side|"draw"
 
@@ -157,13 +181,19 @@ function dama.colours(themes) end
 ---@field depth? integer In plies.
 ---@field time? number In seconds.
 ---@field after? string A move to search beyond, without playing it.
+---@field lines? integer How many of the best moves to give. Not for a game on screen.
 
----@class dama.Answer
+---@class dama.Line
 ---@field move string
 ---@field score integer In hundredths of a man, for the side to move.
 ---@field depth integer
 ---@field nodes integer
 ---@field pv string[] The line that the search expects.
+---@field taken integer The pieces that the side to move captures in it.
+---@field lost integer And those that it loses.
+
+---@class dama.Answer: dama.Line
+---@field lines? dama.Line[] If they were asked for, the best first.
 
 ---@class dama.Game
 local game = {}
@@ -206,9 +236,74 @@ function game:undo() end
 ---@return dama.Answer? answer Nil if the game is over.
 function game:search(question) end
 
+---@param level? string By default, the one that a search would use.
+---@return integer score For the side to move, without searching.
+---@return table<string, integer> terms What each adds.
+function game:evaluate(level) end
+
+---Both are nil unless the endgame tables know.
+---@return ("win"|"draw"|"loss")? verdict For the side to move.
+---@return integer? plies To the end, or to a move that restarts every count.
+function game:probe() end
+
 ---Tells the player, as print() does.
 ---@param ... any
 function game:message(...) end
+
+-- dama script
+
+---A game with its tags, notes and variations.
+---@class dama.Record: dama.Game
+local record = {}
+
+---Plays the line on from here.
+---@return fun(): string?, dama.Side? moves
+function record:replay() end
+
+---@return string[] moves Those recorded from here, the main line's first.
+function record:variations() end
+
+---@return table<string, string>
+function record:tags() end
+
+---@param name string
+---@param value string|false False removes it.
+function record:tag(name, value) end
+
+---@return string[] comments On the last move.
+function record:comments() end
+
+---@param text string
+function record:comment(text) end
+
+---Gives the last move's mark, after setting it if one is given.
+---@param mark? "!"|"?"|"!!"|"??"|"!?"|"?!"|""
+---@return string?
+function record:mark(mark) end
+
+---@return string
+function record:pdn() end
+
+---Each game of the files on the command line, at its start.
+---@return fun(): dama.Record? games
+function dama.games() end
+
+---What is left out comes from the flags.
+---@class dama.NewGame
+---@field variant? string
+---@field rules? dama.RuleSet
+---@field fen? string
+
+---@param fields? dama.NewGame
+---@return dama.Record
+function dama.game(fields) end
+
+---@return string[] names
+function dama.variants() end
+
+---@param value any
+---@return string
+function dama.json(value) end
 
 -- Bindings and hooks
 
@@ -223,6 +318,8 @@ function game:message(...) end
 ---| "side" | "swap" | "opponent" | "rematch" | "claim" | "variant"
 ---| "comment" | "mark" | "tag" | "promote" | "cut"
 ---| "coordinates" | "edit" | "paste"
+---| "reword" | "erase" | "notation" | "annotate" | "details" | "pdn" | "lesson"
+---| "puzzle" | "mistakes" | "guess" | "solution" | "leave" | "sound" | "diagram"
 
 ---Binds a command in the terminal, or a key such as "ctrl+z" in the window.
 ---A function receives the game, then each word typed after the command.

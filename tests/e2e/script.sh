@@ -53,9 +53,9 @@ test_it_searches_evaluates_and_probes() {
 
 test_games_stream_through_the_memory_limit() {
     write_game
-    awk '{ game = game $0 "\n" } END { for (i = 0; i < 5000; i++) print game }' game.pdn >many.pdn
+    awk '{ game = game $0 "\n" } END { for (i = 0; i < 30000; i++) print game }' game.pdn >many.pdn
     runs 'local count = 0 for _ in dama.games() do count = count + 1 end print(count)' many.pdn
-    says 5000
+    says 30000
     ENDS_WITH=1 runs 'local all = {} for game in dama.games() do all[#all + 1] = game end' many.pdn
     complains "too much memory"
 }

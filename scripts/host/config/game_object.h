@@ -51,6 +51,7 @@ typedef struct game_object {
     const levels *levels;
     const char *analyst; /* the level that searches unless a script names one */
     script_run *run;     /* NULL while the scripts load */
+    int collection_due;  /* the kilobytes in use at which games are next collected */
 } game_object;
 
 /* Borrows `all`. */

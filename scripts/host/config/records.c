@@ -6,8 +6,9 @@
 
 enum {
     /* About what a game takes outside Lua. Its userdata is as large, so that it counts towards the
-     * limit on memory, and so that the collector keeps pace with a stream of games. */
-    GAME_BYTES = 32768
+     * limit on memory. */
+    GAME_BYTES = 32768,
+    KILOBYTES_BETWEEN_COLLECTIONS = 2048
 };
 
 static const dama_script_library *library_of(lua_State *L, const char *call)
@@ -18,9 +19,22 @@ static const dama_script_library *library_of(lua_State *L, const char *call)
     return run->library;
 }
 
+/* An object with a finalizer takes two cycles to go, and Lua sets its pace by what the first
+ * leaves. So it would fall ever further behind a stream of games. */
+static void collect_games(lua_State *L)
+{
+    int *due = &((game_object *)library_state(L))->collection_due;
+    if (lua_gc(L, LUA_GCCOUNT) < *due)
+        return;
+    lua_gc(L, LUA_GCCOLLECT);
+    lua_gc(L, LUA_GCCOLLECT);
+    *due = lua_gc(L, LUA_GCCOUNT) * 9 / 8 + KILOBYTES_BETWEEN_COLLECTIONS;
+}
+
 /* The place for its table comes first, so that an error cannot lose a game that is open. */
 static const dama_script_table **push_game(lua_State *L)
 {
+    collect_games(L);
     const dama_script_table **table = lua_newuserdatauv(L, GAME_BYTES, 0);
     *table = NULL;
     luaL_setmetatable(L, RECORD_TYPE);
