@@ -261,11 +261,11 @@ static void on_language(G_GNUC_UNUSED GSimpleAction *action, GVariant *code, voi
     c->language_changed = language_choose(g_variant_get_string(code, NULL), NULL);
 }
 
-static void list_languages(GMenu *menu)
+static void list_languages(GtkBuilder *ui)
 {
     for (const language *l = languages(); l->code; l++) {
         g_autofree char *action = g_strconcat("choose.language::", l->code, NULL);
-        g_menu_append(menu, l->name, action);
+        g_menu_append(ui_get(ui, l == languages() ? "languages" : "translations"), l->name, action);
     }
 }
 
@@ -311,7 +311,7 @@ void commands_init(commands *c)
     g_action_map_add_action_entries(G_ACTION_MAP(c->choices), choices, G_N_ELEMENTS(choices), c);
     for (size_t i = 0; i < G_N_ELEMENTS(own); i++)
         add_named(c, own[i].name);
-    list_languages(ui_get(c->ui, "languages"));
+    list_languages(c->ui);
     gtk_widget_insert_action_group(window_of(c), "win", G_ACTION_GROUP(win));
     gtk_widget_insert_action_group(window_of(c), "choose", G_ACTION_GROUP(choose));
 }

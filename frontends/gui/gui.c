@@ -198,6 +198,19 @@ static void window_free(window *w)
     g_object_unref(w->ui);
 }
 
+/* Its labels were translated as it was built, so another language takes another window. */
+static void window_rebuild(window *w)
+{
+    dama_session *session = w->client.session;
+    autojson *afresh = json_pack("{ss}", "kind", "reloaded");
+    window_free(w);
+    window_init(w, session);
+    json_decref(settings_load(w->toplevel, &w->theme));
+    apply_scripts(w);
+    client_act(&w->client, "view", NULL);
+    game_page_hear(w->game, afresh);
+}
+
 static void run_until_closed(window *w)
 {
     unsigned interrupt = g_unix_signal_add(SIGINT, on_signal, w);
@@ -253,11 +266,7 @@ static int run(dama_session *session)
     if (started)
         run_until_closed(&w);
     while (started && !w.closing) {
-        window_free(&w);
-        window_init(&w, session);
-        json_decref(settings_load(w.toplevel, &w.theme));
-        apply_scripts(&w);
-        client_act(&w.client, "view", NULL);
+        window_rebuild(&w);
         run_until_closed(&w);
     }
     window_free(&w);

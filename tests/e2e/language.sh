@@ -141,6 +141,9 @@ test_the_window_changes_its_language_in_mid_game_and_remembers_it() {
     point_at_window
     tap 19 23
     sees "23, zwarte schijf.*"
+    click "Spelsoort"
+    sees "Fries dammen"
+    press Escape
     close_window
     same "$(cat .local/state/dama/language)" nl
 }
