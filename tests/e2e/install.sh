@@ -144,7 +144,7 @@ having() {
 }
 
 for_the_terminal=(gcc meson ninja-build pkgconf gettext liblua5.4-dev libedit-dev libjansson-dev
-    libglib2.0-dev libuchardet-dev libzstd-dev)
+    libglib2.0-dev libuchardet-dev zlib1g-dev libzstd-dev)
 
 # run_script STATUS [WORD]: runs scripts/run there. Its messages and the tools' calls go to err.
 run_script() {
@@ -197,7 +197,7 @@ test_run_adds_the_server_and_the_page_only_for_the_web() {
 
 test_run_installs_with_dnf_and_as_root_needs_no_sudo() {
     local wanted="gcc meson ninja-build pkgconf-pkg-config gettext lua-devel libedit-devel"
-    wanted+=" jansson-devel glib2-devel uchardet-devel libzstd-devel"
+    wanted+=" jansson-devel glib2-devel uchardet-devel zlib-devel libzstd-devel"
     wanted+=" gtk4-devel libadwaita-devel pulseaudio-libs-devel adwaita-icon-theme"
     bare_system dnf sudo
     echo 0 >system/uid
@@ -217,7 +217,7 @@ test_dnf_is_asked_for_a_tool_by_what_it_provides() {
 
 test_run_without_sudo_gives_the_command_for_root() {
     bare_system apt-get
-    having "${for_the_terminal[@]:0:10}"
+    having "${for_the_terminal[@]:0:11}"
     run_script 1
     complains "as root, run: apt-get install libzstd-dev"
     never_says "[" err
@@ -225,7 +225,8 @@ test_run_without_sudo_gives_the_command_for_root() {
 
 test_run_lists_what_another_system_needs_and_notices_it_arrive() {
     bare_system sudo
-    having meson ninja-build pkgconf gettext libedit-dev libglib2.0-dev libuchardet-dev libzstd-dev
+    having meson ninja-build pkgconf gettext libedit-dev libglib2.0-dev libuchardet-dev zlib1g-dev \
+        libzstd-dev
     printf 'Name: Lua\nDescription: old\nVersion: 5.3.6\n' >system/pc/lua.pc
     run_script 1
     complains "please install, with any development files: a C compiler, Lua 5.4, Jansson"

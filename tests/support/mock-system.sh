@@ -23,6 +23,7 @@ add_package() {
     libjansson-dev | jansson-devel) add_module jansson 2.14 ;;
     libglib2.0-dev | glib2-devel) add_module gio-unix-2.0 2.74 ;;
     libuchardet-dev | uchardet-devel) add_module uchardet 0.0.7 ;;
+    zlib1g-dev | zlib-devel) add_module zlib 1.2.13 ;;
     libzstd-dev | libzstd-devel) add_module libzstd 1.5 ;;
     libgtk-4-dev | gtk4-devel) add_module gtk4 "$(<"$SYSTEM/gtk")" ;;
     libadwaita-1-dev | libadwaita-devel) add_module libadwaita-1 1.2.2 ;;
