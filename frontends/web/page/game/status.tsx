@@ -18,7 +18,7 @@ function suggestions({ app, view }: Props): CommandName[] {
 export function Status({ app, view }: Props) {
   const { kind, title, detail } = view.status;
   const remark = app.state.sheet ? undefined : app.state.remark;
-  const offered = suggestions({ app, view });
+  const offered = remark?.refusal ? [] : suggestions({ app, view }); // its reason needs the room
   return (
     <div
       class="status"
