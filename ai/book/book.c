@@ -139,12 +139,13 @@ static void write_page(const dama_book *book, const dama_position *position, int
 
 char *dama_book_text(const dama_book *book)
 {
-    autofree bool *written = calloc(book->count + 1, sizeof *written);
+    bool *written = calloc(book->count + 1, sizeof *written);
     if (!written)
         return NULL;
     strbuf out = { 0 };
     strbuf_addf(&out, HEADING " %s\n", book->variant->name);
     write_page(book, &book->variant->start, 1, written, &out);
+    free(written);
     return strbuf_take(&out);
 }
 
@@ -195,8 +196,9 @@ static bool read_heading(reader *r, const dama_variant *variant, char *text, dam
 {
     char *rest = NULL, *heading = strstr(text, HEADING " ");
     const char *name = heading ? strtok_r(heading + strlen(HEADING), SPACES, &rest) : NULL;
-    if (!name)
-        return dama_fail(err, "a book that this release reads starts with '" HEADING " %s'",
+    if (!name || strtok_r(NULL, SPACES, &rest))
+        return dama_fail(err,
+                         "a book that this release reads starts with the line '" HEADING " %s'",
                          variant->name);
     if (strcmp(name, variant->name) != 0)
         return dama_fail(err, "the book is for %.40s, and not for %s", name, variant->name);

@@ -44,6 +44,7 @@ test_a_damaged_book_is_named_and_not_written_over() {
         complains "$cause"
         cmp bad.book copy || fail "it was changed"
     done <<<'1s/1/2/|bad.book:1: a book that this release reads starts with
+1s/$/\r1 9-13 5 3 2 1/|bad.book:1: a book that this release reads starts with
 1s/english/turkish/|bad.book:1: the book is for turkish
 2s/9-13/9-18/|bad.book:2:
 3s/^2/3/|bad.book:3: ply 3 cannot follow ply 1
