@@ -61,15 +61,19 @@ export function connect(options: Options): Connection {
   worker.onmessage = ({ data }: MessageEvent<FromSession>) => {
     switch (data.kind) {
       case "reply":
-        return waiting.shift()?.resolve(JSON.parse(data.json) as Message);
+        waiting.shift()?.resolve(JSON.parse(data.json) as Message);
+        break;
       case "news":
-        return options.onNews(JSON.parse(data.json) as Message);
+        options.onNews(JSON.parse(data.json) as Message);
+        break;
       case "save":
-        return options.onSave?.(data.name, data.pdn);
+        options.onSave?.(data.name, data.pdn);
+        break;
       case "holding":
-        return withTabStorage((storage) => storage.setItem(OWN_GAME, data.id));
+        withTabStorage((storage) => storage.setItem(OWN_GAME, data.id));
+        break;
       case "failure":
-        return fail(data.cause);
+        fail(data.cause);
     }
   };
 

@@ -46,8 +46,10 @@ export class Room implements Listener {
 
   async enter(): Promise<void> {
     const { target } = this;
-    if (!(await hasRelay))
-      return this.onRefusal(_("it leads to a friend elsewhere, which only `dama web` can do"));
+    if (!(await hasRelay)) {
+      this.onRefusal(_("it leads to a friend elsewhere, which only `dama web` can do"));
+      return;
+    }
     if (this.app.room !== this) return;
     this.relay = new Relay(typeof target === "string" ? target : undefined, this);
     if (typeof target !== "string") this.relay.say({ ...target, action: "new" });
