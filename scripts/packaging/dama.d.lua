@@ -316,8 +316,8 @@ function dama.json(value) end
 ---| "browse" | "previous" | "explore" | "next"
 ---| "analyse" | "try" | "follow" | "return" | "review" | "mistake" | "retry" | "better" | "shot"
 ---| "side" | "swap" | "opponent" | "rematch" | "claim" | "variant"
----| "comment" | "mark" | "tag" | "promote" | "cut"
----| "coordinates" | "edit" | "paste"
+---| "comment" | "reword" | "mark" | "tag" | "erase" | "promote" | "cut" | "notation"
+---| "coordinates" | "edit" | "paste" | "annotate" | "details" | "pdn"
 ---| "reword" | "erase" | "notation" | "annotate" | "details" | "pdn" | "lesson"
 ---| "puzzle" | "mistakes" | "guess" | "solution" | "leave" | "sound" | "diagram"
 

@@ -76,15 +76,15 @@ static strbuf from_base64(const char *code)
 char *link_game(const char *code, dama_error *err)
 {
     strbuf packed = from_base64(code), game = { 0 };
-    autofree char *bytes = allocated(malloc(LONGEST_GAME + 1));
+    char *bytes = allocated(malloc(LONGEST_GAME + 1));
     uLongf size = LONGEST_GAME;
     int status = uncompress((Bytef *)bytes, &size, (const Bytef *)packed.text, packed.length);
     strbuf_free(&packed);
-    if (status != Z_OK) {
-        dama_fail(err, "%s", _("it is damaged, or was cut short"));
-        return NULL;
-    }
     bytes[size] = '\0';
-    strbuf_add_printable(&game, bytes, size, '\n');
-    return strbuf_take(&game);
+    if (status == Z_OK)
+        strbuf_add_printable(&game, bytes, size, '\n');
+    else
+        dama_fail(err, "%s", _("it is damaged, or was cut short"));
+    free(bytes);
+    return status == Z_OK ? strbuf_take(&game) : NULL;
 }
