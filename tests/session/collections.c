@@ -84,6 +84,14 @@ Test(session_collections, explorer)
           .flags.opponent = "friend" },
         { "the same squares in another variant are another position",
           "file a.pdn" PLAIN("a") PLAIN("b") OPEN "new frisian | explore | explorer.count=0" },
+        { "the book's figures are turned to White's side",
+          "file .local/share/dama/books/english.book dama-book 1 english\n1 9-13 5 3 2 1\n"
+          "2 22-18 -7 1 0 4\n | reload | new english | explore | explorer.source=book | "
+          "explorer.moves.0.count=6 | explorer.moves.0.black=3 | explorer.moves.0.score=-0.05 | "
+          "!visit 1 | 9-13 | explorer.moves.0.black=4 | explorer.moves.0.score=-0.07 | 21-17 | "
+          "explorer.moves.0=",
+          .flags.opponent = "friend" },
+        { "it gives away no puzzle", "explore | puzzle | wait | explorer= | !explore" },
         { "the player's own games include the one just left",
           "explore own | wait | explorer.source=own | explorer.count=0 | 32-28 18-23 | resign | "
           "new | "

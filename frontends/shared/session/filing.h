@@ -11,7 +11,6 @@ bool filing_start(session *s, const request *r);
 bool filing_is_idle(const session *s, dama_error *err);
 /* Leaves the game for the answer's tree, which it takes over. */
 void filing_take_up(session *s, const file_answer *answer);
-bool filing_is_idle(const session *s, dama_error *err);
 /* Begins to open a game that is in the list, at the selection's position if it has one. */
 void filing_open_listed(session *s, selection among, size_t number);
 /* As session_filed(). */

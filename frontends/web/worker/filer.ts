@@ -163,10 +163,12 @@ export class Filer {
     const reading = { source, at: 0 };
     const more = () => this.engine.call("list_more", this.host, source.name, source.text.length);
     await this.breathe();
-    for (let due = 0; isWanted() && this.withText(reading, more); await this.breathe()) {
-      if (performance.now() < due) continue;
-      report();
-      due = performance.now() + REPORT_MILLISECONDS;
+    for (let due = 0; isWanted() && this.withText(reading, more);) {
+      if (performance.now() >= due) {
+        report();
+        due = performance.now() + REPORT_MILLISECONDS;
+      }
+      await this.breathe();
     }
   }
 

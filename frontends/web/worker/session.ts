@@ -106,7 +106,8 @@ class Session implements HostImports {
     const { seed = "0" } = this.greeting.flags;
     if (!/^\d+$/.test(seed) || BigInt(seed) >= 2n ** 64n) {
       const refusal = { ok: false, error: "a seed is a whole number below 2^64", events: [] };
-      return tell({ kind: "reply", json: JSON.stringify(refusal) });
+      tell({ kind: "reply", json: JSON.stringify(refusal) });
+      return;
     }
 
     const reloads = (JSON.parse(json) as { action?: unknown } | null)?.action === "reload";
