@@ -195,7 +195,7 @@ test_a_variation_from_the_file_is_followed() {
 }
 
 test_a_lesson_is_read_written_undone_and_pasted() {
-    echo '1. 32-28 $1 {The centre.} (1. 31-27 19-23) 18-23 *' >game.pdn
+    echo "1. 32-28 \$1 {The centre.} (1. 31-27 19-23) 18-23 *" >game.pdn
     open_window game.pdn
     press Left
     sees "32-28! \(current\)"

@@ -120,7 +120,8 @@ export function Board(props: BoardProps) {
   function onPointerMove(event: PointerEvent) {
     const held = press.current;
     if (!held || held.released || !event.isPrimary) return;
-    if (held.ink) return setSketch(shapeOf(event, held));
+    setSketch(shapeOf(event, held));
+    if (held.ink) return;
     const gone = Math.hypot(event.clientX - held.start.x, event.clientY - held.start.y);
     if (!held.lifting && gone < SLOP) return;
     setPointer(pointOf(event));
