@@ -147,8 +147,7 @@ void print_review(const json_t *review)
 
 static char result_mark(const json_t *result)
 {
-    return field_is(result, "kind", "puzzle") ? '.'
-                                              : "-=+"[lround(2 * field_real(result, "score"))];
+    return "-=+."[field_is(result, "kind", "puzzle") ? 3 : lround(2 * field_real(result, "score"))];
 }
 
 /* A row for each level that was reached. If the results do not fit, a column shows the last of its
