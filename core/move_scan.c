@@ -128,8 +128,9 @@ static int place_square(const dama_topology *topology, dama_facing facing,
     int x = square.file - 1, y = square.number - 1;
     if (x >= topology->width || y < 0 || y >= topology->height)
         return DAMA_NO_CELL;
-    return topology->cell_at[facing.ranks_reversed ? topology->height - 1 - y : y]
-                            [facing.files_reversed ? topology->width - 1 - x : x];
+    return topology
+        ->cell_at[facing.ranks_reversed != topology->ranks_from_top ? topology->height - 1 - y : y]
+                 [facing.files_reversed ? topology->width - 1 - x : x];
 }
 
 int dama_square_place(const dama_topology *topology, dama_facing facing, dama_written_square square)

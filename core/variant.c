@@ -65,9 +65,24 @@ static bool processor_is_modern(void)
 #endif
 }
 
+/* A generator that knows nothing of stacks need not set a move's order. */
+static size_t unstacked_moves(const dama_variant *variant, const dama_position *position,
+                              dama_move *moves, size_t capacity)
+{
+    size_t count = variant->own_moves(variant, position, moves, capacity);
+    for (size_t i = 0; i < count && i < capacity; i++)
+        moves[i].order = 0;
+    return count;
+}
+
 static bool complete(loaded_variant *loaded, dama_error *err)
 {
     dama_variant *variant = &loaded->variant;
+    bool is_kit = variant->kit && variant->legal_moves == variant->kit->legal_moves;
+    if (!is_kit && !variant->buried && variant->legal_moves != unstacked_moves) {
+        variant->own_moves = variant->legal_moves;
+        variant->legal_moves = unstacked_moves;
+    }
     if (!variant->capture_mark)
         variant->capture_mark = 'x';
     if (!variant->help || !variant->help->language) {
@@ -79,8 +94,9 @@ static bool complete(loaded_variant *loaded, dama_error *err)
 
     variant->modern = processor_is_modern();
     variant->topology = &loaded->topology;
-    if (!dama_topology_build(&loaded->topology, &variant->facts->board, err))
+    if (!dama_topology_build(&loaded->topology, variant->facts, err))
         return false;
+    loaded->topology.owner = variant;
     return dama_fen_read(variant, variant->facts->start, &variant->start, err) ||
            dama_fail(err, "its start position does not fit: %s", err ? err->message : "");
 }

@@ -4,7 +4,10 @@ in_c = [
   'turkish',
 ]
 in_lua = [
-  'antidraughts', 'armenian', 'brazilian', 'breakthrough', 'canadian', 'frysk', 'pool', 'thai',
+  'antidraughts', 'argentinian', 'armenian', 'brazilian', 'breakthrough', 'canadian', 'croda',
+  'diagonal', 'dumm', 'frysk', 'giveaway-english', 'gothic', 'hexdame', 'jamaican', 'kids', 'lasca',
+  'malaysian', 'moroccan', 'nigerian', 'poddavki', 'pool', 'portuguese', 'simple', 'slovak',
+  'spantsiretti', 'srand', 'sri-lankan', 'tanzanian', 'thai', 'zamma',
 ]
 with_weights = ['international', 'turkish']
 with_puzzles = ['brazilian', 'english', 'international', 'russian', 'turkish']

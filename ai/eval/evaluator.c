@@ -15,7 +15,7 @@ static int least(int a, int b)
 /* Not always the edge of the board: some games start with that row empty. */
 static int rearmost_starting_row(const dama_variant *variant, dama_side side)
 {
-    int rearmost = variant->topology->height;
+    int rearmost = variant->topology->rows;
     for (dama_set men = dama_men_of(&variant->start, side); dama_set_any(men);)
         rearmost = least(rearmost, dama_rank_for(variant->topology, side, dama_set_pop(&men)));
     return rearmost;
@@ -108,7 +108,7 @@ static void map_far_half(evaluator *e, dama_side side)
     const dama_topology *topology = e->variant->topology;
     for (int i = 0; i < topology->count; i++) {
         int cell = topology->order[i];
-        if (2 * dama_rank_for(topology, side, cell) >= topology->height) {
+        if (2 * dama_rank_for(topology, side, cell) >= topology->rows) {
             e->far_half[side] = dama_set_with(e->far_half[side], cell);
             e->interceptors[side][cell] = cone_ahead(topology, side, cell);
         }
@@ -190,6 +190,8 @@ static int scaled(const evaluator *e, const dama_position *position, int sum)
 int evaluate(const evaluator *e, accumulator accumulators[2], const dama_position *position,
              int psqt)
 {
+    if (e->variant->uncover) /* which psqt_change() knows nothing of */
+        psqt = psqt_sum(e, position);
     return scaled(e, position, sum_of_terms(e, accumulators, position, psqt));
 }
 

@@ -140,7 +140,7 @@ DAMA_INLINE int free_run(const side_view *v, int weight)
     }
     if (!furthest)
         return 0;
-    int steps = topology->height - 1 - furthest;
+    int steps = topology->rows - 1 - furthest;
     int bonus = weight * 4 / (3 + (steps ? steps : 1));
     return v->kings_fly && dama_set_any(v->their_kings) ? bonus / 4 : bonus;
 }

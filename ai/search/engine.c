@@ -7,6 +7,8 @@
 
 #include "support/clock.h"
 
+#include <dama/private/variant.h>
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -174,8 +176,8 @@ static bool search_endgame(root_query q, dama_line *best)
     return q.tables.set ? endgame_search(q, best) : run_search(&q, best);
 }
 
-bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_request *request,
-                        dama_line *best, dama_error *err)
+static bool find_move(dama_engine *engine, const dama_game *game, const dama_request *request,
+                      dama_line *best, dama_error *err)
 {
     const dama_turn *turn = dama_game_turn(game);
     dama_result result = dama_game_outcome(game).result;
@@ -206,6 +208,13 @@ bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_r
                     : search_endgame(q, best);
     prober_close(&q.tables);
     return done;
+}
+
+bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_request *request,
+                        dama_line *best, dama_error *err)
+{
+    bool found = find_move(engine, game, request, best, err);
+    return dama_variant_is_sound(engine->variant, err) && found;
 }
 
 const char *dama_engine_note(const dama_engine *engine, bool *is_fault)

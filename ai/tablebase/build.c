@@ -6,6 +6,8 @@
 
 #include "support/disk.h"
 
+#include <dama/private/variant.h>
+
 #include <dirent.h>
 #include <sys/statvfs.h>
 #include <time.h>
@@ -219,7 +221,8 @@ static bool make_table(builder *b, solver *s, ending e, const char *path, dama_e
         return false;
 
     tally_and_smooth(solver_values(s), size, status);
-    if (!table_file_write(path, b->rules, e, solver_values(s), &b->threads, &status->bytes, err))
+    if (!dama_variant_is_sound(b->rules->variant, err) ||
+        !table_file_write(path, b->rules, e, solver_values(s), &b->threads, &status->bytes, err))
         return false;
     status->tables_done++;
     status->tables_built += !kept;

@@ -132,7 +132,12 @@ DAMA_INLINE void dama_play_into(bool wide, const dama_variant *variant, const da
         after->kings.high = kings.high;
     }
     after->turn = them;
-    after->word = variant->next_word ? variant->next_word(variant, before, move) : 0;
+    after->word = 0;
+    if (variant->next_word) {
+        after->word = variant->next_word(variant, before, move);
+        if (variant->uncover)
+            variant->uncover(before, move, after);
+    }
 }
 
 #endif

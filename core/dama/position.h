@@ -11,12 +11,13 @@ typedef struct dama_position {
     dama_side turn;
 } dama_position;
 
-/* Routes that agree in all four fields are one move. `to` may equal `from`, or be a captured
+/* Routes that agree in all fields are one move. `to` may equal `from`, or be a captured
  * square. */
 typedef struct dama_move {
     dama_set captured;
     uint8_t from, to;
     bool crowns;
+    uint8_t order; /* 0 unless victims are stacked: then a bit for each, set for a king */
 } dama_move;
 
 /* One leg of a route. A quiet move has a single leg, whose victim is DAMA_NO_CELL. */
@@ -37,7 +38,7 @@ DAMA_INLINE int dama_route_end(const dama_route *route)
 
 DAMA_INLINE bool dama_move_equal(const dama_move *a, const dama_move *b)
 {
-    return a->from == b->from && a->to == b->to && a->crowns == b->crowns &&
+    return a->from == b->from && a->to == b->to && a->crowns == b->crowns && a->order == b->order &&
            dama_set_equal(a->captured, b->captured);
 }
 

@@ -64,8 +64,26 @@ typedef enum dama_squares {
 typedef enum dama_notation {
     DAMA_NUMBERS_FROM_TOP,    /* 1 at the top left, then as a page is read */
     DAMA_NUMBERS_FROM_BOTTOM, /* the same, with the board turned round */
-    DAMA_ALGEBRAIC
+    DAMA_ALGEBRAIC,
+    DAMA_NUMBERS_FROM_TOP_RIGHT, /* the mirror images of the first two */
+    DAMA_NUMBERS_FROM_BOTTOM_LEFT,
+    DAMA_ALGEBRAIC_FROM_TOP /* rank 1 is on Black's side */
 } dama_notation;
+
+typedef enum dama_board_shape {
+    DAMA_SQUARE_CELLS,
+    /* A hexagon of hexagons, on a grid that is skewed so that north-east is straight forward.
+     * North and east are its forward diagonals, and no line runs north-west. */
+    DAMA_HEXAGONS,
+    DAMA_POINTS,   /* joined by lines */
+    DAMA_ALQUERQUE /* the same, with diagonals only through a1, b2, c1 and their like */
+} dama_board_shape;
+
+/* Turns a mask of directions as they look on a board of this shape into those of its grid. */
+DAMA_INLINE unsigned dama_directions_on(dama_board_shape shape, unsigned mask)
+{
+    return shape == DAMA_HEXAGONS ? (mask << 1 | mask >> 7) & DAMA_ANY_DIRECTION : mask;
+}
 
 typedef struct dama_board {
     int width, height;
@@ -114,7 +132,7 @@ typedef struct dama_topology {
     bool wide;           /* some cell is beyond the first 64 */
     bool algebraic;      /* squares are named like e4, not numbered */
     dama_set cells;      /* the squares in play */
-    dama_set far_row[2]; /* by side */
+    dama_set far_row[2]; /* by side: where a man is crowned */
     int shift[DAMA_DIRECTIONS];
     dama_set has_neighbour[DAMA_DIRECTIONS], has_two_neighbours[DAMA_DIRECTIONS]; /* in a row */
 
@@ -122,6 +140,12 @@ typedef struct dama_topology {
     dama_square square[DAMA_MAX_CELLS];            /* by cell */
     uint8_t order[DAMA_MAX_CELLS];                 /* cells by number, or else rank by rank */
     uint8_t cell_at[DAMA_MAX_SIDE][DAMA_MAX_SIDE]; /* [y][x]; DAMA_NO_CELL if out of play */
+
+    dama_board_shape shape;
+    bool ranks_from_top;              /* in the names of squares */
+    int rows;                         /* from one side's home to the other's */
+    uint8_t row[DAMA_MAX_CELLS];      /* by cell, from White's home */
+    const struct dama_variant *owner; /* for hooks */
 } dama_topology;
 
 /* Reads a square's name, in either case, at `*text` and moves `*text` past it.
@@ -134,8 +158,7 @@ DAMA_API int dama_direction_to(const dama_topology *topology, int from, int to);
 /* How many rows `cell` is from the home row of `side`. */
 DAMA_INLINE int dama_rank_for(const dama_topology *topology, dama_side side, int cell)
 {
-    int y = topology->square[cell].y;
-    return side == DAMA_WHITE ? y : topology->height - 1 - y;
+    return side == DAMA_WHITE ? topology->row[cell] : topology->rows - 1 - topology->row[cell];
 }
 
 #endif

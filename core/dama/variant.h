@@ -9,6 +9,10 @@
 /* Returned instead of a number of moves or legs. */
 #define DAMA_NO_MEMORY SIZE_MAX
 #define DAMA_MAX_WORDS 128
+#define DAMA_MAX_BURIED 24
+
+/* Its dama_side, plus 2 for a king. */
+typedef uint8_t dama_piece;
 
 typedef enum dama_goal {
     DAMA_GOAL_CAPTURE_ALL, /* the side with no move loses */
@@ -24,7 +28,8 @@ typedef enum dama_range {
 
 typedef enum dama_removal {
     DAMA_REMOVE_AT_END, /* jumped pieces stay as obstacles until the move is complete */
-    DAMA_REMOVE_AT_ONCE
+    DAMA_REMOVE_AT_ONCE,
+    DAMA_REMOVE_TO_STACK /* at the end, and to the bottom of the column that took them */
 } dama_removal;
 
 typedef struct dama_gait {
@@ -40,7 +45,15 @@ typedef struct dama_facts {
     dama_range king_range;
     dama_removal removal;
     dama_side bottom; /* the side that diagrams show at the bottom */
-    DAMA_RESERVED(4);
+    union {
+        struct {
+            dama_board_shape shape;
+            int too_few; /* a side that is down to so many pieces is as one that has none */
+            /* By side, named as holes are. NULL for the far row, and "" if men stay men. */
+            const char *crowning[2];
+        };
+        DAMA_RESERVED(4);
+    };
 } dama_facts;
 
 /* A paragraph of help. Any field may be NULL, but one with neither text nor FEN ends the list. */
@@ -150,6 +163,19 @@ struct dama_variant {
      * that depends only on how many men and kings each side has. */
     size_t (*list_words)(const dama_variant *variant, const dama_position *position,
                          uint64_t words[DAMA_MAX_WORDS]);
+
+    /* For rules that can go wrong as they run, such as a script's. Once it gives a reason in place
+     * of NULL, the other functions still answer, but their answers are not to be used. */
+    const char *(*failure)(const dama_variant *variant);
+
+    /* For columns, whose top pieces are in the sets and the rest in the word. The first puts into
+     * `after` the pieces that a move lays bare. The second writes those under a top piece, from
+     * the top down, and returns how many. */
+    void (*uncover)(const dama_position *before, const dama_move *move, dama_position *after);
+    size_t (*buried)(const dama_variant *variant, const dama_position *position, int cell,
+                     dama_piece pieces[DAMA_MAX_BURIED]);
+
+    dama_generator *own_moves; /* the loader's */
 };
 
 #define DAMA_VARIANT_HEADER .abi = DAMA_ABI_VERSION, .size = sizeof(dama_variant)

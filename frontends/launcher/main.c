@@ -8,6 +8,8 @@
 
 #include "support/memory.h"
 
+#include <dama/private/variant.h>
+
 #include <fcntl.h>
 #include <glib.h>
 #include <poll.h>
@@ -59,6 +61,9 @@ static bool run_tool(const command *c, const dama_setup_options *scripts, dama_e
     if (setup && has_variant)
         t.variant = dama_setup_variant(setup, option_text(o, "variant"), err);
     bool done = setup && (t.variant || !has_variant) && c->tool->run(&t);
+    /* A hook that has failed is the cause of whatever else went wrong, or seemed to go right. */
+    for (size_t i = 0; setup && dama_setup_variant_at(setup, i); i++)
+        done &= dama_variant_is_sound(dama_setup_variant_at(setup, i), err);
     dama_setup_free(setup);
     return done;
 }

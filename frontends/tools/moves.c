@@ -8,6 +8,7 @@
 #include <dama/fen.h>
 #include <dama/private/parallel.h>
 #include <dama/private/perft.h>
+#include <dama/private/variant.h>
 
 #include <glib.h>
 #include <inttypes.h>
@@ -18,8 +19,10 @@ static bool list_moves(const task *t, const dama_turn *turn, const void *context
     const dama_variant *variant = turn->variant;
     const char *given = option_text(t->options, "fen");
     dama_text fen = dama_fen_write(variant, &turn->position);
-    json_t *moves = t->json ? json_array() : NULL;
+    if (!dama_variant_is_sound(variant, t->err))
+        return false;
 
+    json_t *moves = t->json ? json_array() : NULL;
     if (!t->json && given && given[0] == '-')
         printf("# %s\n", fen.text);
     for (size_t i = 0; i < turn->legal.count; i++) {
@@ -93,14 +96,16 @@ static bool count_position(const task *t, const dama_turn *turn, const void *var
 
     for (; c.depth <= deepest; c.depth++) {
         double started = clock_now();
-        if (!dama_parallel_for(&threads, turn->legal.count, count_move, &c))
+        if (!dama_parallel_for(&threads, turn->legal.count, count_move, &c) ||
+            !dama_variant_is_sound(variant, NULL))
             break;
         print_census(t, &c, c.depth == deepest && option_given(t->options, "divide"),
                      clock_now() - started);
     }
     g_free(c.nodes);
-    return c.depth > deepest ||
-           dama_fail(t->err, interrupt_pending(NULL) ? "interrupted" : "out of memory");
+    return dama_variant_is_sound(variant, t->err) &&
+           (c.depth > deepest ||
+            dama_fail(t->err, interrupt_pending(NULL) ? "interrupted" : "out of memory"));
 }
 
 static bool run_perft(const task *t)

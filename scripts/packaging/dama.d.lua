@@ -356,6 +356,7 @@ function dama.on(event, hook) end
 ---@class dama.Man
 ---@field moves? dama.Direction|dama.Direction[]
 ---@field captures? dama.Direction|dama.Direction[]
+---@field takes? dama.Takes
 
 ---@class dama.King: dama.Man
 ---@field range? dama.Range
@@ -374,7 +375,8 @@ function dama.on(event, hook) end
 
 ---@class dama.Count
 ---@field kind dama.CountKind
----@field moves integer By each side.
+---@field moves? integer By each side.
+---@field limit? fun(board: dama.Board): integer? In place of `moves`; 0 or nil where it does not apply.
 ---@field against_lone_king? dama.Ending The count runs only in such an ending.
 
 ---@class dama.Draws
@@ -393,6 +395,9 @@ function dama.on(event, hook) end
 ---| "all"
 
 ---@alias dama.Notation
+---| "numbers-from-top-right"
+---| "numbers-from-bottom-left"
+---| "algebraic-from-top" # Rank 1 is on Black's side.
 ---| "algebraic"
 ---| "numbers" # From the top left.
 ---| "numbers-from-bottom" # From the bottom right.
@@ -403,13 +408,49 @@ function dama.on(event, hook) end
 ---| "stop"
 ---| "go-on" # As a king.
 
----@alias dama.Removal "at-end"|"at-once"
----@alias dama.Precedence "most"|"free"
+---@alias dama.Removal "at-end"|"at-once"|"stack"
+---@alias dama.Precedence "free"|"most"|"most-kings"|"by-king"|"by-man"|"earliest-king"
+---@alias dama.Shape "squares"|"hexagons"|"points"|"alquerque"
+---@alias dama.Capture "compulsory"|"optional"
+---@alias dama.Takes "any"|"men"|"kings"
 ---@alias dama.Goal "capture-all"|"lose-all"|"first-king"
 ---@alias dama.Results "1-0"|"2-0"
 ---@alias dama.CaptureMark "x"|":"|"-"
 
 ---Rules that are left out are inherited from `base`. The fields from `title` on never are.
+---@alias dama.Way
+---| "forward"
+---| "forward-left"
+---| "forward-right"
+---| "left"
+---| "right"
+---| "backward"
+---| "backward-left"
+---| "backward-right"
+
+---The position that a hook is asked about.
+---@class dama.Board
+---@field turn dama.Side
+---@field opponent dama.Side
+---@field word integer
+---@field piece fun(self: dama.Board, square: string): dama.Side?, "man"|"king"|nil
+---@field count fun(self: dama.Board, side?: dama.Side, kind?: "man"|"king"): integer
+---@field squares fun(self: dama.Board, side?: dama.Side, kind?: "man"|"king"): string[]
+---@field next fun(self: dama.Board, square: string, way: dama.Way): string? As the mover sees it.
+---@field place fun(self: dama.Board, square: string): integer, integer File and rank, for the mover.
+
+---@class dama.Hooks
+---@field rank? fun(board: dama.Board, from: string, victims: string[]): integer
+---@field prey_of_men? fun(board: dama.Board): string[]
+---@field may_end? fun(board: dama.Board, to: string, victim: string): boolean
+---@field quiet_targets? fun(board: dama.Board, from: string, usual: string[]): string[]
+---@field is_dead? fun(board: dama.Board): boolean
+---@field next_word? fun(board: dama.Board, from: string, to: string, victims: string[]): integer
+---@field write_word? fun(board: dama.Board): string
+---@field read_word? fun(board: dama.Board, text: string): integer?
+---@field list_words? fun(board: dama.Board): integer[]
+---@field misfit? fun(board: { width: integer, height: integer, squares: dama.Squares, shape: dama.Shape }): string?
+
 ---@class dama.Variant
 ---@field base string The variant that it is most like.
 ---@field width? integer
@@ -425,7 +466,15 @@ function dama.on(event, hook) end
 ---@field king? dama.King
 ---@field removal? dama.Removal When captured pieces leave the board.
 ---@field turn_back? boolean Whether a piece may reverse between jumps.
----@field precedence? dama.Precedence Which captures may be chosen.
+---@field shape? dama.Shape
+---@field mirrored? boolean Swaps left and right in the base's board and start.
+---@field crowning? "far-row"|"none"|{ white?: string|string[], black?: string|string[] }
+---@field capture? dama.Capture
+---@field loses_with? integer A side that is down to so many pieces is as one that has none.
+---@field hooks? dama.Hooks
+---@field outranked? string Why a capture is not the one to make, as a clause.
+---@field restricted? string Why a hook forbids a move, as a clause.
+---@field precedence? dama.Precedence|dama.Precedence[] Which captures may be chosen.
 ---@field promotion? dama.Promotion
 ---@field goal? dama.Goal
 ---@field draws? dama.Draws|dama.RuleSet For both rule sets; a name takes the base's.

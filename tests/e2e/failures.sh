@@ -70,5 +70,5 @@ test_failed_allocations_end_in_a_message() {
 
 test_random_actions_during_a_search_harm_no_game() {
     "$BUILD/tests/soak/soak" 1 >out
-    says "; 18 variants"
+    says "; 40 variants"
 }

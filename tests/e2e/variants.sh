@@ -4,7 +4,7 @@
 test_every_shipped_variant_passes_its_check() {
     local name
     dama variants --json
-    holds 'length == 18 and (map(select(.path | endswith(".lua"))) | length) >= 4'
+    holds 'length == 40 and (map(select(.path | endswith(".lua"))) | length) >= 4'
     for name in $(jq -r .name out); do
         dama check-variant "$name" --quick --json
         holds 'last.ok and any(.stage == "self-play" and .mean_plies > 10 and .branching > 1)'
@@ -26,10 +26,10 @@ test_hard_beats_easy_where_losing_is_the_goal() {
 test_the_example_boards_pass_their_checks_and_play() {
     export DAMA_PATH=$ROOT/scripts/examples/variants
     local pair
-    for pair in turkish10:j3-j4 gothic:h2-g3 spantsiretti:i3-j4; do
+    for pair in turkish10:j3-j4 citadel:c3-d4 leapfrog:7-14; do
         dama check-variant "${pair%:*}" --quick
         typing "${pair#*:};rules" --variant "${pair%:*}"
-        says "Black plays"
+        same "$(grep -c " plays " out)" 2
         says "A man steps"
     done
 }
@@ -38,6 +38,42 @@ test_a_game_goes_on_through_850857_routes() {
     DAMA_PATH=$ROOT/scripts/examples/variants typing "" --variant turkish10 --side black --level hard \
         --fen W:WKc4:Bg6,h9,f5,c3,b9,j4,b2,c8,b6,a7,h8,f9,d8,e8,h3,d4,b5,f2,a4,i4
     says "White plays c4x"
+}
+
+test_a_module_wraps_the_kit_and_gets_a_summary_of_its_rules() {
+    mkdir mine
+    cp "$BUILD/tests/fixtures/wrapped.so" mine
+    export DAMA_PATH=$PWD/mine
+    dama check-variant wrapped --quick
+    dama moves --variant wrapped
+    same "$(sort out | paste -sd ' ')" "b2-c3 d2-c3 d2-e3 f2-e3"
+    typing rules --variant wrapped
+    says "A man steps"
+    echo 'dama.variant("wider", { base = "wrapped", width = 8, rows = 2 })' >wider.lua
+    exits 1 variants --config wider.lua
+    complains legal_moves
+}
+
+test_a_hook_that_fails_names_its_line_and_loses_no_game() {
+    cat >mine.lua <<'LUA'
+dama.variant("frail", { base = "russian", hooks = { quiet_targets = function(board, from, usual)
+    assert(from ~= "d4", "not there")
+    return usual
+end } })
+LUA
+    exits 1 perft --variant frail --config mine.lua --depth 4 --json
+    complains "mine.lua:2:"
+    holds 'map(.nodes) == [7, 49]'
+    exits 1 check-variant frail --config mine.lua --quick
+    exits 1 match easy easy --variant frail --config mine.lua --games 2
+    complains "mine.lua:2:"
+
+    printf '{"action":"move","argument":"%s"}\n' c3-d4 h6-g5 a3-b4 |
+        "$DAMA" --frontend json --variant frail --config mine.lua --opponent friend >out
+    holds 'last | (.ok | not) and (.error | contains("mine.lua:2:"))'
+    sed -i /assert/d mine.lua
+    "$DAMA" --frontend json --resume --config mine.lua >out
+    holds 'last.view.ply == 2'
 }
 
 # code_of LANGUAGE PAGE: the page's examples in that language.

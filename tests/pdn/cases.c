@@ -50,17 +50,10 @@ Test(pdn_cases, each_file_reads_as_it_is_meant)
 
 Test(pdn_cases, a_game_type_that_is_not_installed_is_refused_by_name)
 {
-    static const char *const rows[][3] = {
-        { "portuguese", "28", "Portuguese" },
-        { "spantsiretti", "41", "Spantsiretti" },
-        { "unknown-gametype", "44", "12x8" },
-    };
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        const pdn_entry *entry = read_case(rows[i][0], NULL);
-        cr_expect(!entry->legal && entry->choice == PDN_REFUSED && !node_ply(entry->tree->end));
-        expect_contains(entry->error.message, rows[i][1]);
-        expect_contains(entry->error.message, rows[i][2]);
-    }
+    const pdn_entry *entry = read_case("unknown-gametype", NULL);
+    cr_expect(!entry->legal && entry->choice == PDN_REFUSED && !node_ply(entry->tree->end));
+    expect_contains(entry->error.message, "44");
+    expect_contains(entry->error.message, "12x8");
     cr_expect(read_case("unknown-gametype", "russian")->legal);
 }
 

@@ -46,6 +46,12 @@ static long frisian(bool by_king, const char *victims)
     return (1000 * count_of(victims, 'm') + 1999 * count_of(victims, 'k')) * 2 + by_king;
 }
 
+static long argentinian(bool by_king, const char *victims)
+{
+    return ((long)strlen(victims) * 2 + by_king) * 32 + count_of(victims, 'k');
+}
+
+#define SIX "124689"
 #define EIGHT "12346789"
 
 /* Breakthrough is missing only because it has no play with kings. */
@@ -69,6 +75,39 @@ static const reference_rules all_rules[] = {
     { "turkish", "468", "468", "2468", "2468", .kings_fly = true, .lift_at_once = true },
     { "armenian", "46789", "468", EIGHT, "2468", .kings_fly = true, .lift_at_once = true },
     { "dameo", "789", "2468", EIGHT, "2468", .kings_fly = true, .lines_advance = true },
+    { "portuguese", "79", "79", "1379", "1379", .kings_fly = true, .value = spanish },
+    { "spantsiretti", "79", "1379", "1379", "1379", .kings_fly = true, .free_choice = true,
+      .crown_on_the_way = true },
+    { "poddavki", "79", "1379", "1379", "1379", .kings_fly = true, .free_choice = true,
+      .crown_on_the_way = true },
+    { "simple", "79", "1379", "1379", "1379", .kings_fly = true, .free_choice = true,
+      .never_crowns = true },
+    { "diagonal", "79", "1379", "1379", "1379", .kings_fly = true, .free_choice = true,
+      .crown_on_the_way = true },
+    { "giveaway-english", "79", "79", "1379", "1379", .free_choice = true },
+    { "jamaican", "79", "1379", "1379", "1379", .kings_fly = true, .free_choice = true },
+    { "tanzanian", "79", "79", "1379", "1379", .kings_fly = true, .free_choice = true },
+    { "slovak", "79", "79", "1379", "1379", .kings_fly = true, .value = czech },
+    { "moroccan", "79", "79", "1379", "1379", .kings_fly = true },
+    { "argentinian", "79", "79", "1379", "1379", .kings_fly = true, .land_right_behind = true,
+      .value = argentinian },
+    { "nigerian", "79", "1379", "1379", "1379", .kings_fly = true, .free_choice = true },
+    { "sri-lankan", "79", "1379", "1379", "1379", .kings_fly = true },
+    { "malaysian", "79", "79", "1379", "1379", .kings_fly = true },
+    { "dumm", "79", "1379", "1379", "1379", .kings_fly = true },
+    { "kids", "79", "1379", "1379", "1379", .kings_fly = true },
+    { "croda", "789", "2468", "2468", "2468", .kings_fly = true },
+    { "gothic", "79", "46789", EIGHT, EIGHT },
+    { "hexdame", "689", SIX, SIX, SIX, .kings_fly = true, .skewed = true },
+    { "zamma", "789", EIGHT, EIGHT, EIGHT, .kings_fly = true, .alquerque = true },
+    { "srand", "789", EIGHT, EIGHT, EIGHT, .kings_fly = true, .alquerque = true,
+      .lift_at_once = true },
+    /* From fixtures/restated.lua. */
+    { "italian-data", "79", "79", "1379", "1379", .men_spare_kings = true, .value = italian },
+    { "italian-hooks", "79", "79", "1379", "1379", .men_spare_kings = true, .value = italian },
+    { "killer-hook", "79", "1379", "1379", "1379", .kings_fly = true, .stop_behind_a_king = true },
+    { "dameo-hook", "789", "2468", EIGHT, "2468", .kings_fly = true, .lines_advance = true },
+    { "optional", "79", "1379", "1379", "1379", .kings_fly = true, .may_decline = true },
 };
 
 static dama_position scatter(const dama_topology *topology, uint64_t *random)
@@ -112,24 +151,27 @@ static bool agrees(const dama_variant *variant, dama_generator *generate,
 static int compare(const reference_rules *rules, const dama_variant *variant,
                    const dama_variant *twin, const dama_position *position)
 {
-    dama_move_list expected = { 0 }, none = { 0 };
+    dama_move_list expected = { 0 };
     reference_moves(rules, variant->topology, position, &expected);
-    int taken = expected.count ? dama_set_count(expected.moves[0].captured) : 0;
-    const dama_move_list *captures = taken ? &expected : &none;
+    dama_move_list captures = expected; /* which come last */
+    while (captures.count && !dama_set_any(captures.moves->captured))
+        captures = (dama_move_list){ captures.moves + 1, captures.count - 1 };
+    int taken = captures.count ? dama_set_count(captures.moves->captured) : 0;
 
     dama_variant copy = *variant, *portable = &copy;
     portable->modern = false;
     const char *culprit = NULL;
     if (!agrees(variant, variant->legal_moves, position, &expected))
         culprit = "legal_moves";
-    else if (variant->must_capture(variant, position, position->turn) != (taken > 0))
+    else if (variant->must_capture(variant, position, position->turn) !=
+             (taken > 0 && captures.count == expected.count))
         culprit = "must_capture";
     else if (!agrees(portable, portable->legal_moves, position, &expected) ||
              portable->count_moves(portable, position) != expected.count)
         culprit = "the portable generator";
     else if (variant->count_moves(variant, position) != expected.count)
         culprit = "count_moves";
-    else if (!agrees(variant, dama_kit_long_captures, position, captures))
+    else if (!agrees(variant, dama_kit_long_captures, position, &captures))
         culprit = "dama_kit_long_captures";
     else if (!agrees(twin, twin->legal_moves, position, &expected) ||
              twin->count_moves(twin, position) != expected.count)
@@ -143,9 +185,16 @@ static int compare(const reference_rules *rules, const dama_variant *variant,
 
 Test(reference, agrees_on_random_positions)
 {
+    scratch_folder();
+    dama_error err = { "" };
+    dama_setup *setup = dama_setup_load(
+        &(dama_setup_options){
+            .configs = (const char *[]){ SOURCE_DIR "/tests/fixtures/restated.lua", NULL } },
+        &err);
+    cr_assert_not_null(setup, "%s", err.message);
     for (const reference_rules *rules = all_rules; rules < all_rules + COUNT_OF(all_rules);
          rules++) {
-        const dama_variant *variant = variant_named(rules->variant);
+        const dama_variant *variant = dama_setup_variant(setup, rules->variant, NULL);
         dama_variant twin = *variant;
         dama_kit_bind(&twin, variant->rules);
 
@@ -160,4 +209,5 @@ Test(reference, agrees_on_random_positions)
         cr_expect(quiet > 100 && long_captures > 10, "%s: only %zu quiet and %zu long",
                   rules->variant, quiet, long_captures);
     }
+    dama_setup_free(setup);
 }

@@ -27,6 +27,7 @@ typedef struct grid {
     bool began_as_king;
     char victims[DAMA_MAX_CELLS];
     long best;
+    size_t kept; /* moves that no capture displaces */
     dama_move_list *moves;
 } grid;
 
@@ -45,6 +46,8 @@ static point beyond(const grid *g, point p, char key)
 {
     int dx = (key - '1') % 3 - 1, dy = (key - '1') / 3 - 1;
     bool chequered = 2 * g->topology->count <= g->topology->width * g->topology->height + 1;
+    if (g->rules->alquerque && dx && dy && (p.x + p.y) % 2)
+        return (point){ -1, -1 };
     int stride = chequered && (!dx || !dy) ? 2 : 1;
     return (point){ p.x + dx * stride * g->forward, p.y + dy * stride * g->forward };
 }
@@ -53,10 +56,11 @@ static void add(grid *g, point to, bool king, long value)
 {
     dama_move move = g->move;
     move.to = cell_of(g, to);
-    move.crowns = !g->began_as_king && (king || to.y == g->far_row);
+    bool at_far_edge = to.y == g->far_row || (g->rules->skewed && to.x == g->far_row);
+    move.crowns = !g->began_as_king && (king || at_far_edge) && !g->rules->never_crowns;
     if (value > g->best) {
         g->best = value;
-        g->moves->count = 0;
+        g->moves->count = g->kept;
     }
     if (value == g->best && !dama_turn_allows(&(dama_turn){ .legal = *g->moves }, &move))
         cr_assert(dama_move_list_add(g->moves, &move));
@@ -144,6 +148,24 @@ static enum square contents(const dama_position *position, int cell)
     return dama_set_has(position->kings, cell) ? ENEMY_KING : ENEMY_MAN;
 }
 
+static void for_each_piece(grid *g, const dama_position *position, bool jumps)
+{
+    for (point p = { 0, 0 }; p.y < g->topology->height; p.y++) {
+        for (p.x = 0; p.x < g->topology->width; p.x++) {
+            if (look(g, p) != FRIEND)
+                continue;
+            g->move = (dama_move){ .from = cell_of(g, p) };
+            g->began_as_king = dama_set_has(position->kings, g->move.from);
+            g->at[p.y][p.x] = EMPTY;
+            if (jumps)
+                jump_from(g, p, g->began_as_king, '5');
+            else
+                step_from(g, position, p, g->began_as_king);
+            g->at[p.y][p.x] = FRIEND;
+        }
+    }
+}
+
 void reference_moves(const reference_rules *rules, const dama_topology *topology,
                      const dama_position *position, dama_move_list *moves)
 {
@@ -154,16 +176,7 @@ void reference_moves(const reference_rules *rules, const dama_topology *topology
         for (int x = 0; x < topology->width; x++)
             g.at[y][x] = contents(position, topology->cell_at[y][x]);
 
-    for (point p = { 0, 0 }; p.y < topology->height; p.y++) {
-        for (p.x = 0; p.x < topology->width; p.x++) {
-            if (look(&g, p) != FRIEND)
-                continue;
-            g.move = (dama_move){ .from = cell_of(&g, p) };
-            g.began_as_king = dama_set_has(position->kings, g.move.from);
-            g.at[p.y][p.x] = EMPTY;
-            step_from(&g, position, p, g.began_as_king);
-            jump_from(&g, p, g.began_as_king, '5');
-            g.at[p.y][p.x] = FRIEND;
-        }
-    }
+    for_each_piece(&g, position, false);
+    g.kept = rules->may_decline ? moves->count : 0;
+    for_each_piece(&g, position, true);
 }

@@ -15,6 +15,9 @@ typedef struct reference_rules {
     bool stop_behind_a_king;
     bool men_spare_kings;
     bool lines_advance;
+    bool never_crowns, may_decline;
+    bool skewed;    /* hexagons: the far edges are the last row and the last file */
+    bool alquerque; /* diagonals run only through every other point */
     /* In place of the number of pieces. `victims` has a 'k' or an 'm' for each, in order. */
     long (*value)(bool by_king, const char *victims);
 } reference_rules;

@@ -11,7 +11,7 @@ enum {
 };
 
 /* The copies of runtime.c, in which only the functions are filled in. The first two serve any
- * rules. The others are quicker, for narrow boards with no hooks and four directions in use. */
+ * rules. The others are quicker, for narrow boards with plain rules and four directions in use. */
 extern const dama_variant kit_narrow_functions, kit_wide_functions;
 extern const dama_variant kit_diagonal_functions, kit_straight_functions;
 
@@ -27,7 +27,7 @@ dama_outcome dama_kit_outcome(const dama_variant *variant, dama_rule_set rule_se
                               const dama_position *position, dama_draw_state draw, bool can_move)
 {
     const dama_rules *rules = variant->rules;
-    return kit_outcome_by(variant, rules->facts.goal, &rules->draws[rule_set], position, draw,
+    return kit_outcome_by(variant, &rules->facts, &rules->draws[rule_set], position, draw,
                           can_move);
 }
 
@@ -41,9 +41,16 @@ static const dama_variant *family_for(const dama_rules *rules)
     if (dama_board_span(&facts->board) > 64)
         return &kit_wide_functions;
     if (hooks->rank || hooks->prey_of_men || hooks->may_end || hooks->quiet_targets ||
-        (ways & DAMA_DIAGONAL && ways & DAMA_ORTHOGONAL))
+        rules->optional_capture || rules->spares[0] || rules->spares[1] || rules->order[0] ||
+        facts->removal == DAMA_REMOVE_TO_STACK || (ways & DAMA_DIAGONAL && ways & DAMA_ORTHOGONAL))
         return &kit_narrow_functions;
     return ways & DAMA_DIAGONAL ? &kit_diagonal_functions : &kit_straight_functions;
+}
+
+size_t dama_kit_legal_moves(const dama_variant *variant, const dama_position *position,
+                            dama_move *moves, size_t capacity)
+{
+    return family_for(variant->rules)->legal_moves(variant, position, moves, capacity);
 }
 
 void dama_kit_bind(dama_variant *descriptor, const dama_rules *rules)

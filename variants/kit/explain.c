@@ -9,6 +9,7 @@ static dama_refusal refuse(dama_refusal_code code, int cell)
 static dama_refusal wrong_way(dama_refusal_code code, const walk *w, int direction)
 {
     bool as_black = direction >= 0 && w->position->turn == DAMA_BLACK;
+    direction -= direction > 0 && w->view.rules->facts.shape == DAMA_HEXAGONS; /* as it looks */
     return (dama_refusal){ code, w->state.at, as_black ? dama_opposite(direction) : direction };
 }
 
@@ -116,7 +117,7 @@ static dama_refusal explain_choice(const walk *w, int pieces, const dama_move *b
     int most = dama_set_count(best->captured);
     if (w->route.length && !kit_may_end(w->view, w->position, w->route.legs[pieces - 1]))
         return refuse(DAMA_REFUSED_RESTRICTED, w->state.at);
-    if (rules->hooks.rank)
+    if (kit_ranks_routes(w->view))
         return refuse(DAMA_REFUSED_OUTRANKED, w->route.from);
     if (rules->precedence == DAMA_MOST_PIECES && pieces < most)
         return (dama_refusal){ DAMA_REFUSED_TAKES_FEWER, w->route.from, most };
@@ -137,7 +138,8 @@ dama_refusal dama_kit_explain(const dama_variant *variant, const dama_position *
                               const dama_path *path)
 {
     dama_move best = { 0 }, attempt = { .to = path->cells[path->count - 1] };
-    bool must_capture = dama_kit_long_captures(variant, position, &best, 1) > 0;
+    bool must_capture = dama_kit_long_captures(variant, position, &best, 1) > 0 &&
+                        !variant->rules->optional_capture;
     walk w;
     walk_begin(&w, variant, position, path->cells[0], ends_alike, &attempt);
 

@@ -1,5 +1,5 @@
 kit_includes = include_directories('.')
-kit_sources = files('bind.c', 'explain.c', 'memo.c', 'routes.c', 'walk.c')
+kit_sources = files('bind.c', 'explain.c', 'memo.c', 'routes.c', 'stacks.c', 'walk.c')
 install_subdir('dama', install_dir: get_option('includedir'), exclude_directories: 'private')
 
 kit_families = []

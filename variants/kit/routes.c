@@ -23,26 +23,24 @@ static uint64_t find_among(void *context, const dama_move *move, uint64_t rank)
     return 0;
 }
 
-/* Only a hook can rank two routes of one move differently. */
+/* Only an order or a hook can rank two routes of one move differently. */
 static uint64_t rank_needed(const dama_variant *variant, const dama_position *position,
                             const dama_move *legal)
 {
-    if (variant->rules->hooks.rank)
+    if (variant->rules->hooks.rank || variant->rules->order[0])
         return walk_best_rank(variant, position);
     return variant->rules->precedence == DAMA_MOST_PIECES ? (uint64_t)dama_move_legs(legal) : 0;
 }
 
-static void take_survey(const dama_variant *variant, const dama_position *position,
-                        const dama_move *moves, size_t count, const dama_route *prefix,
-                        survey *found)
+static void take_survey(const dama_variant *variant, const dama_position *position, quarry sought,
+                        const dama_route *prefix, survey *found)
 {
-    quarry sought = { moves, count, rank_needed(variant, position, moves) };
     walk w;
-    walk_begin(&w, variant, position, moves->from, find_among, &sought);
-    w.goals = UINT64_MAX >> (64 - count);
+    walk_begin(&w, variant, position, sought.moves->from, find_among, &sought);
+    w.goals = UINT64_MAX >> (64 - sought.count);
     w.only = DAMA_EMPTY_SET;
-    for (size_t i = 0; i < count; i++)
-        w.only = dama_set_or(w.only, moves[i].captured);
+    for (size_t i = 0; i < sought.count; i++)
+        w.only = dama_set_or(w.only, sought.moves[i].captured);
     for (int i = 0; i < prefix->length; i++)
         walk_take(&w, prefix->legs[i]);
 
@@ -68,7 +66,8 @@ size_t dama_kit_next_legs(const dama_variant *variant, const dama_position *posi
     }
 
     survey found;
-    take_survey(variant, position, move, 1, prefix, &found);
+    take_survey(variant, position, (quarry){ move, 1, rank_needed(variant, position, move) },
+                prefix, &found);
     size_t count = 0;
     for (int direction = 0; direction < DAMA_DIRECTIONS; direction++) {
         uint8_t victim = found.victims[direction];
@@ -85,11 +84,16 @@ bool dama_kit_next_stops(const dama_variant *variant, const dama_position *posit
                          dama_set *stops)
 {
     survey found = { 0 };
-    bool captures = count && dama_set_any(moves->captured);
-    if (captures)
-        take_survey(variant, position, moves, count, prefix, &found);
+    size_t capture = 0;
+    while (capture < count && !dama_set_any(moves[capture].captured))
+        capture++;
+    if (capture < count)
+        take_survey(variant, position,
+                    (quarry){ moves, count, rank_needed(variant, position, moves + capture) },
+                    prefix, &found);
     for (size_t i = 0; i < count; i++) {
-        stops[i] = captures || prefix->length ? DAMA_EMPTY_SET : dama_set_of(moves[i].to);
+        bool steps = !prefix->length && !dama_set_any(moves[i].captured);
+        stops[i] = steps ? dama_set_of(moves[i].to) : DAMA_EMPTY_SET;
         for (int cell = 0; cell < DAMA_MAX_CELLS; cell++)
             if (found.met[cell] >> i & 1)
                 stops[i] = dama_set_with(stops[i], cell);

@@ -6,8 +6,10 @@ DAMA_INLINE kit_view kit_view_of(const dama_variant *variant)
 {
     static const dama_hooks no_hooks = { 0 };
     const unsigned directions = DIRECTIONS;
-    const dama_hooks *hooks = directions == DAMA_ANY_DIRECTION ? &variant->rules->hooks : &no_hooks;
-    return (kit_view){ variant->rules, { variant->topology, .wide = WIDE }, hooks, directions };
+    const bool plain = directions != DAMA_ANY_DIRECTION;
+    const dama_hooks *hooks = plain ? &no_hooks : &variant->rules->hooks;
+    return (
+        kit_view){ variant->rules, { variant->topology, .wide = WIDE }, hooks, directions, plain };
 }
 
 const dama_variant FAMILY = { KIT_FUNCTIONS };

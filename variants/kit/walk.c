@@ -72,7 +72,8 @@ static findings finish(walk *w)
     if (!kit_may_end(w->view, w->position, w->route.legs[w->route.length - 1]))
         return (findings){ 0 };
 
-    dama_move move = { state->taken, w->route.from, (uint8_t)state->at, false };
+    dama_move move = { state->taken, w->route.from, (uint8_t)state->at, false,
+                       kit_order_of(w->view, w->position, &w->route) };
     move.crowns = !dama_set_has(w->position->kings, move.from) &&
                   (state->king || kit_on_far_row(w->view, w->position->turn, state->at));
     return (findings){ .goals = w->visit(w->context, &move, rank_so_far(w)) };
@@ -107,15 +108,15 @@ static uint64_t follow(walk *w, kit_jump jump, int direction, uint64_t *met)
 }
 
 /* Where a jump starts makes no difference to what can follow it, so each is only followed once.
- * The rank counts too, since a hook may care about the order of the victims. */
+ * The rank counts too, since the order of the victims may matter. */
 static uint64_t follow_once(walk *w, kit_jump jump, int direction)
 {
     if (!dama_set_meets(jump.victim, w->only))
         return 0;
 
     memo_key key = { w->state.taken, rank_so_far(w),
-                     (uint32_t)(dama_set_first(jump.victim) | direction << 8 |
-                                w->state.king << 16) };
+                     (uint32_t)(dama_set_first(jump.victim) | direction << 8 | w->state.king << 16 |
+                                kit_order_of(w->view, w->position, &w->route) << 17) };
     const uint64_t *known = memo_get(&w->seen, key);
     if (known)
         return *known;
@@ -166,7 +167,8 @@ static uint64_t collect(void *context, const dama_move *move, uint64_t rank)
     }
 
     memo_key key = { move->captured, rank,
-                     (uint32_t)(move->from | move->to << 8 | move->crowns << 16) };
+                     (uint32_t)(move->from | move->to << 8 | move->crowns << 16 |
+                                move->order << 17) };
     if (rank == found->best_rank && !memo_get(&found->listed, key)) {
         found->out_of_memory |= !memo_put(&found->listed, key, true);
         if (found->count < found->capacity)

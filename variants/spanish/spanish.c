@@ -81,7 +81,6 @@ static const dama_help help[] = {
 const dama_variant dama_module = {
     DAMA_KIT_VARIANT,
     .name = "spanish",
-    .aliases = (const char *const[]){ "portuguese", NULL },
     .game_type = "24,W,8,8,N1,1",
     .perfts = (const dama_known_perft[]){ { NULL, 8, 828783 }, { NULL, 11, 81383200 }, { 0 } },
     .help = help,

@@ -85,24 +85,30 @@ static bool is_as_dama_writes(const scan *game, const written_tag *name)
            strspn(name->value.text, "abcdefghijklmnopqrstuvwxyz0123456789-_") == name->value.length;
 }
 
-static bool has_type(const dama_variant *variant, int number)
+/* Two can share a number, and differ by how the board lies. The usual way is the upright one. */
+static int fit_of(const dama_variant *variant, game_type type)
 {
-    return variant && game_type_read(variant->game_type).number == number;
+    game_type own = game_type_read(variant ? variant->game_type : NULL);
+    bool is_exact = own.first == type.first && own.notation == type.notation &&
+                    own.corner == type.corner && own.inverted == type.inverted;
+    return own.number != type.number ? 0 : is_exact ? 3 : 2 - (own.inverted == 1);
 }
 
 /* A variant that has no GameType of its own can have a site's number as an alias. */
-static const dama_variant *variant_of_type(const dama_setup *setup, int number)
+static const dama_variant *variant_of_type(const dama_setup *setup, game_type type)
 {
-    const dama_variant *variant = dama_setup_variant(setup, NULL, NULL);
-    for (size_t i = 0; variant && !has_type(variant, number); i++)
-        variant = dama_setup_variant_at(setup, i);
-    autofree char *alias = variant ? NULL : strf("%d", number);
-    return variant ? variant : dama_setup_variant(setup, alias, NULL);
+    const dama_variant *best = dama_setup_variant(setup, NULL, NULL), *other = NULL;
+    for (size_t i = 0; (other = dama_setup_variant_at(setup, i)); i++)
+        best = fit_of(other, type) > fit_of(best, type) ? other : best;
+    autofree char *alias = fit_of(best, type) ? NULL : strf("%d", type.number);
+    return alias ? dama_setup_variant(setup, alias, NULL) : best;
 }
 
 /* The types that PDN registers and no shipped variant has. */
 static const char *const registered[] = {
-    "chess", "Chinese chess", [28] = "Portuguese", [41] = "Spantsiretti", [50] = "Othello",
+    "chess",
+    "Chinese chess",
+    [50] = "Othello",
 };
 
 static const char *registered_name(int number)
@@ -157,7 +163,7 @@ const dama_variant *variant_by_tags(const dama_setup *setup, const scan *game, c
     if (name && !described && type.number < 0)
         type.number = registered_type(name);
 
-    const dama_variant *variant = type.number >= 0 ? variant_of_type(setup, type.number)
+    const dama_variant *variant = type.number >= 0 ? variant_of_type(setup, type)
                                   : type_tag       ? variant_called(setup, type_tag->value)
                                                    : NULL;
     if (described && !registered_name(type.number) &&

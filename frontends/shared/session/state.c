@@ -5,6 +5,8 @@
 
 #include "support/strbuf.h"
 
+#include <dama/private/variant.h>
+
 json_t *announce(session *s, const char *kind, const char *text)
 {
     json_t *event =
@@ -36,8 +38,9 @@ bool is_computer(const session *s, dama_side side)
 
 bool is_ongoing(const session *s, dama_error *err)
 {
-    return dama_game_outcome(s->cursor.game).result == DAMA_ONGOING ||
-           dama_fail(err, "%s", _("the game is over"));
+    return dama_variant_is_sound(s->choices.variant, err) &&
+           (dama_game_outcome(s->cursor.game).result == DAMA_ONGOING ||
+            dama_fail(err, "%s", _("the game is over")));
 }
 
 bool move_would_branch(const session *s)

@@ -39,7 +39,9 @@ static char *why_won(const dama_game *game, dama_outcome outcome)
 
     switch (outcome.reason) {
     case DAMA_NO_PIECES:
-        return strf(_("%s has no pieces left"), stranded);
+        return dama_game_variant(game)->facts->too_few
+                   ? strf(_("%s has too few pieces left"), stranded)
+                   : strf(_("%s has no pieces left"), stranded);
     case DAMA_NO_MOVES:
         return strf(_("%s has no legal move"), stranded);
     case DAMA_KING_CROWNED:

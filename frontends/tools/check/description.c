@@ -25,8 +25,8 @@ static bool check_board(checker *c)
 
     if (ways & ~(unsigned)DAMA_ANY_DIRECTION || !facts->man.moves)
         return fault(c, "its facts give men no direction to move in, or one that does not exist");
-    if (!dama_set_any(topology->far_row[DAMA_WHITE]) ||
-        !dama_set_any(topology->far_row[DAMA_BLACK]))
+    if ((!facts->crowning[DAMA_WHITE] && !dama_set_any(topology->far_row[DAMA_WHITE])) ||
+        (!facts->crowning[DAMA_BLACK] && !dama_set_any(topology->far_row[DAMA_BLACK])))
         return fault(c, "a far row has no square in play, so a side can never crown");
     for (int i = 0; i < topology->count; i++) {
         const dama_square *square = &topology->square[topology->order[i]];

@@ -5,6 +5,7 @@
 
 #include <dama/fen.h>
 #include <dama/private/turn.h>
+#include <dama/private/variant.h>
 
 enum {
     MOVES_IN_DEPTH = 3 /* how many of a position's moves get the slower checks */
@@ -154,11 +155,9 @@ static bool check_outcome(checker *c)
     return true;
 }
 
-bool check_position(checker *c, const dama_position *position)
+static bool check_turn(checker *c, const dama_position *position)
 {
     const dama_move_list *legal = &c->turn.legal;
-    note_position(c, position);
-    c->positions++;
     if (!dama_turn_set(&c->turn, c->variant, position))
         return fault(c, "legal_moves asks for more room than there is memory");
     for (size_t i = 0; i < legal->count; i++)
@@ -170,4 +169,14 @@ bool check_position(checker *c, const dama_position *position)
             return false;
     }
     return check_counts(c) && check_must_capture(c) && check_fen(c) && check_outcome(c);
+}
+
+/* A hook that has failed explains whatever else was found. */
+bool check_position(checker *c, const dama_position *position)
+{
+    dama_error err;
+    note_position(c, position);
+    c->positions++;
+    bool passed = check_turn(c, position);
+    return dama_variant_is_sound(c->variant, &err) ? passed : fault(c, "%s", err.message);
 }

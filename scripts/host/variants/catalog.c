@@ -1,5 +1,7 @@
 #include "catalog.h"
 
+#include "sandbox/copies.h"
+
 #include "support/nearest.h"
 
 variant_entry *catalog_new_entry(lua_State *L, catalog *variants, const char *path)
@@ -29,8 +31,11 @@ void catalog_publish(lua_State *L, catalog *variants, const variant_entry *entry
 
 void catalog_free(catalog *variants)
 {
-    for (const variant_entry *entry = variants->newest; entry; entry = entry->older)
+    for (const variant_entry *entry = variants->newest; entry; entry = entry->older) {
         dama_variant_free(entry->variant);
+        if (entry->copies)
+            copies_close(entry->copies);
+    }
 }
 
 const variant_entry *catalog_find(const catalog *variants, const char *name)

@@ -15,8 +15,10 @@ typedef struct variant_entry {
     const char *path;
     const struct variant_entry *base; /* NULL for a module */
     uint64_t digest;                  /* of its file and its base's: another may play differently */
-    int priority;                     /* of two with one name, the higher is used */
-    struct variant_entry *older;      /* links all that were made: one not in use may be a base */
+    int hooks;                   /* a reference to the list of its hooks in Lua; 0 for a module */
+    struct copies *copies;       /* of those, if it has any */
+    int priority;                /* of two with one name, the higher is used */
+    struct variant_entry *older; /* links all that were made: one not in use may be a base */
 } variant_entry;
 
 /* Starts as { 0 }. */

@@ -1,6 +1,7 @@
 /* dama.variant(). */
 #include "catalog.h"
 #include "declaration.h"
+#include "hooks.h"
 
 #include "support/nearest.h"
 
@@ -56,7 +57,8 @@ static const char *field_that_changes_moves(lua_State *L, int table, const dama_
 {
     static const char *const fields[] = { "width",     "height",    "squares", "holes",
                                           "man",       "king",      "removal", "precedence",
-                                          "promotion", "turn_back", NULL };
+                                          "promotion", "turn_back", "shape",   "mirrored",
+                                          "crowning",  "capture",   "hooks",   NULL };
     for (const char *const *field = fields; *field; field++)
         if (field_type(L, table, *field) != LUA_TNIL)
             return *field;
@@ -86,17 +88,37 @@ static dama_variant inherit(lua_State *L, int table, const dama_variant *base, d
     return variant;
 }
 
+/* The columns are kept in the word. */
+static void bind_stacks(lua_State *L, dama_variant *variant)
+{
+    dama_variant stacked = *variant;
+    dama_kit_bind_stacks(&stacked);
+    bool stacks = variant->facts->removal == DAMA_REMOVE_TO_STACK;
+    if (stacks ? variant->next_word && variant->next_word != stacked.next_word
+               : variant->buried != NULL)
+        script_error(L, "removal",
+                     stacks ? "stacks leave no room for a word of the variant's own"
+                            : "'removal' cannot be changed in a base that has stacks");
+    if (stacks)
+        *variant = stacked;
+}
+
 /* The file alone would not do, as a script can take its rules from another's globals. */
 static uint64_t digest_rules(uint64_t digest, const dama_variant *variant)
 {
     const dama_rules *rules = variant->rules;
     const dama_facts *facts = &rules->facts;
     const uint64_t choices[] = {
-        facts->goal,          facts->man.moves,     facts->man.captures, facts->king.moves,
-        facts->king.captures, facts->king_range,    facts->removal,      rules->precedence,
-        rules->promotion,     rules->may_turn_back, !rules->hooks.rank,
+        facts->goal,          facts->man.moves,     facts->man.captures,
+        facts->king.moves,    facts->king.captures, facts->king_range,
+        facts->removal,       rules->precedence,    rules->promotion,
+        rules->may_turn_back, !rules->hooks.rank,   rules->optional_capture,
+        rules->spares[0],     rules->spares[1],     (uint64_t)facts->too_few,
     };
-    return dama_hash_mix(digest, digest_of((const char *)choices, sizeof choices));
+    digest = dama_hash_mix(digest, digest_of((const char *)choices, sizeof choices));
+    digest = dama_hash_mix(digest, digest_of((const char *)rules->order, sizeof rules->order));
+    return dama_hash_mix(digest, digest_of((const char *)variant->topology->far_row,
+                                           sizeof variant->topology->far_row));
 }
 
 static bool is_over_at_once(const dama_variant *variant)
@@ -118,34 +140,42 @@ static int api_variant(lua_State *L)
         "title",        "aliases",      "game_type",
         "results",      "perft",        "help",
         "translations", "capture_mark", "tournament_draws",
-        NULL,
+        "shape",        "mirrored",     "crowning",
+        "capture",      "loses_with",   "hooks",
+        "outranked",    "restricted",   NULL,
     };
     catalog *variants = library_state(L);
     const script_file *file = loader_expect(L, "dama.variant", false);
     argument_expect(L, 1, LUA_TSTRING, "dama.variant", "a name");
     argument_expect(L, 2, LUA_TTABLE, "dama.variant", "the rules");
     fields_allow(L, 2, names);
-    luaL_checkstack(L, 3 * LUA_MINSTACK, NULL);
+    luaL_checkstack(L, 5 * LUA_MINSTACK, NULL);
 
     const variant_entry *base = find_base(L, 2, variants);
     dama_rules *rules = script_allocate(L, sizeof *rules);
+    variant_entry *entry = catalog_new_entry(L, variants, file->path);
+    entry->base = base;
     *rules = *base->variant->rules;
+    hooks_inherit(L, entry);
     declare_board(L, 2, &rules->facts);
-    declare_rules(L, 2, base->variant, rules);
+    declare_rules(L, 2, entry, rules);
     dama_variant descriptor = inherit(L, 2, base->variant, rules);
+    hooks_bind(L, entry, rules, &descriptor);
+    bind_stacks(L, &descriptor);
     declare_start(L, 2, base->variant, &rules->facts);
     read_identity(L, 2, &descriptor);
     descriptor.help = declare_help(L, 2, base->variant, &descriptor);
 
     dama_error err;
-    variant_entry *entry = catalog_new_entry(L, variants, file->path);
-    entry->base = base;
-    entry->digest = digest_rules(dama_hash_mix(base->digest, file->digest), &descriptor);
     entry->variant = dama_variant_new(&descriptor, &err);
     if (!entry->variant)
         script_error(L, NULL, "variant '%s': %s", descriptor.name, err.message);
-    if (is_over_at_once(entry->variant))
+    bool is_over = is_over_at_once(entry->variant);
+    if (!dama_variant_is_sound(entry->variant, &err))
+        luaL_error(L, "%s", err.message);
+    if (is_over)
         script_error(L, "start", "under these rules the game is already over at its start");
+    entry->digest = digest_rules(dama_hash_mix(base->digest, file->digest), entry->variant);
     catalog_publish(L, variants, entry);
     return 0;
 }

@@ -2,7 +2,7 @@
  * and a shipped variant keeps the shipped base whatever a user puts in its place. */
 #define _GNU_SOURCE /* memmem(), dladdr() */
 
-#include "catalog.h"
+#include "declaration.h"
 #include "sandbox/search_path.h"
 
 #include <dirent.h>
@@ -71,6 +71,13 @@ static void load_module(lua_State *L, catalog *variants, const char *path)
     Dl_info image;
     if (dladdr(entry->variant->name, &image))
         entry->digest = dama_hash_mix(entry->digest, digest_of(image.dli_fbase, IMAGE_HEADERS));
+    dama_variant *variant = entry->variant;
+    if (variant->rules && !variant->help->passages->text && !variant->help->passages->fen) {
+        dama_help *help = script_allocate(L, 2 * sizeof *help);
+        *help = *variant->help;
+        help->passages = summarise(L, variant, NULL);
+        variant->help = help;
+    }
     catalog_publish(L, variants, entry);
 }
 

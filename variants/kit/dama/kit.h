@@ -1,8 +1,8 @@
 /* The kit: a variant as a table of rules, with hooks for whatever a table cannot say.
  *
  * A module defines a constant dama_rules, names it in DAMA_KIT_RULES, includes
- * <dama/kit/module.h> and starts its descriptor with DAMA_KIT_VARIANT. Capturing is always
- * compulsory, and goes on while it can. */
+ * <dama/kit/module.h> and starts its descriptor with DAMA_KIT_VARIANT. A capture always goes on
+ * while it can. */
 #ifndef DAMA_KIT_H
 #define DAMA_KIT_H
 
@@ -12,6 +12,26 @@ typedef enum dama_precedence {
     DAMA_MOST_PIECES,
     DAMA_FREE_CHOICE
 } dama_precedence;
+
+/* Which of two captures comes first. */
+typedef enum dama_capture_test {
+    DAMA_NO_TEST,
+    DAMA_MORE_PIECES,
+    DAMA_MORE_KINGS,
+    DAMA_BY_A_KING,
+    DAMA_BY_A_MAN,
+    DAMA_EARLIER_KINGS /* the one that takes a king where the other first takes a man */
+} dama_capture_test;
+
+enum {
+    DAMA_CAPTURE_TESTS = 4
+};
+
+/* Masks of kinds of piece. */
+enum {
+    DAMA_MEN = 1,
+    DAMA_KINGS = 2
+};
 
 /* What becomes of a man that lands on the far row during a capture. */
 typedef enum dama_promotion {
@@ -68,7 +88,10 @@ typedef struct dama_hooks {
                               int from, dama_set usual);
     /* Why the hooks cannot serve a variant that inherits them on this board, or NULL. */
     const char *(*misfit)(const dama_facts *facts);
-    DAMA_RESERVED(8);
+    union {
+        void *context; /* for the hooks' own use; they find it through the topology's owner */
+        DAMA_RESERVED(8);
+    };
 } dama_hooks;
 
 typedef struct dama_rules {
@@ -78,8 +101,28 @@ typedef struct dama_rules {
     bool may_turn_back;       /* between two jumps; only possible with DAMA_REMOVE_AT_ONCE */
     dama_draw_rules draws[2]; /* by dama_rule_set */
     dama_hooks hooks;
-    DAMA_RESERVED(8);
+    union {
+        struct {
+            bool optional_capture;
+            uint8_t spares[2]; /* the kinds that a man, and that a king, may not take */
+            /* In place of `precedence`: each test settles the ties of those before it. */
+            dama_capture_test order[DAMA_CAPTURE_TESTS];
+        };
+        DAMA_RESERVED(8);
+    };
 } dama_rules;
+
+/* The moves by the variant's table and hooks, for a module whose own generator starts from them. */
+DAMA_API size_t dama_kit_legal_moves(const dama_variant *variant, const dama_position *position,
+                                     dama_move *moves, size_t capacity);
+
+/* Starts the descriptor of such a module, in place of <dama/kit/module.h>. It goes on to give
+ * `legal_moves`, whose captures must be among the kit's. */
+#define DAMA_KIT_AROUND(table)                                                           \
+    DAMA_VARIANT_HEADER, .facts = &(table).facts, .rules = &(table),                     \
+                         .kit = &(const dama_variant){ 0 }, .outcome = dama_kit_outcome, \
+                         .advance = dama_kit_advance, .next_legs = dama_kit_next_legs,   \
+                         .next_stops = dama_kit_next_stops, .explain = dama_kit_explain
 
 /* What <dama/kit/module.h> leaves to the library. See dama_variant for their contracts. */
 DAMA_API size_t dama_kit_next_legs(const dama_variant *variant, const dama_position *position,

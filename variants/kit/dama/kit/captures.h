@@ -110,16 +110,15 @@ DAMA_INLINE size_t kit_generate_captures(kit_view view, const dama_variant *vari
                                          const dama_position *position, const kit_field *field,
                                          dama_side us, dama_set men, dama_set kings, kit_sink sink)
 {
-    const dama_hooks *hooks = view.hooks;
     unsigned ways = view.rules->facts.man.captures;
-    bool only_men = !hooks->rank && !hooks->may_end && !dama_set_any(kings);
+    bool only_men = !kit_needs_routes(view) && !view.hooks->may_end && !dama_set_any(kings);
     dama_set going_on = kit_men_that_go_on(view, field, us, men);
 
     if (only_men && !dama_set_any(going_on)) {
         kit_add_single_jumps(view, field, us, men, &sink);
         return sink.count;
     }
-    if (!hooks->rank && view.rules->precedence == DAMA_MOST_PIECES &&
+    if (!kit_ranks_routes(view) && view.rules->precedence == DAMA_MOST_PIECES &&
         view.rules->promotion == DAMA_CROWN_AT_END && dama_set_any(going_on)) {
         men = going_on;
         if (only_men && !sink.capacity &&

@@ -20,8 +20,11 @@ DAMA_INLINE size_t kit_generate_for(dama_side us, const dama_variant *variant,
     dama_set kings = dama_trim(view.layout, dama_kings_of(position, us));
     kings = kit_hunting_kings(view, &field, us, kings, &king_moves);
 
-    if (dama_set_any(dama_set_or(men, kings)))
-        return kit_generate_captures(view, variant, position, &field, us, men, kings, sink);
+    if (dama_set_any(dama_set_or(men, kings))) {
+        sink.count = kit_generate_captures(view, variant, position, &field, us, men, kings, sink);
+        if (!kit_may_decline(view) || sink.count == DAMA_NO_MEMORY)
+            return sink.count;
+    }
     kit_add_quiet(view, position, us, false, &sink);
     if (!sink.capacity && kit_counts_while_hunting(view))
         return sink.count + king_moves;
@@ -75,12 +78,23 @@ DAMA_INLINE bool kit_can_capture(kit_view view, const dama_position *position, d
     return by_a_man | dama_set_any(kings);
 }
 
+static bool kit_has_only_captures(const dama_variant *variant, const dama_position *position,
+                                  dama_side side)
+{
+    dama_position turned = *position;
+    turned.turn = side;
+    return kit_can_capture(kit_view_of(variant), position, side) &&
+           kit_count_moves(variant, &turned) == dama_kit_long_captures(variant, &turned, NULL, 0);
+}
+
 static bool kit_must_capture(const dama_variant *variant, const dama_position *position,
                              dama_side side)
 {
     kit_view view = kit_view_of(variant);
     if (view.rules->facts.goal == DAMA_GOAL_FIRST_KING && dama_set_any(position->kings))
         return false;
+    if (kit_may_decline(view))
+        return kit_has_only_captures(variant, position, side);
     return side == DAMA_WHITE ? kit_can_capture(view, position, DAMA_WHITE)
                               : kit_can_capture(view, position, DAMA_BLACK);
 }

@@ -22,7 +22,7 @@ typedef struct kit_hunt {
     uint64_t best_rank;
     int jumps_left; /* negative once the hunt has given up */
     bool began_as_king;
-    dama_route route; /* its legs are only kept for a hook */
+    dama_route route; /* its legs are only kept if kit_needs_routes() */
 } kit_hunt;
 
 DAMA_INLINE kit_view kit_view_of(const dama_variant *variant);
@@ -63,7 +63,10 @@ DAMA_INLINE void kit_finish(kit_view view, kit_hunt *hunt, bool king, kit_jump j
         bool crowns = king ? !hunt->began_as_king : kit_on_far_row(view, hunt->position->turn, to);
         if (kit_may_end(view, hunt->position,
                         (dama_leg){ to, (uint8_t)dama_set_first(jump.victim) }))
-            kit_keep(hunt, (dama_move){ taken, hunt->route.from, to, crowns }, pieces);
+            kit_keep(hunt,
+                     (dama_move){ taken, hunt->route.from, to, crowns,
+                                  kit_order_of(view, hunt->position, &hunt->route) },
+                     pieces);
     } while (king && dama_set_any(jump.landings));
 }
 
@@ -99,7 +102,7 @@ DAMA_INLINE void kit_land(kit_view view, kit_hunt *hunt, bool king, kit_jump jum
     pieces++;
     do {
         int to = dama_set_pop(&landings);
-        if (view.hooks->rank)
+        if (kit_needs_routes(view))
             hunt->route.legs[pieces - 1] =
                 (dama_leg){ (uint8_t)to, (uint8_t)dama_set_first(jump.victim) };
         goes_on |= king ? kit_go_on(view, hunt, true, to, turns, taken, pieces)
@@ -111,7 +114,7 @@ DAMA_INLINE void kit_land(kit_view view, kit_hunt *hunt, bool king, kit_jump jum
 
     if (goes_on)
         return;
-    if (view.hooks->rank)
+    if (kit_needs_routes(view))
         hunt->route.length = (uint8_t)pieces;
     kit_finish(view, hunt, king, jump, taken, pieces);
 }

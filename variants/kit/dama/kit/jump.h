@@ -12,6 +12,7 @@ typedef struct kit_view {
     /* These repeat the rules, for a view that knows this much at compile time but not the rest. */
     const dama_hooks *hooks;
     unsigned directions; /* no piece moves or captures outside them */
+    bool plain; /* capturing is compulsory, spares nobody, has no order, and stacks nothing */
 } kit_view;
 
 /* The board as a capture by one piece finds it. */
@@ -25,15 +26,55 @@ typedef struct kit_jump {
     dama_set landings; /* empty if there is no jump */
 } kit_jump;
 
+DAMA_INLINE bool kit_may_decline(kit_view view)
+{
+    return !view.plain && view.rules->optional_capture;
+}
+
+/* Whether the rank of a capture depends on more than its length. */
+DAMA_INLINE bool kit_ranks_routes(kit_view view)
+{
+    return view.hooks->rank || (!view.plain && view.rules->order[0]);
+}
+
+DAMA_INLINE bool kit_stacks(kit_view view)
+{
+    return !view.plain && view.rules->facts.removal == DAMA_REMOVE_TO_STACK;
+}
+
+DAMA_INLINE bool kit_needs_routes(kit_view view)
+{
+    return kit_ranks_routes(view) || kit_stacks(view);
+}
+
+/* A move's `order`. */
+DAMA_INLINE uint8_t kit_order_of(kit_view view, const dama_position *position,
+                                 const dama_route *route)
+{
+    unsigned order = 0;
+    for (int i = 0; kit_stacks(view) && i < route->length && i < 8; i++)
+        order |= (unsigned)dama_set_has(position->kings, route->legs[i].victim) << i;
+    return (uint8_t)order;
+}
+
+DAMA_INLINE dama_set kit_prey_of(kit_view view, const dama_position *position, dama_set theirs,
+                                 bool king)
+{
+    unsigned spared = view.plain ? 0 : view.rules->spares[king];
+    if (spared & DAMA_KINGS)
+        theirs = dama_set_minus(theirs, position->kings);
+    return spared & DAMA_MEN ? dama_set_and(theirs, position->kings) : theirs;
+}
+
 DAMA_INLINE kit_field kit_field_of(kit_view view, const dama_position *position, dama_side us)
 {
     const dama_topology *topology = view.layout.topology;
     dama_set theirs = dama_trim(view.layout, position->pieces[dama_opponent(us)]);
-    dama_set for_men = theirs;
+    dama_set for_men = kit_prey_of(view, position, theirs, false);
     if (view.hooks->prey_of_men)
-        for_men = dama_set_and(theirs, view.hooks->prey_of_men(topology, position));
+        for_men = dama_set_and(for_men, view.hooks->prey_of_men(topology, position));
     return (kit_field){
-        .prey = { for_men, theirs },
+        .prey = { for_men, kit_prey_of(view, position, theirs, true) },
         .empty = dama_trim(view.layout, dama_set_minus(topology->cells, dama_occupied(position))),
     };
 }
@@ -131,12 +172,35 @@ DAMA_INLINE bool kit_may_end(kit_view view, const dama_position *position, dama_
     return !view.hooks->may_end || view.hooks->may_end(view.layout.topology, position, leg);
 }
 
-/* `route` is only read if the rules have a hook for ranking. */
+/* Each test has some bits of the rank, below those of the tests before it. */
+DAMA_INLINE uint64_t kit_rank_by_order(const dama_capture_test *order, dama_set kings,
+                                       const dama_route *route)
+{
+    enum {
+        KIT_COUNT_BITS = 7,
+        KIT_ORDERED = 40
+    };
+    uint64_t rank = 0, taken = 0, sequence = 0, by_king = dama_set_has(kings, route->from);
+    for (int i = 0; i < route->length; i++) {
+        uint64_t king = dama_set_has(kings, route->legs[i].victim);
+        taken += king;
+        sequence |= i < KIT_ORDERED ? king << (KIT_ORDERED - 1 - i) : 0;
+    }
+    const uint64_t scores[] = { 0, route->length, taken, by_king, !by_king, sequence };
+    for (int i = 0; i < DAMA_CAPTURE_TESTS && order[i]; i++)
+        rank = rank << (order[i] == DAMA_EARLIER_KINGS ? KIT_ORDERED : KIT_COUNT_BITS) |
+               scores[order[i]];
+    return rank;
+}
+
+/* `route` is only read if kit_ranks_routes(). */
 DAMA_INLINE uint64_t kit_rank(kit_view view, const dama_position *position, const dama_route *route,
                               int pieces)
 {
     if (view.hooks->rank)
         return view.hooks->rank(view.layout.topology, position, route);
+    if (kit_ranks_routes(view))
+        return kit_rank_by_order(view.rules->order, position->kings, route);
     return view.rules->precedence == DAMA_MOST_PIECES ? (uint64_t)pieces : 0;
 }
 

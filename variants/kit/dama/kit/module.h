@@ -36,9 +36,9 @@ static dama_outcome kit_outcome(const dama_variant *variant, dama_rule_set rule_
     if (variant->rules != own)
         return dama_kit_outcome(variant, rule_set, position, draw, can_move);
     if (rule_set == DAMA_STANDARD)
-        return kit_outcome_by(variant, own->facts.goal, &own->draws[DAMA_STANDARD], position, draw,
+        return kit_outcome_by(variant, &own->facts, &own->draws[DAMA_STANDARD], position, draw,
                               can_move);
-    return kit_outcome_by(variant, own->facts.goal, &own->draws[DAMA_TOURNAMENT], position, draw,
+    return kit_outcome_by(variant, &own->facts, &own->draws[DAMA_TOURNAMENT], position, draw,
                           can_move);
 }
 

@@ -31,7 +31,6 @@ DAMA_INLINE int kit_limit_of(const dama_topology *topology, const dama_count_rul
 DAMA_INLINE bool kit_restarts(const dama_topology *topology, dama_reason reason,
                               const dama_position *before, const dama_move *move)
 {
-    const dama_square *square = topology->square;
     bool by_man = !dama_set_has(before->kings, move->from);
     bool captures = dama_set_any(move->captured);
 
@@ -39,7 +38,7 @@ DAMA_INLINE bool kit_restarts(const dama_topology *topology, dama_reason reason,
     case DAMA_NO_PROGRESS:
         return captures | by_man;
     case DAMA_NO_ADVANCE:
-        return captures || (by_man && square[move->from].y != square[move->to].y);
+        return captures || (by_man && topology->row[move->from] != topology->row[move->to]);
     case DAMA_NO_CHANGE:
         return captures | move->crowns;
     default:
@@ -74,28 +73,36 @@ DAMA_INLINE dama_draw_state kit_advance_by(const dama_topology *topology,
     return next.state;
 }
 
-/* For a position in which somebody has won. */
-static inline dama_outcome kit_name_the_win(dama_goal goal, const dama_position *position)
+DAMA_INLINE bool kit_has_enough(const dama_facts *facts, const dama_position *position,
+                                dama_side side)
 {
+    return facts->too_few ? dama_set_count(position->pieces[side]) > facts->too_few
+                          : dama_set_any(position->pieces[side]);
+}
+
+/* For a position in which somebody has won. */
+static inline dama_outcome kit_name_the_win(const dama_facts *facts, const dama_position *position)
+{
+    dama_goal goal = facts->goal;
     dama_side us = position->turn, them = dama_opponent(us);
     if (goal == DAMA_GOAL_FIRST_KING && dama_set_any(position->kings))
         return dama_win_for(dama_set_any(dama_kings_of(position, them)) ? them : us,
                             DAMA_KING_CROWNED);
 
     dama_side stranded =
-        dama_set_any(position->pieces[us]) && !dama_set_any(position->pieces[them]) ? them : us;
+        kit_has_enough(facts, position, us) && !kit_has_enough(facts, position, them) ? them : us;
     return dama_win_for(goal == DAMA_GOAL_LOSE_ALL ? stranded : dama_opponent(stranded),
-                        dama_set_any(position->pieces[stranded]) ? DAMA_NO_MOVES : DAMA_NO_PIECES);
+                        kit_has_enough(facts, position, stranded) ? DAMA_NO_MOVES : DAMA_NO_PIECES);
 }
 
-DAMA_INLINE dama_outcome kit_outcome_by(const dama_variant *variant, dama_goal goal,
+DAMA_INLINE dama_outcome kit_outcome_by(const dama_variant *variant, const dama_facts *facts,
                                         const dama_draw_rules *draws, const dama_position *position,
                                         dama_draw_state draw, bool can_move)
 {
-    if (!can_move || !dama_set_any(position->pieces[DAMA_WHITE]) ||
-        !dama_set_any(position->pieces[DAMA_BLACK]) ||
-        (goal == DAMA_GOAL_FIRST_KING && dama_set_any(position->kings)))
-        return kit_name_the_win(goal, position);
+    if (!can_move || !kit_has_enough(facts, position, DAMA_WHITE) ||
+        !kit_has_enough(facts, position, DAMA_BLACK) ||
+        (facts->goal == DAMA_GOAL_FIRST_KING && dama_set_any(position->kings)))
+        return kit_name_the_win(facts, position);
     if (draws->repetitions && draw.repeats + 1 >= draws->repetitions)
         return (dama_outcome){ DAMA_DRAW, DAMA_REPETITION, draw.repeats + 1, draws->repetitions };
     if (draws->is_dead && draws->is_dead(variant, position))

@@ -1,7 +1,0 @@
-dama.variant("spantsiretti", {
-    base = "russian",
-    width = 10,
-    rows = 3,
-    capture_mark = ":",
-    title = "Spantsiretti",
-})
