@@ -47,11 +47,11 @@ dama.level("trapper", opponent({
 }))
 
 dama.level("attacker", opponent({
-    description = "Pushes forward, threatens and exchanges",
-    weights = { own = { advance = 6, back_row = 0, threat = 12 } },
-    choose = favouring(function(line, game)
-        local _, terms = game:evaluate() -- as the other side sees them, now that it is to move
-        return 5 * line.taken - terms.threat
+    description = "Pushes forward, and leaves its back row",
+    weights = { own = { advance = 10, back_row = 0, threat = 12 } },
+    choose = favouring(function(_, game)
+        local terms = select(2, game:evaluate()) -- as the other side sees them
+        return terms.threat < 0 and 2 * MARGIN or 0
     end),
 }))
 

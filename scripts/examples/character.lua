@@ -13,12 +13,12 @@ local function score(game)
     return found and math.max(-300, math.min(300, found.score))
 end
 
--- For each side: its opponent's blunders, and by how much three of the evaluation's
--- terms favour it on average.
+-- For each side: its opponent's blunders, its moves that leave it with more captures in prospect
+-- than the opponent, and by how much two of the evaluation's terms favour it on average.
 local function measure(game)
     local sides, before = {}, score(game)
     for _, side in ipairs({ "white", "black" }) do
-        sides[side] = { blunders_drawn = 0, threat = 0, advance = 0, back_row = 0 }
+        sides[side] = { blunders_drawn = 0, threats = 0, advance = 0, back_row = 0 }
     end
     for _, mover in game:replay() do
         local after = score(game)
@@ -28,7 +28,8 @@ local function measure(game)
         local own, other = sides[mover], sides[game:turn()]
         local _, terms = game:evaluate("medium")
         other.blunders_drawn = other.blunders_drawn + (before + after > BLUNDER and 1 or 0)
-        for _, term in ipairs({ "threat", "advance", "back_row" }) do
+        own.threats = own.threats + (terms.threat < 0 and 1 or 0)
+        for _, term in ipairs({ "advance", "back_row" }) do
             own[term] = own[term] - terms[term] / PLIES
             other[term] = other[term] + terms[term] / PLIES
         end

@@ -1,5 +1,7 @@
 # shellcheck shell=bash
 # dama tune. The recipe in docs/lua.md shows that it mends a weight.
+# shellcheck source=tests/support/protocols.sh
+source "$ROOT/tests/support/protocols.sh"
 
 QUICK=(tune --level medium --variant english --nodes 50 --json)
 
@@ -13,10 +15,10 @@ test_a_run_is_the_same_with_any_jobs_and_when_it_is_resumed() {
 }
 
 test_the_same_command_goes_on_after_ctrl_c() {
-    "$DAMA" "${QUICK[@]}" king --games 1000000 >out 2>err &
+    in_background "${QUICK[@]}" king --games 1000000
     eventually grep -rqs '"games": [1-9]' ".local/state/dama/tuning"
-    kill -INT $!
-    wait $! && fail "it ended as if it were done"
+    kill -INT "$background"
+    ends_with 1
     complains "the same command goes on"
     dama "${QUICK[@]}" king --games 2 --match 0
     holds '.[0].games >= 32'
