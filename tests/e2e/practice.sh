@@ -29,7 +29,7 @@ test_stored_exercises_of_format_1_come_back() {
 }
 
 test_the_window_teaches_and_sets_problems() {
-    narrow
+    narrow 640
     open_window
     click Practice
     click "Learn to play"

@@ -91,7 +91,8 @@ bool tree_is_problem(const game_tree *tree, bool among_others)
 static void say(exercise *e, bool is_praise, const char *title, char *detail)
 {
     free(e->feedback.detail);
-    e->feedback = (feedback){ title, detail, is_praise };
+    e->feedback = (feedback){ title, .is_praise = is_praise };
+    e->feedback.detail = detail;
 }
 
 static char *final_score(const exercise *e)
