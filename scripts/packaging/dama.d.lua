@@ -318,7 +318,7 @@ function dama.json(value) end
 ---| "side" | "swap" | "opponent" | "rematch" | "claim" | "variant"
 ---| "comment" | "reword" | "mark" | "tag" | "erase" | "promote" | "cut" | "notation"
 ---| "coordinates" | "edit" | "paste" | "annotate" | "details" | "pdn"
----| "reword" | "erase" | "notation" | "annotate" | "details" | "pdn" | "lesson"
+---| "lesson"
 ---| "puzzle" | "mistakes" | "guess" | "solution" | "leave" | "sound" | "diagram"
 
 ---Binds a command in the terminal, or a key such as "ctrl+z" in the window.
