@@ -174,6 +174,8 @@ static bool start_miner(job *j)
     if (level.random)
         return dama_fail(t->err, "the level %s does not search, so it cannot check a puzzle",
                          level.name);
+    /* Without them, a lead in an ending that is a dead draw would pass for a win. */
+    dama_tablebase_prepare(level.tablebase, task_rule_set(t), interrupt_pending, NULL);
     j->miner.analyst = (analyst){ allocated(dama_engine_new(t->variant, &level)), t->err };
     return panel_open(&j->miner.panel, t->setup, t->variant, t->err);
 }
