@@ -8,7 +8,7 @@ endif
 suite_sources = files('support/testing.c')
 foreach folder : [
   'core', 'variants', 'ai', 'tablebase', 'scripts', 'support', 'session', 'pdn', 'files', 'protocols', 'fixtures',
-  'frozen', 'fuzz',
+  'frozen', 'fuzz', 'puzzles',
 ]
   subdir(folder)
 endforeach

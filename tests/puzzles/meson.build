@@ -1,0 +1,1 @@
+suite_sources += files('traits.c', '../../frontends/tools/puzzles/traits.c')
