@@ -38,8 +38,10 @@ static unsigned themes_of_move(const dama_turn *turn, const review_line *line, i
                (unsigned)dama_set_meets(move->captured, turn->position.kings) << PUZZLE_KING_TRAP;
     if (!captures(move))
         return 0;
-    return (unsigned)(!captures(move - 1) && captures(move + 1)) << PUZZLE_SHOT |
-           (unsigned)has_precedence(turn) << PUZZLE_MAJORITY;
+    /* Where the aim is to lose pieces, an offer needs no recapture to pay. */
+    bool pays = captures(move + 1) || turn->variant->facts->goal == DAMA_GOAL_LOSE_ALL;
+    return (unsigned)(!captures(move - 1) && pays) << PUZZLE_SHOT | (unsigned)has_precedence(turn)
+                                                                        << PUZZLE_MAJORITY;
 }
 
 unsigned themes_of(const dama_variant *variant, const puzzle *p)
