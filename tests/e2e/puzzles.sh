@@ -38,6 +38,11 @@ test_mining_that_is_resumed_makes_the_same_file() {
     cmp whole.pdn parts.pdn || fail "the files differ"
 }
 
+test_a_losing_game_has_puzzles_too() {
+    dama puzzles mine --variant antidraughts --count 1 --output found.pdn "${quick[@]}" --json
+    holds 'length == 1'
+}
+
 test_each_limits_the_puzzles_of_one_difficulty() {
     dama puzzles mine --variant english --count 5 --each 1 --output found.pdn "${quick[@]}" --json
     holds 'map(.difficulty) | unique | length == 5'

@@ -149,8 +149,8 @@ bool miner_play(miner *m, dama_engine *player, dama_game *game, uint64_t seed, p
     dama_move last_shot[2] = { 0 };
     dama_line line = { 0 };
 
-    for (size_t ply = 0; ply < LONGEST_GAME && abs(line.score) < DECIDED && !m->analyst.failed &&
-                         dama_game_outcome(game).result == DAMA_ONGOING;
+    for (size_t ply = 0; ply < LONGEST_GAME && abs(trusted(game, line.score)) < DECIDED &&
+                         !m->analyst.failed && dama_game_outcome(game).result == DAMA_ONGOING;
          ply++) {
         if (dama_set_count(dama_occupied(&dama_game_turn(game)->position)) <= few_enough &&
             allows_puzzle(m, game, last_shot, p))

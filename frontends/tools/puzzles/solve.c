@@ -1,6 +1,7 @@
 #include "solve.h"
 
 #include "native/interrupt.h"
+#include "shared/review/review.h"
 
 #include "support/memory.h"
 
@@ -29,6 +30,12 @@ static void on_line(void *context, const dama_line *line)
     r->second = overtakes ? r->first.score : line->score;
 }
 
+int trusted(const dama_game *game, int score)
+{
+    bool estimated = abs(score) <= REVIEW_GREATEST_ESTIMATE;
+    return estimated && dama_game_variant(game)->facts->goal == DAMA_GOAL_LOSE_ALL ? 0 : score;
+}
+
 static ranking rank_moves(analyst *a, const dama_game *game, uint64_t nodes, int lines)
 {
     ranking r = { 0 };
@@ -43,7 +50,11 @@ static ranking rank_moves(analyst *a, const dama_game *game, uint64_t nodes, int
                 (interrupt_pending(NULL) && !dama_fail(a->err, "interrupted"));
     if (a->failed)
         return (ranking){ 0 };
-    return r.best.length ? r : (ranking){ .best = best, .second = -DAMA_WIN };
+    if (!r.best.length)
+        r = (ranking){ .best = best, .second = -DAMA_WIN };
+    r.best.score = trusted(game, r.best.score);
+    r.second = trusted(game, r.second);
+    return r;
 }
 
 static bool is_over(const dama_game *game)

@@ -10,6 +10,9 @@ enum {
     DOES_NOT_WIN = 40
 };
 
+/* 0 for a mere estimate where the aim is to lose pieces, since no lead is safe there. */
+int trusted(const dama_game *game, int score);
+
 /* A search that fails or is interrupted finds nothing, and `failed` stays set. */
 typedef struct analyst {
     dama_engine *engine;
