@@ -73,7 +73,7 @@ static void improve(const observations *seen, double weights[DAMA_WEIGHTS])
     for (const observation *o = seen->items; o < seen->items + seen->count; o++) {
         float share = share_for(log_odds_of(o, terms, weights));
         for (int row = 0; row < terms; row++) {
-            system[row][DAMA_WEIGHTS] += (double)((o->target - share) * o->counts[row]);
+            system[row][terms] += (double)((o->target - share) * o->counts[row]);
             for (int column = 0; column < terms; column++)
                 system[row][column] +=
                     (double)(share * (1 - share) * o->counts[row] * o->counts[column]);
@@ -83,7 +83,7 @@ static void improve(const observations *seen, double weights[DAMA_WEIGHTS])
         system[term][term] += RIDGE * (double)(seen->count + 1);
     solve(terms, system);
     for (int term = 0; term < terms; term++)
-        weights[term] += system[term][DAMA_WEIGHTS] / system[term][term];
+        weights[term] += system[term][terms] / system[term][term];
 }
 
 /* At whichever scale suits the weights best, since only their proportions decide a move. */
