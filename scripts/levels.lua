@@ -44,6 +44,10 @@ dama.level("hard", {
         english = five_kings,
         italian = five_kings,
         -- From `dama tune`; docs/performance.md has the runs.
+        international = {
+            centre = 3, back_row = 12, support = -4, mobility = 1,
+            open_lines = 7, free_run = 196, threat = 7, trade = 54,
+        },
         turkish = {
             advance = 11, centre = -10, back_row = 3, support = 2, mobility = 3,
             open_lines = 5, free_run = 189, threat = 5, trade = 24,
