@@ -3,7 +3,6 @@
 
 #include "support/ascii.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,6 +88,14 @@ static int named_rank(const dama_topology *topology, int y)
     return topology->ranks_from_top ? topology->height - 1 - y : y;
 }
 
+/* Returns its end. With printf(), naming squares would slow the program's start. */
+static char *write_number(char *text, int number)
+{
+    text = number < 10 ? text : write_number(text, number / 10);
+    *text = (char)('0' + number % 10);
+    return text + 1;
+}
+
 static void add_square(dama_topology *topology, const dama_facts *facts, int x, int y)
 {
     int cell = cell_at(topology, x, y);
@@ -99,10 +106,9 @@ static void add_square(dama_topology *topology, const dama_facts *facts, int x, 
     *square = (dama_square){ .x = (uint8_t)x, .y = (uint8_t)y, .index = (uint8_t)topology->count };
     topology->order[topology->count++] = (uint8_t)cell;
     if (topology->algebraic)
-        snprintf(square->name, sizeof square->name, "%c%d", 'a' + x,
-                 (uint8_t)named_rank(topology, y) % DAMA_MAX_SIDE + 1);
-    else
-        snprintf(square->name, sizeof square->name, "%d", square->index + 1);
+        square->name[0] = (char)('a' + x);
+    write_number(square->name + topology->algebraic,
+                 1 + (topology->algebraic ? named_rank(topology, y) : square->index));
 
     bool skewed = topology->shape == DAMA_HEXAGONS;
     const bool at_far_edge[] = { y == topology->height - 1 || (skewed && x == topology->width - 1),

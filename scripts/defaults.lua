@@ -2,6 +2,7 @@
 -- there is a display, and otherwise the terminal.
 dama.defaults({
     variant = "international",
+    featured = { "international", "turkish" },
     rules = "standard",
     opponent = "computer",
     side = "white",

@@ -2,6 +2,8 @@
 dama.weights({
     man = 100,
     king = 300,
+    -- For a variant whose kings do not fly freely, unless its base's have the same range.
+    king_by_range = { short = 140, halting = 250 },
     advance = 2,
     centre = 2,
     back_row = 6,

@@ -104,7 +104,10 @@ static size_t character_length(const uint8_t *c)
 void strbuf_add_printable(strbuf *buffer, const char *text, size_t size, char line_break)
 {
     for (const char *end = text + size; text < end;) {
-        size_t length = character_length((const uint8_t *)text);
+        size_t length = 0; /* of a run of plain ASCII, or else of one character */
+        while (text + length < end && text[length] >= ' ' && text[length] <= '~')
+            length++;
+        length = length ? length : character_length((const uint8_t *)text);
         if (*text == '\n' || *text == '\r' || *text == '\t')
             strbuf_add(buffer, line_break == '\n' && *text != '\r' ? text : " ", 1);
         else if (!length || control_length(text))

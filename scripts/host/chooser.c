@@ -94,19 +94,17 @@ static void choose(const dama_chooser *chooser, dama_choice *choice)
 
 void choosers_attach(lua_State *L, levels *all)
 {
-    for (size_t v = 0; v < all->variants->count; v++) {
-        for (size_t i = 0; i < all->count; i++) {
-            resolved_level *resolved = &all->by_variant[v].resolved[i];
-            const settings *s = &resolved->settings;
-            if (s->values[SET_CHOOSE] <= 0)
-                continue;
-            lua_chooser *made = script_allocate(L, sizeof *made);
-            size_t lines = s->sources[SET_LINES] ? (size_t)s->values[SET_LINES] : DAMA_MAX_LINES;
-            *made = (lua_chooser){ { lines, choose },
-                                   (dama_setup *)sandbox_of(L),
-                                   (int)s->values[SET_CHOOSE],
-                                   s->sources[SET_CHOOSE] };
-            resolved->level.chooser = &made->chooser;
-        }
+    for (size_t i = 0; i < all->count; i++) {
+        settings s = { 0 };
+        levels_gather(all, all->defined[i], NULL, &s);
+        if (s.values[SET_CHOOSE] <= 0)
+            continue;
+        lua_chooser *made = script_allocate(L, sizeof *made);
+        size_t lines = s.sources[SET_LINES] ? (size_t)s.values[SET_LINES] : DAMA_MAX_LINES;
+        *made = (lua_chooser){ { lines, choose },
+                               (dama_setup *)sandbox_of(L),
+                               (int)s.values[SET_CHOOSE],
+                               s.sources[SET_CHOOSE] };
+        all->defined[i]->chooser = &made->chooser;
     }
 }

@@ -4,7 +4,7 @@
 
 #include "config/levels.h"
 
-/* Gives one to each resolved level that has a function. */
+/* Gives one to each level that has a function. */
 void choosers_attach(lua_State *L, levels *all);
 
 #endif

@@ -1,6 +1,7 @@
 host_includes = include_directories('.')
 host_sources = files(
   'chooser.c', 'run.c', 'script.c', 'setup.c',
+  'config/assets.c',
   'config/game_object.c', 'config/levels.c', 'config/preferences.c', 'config/settings.c',
   'config/records.c', 'config/terms.c', 'sandbox/json.c',
   'sandbox/copies.c',

@@ -9,6 +9,7 @@
 #include "support/nearest.h"
 
 #include <dama/private/books.h>
+#include <dama/private/featured.h>
 
 #include <errno.h>
 
@@ -51,7 +52,7 @@ static int load(lua_State *L)
     setup->box.file = NULL;
 
     sandbox_restart_clock(&setup->box, SANDBOX_SECONDS);
-    levels_resolve(L, &setup->levels);
+    levels_check(L, &setup->levels);
     choosers_attach(L, &setup->levels);
     preferences_check(L, &setup->chosen, &setup->levels);
     const char *analyst = dama_setup_default(setup, DAMA_DEFAULT_HINT_LEVEL, NULL);
@@ -124,6 +125,17 @@ const char *dama_setup_variant_path(const dama_setup *setup, const dama_variant 
     return index < setup->variants.count ? setup->variants.entries[index]->path : NULL;
 }
 
+int dama_setup_featured(const dama_setup *setup, const dama_variant *variant)
+{
+    const char *const *names = setup->chosen.featured;
+    for (int i = 0; names && names[i]; i++) {
+        const variant_entry *entry = catalog_find(&setup->variants, names[i]);
+        if (entry && entry->variant == variant)
+            return i;
+    }
+    return -1;
+}
+
 dama_tablebase *dama_setup_tablebase(const dama_setup *setup, const dama_variant *variant)
 {
     size_t index = catalog_index(&setup->variants, variant);
@@ -132,8 +144,7 @@ dama_tablebase *dama_setup_tablebase(const dama_setup *setup, const dama_variant
 
 const dama_book *dama_setup_book(const dama_setup *setup, const dama_variant *variant)
 {
-    size_t index = catalog_index(&setup->variants, variant);
-    return index < setup->variants.count ? setup->levels.by_variant[index].book : NULL;
+    return levels_book(&setup->levels, variant);
 }
 
 const dama_level *dama_setup_level_at(const dama_setup *setup, const dama_variant *variant,

@@ -45,6 +45,7 @@ dama = {}
 ---@field own? dama.Terms For the computer's pieces alone.
 ---@field opponent? dama.Terms For its opponent's alone.
 ---@field file? string|false A weights file, by its path from the script; false for the usual one.
+---@field king_by_range? { short?: integer, long?: integer, halting?: integer } Only for all variants.
 
 ---Sets one variant's weights or, without a name, those of all.
 ---@param variant string
@@ -128,6 +129,7 @@ function dama.level(name, level) end
 
 ---@class dama.Defaults
 ---@field variant? string
+---@field featured? string[] The variants that a chooser shows first.
 ---@field rules? dama.RuleSet
 ---@field level? string
 ---@field hint_level? string The level that gives hints, judges draw offers and analyses.

@@ -1,6 +1,7 @@
 /* Which weights file a level gets. */
 #include "support/testing.h"
 
+#include <pthread.h>
 #include <unistd.h>
 
 TestSuite(learned, .timeout = 120);
@@ -107,4 +108,71 @@ Test(learned, mistakes_name_the_line_and_the_cause)
         expect_contains(err.message, "config.lua:1: ");
         expect_contains(err.message, rows[i].message);
     }
+}
+
+static int king_of(const char *variant, const char *level)
+{
+    return dama_setup_level(current, dama_setup_variant(current, variant, NULL), level, NULL)
+        ->weights.terms[DAMA_OPPOSING][DAMA_TERM_KING];
+}
+
+#define RANGES                                                                \
+    "dama.variant('steps', { base = 'russian', king = { range = 'short' } })" \
+    "dama.variant('flies', { base = 'italian', king = { range = 'long' } })"  \
+    "dama.variant('halts', { base = 'steps', king = { range = 'halting' } })" \
+    "dama.variant('same', { base = 'italian' })\n"
+
+Test(learned, a_king_is_worth_what_suits_its_range_unless_the_user_has_said)
+{
+    static const struct {
+        const char *script;
+        int steps, flies, halts, same;
+    } rows[] = {
+        { RANGES, 140, 300, 250, 180 },
+        { RANGES "dama.weights({ king = 350 })", 350, 350, 350, 180 },
+        { RANGES "dama.weights('steps', { king = 170 })", 170, 300, 170, 180 },
+        { RANGES "dama.weights({ king = 350, king_by_range = { short = 120 } })", 120, 350, 350,
+          180 },
+    };
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        load(rows[i].script);
+        cr_expect_eq(king_of("steps", "easy"), rows[i].steps, "row %zu", i);
+        cr_expect_eq(king_of("flies", "easy"), rows[i].flies, "row %zu", i);
+        cr_expect_eq(king_of("halts", "easy"), rows[i].halts, "row %zu", i);
+        cr_expect_eq(king_of("same", "easy"), rows[i].same, "row %zu", i);
+    }
+}
+
+static void *find_master(void *network)
+{
+    const dama_variant *turkish = dama_setup_variant(current, "turkish", NULL);
+    *(const dama_network **)network =
+        dama_setup_level(current, turkish, "master", NULL)->weights.network;
+    return NULL;
+}
+
+Test(learned, threads_that_are_the_first_to_ask_get_one_network)
+{
+    const dama_network *networks[4];
+    pthread_t threads[4];
+    load("");
+    for (int i = 0; i < 4; i++)
+        cr_assert_eq(pthread_create(&threads[i], NULL, find_master, &networks[i]), 0);
+    for (int i = 0; i < 4; i++) {
+        pthread_join(threads[i], NULL);
+        cr_expect(networks[i] && networks[i] == networks[0]);
+    }
+}
+
+Test(learned, a_file_is_read_only_once_its_level_is_asked_for)
+{
+    load("");
+    link_turkish_weights(".local/share/dama/weights/turkish.weights");
+    link_turkish_weights(".local/share/dama/weights/international.weights");
+    expect_contains(file_of("turkish", "master"), "dama/weights/turkish.weights");
+
+    dama_error err;
+    cr_expect_null(dama_setup_level(current, dama_setup_variant(current, "international", NULL),
+                                    "master", &err));
+    expect_contains(err.message, "it was made for turkish, not international");
 }

@@ -20,4 +20,7 @@ DAMA_PRIVATE dama_breakdown dama_evaluate(const dama_variant *variant, const dam
 /* Whether the variant's tournament rules draw this material at once or put a limit on it. */
 DAMA_PRIVATE bool dama_is_drawish(const dama_variant *variant, const dama_position *position);
 
+/* The weight of a term that the network takes the place of. */
+DAMA_PRIVATE int dama_network_trained_under(const dama_network *network, dama_term term);
+
 #endif

@@ -3,6 +3,8 @@
 
 #include "formats/binary.h"
 
+#include <dama/private/evaluate.h>
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -140,4 +142,9 @@ void dama_network_free(dama_network *network)
 const char *dama_network_path(const dama_network *network)
 {
     return network->path;
+}
+
+int dama_network_trained_under(const dama_network *network, dama_term term)
+{
+    return network->fields[FIELD_REPLACED + term];
 }

@@ -2,14 +2,21 @@
 
 #include "sandbox/search_path.h"
 
+#include "support/memory.h"
 #include "support/nearest.h"
 
-#include <dama/private/books.h>
-
-#include <unistd.h>
+#include <dama/private/evaluate.h>
+#include <dama/private/setup.h>
 
 enum {
     LONGEST_NAME = 40
+};
+
+/* How far a level has been resolved for a variant. */
+enum {
+    UNTOUCHED,
+    SETTLED, /* it has its settings */
+    EQUIPPED /* and its network, book and tables */
 };
 
 static size_t place_of(const levels *all, const char *name)
@@ -53,9 +60,13 @@ static int api_search(lua_State *L)
 
 static int api_weights(lua_State *L)
 {
-    const levels *all = library_state(L);
+    levels *all = library_state(L);
     settings *s = common_settings(L, "dama.weights");
-    settings_read_weights(L, lua_gettop(L), all->variants, &all->terms, NULL, s);
+    bool for_all = s == &all->common.general;
+    settings_read_weights(L, lua_gettop(L), all->variants, &all->terms,
+                          for_all ? KING_BY_RANGE : NULL, s);
+    if (for_all)
+        layers_read_ranges(L, lua_gettop(L), &all->common);
     return 0;
 }
 
@@ -171,202 +182,222 @@ void levels_open(lua_State *L, levels *all, const catalog *variants)
     library_add(L, "weights", api_weights, all);
 }
 
-/* Lays a level over its base, or else over what all levels have in common. */
-static void gather(lua_State *L, const levels *all, const level_definition *level,
-                   const variant_entry *entry, size_t depth, settings *result)
+void levels_gather(const levels *all, const level_definition *level, const variant_entry *entry,
+                   settings *result)
 {
-    size_t base = level->base ? place_of(all, level->base) : 0;
-    if (depth > all->count)
-        script_error(L, NULL, "%s: the bases of level '%s' go round in a circle",
-                     level->base_source, level->name);
-    if (base == all->count)
-        script_error(L, NULL, "%s: unknown base '%s'%s", level->base_source, level->base,
-                     suggest_level(all, level->base).text);
-    if (level->base)
-        gather(L, all, all->defined[base], entry, depth + 1, result);
+    if (level->based_on)
+        levels_gather(all, level->based_on, entry, result);
     else
-        layers_apply(&all->common, all->variants, entry, result);
-    layers_apply(&level->layers, all->variants, entry, result);
+        layers_apply(&all->common, entry, result);
+    layers_apply(&level->layers, entry, result);
 }
 
-/* Several levels usually share a file, which is read once for each variant. */
-typedef struct weights_file {
-    struct weights_file *next;
-    const char *path;
-    dama_network *network;
-    const char *problem; /* why there is none */
-} weights_file;
-
-static const weights_file *load_network(lua_State *L, weights_file **list,
-                                        const dama_variant *variant, const char *path,
-                                        bool notes_failure)
+static resolved_level *settle(const levels *all, struct variant_levels *own, size_t index)
 {
-    for (const weights_file *file = *list; file; file = file->next)
-        if (strcmp(file->path, path) == 0)
-            return file;
-
-    dama_error err;
-    weights_file *file = script_allocate(L, sizeof *file);
-    *file = (weights_file){ *list, path, dama_network_load(path, variant, &err) };
-    *list = file;
-    if (!file->network && notes_failure)
-        loader_skip(L, NULL, err.message);
-    if (!file->network)
-        file->problem = script_keep(L, printable(err.message, ' '));
-    return file;
-}
-
-/* Spares the cost of loading a file that cannot fit. Its fingerprint has the last word. */
-static bool may_play_alike(const dama_variant *a, const dama_variant *b)
-{
-    return a->facts->goal == b->facts->goal && a->topology->count == b->topology->count &&
-           a->facts->man.moves == b->facts->man.moves;
-}
-
-/* The user's own, or else the one beside the variant's file, or else its base's if that was made
- * for the same moves and goal. Nobody asked for these by name, so one that is no good is passed
- * over. */
-static const dama_network *usual_network(lua_State *L, weights_file **list,
-                                         const variant_entry *entry)
-{
-    const dama_network *network = NULL;
-    for (const variant_entry *from = entry; from && !network; from = from->base) {
-        if (!may_play_alike(entry->variant, from->variant))
-            continue;
-        const char *name = script_keep(L, strf("%s.weights", from->variant->name));
-        const char *paths[] = { script_keep(L, dama_user_weights_path(from->variant)),
-                                path_beside(L, from->path, name) };
-        for (size_t i = 0; !network && i < 2; i++)
-            if (access(paths[i], F_OK) == 0)
-                network = load_network(L, list, entry->variant, paths[i], from == entry)->network;
-    }
-    return network;
-}
-
-/* Likewise, but never its base's, since a book also depends on where the game starts. */
-static dama_book *usual_book(lua_State *L, const variant_entry *entry)
-{
-    const char *name = script_keep(L, strf("%s.book", entry->variant->name));
-    const char *paths[] = { script_keep(L, dama_user_book_path(entry->variant)),
-                            path_beside(L, entry->path, name) };
-    dama_book *book = NULL;
-    dama_error err;
-    for (size_t i = 0; !book && i < 2; i++)
-        if (access(paths[i], F_OK) == 0 && !(book = dama_book_load(paths[i], entry->variant, &err)))
-            loader_skip(L, NULL, err.message);
-    return book;
-}
-
-static void use_named_network(lua_State *L, weights_file **list, const dama_variant *variant,
-                              resolved_level *result)
-{
-    const settings *s = &result->settings;
-    const weights_file *file = load_network(L, list, variant, s->weights_file.path, false);
-    if (file->problem && s->weights_file.for_one_variant)
-        script_error(L, NULL, "%s: %s", s->weights_file.source, file->problem);
-    result->level.weights.network = file->network;
-    result->level.hidden |= file->problem != NULL;
-    result->problem = file->problem;
-}
-
-static void resolve(lua_State *L, levels *all, size_t variant, size_t index)
-{
-    const variant_entry *entry = all->variants->entries[variant];
     const level_definition *defined = all->defined[index];
-    struct variant_levels *own = &all->by_variant[variant];
     resolved_level *result = &own->resolved[index];
-    dama_level *level = &result->level;
+    if (own->stages[index] >= SETTLED)
+        return result;
 
-    gather(L, all, defined, entry, 0, &result->settings);
-    *level = (dama_level){ .name = defined->name,
-                           .description = defined->description,
-                           .hidden = defined->hidden,
-                           .rating = defined->rating };
+    *result = (resolved_level){ { .name = defined->name,
+                                  .description = defined->description,
+                                  .hidden = defined->hidden,
+                                  .rating = defined->rating },
+                                defined->source };
+    levels_gather(all, defined, own->files.entry, &result->settings);
     if (own->terms) {
         settings_select_terms(&result->settings, own->terms);
-        level->weights.patterns = &own->terms->patterns;
+        result->level.weights.patterns = &own->terms->patterns;
     }
-    settings_apply(L, &result->settings, entry->variant, level);
-    result->source = defined->source;
-    if (!level->random && !level->limits.depth && !level->limits.nodes &&
-        level->limits.seconds <= 0)
+    settings_apply(&result->settings, &result->level);
+    own->stages[index] = SETTLED;
+    return result;
+}
+
+static bool is_learned(const dama_level *level)
+{
+    return level->weights.terms[DAMA_OWN][DAMA_TERM_LEARNED] != 0;
+}
+
+/* A network has learned what its kings are worth, which a guess from their range must not move. */
+static void give_network(resolved_level *result, const dama_network *network)
+{
+    const settings *s = &result->settings;
+    result->level.weights.network = network;
+    for (dama_owner owner = DAMA_OWN; network && owner <= DAMA_OPPOSING; owner++)
+        if (s->guessed_king && s->guessed_king == s->sources[SET_WEIGHT(owner, DAMA_TERM_KING)])
+            result->level.weights.terms[owner][DAMA_TERM_KING] =
+                dama_network_trained_under(network, DAMA_TERM_KING);
+}
+
+static const resolved_level *equip(const levels *all, struct variant_levels *own, size_t index)
+{
+    resolved_level *result = settle(all, own, index);
+    dama_level *level = &result->level;
+    const settings *s = &result->settings;
+    if (own->stages[index] == EQUIPPED)
+        return result;
+
+    level->chooser = all->defined[index]->chooser;
+    if (s->values[SET_TABLES] > 0)
+        level->tablebase = own->tablebase;
+    if (s->values[SET_BOOK] > 0)
+        level->book = assets_book(&own->files, &result->problem);
+    if (is_learned(level))
+        give_network(result, assets_network(&own->files, s->weights_file.path, &result->problem));
+    level->hidden |= *result->problem.message != '\0';
+    own->stages[index] = EQUIPPED;
+    return result;
+}
+
+static void link_bases(lua_State *L, levels *all)
+{
+    for (size_t i = 0; i < all->count; i++) {
+        level_definition *level = all->defined[i];
+        size_t base = level->base ? place_of(all, level->base) : 0;
+        if (base == all->count)
+            script_error(L, NULL, "%s: unknown base '%s'%s", level->base_source, level->base,
+                         suggest_level(all, level->base).text);
+        level->based_on = level->base ? all->defined[base] : NULL;
+        for (const level_definition *each = level->based_on; each; each = each->based_on)
+            if (each == level)
+                script_error(L, NULL, "%s: the bases of level '%s' go round in a circle",
+                             level->base_source, level->name);
+    }
+}
+
+static void check_limits(lua_State *L, const levels *all, const level_definition *level)
+{
+    settings s = { 0 };
+    levels_gather(all, level, NULL, &s);
+    if (s.values[SET_RANDOM] <= 0 && s.values[SET_DEPTH] <= 0 && s.values[SET_NODES] <= 0 &&
+        s.values[SET_TIME] <= 0)
         script_error(L, NULL,
                      "%s: level '%s' would think for ever: give it a base, nodes, depth or time, "
                      "or check the spelling of its name",
-                     defined->source, defined->name);
-    if (result->settings.values[SET_BOOK] > 0)
-        level->book = own->book;
-    if (result->settings.values[SET_TABLES] > 0)
-        level->tablebase = own->tablebase;
-    if (!level->weights.terms[DAMA_OWN][DAMA_TERM_LEARNED])
-        return;
-    if (result->settings.weights_file.path)
-        use_named_network(L, &own->networks, entry->variant, result);
-    else
-        level->weights.network = usual_network(L, &own->networks, entry);
+                     level->source, level->name);
 }
 
-/* A weights file that is named for every variant need fit only one. */
-static void check_playable(lua_State *L, const levels *all, size_t index)
+static bool can_fail(const levels *all, const level_definition *level)
 {
-    const resolved_level *level = NULL;
-    for (size_t v = 0; v < all->variants->count && (!level || level->problem); v++)
-        level = &all->by_variant[v].resolved[index];
-    if (level && level->problem)
-        script_error(L, NULL, "%s: %s", level->settings.weights_file.source, level->problem);
+    return layers_can_fail(&level->layers) ||
+           (level->based_on ? can_fail(all, level->based_on) : layers_can_fail(&all->common));
 }
 
-void levels_resolve(lua_State *L, levels *all)
+/* Calls a level's `squares` functions, and tries its weights files. One that is named for every
+ * variant need fit only one. */
+static void try_everywhere(lua_State *L, levels *all, size_t index)
+{
+    dama_error err = { "" };
+    const char *source = NULL;
+    bool plays = false;
+    for (size_t v = 0; v < all->variants->count; v++) {
+        struct variant_levels *own = &all->by_variant[v];
+        resolved_level *result = settle(all, own, index);
+        const settings *s = &result->settings;
+        settings_fill_squares(L, s, own->files.entry->variant, &result->level.weights);
+        if (plays && !s->weights_file.for_one_variant)
+            continue;
+        source = s->weights_file.source;
+        plays = !s->weights_file.path || !is_learned(&result->level) ||
+                assets_network(&own->files, s->weights_file.path, &err);
+        if (!plays && s->weights_file.for_one_variant)
+            break;
+    }
+    if (!plays && source)
+        script_error(L, NULL, "%s: %s", source, err.message);
+}
+
+static void open_variants(lua_State *L, levels *all)
 {
     const char *folder = user_data_folder(L);
-    terms_check(L, &all->terms, all->variants);
-    layers_check(L, &all->common, all->variants);
-    for (size_t i = 0; i < all->count; i++)
-        layers_check(L, &all->defined[i]->layers, all->variants);
-
+    const char *shipped =
+        script_keep(L, strf("%s/variants", script_keep(L, dama_shipped_folder())));
+    all->lock = script_allocate(L, sizeof(pthread_mutex_t));
+    pthread_mutex_init(all->lock, NULL);
+    all->by_variant = script_allocate(L, all->variants->count * sizeof *all->by_variant);
     for (size_t v = 0; v < all->variants->count; v++) {
         const variant_entry *entry = all->variants->entries[v];
         struct variant_levels *own = &all->by_variant[v];
+        own->files.entry = entry;
+        /* Costs nothing until it is touched, and then resolving a level cannot fail. */
+        own->resolved = malloc((all->count + 1) * sizeof *own->resolved);
         own->tablebase = *folder ? dama_tablebase_new(entry->variant, entry->digest, folder) : NULL;
-        if (*folder && !own->tablebase)
+        if (!own->resolved || (*folder && !own->tablebase))
             script_error(L, NULL, "out of memory");
         own->terms = terms_compile(L, &all->terms, all->variants, entry);
-        own->book = usual_book(L, entry);
-        own->resolved = script_allocate(L, all->count * sizeof *own->resolved);
-        for (size_t i = 0; i < all->count; i++)
-            resolve(L, all, v, i);
+        assets_check(L, &own->files, shipped);
     }
+}
+
+void levels_check(lua_State *L, levels *all)
+{
+    terms_check(L, &all->terms, all->variants);
+    layers_link(L, &all->common, all->variants);
     for (size_t i = 0; i < all->count; i++)
-        check_playable(L, all, i);
+        layers_link(L, &all->defined[i]->layers, all->variants);
+    link_bases(L, all);
+    open_variants(L, all);
+    for (size_t i = 0; i < all->count; i++) {
+        check_limits(L, all, all->defined[i]);
+        if (can_fail(all, all->defined[i]))
+            try_everywhere(L, all, i);
+    }
 }
 
 void levels_free(levels *all)
 {
-    for (size_t v = 0; v < MAX_VARIANTS; v++) {
-        for (const weights_file *file = all->by_variant[v].networks; file; file = file->next)
-            dama_network_free(file->network);
-        dama_book_free(all->by_variant[v].book);
+    for (size_t v = 0; all->by_variant && v < all->variants->count; v++) {
+        free(all->by_variant[v].resolved);
+        assets_free(&all->by_variant[v].files);
         dama_tablebase_free(all->by_variant[v].tablebase);
     }
+    if (all->lock)
+        pthread_mutex_destroy(all->lock);
 }
 
 const dama_level *levels_at(const levels *all, const dama_variant *variant, size_t index)
 {
     size_t v = catalog_index(all->variants, variant);
-    return v < all->variants->count && index < all->count
-               ? &all->by_variant[v].resolved[index].level
-               : NULL;
+    if (v == all->variants->count || index >= all->count)
+        return NULL;
+    pthread_mutex_lock(all->lock);
+    const resolved_level *resolved = equip(all, &all->by_variant[v], index);
+    pthread_mutex_unlock(all->lock);
+    return &resolved->level;
+}
+
+const dama_book *levels_book(const levels *all, const dama_variant *variant)
+{
+    size_t v = catalog_index(all->variants, variant);
+    if (v == all->variants->count)
+        return NULL;
+    pthread_mutex_lock(all->lock);
+    const dama_book *book = assets_book(&all->by_variant[v].files, NULL);
+    pthread_mutex_unlock(all->lock);
+    return book;
+}
+
+static bool refuse_name(const levels *all, const char *name, dama_error *err)
+{
+    name = name ? name : "";
+    return dama_fail(err, "unknown level '%s'%s", name, suggest_level(all, name).text);
+}
+
+bool levels_have(const levels *all, const char *name, dama_error *err)
+{
+    return (name ? place_of(all, name) : 0) < all->count || refuse_name(all, name, err);
 }
 
 const dama_level *levels_find(const levels *all, const dama_variant *variant, const char *name,
                               dama_error *err)
 {
     const dama_level *level = levels_at(all, variant, name ? place_of(all, name) : 0);
-    const char *problem = level ? ((const resolved_level *)level)->problem : NULL;
-    name = name ? name : "";
+    const char *problem = level ? ((const resolved_level *)level)->problem.message : "";
+    autofree char *safe = *problem ? printable(problem, ' ') : NULL;
     if (!level)
-        dama_fail(err, "unknown level '%s'%s", name, suggest_level(all, name).text);
-    else if (problem)
-        dama_fail(err, "level '%s' cannot use %s", level->name, problem);
-    return problem ? NULL : level;
+        refuse_name(all, name, err);
+    else if (*problem)
+        dama_fail(err, "level '%s' cannot use %s", level->name, safe ? safe : "its files");
+    return *problem ? NULL : level;
 }

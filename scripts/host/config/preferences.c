@@ -7,11 +7,12 @@
 
 static int api_defaults(lua_State *L)
 {
-    static const char *const names[DAMA_PREFERENCES + 1] = {
+    static const char *const names[DAMA_PREFERENCES + 2] = {
         [DAMA_DEFAULT_VARIANT] = "variant",   [DAMA_DEFAULT_RULES] = "rules",
         [DAMA_DEFAULT_LEVEL] = "level",       [DAMA_DEFAULT_HINT_LEVEL] = "hint_level",
         [DAMA_DEFAULT_FRONTEND] = "frontend", [DAMA_DEFAULT_OPPONENT] = "opponent",
         [DAMA_DEFAULT_SIDE] = "side",         [DAMA_DEFAULT_LANGUAGE] = "language",
+        [DAMA_PREFERENCES] = "featured",
     };
     preferences *all = library_state(L);
     const script_file *file = loader_expect(L, "dama.defaults", true);
@@ -24,6 +25,10 @@ static int api_defaults(lua_State *L)
     argument_expect(L, 1, LUA_TTABLE, "dama.defaults", "the choices");
     fields_allow(L, 1, names);
 
+    if (field_type(L, 1, "featured") != LUA_TNIL) {
+        all->featured = field_strings(L, 1, "featured");
+        all->featured_source = file->shipped ? NULL : script_where(L, "featured");
+    }
     for (int i = 0; i < DAMA_PREFERENCES; i++) {
         const char *name = names[i], *value = NULL;
         if (!field_string(L, 1, name, &value))
@@ -206,15 +211,6 @@ static void check_commands(lua_State *L, const preferences *all, const catalog *
     }
 }
 
-/* A level whose weights file was made for one variant plays no other. */
-static bool plays_some_variant(const levels *all, const char *level, dama_error *err)
-{
-    for (size_t i = 0; i < all->variants->count; i++)
-        if (levels_find(all, all->variants->entries[i]->variant, level, err))
-            return true;
-    return all->variants->count == 0;
-}
-
 void preferences_check(lua_State *L, const preferences *all, const levels *defined)
 {
     const struct default_choice *variant = &all->defaults[DAMA_DEFAULT_VARIANT];
@@ -223,10 +219,16 @@ void preferences_check(lua_State *L, const preferences *all, const levels *defin
                     variant->source, variant->value,
                     did_you_mean("", catalog_nearest(defined->variants, variant->value)).text);
 
+    for (const char *const *name = all->featured; all->featured_source && name && *name; name++)
+        if (!catalog_find(defined->variants, *name))
+            loader_note(L, "%s: no variant '%s' is loaded, so it cannot be featured%s",
+                        all->featured_source, *name,
+                        did_you_mean("", catalog_nearest(defined->variants, *name)).text);
+
     for (int i = DAMA_DEFAULT_LEVEL; i <= DAMA_DEFAULT_HINT_LEVEL; i++) {
         const struct default_choice *level = &all->defaults[i];
         dama_error err;
-        if (!plays_some_variant(defined, level->value, &err))
+        if (!levels_have(defined, level->value, &err))
             script_error(L, NULL, "%s: %s", level->value ? level->source : sandbox_of(L)->where,
                          err.message);
     }

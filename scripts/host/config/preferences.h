@@ -25,6 +25,8 @@ typedef struct preferences {
         const char *value, *source;
         bool by_user;
     } defaults[DAMA_PREFERENCES];
+    const char *const *featured;               /* the names of variants, or NULL */
+    const char *featured_source;               /* NULL if they are the shipped ones */
     const char *colour_names[MAX_COLOURS + 1]; /* the shipped script decides which there are */
     const char *colours[2][MAX_COLOURS];       /* light, then dark */
     binding_entry bindings[MAX_BINDINGS], hooks[DAMA_MAX_HOOKS];

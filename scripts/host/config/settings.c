@@ -250,7 +250,7 @@ void settings_select_terms(settings *s, const variant_terms *own)
     }
 }
 
-void settings_apply(lua_State *L, const settings *s, const dama_variant *variant, dama_level *level)
+void settings_apply(const settings *s, dama_level *level)
 {
     const double *values = s->values;
     level->limits.depth = (int)values[SET_DEPTH];
@@ -263,13 +263,19 @@ void settings_apply(lua_State *L, const settings *s, const dama_variant *variant
     level->threads = (int)values[SET_THREADS];
     for (int margin = 0; margin < DAMA_MARGINS; margin++)
         level->margins[margin] = (int)values[SET_MARGINS + margin];
-    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++)
         for (int term = 0; term < DAMA_WEIGHTS; term++)
             level->weights.terms[owner][term] = (int)values[SET_WEIGHT(owner, term)];
+}
+
+void settings_fill_squares(lua_State *L, const settings *s, const dama_variant *variant,
+                           dama_weights *weights)
+{
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
         int squares = SET_WEIGHT(owner, SQUARES_TERM);
-        if (values[squares] > 0)
-            fill_table(L, (int)values[squares], s->sources[squares], variant,
-                       level->weights.squares[owner]);
+        if (s->values[squares] > 0)
+            fill_table(L, (int)s->values[squares], s->sources[squares], variant,
+                       weights->squares[owner]);
     }
 }
 
@@ -286,44 +292,105 @@ settings *layers_add(lua_State *L, layers *list, const char *variant)
     return &added->settings;
 }
 
+void layers_read_ranges(lua_State *L, int table, layers *list)
+{
+    static const char *const ranges[] = { "short", "long", "halting", NULL }; /* by dama_range */
+    if (!field_push(L, table, KING_BY_RANGE, LUA_TTABLE))
+        return;
+    fields_allow(L, lua_gettop(L), ranges);
+    if (!list->by_range)
+        list->by_range = script_allocate(L, (DAMA_HALTING + 1) * sizeof *list->by_range);
+    dama_setting king = *dama_term_setting(DAMA_TERM_KING);
+    for (int range = 0; (king.name = ranges[range]); range++)
+        for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++)
+            read_whole(L, lua_gettop(L), &king, &list->by_range[range],
+                       SET_WEIGHT(owner, DAMA_TERM_KING));
+}
+
+void layers_link(lua_State *L, layers *list, const catalog *variants)
+{
+    for (variant_settings *v = list->particular; v; v = v->next) {
+        v->entry = v->file->failed ? NULL : catalog_find(variants, v->variant);
+        if (!v->file->shipped && !v->file->failed && !v->entry)
+            loader_note(L, "%s: no variant '%s' is loaded, so its settings are unused%s", v->source,
+                        v->variant, did_you_mean("", catalog_nearest(variants, v->variant)).text);
+    }
+}
+
+static bool can_fail(const settings *s)
+{
+    return s->weights_file.path || s->values[SET_WEIGHT(DAMA_OWN, SQUARES_TERM)] > 0 ||
+           s->values[SET_WEIGHT(DAMA_OPPOSING, SQUARES_TERM)] > 0;
+}
+
+bool layers_can_fail(const layers *list)
+{
+    bool any = can_fail(&list->general);
+    for (const variant_settings *v = list->particular; v; v = v->next)
+        any = any || can_fail(&v->settings);
+    return any;
+}
+
+static void take(settings *result, const settings *s, int which)
+{
+    result->values[which] = s->values[which];
+    result->sources[which] = s->sources[which];
+    result->by_user[which] = s->by_user[which];
+}
+
 /* A base's weights file was made for other rules, and so is left out. So are the weights that were
  * tuned for a shipped level, which only stand in for defaults, and give way to the user's. */
 static void overlay(settings *result, const settings *s, bool is_base, bool is_tuned)
 {
     if (!is_base && s->weights_file.source)
         result->weights_file = s->weights_file;
-    for (int which = 0; which < SETTINGS; which++) {
-        bool gives_way = is_tuned && which >= SET_WEIGHTS && (is_base || result->by_user[which]);
-        if (s->sources[which] && !gives_way) {
-            result->values[which] = s->values[which];
-            result->sources[which] = s->sources[which];
-            result->by_user[which] = s->by_user[which];
-        }
+    for (int which = 0; which < SETTINGS; which++)
+        if (s->sources[which] &&
+            !(is_tuned && which >= SET_WEIGHTS && (is_base || result->by_user[which])))
+            take(result, s, which);
+}
+
+static bool is_for_a_variant(const layers *list, const settings *s, int which)
+{
+    const variant_settings *v = list->particular;
+    while (v && v->settings.sources[which] != s->sources[which])
+        v = v->next;
+    return v != NULL;
+}
+
+/* Takes the place of a king's worth that was meant for other kings. It yields to the user's for a
+ * base, and if it is shipped, to the user's for all variants too. */
+static void overlay_range(const layers *list, dama_range range, settings *result)
+{
+    const settings *general = &list->general, *own = &list->by_range[range];
+    for (dama_owner owner = DAMA_OWN; owner <= DAMA_OPPOSING; owner++) {
+        int king = SET_WEIGHT(owner, DAMA_TERM_KING);
+        bool counts = own->sources[king] && (own->by_user[king] || !general->by_user[king]);
+        const settings *chosen = counts ? own : general;
+        if (result->by_user[king] && is_for_a_variant(list, result, king))
+            continue;
+        if (!chosen->by_user[king] && chosen->values[king] != result->values[king])
+            result->guessed_king = chosen->sources[king];
+        take(result, chosen, king);
     }
 }
 
-static void overlay_particular(const layers *list, const catalog *variants,
-                               const variant_entry *entry, bool is_base, settings *result)
+static void overlay_particular(const layers *list, const variant_entry *entry, bool is_base,
+                               settings *result)
 {
+    dama_range range = entry->variant->facts->king_range;
     if (entry->base)
-        overlay_particular(list, variants, entry->base, true, result);
-    const variant_entry *in_use = catalog_find(variants, entry->variant->name);
+        overlay_particular(list, entry->base, true, result);
+    if (list->by_range && (!entry->base || entry->base->variant->facts->king_range != range))
+        overlay_range(list, range, result);
     for (const variant_settings *v = list->particular; v; v = v->next)
-        if (!v->file->failed && catalog_find(variants, v->variant) == in_use)
+        if (v->entry && strcmp(v->entry->variant->name, entry->variant->name) == 0)
             overlay(result, &v->settings, is_base, list->is_a_levels && v->file->shipped);
 }
 
-void layers_apply(const layers *list, const catalog *variants, const variant_entry *entry,
-                  settings *result)
+void layers_apply(const layers *list, const variant_entry *entry, settings *result)
 {
     overlay(result, &list->general, false, false);
-    overlay_particular(list, variants, entry, false, result);
-}
-
-void layers_check(lua_State *L, const layers *list, const catalog *variants)
-{
-    for (const variant_settings *v = list->particular; v; v = v->next)
-        if (!v->file->shipped && !v->file->failed && !catalog_find(variants, v->variant))
-            loader_note(L, "%s: no variant '%s' is loaded, so its settings are unused%s", v->source,
-                        v->variant, did_you_mean("", catalog_nearest(variants, v->variant)).text);
+    if (entry)
+        overlay_particular(list, entry, false, result);
 }

@@ -29,6 +29,8 @@ enum {
 
 #define SET_WEIGHT(owner, term) (SET_WEIGHTS + (int)(owner) * (SQUARES_TERM + 1) + (term))
 
+#define KING_BY_RANGE "king_by_range"
+
 typedef struct settings {
     double values[SETTINGS];
     const char *sources[SETTINGS]; /* the line that set each value, or NULL if none has */
@@ -37,12 +39,14 @@ typedef struct settings {
         const char *path, *source; /* a NULL path with a source asks for the usual one */
         bool for_one_variant;
     } weights_file;
+    const char *guessed_king; /* the source of a shipped worth that only the kings' range chose */
 } settings;
 
 typedef struct variant_settings {
     struct variant_settings *next;
     const char *variant, *source;
     const script_file *file;
+    const variant_entry *entry; /* once it is linked, if the variant is loaded */
     settings settings;
 } variant_settings;
 
@@ -51,6 +55,7 @@ typedef struct layers {
     bool is_a_levels;
     settings general;
     variant_settings *particular; /* oldest first */
+    settings *by_range;           /* NULL, or a king's worth for each dama_range */
 } layers;
 
 /* Each reads the fields of one subject. The first leaves a level's other fields to its caller. */
@@ -66,17 +71,22 @@ dama_limits limits_read(lua_State *L, int table);
 
 /* Renumbers the terms' weights, from the order of their definitions to the variant's. */
 void settings_select_terms(settings *s, const variant_terms *own);
-/* Makes a level of them, all but its names, network, chooser and tables. Calls any `squares`
- * functions. */
-void settings_apply(lua_State *L, const settings *s, const dama_variant *variant,
-                    dama_level *level);
+/* Makes a level of them, all but its names, network, chooser, tables and squares. */
+void settings_apply(const settings *s, dama_level *level);
+/* Calls any `squares` functions. */
+void settings_fill_squares(lua_State *L, const settings *s, const dama_variant *variant,
+                           dama_weights *weights);
 
 /* A new layer for the variant of that name, which need not be loaded yet. */
 settings *layers_add(lua_State *L, layers *list, const char *variant);
-/* Lays over `result` the general ones, then those for the variant's bases, then its own. */
-void layers_apply(const layers *list, const catalog *variants, const variant_entry *entry,
-                  settings *result);
-/* Leaves a note for each that a user has set for a variant which is not loaded. */
-void layers_check(lua_State *L, const layers *list, const catalog *variants);
+/* Reads the field KING_BY_RANGE. */
+void layers_read_ranges(lua_State *L, int table, layers *list);
+/* Finds the variants, and leaves a note for each that a user has named and is not loaded. */
+void layers_link(lua_State *L, layers *list, const catalog *variants);
+/* Whether any has a `squares` function or a weights file, which only trying can prove. */
+bool layers_can_fail(const layers *list);
+/* Lays over `result` the general ones, then those for the variant's bases, then its own. `entry`
+ * may be NULL. */
+void layers_apply(const layers *list, const variant_entry *entry, settings *result);
 
 #endif

@@ -67,7 +67,7 @@ static void check_name(lua_State *L, const char *name)
 {
     size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz_0123456789");
     bool taken = index_of(name, NAMES("own", "opponent", "file", "squares", "search", "style",
-                                      "drawish", "total")) >= 0;
+                                      "drawish", "total", "king_by_range")) >= 0;
     for (int term = 0; term < DAMA_TERMS; term++)
         taken |= strcmp(name, dama_term_setting(term)->name) == 0;
     for (int margin = 0; margin < DAMA_MARGINS; margin++)

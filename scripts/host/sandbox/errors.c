@@ -58,7 +58,9 @@ void script_remember(lua_State *L, const char *chunk_name)
 static bool assigns(const char *line, size_t length, const char *field)
 {
     size_t size = strlen(field);
-    for (size_t i = 0; i + size < length && strncmp(line + i, "--", 2) != 0; i++) {
+    for (size_t i = 0; i + size < length && !(line[i] == '-' && line[i + 1] == '-'); i++) {
+        if (line[i] != *field)
+            continue;
         const char *after = line + i + size;
         bool starts_word = i == 0 || !(ascii_is_letter(line[i - 1]) || line[i - 1] == '_');
         if (starts_word && strncmp(line + i, field, size) == 0 &&

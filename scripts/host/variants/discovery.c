@@ -116,12 +116,15 @@ static bool try_script(lua_State *L, catalog *variants, const waiting *script, b
 
 static void run_scripts(lua_State *L, catalog *variants, waiting **scripts, bool last_chance)
 {
-    for (waiting **link = scripts; *link;) {
-        if (try_script(L, variants, *link, last_chance)) {
-            *link = (*link)->next;
-            link = scripts;
-        } else {
-            link = &(*link)->next;
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (waiting **link = scripts; *link;) {
+            if (try_script(L, variants, *link, last_chance)) {
+                *link = (*link)->next;
+                progress = true;
+            } else {
+                link = &(*link)->next;
+            }
         }
     }
 }
