@@ -1,3 +1,5 @@
+#include "support/memory.h"
+#include "support/strbuf.h"
 #include "support/testing.h"
 
 #include "formats/header.h"
@@ -42,7 +44,9 @@ Test(fingerprint, tells_apart_all_shipped_variants_that_differ_in_more_than_the_
         seen[i] = fingerprint_of(variant);
         for (size_t j = 0; j < i; j++) {
             const char *other = dama_setup_variant_at(shipped_setup(), j)->name;
-            bool twins = strcmp(other, "frisian") == 0 && strcmp(variant->name, "frysk") == 0;
+            autofree char *pair = strf(" %s=%s ", other, variant->name);
+            bool twins =
+                strstr(" frisian=frysk diagonal=russian czech=slovak portuguese=spanish ", pair);
             cr_expect_eq(seen[i] == seen[j], twins, "%s and %s", variant->name, other);
         }
     }

@@ -29,6 +29,8 @@ Test(pdn_cases, each_file_reads_as_it_is_meant)
         { "star-captures", "international", 4, "\n1. 32-28 19-23 2. 28x19 14x23 *" },
         { "numbering-from-gametype", "spanish", 4, "\n1. 10-14 23-19 2. 14x23 28x19 *" },
         { "jamaican", "pool", 2, "\n1. 10-14 22-18 *" },
+        { "portuguese", "portuguese", 4, "\n1. 11-15 22-19 2. 15x22 27x18 *" },
+        { "spantsiretti", "spantsiretti", 2, "\n1. c3-d4 f6-g5 *" },
         { "spanish-mirrored", "spanish", 4, "\n1. 10-14 23-19 2. 14x23 28x19 *" },
         { "breakthrough-short-name", "breakthrough", 2, "\n1. 32-28 19-23 *" },
         { "frisian-site-fen", "frisian", 1, "[FEN \"W:WK28,45:BK5,6\"]" },
@@ -60,9 +62,9 @@ Test(pdn_cases, a_game_type_that_is_not_installed_is_refused_by_name)
 Test(pdn_cases, a_file_that_says_what_it_is_is_not_read_as_another)
 {
     static const char *const rows[] = {
-        "[GameType \"28\"] [Variant \"Spanish\"] 11-15",
+        "[GameType \"50\"] [Variant \"Spanish\"] 11-15",
         "[GameType \"25,W,10,8,A0,0\"] c3-d4",
-        "[Variant \"Spantsiretti draughts\"] c3-d4",
+        "[Variant \"Othello board\"] c3-d4",
         "[GameType \"77\"] [Variant \"keller\"] 32-28",
         "[GameType \"20\"] [Variant \"mine\"] [PlyCount \"1\"] 32-28",
     };
@@ -80,6 +82,10 @@ Test(pdn_cases, a_file_that_says_what_it_is_is_not_read_as_another)
         { "[GameType \"20\"] [Variant \"BRKTHRU\"] 32-28", "breakthrough", PDN_TAGGED },
         { "[GameType \"20\"] [Variant \"Frisian draughts\"] 32-28", "frisian", PDN_TAGGED },
         { "[GameType \"23\"] [Variant \"Checkers\"] 11-15", "pool", PDN_TAGGED },
+        { "[GameType \"23\"] 11-15", "pool", PDN_TAGGED },
+        { "[GameType \"23,B,8,8,A1,1\"] c3-d4", "jamaican", PDN_TAGGED },
+        { "[GameType \"28\"] 11-15", "portuguese", PDN_TAGGED },
+        { "[Variant \"Spantsiretti draughts\"] c3-d4", "spantsiretti", PDN_TAGGED },
     };
     for (size_t i = 0; i < COUNT_OF(read); i++) {
         const pdn_entry *entry = read_one(NULL, read[i].text);
@@ -94,8 +100,10 @@ Test(pdn_cases, a_file_that_says_what_it_is_is_not_read_as_another)
 Test(pdn_cases, positions_and_moves_are_named_as_the_tags_say)
 {
     static const char *const rows[][3] = {
-        { "[GameType \"23,B,8,8,A1,1\"] 1. c3-d4 f6-e5", "pool", "1. 11-15 22-18" },
-        { "[GameType \"23,B,8,8,A1,1\"] [FEN \"B:Bc3:Wb6\"]", "pool", "\"B:W24:B11\"" },
+        { "[GameType \"23,B,8,8,A1,1\"] [Variant \"pool\"] 1. c3-d4 f6-e5", "pool",
+          "1. 11-15 22-18" },
+        { "[GameType \"23,B,8,8,A1,1\"] [Variant \"pool\"] [FEN \"B:Bc3:Wb6\"]", "pool",
+          "\"B:W24:B11\"" },
         { "[GameType \"24,W,8,8,N2,0\"] [FEN \"W:W21-23:BK1-2\"]", "spanish",
           "\"W:W9,10,11:BK29,K30\"" },
         { "[GameType \"23,W,8,8,N2,0\"] [FEN \"W:W22:B9\"] 22-18", "pool", "\"B:W24:B11\"" },
@@ -124,7 +132,7 @@ Test(pdn_cases, a_guess_that_the_file_cannot_settle_lists_the_others)
         { "[FEN \"W:W20-22,24,26-32:B1-11\"] * 1. 22-18 *", "italian" },
         { "1. 32-28 19-23", "international" },
         { "[FEN \"W:W42:B19\"] 42-38", "international frisian" },
-        { "1. c3-d4", "russian brazilian czech" },
+        { "1. c3-d4", "russian brazilian czech spantsiretti" },
         { "[GameType \"21\"] [FEN \"W:W22:B9\"]", "english" },
         { "[Variant \"Keller\"] 1. 32-28",
           "international antidraughts breakthrough frisian killer" },

@@ -192,7 +192,7 @@ Test(declare, what_cannot_work_is_refused_by_name)
         { "base = 'russian', goal = 'first-king'", "contradicts promotion" },
         { "base = 'turkish', man = { moves = {} }", "at least one direction" },
         { "base = 'turkish', draws = { repetition = 3 }", "did you mean 'repetitions'?" },
-        { "base = 'turkish', draws = { { moves = 3 } }", "needs both fields" },
+        { "base = 'turkish', draws = { { moves = 3 } }", "needs a kind" },
         { "base = 'turkish', draws = { kind = 'no-progress', moves = 3 }", "braces of its own" },
         { "base = 'turkish', aliases = { 'two words' }", "'two words' cannot name a variant" },
         { "base = 'turkish', help = { { heading = 'x' } }", "needs a text or a fen" },

@@ -30,7 +30,9 @@ static void take_lesson(const fake_host *h, const dama_variant *variant)
 {
     lesson made = lesson_for(variant);
     bool has_kings = variant->facts->goal != DAMA_GOAL_FIRST_KING;
-    cr_expect_eq(made.count, has_kings ? LESSON_TOPICS : LESSON_KING, "%s", variant->name);
+    size_t steps = has_kings ? LESSON_TOPICS : LESSON_KING;
+    cr_expect_eq(made.count, strcmp(variant->name, "simple") == 0 ? LESSON_CROWNING : steps, "%s",
+                 variant->name);
 
     json_decref(send(h, "new", variant->name));
     for (const lesson_step *step = made.steps; step < made.steps + made.count; step++) {

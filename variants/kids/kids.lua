@@ -21,7 +21,7 @@ dama.variant("kids", {
             text = [[Jump over a piece to the empty square behind it, and go on jumping while you
                 can.]],
             fen = "W:W16:B13,8",
-            move = "16x5",
+            move = "16x6",
         },
         {
             heading = "Readings",

@@ -19,7 +19,8 @@ enum {
     FOR_OWN_START = 2000,
     FOR_DEFAULT = 1200,
     FOR_LOW_GAME_TYPE = 100, /* less the type, since the best known were numbered first */
-    /* For each piece and square: a large board's pieces seldom all fit on a small one. */
+    /* For each piece and square: a large board's pieces seldom all fit on a small one. That is
+     * no reason to take a variant that is neither well known nor the default. */
     AGAINST_SPARE_ROOM = 12
 };
 
@@ -27,6 +28,7 @@ typedef struct candidate {
     const dama_variant *variant;
     long prior;
     long evidence[2]; /* from games written in numbers, and in letters */
+    bool is_known;    /* by a GameType number of its own */
     bool tried;
 } candidate;
 
@@ -189,7 +191,7 @@ static void hear(guesser *g, const scan *game, replay *r)
             *evidence += FOR_OWN_START;
         else if (set_up && !game->moves)
             *evidence -= (long)AGAINST_SPARE_ROOM * dama_set_count(dama_occupied(&r->start)) *
-                         c->variant->topology->count;
+                         (c->prior ? c->variant->topology->count : DAMA_MAX_CELLS);
     }
 }
 
@@ -199,7 +201,9 @@ static void survey(guesser *g, const dama_setup *setup, const scan *first, repla
     for (const dama_variant *variant; (variant = dama_setup_variant_at(setup, g->count));) {
         int type = game_type_read(variant->game_type).number;
         candidate c = { variant,
-                        type > 0 && type < FOR_LOW_GAME_TYPE ? FOR_LOW_GAME_TYPE - type : 0 };
+                        .is_known =
+                            type >= 0 && variant_of_type(setup, (game_type){ type }) == variant };
+        c.prior = c.is_known && type < FOR_LOW_GAME_TYPE ? FOR_LOW_GAME_TYPE - type : 0;
         c.prior += variant == dama_setup_variant(setup, NULL, NULL) ? FOR_DEFAULT : 0;
         c.evidence[variant->topology->algebraic] = FOR_OWN_NOTATION;
         ARRAY_PUSH(g->candidates, g->count, capacity) = c;
@@ -288,7 +292,7 @@ void guess_others(guesser *g, const dama_setup *setup, replay *r)
         return;
 
     for (const candidate *c = g->candidates; c < g->candidates + g->count; c++)
-        if (c != chosen && (unknown || c->variant->game_type) &&
+        if (c != chosen && (unknown || c->is_known) &&
             evidence_for(c, game) >= evidence_for(chosen, game) &&
             replay_game(r, game, c->variant) && (uncrowned || !has_uncrowned_man(r)))
             g->also_fit[g->also_fit_count++] = c->variant;

@@ -184,7 +184,9 @@ lesson lesson_for(const dama_variant *variant)
 {
     lesson made = { 0 };
     dama_turn turn = { 0 };
-    for (lesson_topic topic = 0; topic < LESSON_TOPICS; topic++) {
+    bool crowns =
+        dama_set_any(dama_set_or(variant->topology->far_row[0], variant->topology->far_row[1]));
+    for (lesson_topic topic = 0; topic < (crowns ? LESSON_TOPICS : LESSON_CROWNING); topic++) {
         made.steps[made.count] = (lesson_step){ topic };
         made.count += find_step(&made.steps[made.count], &turn, variant);
     }

@@ -6,6 +6,8 @@
 #include "hook_board.h"
 #include "sandbox/copies.h"
 
+#include <dama/bitboard.h>
+
 #include <string.h>
 
 typedef enum hook {
@@ -210,9 +212,20 @@ static uint64_t rank(const dama_topology *topology, const dama_position *positio
     return route->length ? ask(topology, &c, DAMA_EMPTY_SET).low : 0;
 }
 
+/* It matters only where a man has a jump, which spares most positions the call. */
 static dama_set prey_of_men(const dama_topology *topology, const dama_position *position)
 {
-    return ask(topology, &(call){ PREY_OF_MEN, position }, topology->cells);
+    dama_layout layout = { topology, .wide = true };
+    dama_side us = position->turn;
+    dama_set empty = dama_set_minus(topology->cells, dama_occupied(position));
+    DAMA_FOR_EACH_DIRECTION(direction,
+                            dama_directions_for(us, topology->owner->facts->man.captures)) {
+        if (dama_set_meets(
+                dama_men_of(position, us),
+                dama_take_offs(layout, position->pieces[dama_opponent(us)], empty, direction)))
+            return ask(topology, &(call){ PREY_OF_MEN, position }, topology->cells);
+    }
+    return topology->cells;
 }
 
 static bool may_end(const dama_topology *topology, const dama_position *position, dama_leg leg)

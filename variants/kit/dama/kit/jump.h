@@ -71,8 +71,11 @@ DAMA_INLINE kit_field kit_field_of(kit_view view, const dama_position *position,
     const dama_topology *topology = view.layout.topology;
     dama_set theirs = dama_trim(view.layout, position->pieces[dama_opponent(us)]);
     dama_set for_men = kit_prey_of(view, position, theirs, false);
-    if (view.hooks->prey_of_men)
-        for_men = dama_set_and(for_men, view.hooks->prey_of_men(topology, position));
+    if (view.hooks->prey_of_men) {
+        dama_position ours = *position;
+        ours.turn = us;
+        for_men = dama_set_and(for_men, view.hooks->prey_of_men(topology, &ours));
+    }
     return (kit_field){
         .prey = { for_men, kit_prey_of(view, position, theirs, true) },
         .empty = dama_trim(view.layout, dama_set_minus(topology->cells, dama_occupied(position))),
