@@ -44,7 +44,8 @@ Test(topology, names_and_neighbours)
     };
     static dama_topology topology;
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        cr_assert(dama_topology_build(&topology, &rows[i].board, NULL), "row %zu", i);
+        cr_assert(dama_topology_build(&topology, &(dama_facts){ rows[i].board }, NULL), "row %zu",
+                  i);
         const dama_square *square = square_named(&topology, rows[i].name);
         int neighbour = square->neighbour[rows[i].direction];
         cr_expect(square->x == rows[i].x && square->y == rows[i].y, "row %zu", i);
@@ -73,7 +74,7 @@ Test(topology, refuses_a_board_that_cannot_work)
     static dama_topology topology;
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         dama_error err = { "" };
-        cr_expect_not(dama_topology_build(&topology, &rows[i].board, &err));
+        cr_expect_not(dama_topology_build(&topology, &(dama_facts){ rows[i].board }, &err));
         expect_contains(err.message, rows[i].cause);
     }
 }

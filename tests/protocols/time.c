@@ -32,7 +32,9 @@ Test(timeman, a_period_is_spent_but_not_overspent)
 Test(timeman, with_no_time_at_all_each_move_still_gets_a_look)
 {
     const dama_variant *variant = variant_named("international");
-    timed_engine *engine = timed_engine_new(variant, level_named(variant, "master"));
+    dama_level level = *level_named(variant, "master");
+    level.book = NULL;
+    timed_engine *engine = timed_engine_new(variant, &level);
     dama_request unlimited = { .limits = &(dama_limits){ 0 } };
     dama_line line;
     cr_assert(timed_search(engine, game_of(variant, DAMA_STANDARD, NULL), &unlimited,

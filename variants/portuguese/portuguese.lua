@@ -27,4 +27,36 @@ dama.variant("portuguese", {
                 Spanish draughts; only the colour of the squares differs.]],
         },
     },
+    -- Model-translated.
+    translations = {
+        pt = {
+            title = "Damas portuguesas",
+            help = {
+                {
+                    heading = "O jogo",
+                    text = [[Doze pedras de cada lado jogam num tabuleiro 8x8, com a casa 1 no
+                        canto direito das brancas. As pedras andam e capturam só para a
+                        frente, na diagonal, e o lance termina quando a pedra é coroada. A
+                        dama anda e captura a qualquer distância.]],
+                    fen = "W:W1-12:B21-32",
+                },
+                {
+                    heading = "Qual captura",
+                    text = [[A captura é obrigatória. Tome o maior número de peças e, em caso
+                        de igualdade, o maior número de damas. As peças capturadas saem no
+                        fim do lance.]],
+                    fen = "W:WK1:B19,29",
+                    move = "1x28",
+                },
+                {
+                    heading = "Vitória e empate",
+                    text = [[Perde quem não pode jogar. A partida empata na terceira repetição,
+                        ou após 20 lances de cada lado sem captura nem coroação. Três
+                        damas, uma delas na grande diagonal, têm 12 lances para apanhar
+                        uma dama sozinha. Joga-se como nas damas espanholas; só muda a cor
+                        das casas.]],
+                },
+            },
+        },
+    },
 })
