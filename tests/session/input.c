@@ -28,11 +28,11 @@ Test(session_input, taps)
           .flags.opponent = "friend", .flags.fen = "B:WK1,20,28,K29,30:BK41" },
         { "a jumped piece stays as a ghost until the move ends",
           "tap 41 | tap 23 | cell.28.side=white | cell.28.marks~ghost | cell.23.king=true | "
-          "event.stepped.motion.at_once=false",
+          "event.stepped.motion.legs.0.left=",
           .flags.opponent = "friend", .flags.fen = "B:WK1,20,28,K29,30:BK41" },
         { "in Turkish it is lifted at once",
           "tap a1 | tap a4 | ply=0 | cell.a3.side= | cell.a3.marks= | cell.a4.king=true | "
-          "event.stepped.motion.at_once=true | untap | cell.a3.side=black",
+          "event.stepped.motion.legs.0.left!= | untap | cell.a3.side=black",
           .flags.opponent = "friend", .flags.variant = "turkish", .flags.fen = "W:WKa1:Ba3,c4" },
         { "a circle", "tap 38 | tap 38 | fen=B:W38:B", .flags.opponent = "friend",
           .flags.fen = "W:W38:B22,23,32,33" },

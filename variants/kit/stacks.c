@@ -63,7 +63,7 @@ static column carried(const dama_position *before, const dama_move *move)
     for (int i = 0; i < dama_set_count(move->captured) && c.depth < DAMA_MAX_BURIED; i++) {
         bool king = i < 8 ? move->order >> i & 1 : kings > 0; /* there can be only one more */
         kings -= king;
-        c.pieces[c.depth++] = (dama_piece)(dama_opponent(before->turn) | king << 1);
+        c.pieces[c.depth++] = (dama_piece)(dama_opponent(before->turn) | (unsigned)king << 1);
     }
     return c;
 }
@@ -151,9 +151,10 @@ static bool read_word(const dama_variant *variant, const char *field, dama_posit
         return dama_fail(err, "unexpected text after the pieces: '%.20s'", text);
 
     packer p = { 0 };
+    bool writable = text - field < 63; /* or write_word() would leave a column out */
     while (dama_set_any(cells)) {
         const column *c = &columns[dama_set_pop(&cells)];
-        if (!pack(&p, c->pieces, c->depth))
+        if (!writable || !pack(&p, c->pieces, c->depth))
             return dama_fail(err, "there are too many pieces in the columns");
     }
     position->word = p.word;

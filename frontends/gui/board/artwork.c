@@ -55,15 +55,15 @@ static void draw_shadow(cairo_t *cr)
 
 static void draw_crown(cairo_t *cr, GdkRGBA gold)
 {
-    static const point outline[] = {
+    static const point crown[] = {
         { -0.165, 0.15 }, { -0.215, -0.095 }, { -0.095, 0.01 }, { 0, -0.155 },
         { 0.095, 0.01 },  { 0.215, -0.095 },  { 0.165, 0.15 },
     };
-    for (size_t i = 0; i < COUNT_OF(outline); i++)
-        cairo_line_to(cr, outline[i].x, outline[i].y);
+    for (size_t i = 0; i < COUNT_OF(crown); i++)
+        cairo_line_to(cr, crown[i].x, crown[i].y);
     cairo_close_path(cr);
-    for (size_t tip = 1; tip < COUNT_OF(outline); tip += 2)
-        circle(cr, outline[tip].x, outline[tip].y, 0.036);
+    for (size_t tip = 1; tip < COUNT_OF(crown); tip += 2)
+        circle(cr, crown[tip].x, crown[tip].y, 0.036);
 
     cairo_path_t *shape = cairo_copy_path(cr);
     use(cr, colour_shade(gold, -0.5));
@@ -185,6 +185,61 @@ void artwork_victim(cairo_t *cr, const GdkRGBA *colours)
     cairo_line_to(cr, arm, -arm);
     use(cr, colour_shade(colours[COLOUR_DARK_SQUARE], -0.4));
     stroke(cr, 0.055);
+}
+
+void artwork_buried_king(cairo_t *cr, const GdkRGBA *colours)
+{
+    circle(cr, 0, PIECE_RADIUS - 0.035, 0.06);
+    use(cr, colours[COLOUR_CROWN]);
+    cairo_fill_preserve(cr);
+    use(cr, colour_shade(colours[COLOUR_CROWN], -0.5));
+    stroke(cr, 0.018);
+}
+
+GdkRGBA artwork_shade(const GdkRGBA *colours, int shade)
+{
+    return shade > 100 ? colours[COLOUR_HOLE]
+                       : colour_mix(colours[COLOUR_LIGHT_SQUARE], colours[COLOUR_DARK_SQUARE],
+                                    shade / 100.0);
+}
+
+static void outline(cairo_t *cr, const json_t *board, point centre)
+{
+    FOR_EACH(corner, i, board, "outline")
+        cairo_line_to(cr, centre.x + cell_centre(corner).x, centre.y + cell_centre(corner).y);
+    cairo_close_path(cr);
+}
+
+/* A tint within a frame, which shows even to someone who cannot tell the tint. */
+void artwork_highlight(cairo_t *cr, GdkRGBA ink, const json_t *board)
+{
+    outline(cr, board, (point){ 0 });
+    cairo_clip_preserve(cr);
+    use(cr, ink);
+    cairo_paint_with_alpha(cr, 0.5);
+    stroke(cr, 0.08);
+}
+
+void artwork_ground(cairo_t *cr, const GdkRGBA *colours, const json_t *board)
+{
+    use(cr, artwork_shade(colours, field_int(board, "shade")));
+    cairo_paint(cr);
+    FOR_EACH(tile, i, board, "tiles") {
+        outline(cr, board, cell_centre(tile));
+        use(cr, artwork_shade(colours, field_int(tile, "shade")));
+        cairo_fill(cr);
+    }
+    use(cr, colour_shade(colours[COLOUR_DARK_SQUARE], -0.4));
+    FOR_EACH(line, i, board, "lines") {
+        point from = cell_centre(cell_at(board, field_int(line, "from")));
+        point to = cell_centre(cell_at(board, field_int(line, "to")));
+        cairo_move_to(cr, from.x, from.y);
+        cairo_line_to(cr, to.x, to.y);
+    }
+    stroke(cr, 0.03);
+    FOR_EACH(cell, i, field_is(board, "form", "points") ? board : NULL, "cells")
+        circle(cr, cell_centre(cell).x, cell_centre(cell).y, 0.08);
+    cairo_fill(cr);
 }
 
 static void draw_route(cairo_t *cr, GdkRGBA ink, const json_t *board, const json_t *route)

@@ -26,6 +26,15 @@ void artwork_stop(cairo_t *cr, const GdkRGBA *colours);
 void artwork_must_capture(cairo_t *cr, const GdkRGBA *colours);
 void artwork_cause(cairo_t *cr, const GdkRGBA *colours);
 void artwork_victim(cairo_t *cr, const GdkRGBA *colours);
+/* On the rim of a king that is under another piece. */
+void artwork_buried_king(cairo_t *cr, const GdkRGBA *colours);
+
+/* The colour of a `shade` of the view. */
+GdkRGBA artwork_shade(const GdkRGBA *colours, int shade);
+/* Frames a cell of `board`. */
+void artwork_highlight(cairo_t *cr, GdkRGBA ink, const json_t *board);
+/* The board's tiles, lines and points, with the origin at its top left. */
+void artwork_ground(cairo_t *cr, const GdkRGBA *colours, const json_t *board);
 
 /* The board's `shapes` and `arrow`, with the origin at the board's top left. */
 void artwork_arrows(cairo_t *cr, const GdkRGBA *colours, const json_t *board);

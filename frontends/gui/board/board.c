@@ -353,9 +353,9 @@ static void gui_board_size_allocate(GtkWidget *widget, int width, int height,
     geometry g = gui_board_fit(self, width, height);
     g_clear_pointer(&self->diagram, diagram_free);
     for (int i = 0; i < (int)self->squares->len; i++) {
-        const json_t *cell = cell_at(self->board, i);
-        GtkAllocation place = { g.left + field_int(cell, "column") * g.size,
-                                g.top + field_int(cell, "row") * g.size, g.size, g.size };
+        point centre = cell_centre(cell_at(self->board, i));
+        GtkAllocation place = { g.left + (int)lround((centre.x - 0.5) * g.size),
+                                g.top + (int)lround((centre.y - 0.5) * g.size), g.size, g.size };
         gtk_widget_get_preferred_size(self->squares->pdata[i], NULL, NULL); /* GTK insists */
         gtk_widget_size_allocate(self->squares->pdata[i], &place, -1);
     }

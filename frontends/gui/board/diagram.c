@@ -6,6 +6,7 @@
 
 #define GHOST_OPACITY 0.4
 #define FLIER_SCALE 1.08F
+#define STACKED_SCALE 0.84F
 #define SMALLEST_NAME 7.5 /* pixels */
 #define SMALLEST_PIECE 0.8F
 
@@ -16,6 +17,9 @@ enum {
     SPRITE_MUST_CAPTURE,
     SPRITE_CAUSE,
     SPRITE_VICTIM,
+    SPRITE_BURIED_KING,
+    SPRITE_CHOSEN,
+    SPRITE_LAST_MOVE,
     SPRITES
 };
 
@@ -28,93 +32,71 @@ struct diagram {
     GskRenderNode *squares, *names, *sprites[SPRITES];
 };
 
-static graphene_rect_t square_at(const geometry *g, int column, int row)
+static graphene_point_t pixel_at(const geometry *g, point p)
 {
-    return GRAPHENE_RECT_INIT((float)(g->left + column * g->size), (float)(g->top + row * g->size),
-                              (float)g->size, (float)g->size);
+    return GRAPHENE_POINT_INIT((float)(g->left + p.x * g->size), (float)(g->top + p.y * g->size));
 }
 
-static const char *text_at(const json_t *board, const char *list, int index)
+/* For drawing on the whole board, in squares. The caller destroys it. */
+static cairo_t *draw_on_board(const diagram *d, GtkSnapshot *snapshot)
 {
-    return json_string_value(json_array_get(json_object_get(board, list), (size_t)index));
-}
-
-/* Where all squares are in play they differ only a little, since they mean the same. */
-static GdkRGBA colour_of(const json_t *board, const GdkRGBA *colours, char shade)
-{
-    bool dark = shade == 'd';
-    if (shade == 'h')
-        return colours[COLOUR_HOLE];
-    return colour_mix(colours[COLOUR_LIGHT_SQUARE], colours[COLOUR_DARK_SQUARE],
-                      field_flag(board, "plain") ? 0.4 + 0.25 * dark : dark);
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &d->outline.bounds);
+    cairo_translate(cr, d->geometry.left, d->geometry.top);
+    cairo_scale(cr, d->geometry.size, d->geometry.size);
+    return cr;
 }
 
 static GskRenderNode *render_squares(const diagram *d, const json_t *board)
 {
     GtkSnapshot *snapshot = gtk_snapshot_new();
-    const char *shades = NULL;
-    for (int row = 0; (shades = text_at(board, "ground", row)); row++) {
-        for (int column = 0; shades[column]; column++) {
-            GdkRGBA ink = colour_of(board, d->colours, shades[column]);
-            graphene_rect_t square = square_at(&d->geometry, column, row);
-            gtk_snapshot_append_color(snapshot, &ink, &square);
-        }
-    }
+    cairo_t *cr = draw_on_board(d, snapshot);
+    artwork_ground(cr, d->colours, board);
+    cairo_destroy(cr);
     return gtk_snapshot_free_to_node(snapshot);
 }
 
-typedef struct pen {
-    diagram *d;
-    const json_t *board;
-    GtkSnapshot *snapshot;
-    PangoLayout *layout;
-} pen;
-
-/* In the square's top left corner, or else its bottom right. */
-static void write_name(const pen *p, const char *name, int column, int row, bool top_left)
+static void write_name(diagram *d, GtkSnapshot *snapshot, PangoLayout *layout, const json_t *label)
 {
-    graphene_rect_t square = square_at(&p->d->geometry, column, row);
-    bool on_dark =
-        text_at(p->board, "ground", row)[column] == 'd' && !field_flag(p->board, "plain");
-    GdkRGBA ink = on_dark ? colour_shade(p->d->colours[COLOUR_LIGHT_SQUARE], 0.3)
-                          : colour_shade(p->d->colours[COLOUR_DARK_SQUARE], -0.55);
-    int size = p->d->geometry.size, margin = 1 + size / 40;
+    GdkRGBA ink = field_int(label, "shade") > 70
+                      ? colour_shade(d->colours[COLOUR_LIGHT_SQUARE], 0.3)
+                      : colour_shade(d->colours[COLOUR_DARK_SQUARE], -0.55);
+    int size = d->geometry.size, margin = 1 + size / 40, corner = field_int(label, "corner");
+    graphene_point_t at = pixel_at(&d->geometry, cell_centre(label));
     PangoRectangle letters;
 
-    pango_layout_set_text(p->layout, name, -1);
-    pango_layout_get_pixel_extents(p->layout, &letters, NULL);
+    pango_layout_set_text(layout, field_text(label, "text"), -1);
+    pango_layout_get_pixel_extents(layout, &letters, NULL);
     int right = margin + letters.width, below = margin + letters.height;
     double clearance = hypot(MAX(0, size / 2.0 - right), size / 2.0 - below) / size;
-    p->d->piece_scale = MIN(p->d->piece_scale, (float)(clearance / PIECE_RADIUS));
-    square.origin.x += (float)((top_left ? margin : size - right) - letters.x);
-    square.origin.y += (float)((top_left ? margin : size - below) - letters.y);
-    gtk_snapshot_save(p->snapshot);
-    gtk_snapshot_translate(p->snapshot, &square.origin);
-    gtk_snapshot_append_layout(p->snapshot, p->layout, &ink);
-    gtk_snapshot_restore(p->snapshot);
+    if (corner)
+        d->piece_scale = MIN(d->piece_scale, (float)(clearance / PIECE_RADIUS));
+    at.x = roundf(at.x - (float)(corner * margin + letters.x) -
+                  (float)((1 + corner) * letters.width) / 2);
+    at.y = roundf(at.y - (float)(corner * margin + letters.y) -
+                  (float)((1 + corner) * letters.height) / 2);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &at);
+    gtk_snapshot_append_layout(snapshot, layout, &ink);
+    gtk_snapshot_restore(snapshot);
 }
 
 static GskRenderNode *render_names(diagram *d, const json_t *board, PangoContext *text)
 {
     g_autoptr(PangoLayout) layout = pango_layout_new(text);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    bool algebraic = json_object_get(board, "ranks") != NULL;
-    double size = d->geometry.size * (algebraic ? 0.18 : 0.165);
+    double share = field_flag(board, "numbered")        ? 0.165
+                   : field_is(board, "form", "squares") ? 0.18
+                                                        : 0.24;
+    double size = d->geometry.size * share;
     pango_font_description_set_absolute_size(font, MAX(SMALLEST_NAME, size) * PANGO_SCALE);
     pango_font_description_set_weight(font, size > SMALLEST_NAME ? PANGO_WEIGHT_BOLD
                                                                  : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(layout, font);
 
-    pen p = { d, board, gtk_snapshot_new(), layout };
-    const char *name = NULL;
-    for (int column = 0; (name = text_at(board, "files", column)); column++)
-        write_name(&p, name, column, field_int(board, "height") - 1, false);
-    for (int row = 0; (name = text_at(board, "ranks", row)); row++)
-        write_name(&p, name, 0, row, true);
-    FOR_EACH(cell, i, algebraic ? NULL : board, "cells")
-        write_name(&p, field_text(cell, "name"), field_int(cell, "column"), field_int(cell, "row"),
-                   true);
-    return gtk_snapshot_free_to_node(p.snapshot);
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    FOR_EACH(label, i, board, "labels")
+        write_name(d, snapshot, layout, label);
+    return gtk_snapshot_free_to_node(snapshot);
 }
 
 static int sprite_of(const json_t *cell)
@@ -122,7 +104,7 @@ static int sprite_of(const json_t *cell)
     return piece_of(cell).black * 2 + piece_of(cell).king;
 }
 
-static GskRenderNode *render_sprite(const diagram *d, int sprite)
+static GskRenderNode *render_sprite(const diagram *d, const json_t *board, int sprite)
 {
     static void (*const marks[SPRITES])(cairo_t *, const GdkRGBA *) = {
         [SPRITE_LANDING] = artwork_landing,
@@ -130,15 +112,21 @@ static GskRenderNode *render_sprite(const diagram *d, int sprite)
         [SPRITE_MUST_CAPTURE] = artwork_must_capture,
         [SPRITE_CAUSE] = artwork_cause,
         [SPRITE_VICTIM] = artwork_victim,
+        [SPRITE_BURIED_KING] = artwork_buried_king,
     };
     int size = d->geometry.size;
-    double scale = (double)d->piece_scale;
-    GskRenderNode *node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, (float)size, (float)size));
+    double scale = sprite < SPRITE_CHOSEN ? (double)d->piece_scale : 1;
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)size, (float)size);
+    graphene_rect_inset(&bounds, -ceilf((float)size / 10), 0); /* a hexagon is wider than high */
+    GskRenderNode *node = gsk_cairo_node_new(&bounds);
     cairo_t *cr = gsk_cairo_node_get_draw_context(node);
     cairo_scale(cr, size, size);
     cairo_translate(cr, 0.5, 0.5);
     cairo_scale(cr, scale, scale);
-    if (marks[sprite])
+    if (sprite >= SPRITE_CHOSEN)
+        artwork_highlight(
+            cr, d->colours[sprite == SPRITE_CHOSEN ? COLOUR_SELECTION : COLOUR_LAST_MOVE], board);
+    else if (marks[sprite])
         marks[sprite](cr, d->colours);
     else
         artwork_piece(cr, d->colours, (piece){ sprite / 2, sprite % 2 });
@@ -150,8 +138,9 @@ diagram *diagram_new(GtkWidget *widget, const theme *t, const json_t *board)
 {
     diagram *d = g_new0(diagram, 1);
     d->geometry = geometry_fit(board, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
-    graphene_rect_t bounds = square_at(&d->geometry, 0, 0);
-    bounds.size = GRAPHENE_SIZE_INIT((float)d->geometry.width, (float)d->geometry.height);
+    const geometry *g = &d->geometry;
+    graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT((float)g->left, (float)g->top, (float)g->width, (float)g->height);
     gsk_rounded_rect_init_from_rect(&d->outline, &bounds, MIN(12, (float)d->geometry.size / 5));
     d->colours = theme_colours(t);
     d->squares = render_squares(d, board);
@@ -161,7 +150,7 @@ diagram *diagram_new(GtkWidget *widget, const theme *t, const json_t *board)
     d->cramped = d->piece_scale < SMALLEST_PIECE;
     d->piece_scale = d->cramped ? 1 : d->piece_scale;
     for (int sprite = 0; sprite < SPRITES; sprite++)
-        d->sprites[sprite] = render_sprite(d, sprite);
+        d->sprites[sprite] = render_sprite(d, board, sprite);
     return d;
 }
 
@@ -176,32 +165,29 @@ void diagram_free(diagram *d)
 
 static void stamp(const diagram *d, GtkSnapshot *snapshot, int sprite, point centre, float scale)
 {
-    const geometry *g = &d->geometry;
-    float half = (float)g->size * scale / 2;
+    double half = (double)scale / 2;
+    graphene_point_t corner = pixel_at(&d->geometry, (point){ centre.x - half, centre.y - half });
     gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(snapshot,
-                           &GRAPHENE_POINT_INIT((float)(g->left + centre.x * g->size) - half,
-                                                (float)(g->top + centre.y * g->size) - half));
+    gtk_snapshot_translate(snapshot, &corner);
     gtk_snapshot_scale(snapshot, scale, scale);
     gtk_snapshot_append_node(snapshot, d->sprites[sprite]);
     gtk_snapshot_restore(snapshot);
 }
 
-/* A tint within a frame, which shows even to someone who cannot tell the tint. */
-static void draw_highlight(const diagram *d, GtkSnapshot *snapshot, const json_t *cell)
+/* One piece, or a column from the bottom up. */
+static void stamp_pieces(const diagram *d, GtkSnapshot *snapshot, const json_t *holder, point at,
+                         float scale)
 {
-    bool chosen = cell_has(cell, "chosen");
-    if (!chosen && !cell_has(cell, "from") && !cell_has(cell, "to"))
-        return;
-
-    GdkRGBA edge = d->colours[chosen ? COLOUR_SELECTION : COLOUR_LAST_MOVE], tint = edge;
-    float width = (float)MAX(1, d->geometry.size / 24);
-    GskRoundedRect square = { .bounds = square_at(&d->geometry, field_int(cell, "column"),
-                                                  field_int(cell, "row")) };
-    tint.alpha /= 2;
-    gtk_snapshot_append_color(snapshot, &tint, &square.bounds);
-    gtk_snapshot_append_border(snapshot, &square, (float[]){ width, width, width, width },
-                               (GdkRGBA[]){ edge, edge, edge, edge });
+    const json_t *stack = json_object_get(holder, "stack");
+    if (!stack)
+        stamp(d, snapshot, sprite_of(holder), at, scale);
+    for (size_t i = json_array_size(stack); i-- > 0;) {
+        const json_t *item = json_array_get(stack, i);
+        point centre = { at.x, at.y + field_int(item, "drop") / UNIT };
+        stamp(d, snapshot, sprite_of(item), centre, scale * STACKED_SCALE);
+        if (i && piece_of(item).king)
+            stamp(d, snapshot, SPRITE_BURIED_KING, centre, scale * STACKED_SCALE);
+    }
 }
 
 static void draw_piece(const diagram *d, GtkSnapshot *snapshot, const json_t *cell)
@@ -210,7 +196,7 @@ static void draw_piece(const diagram *d, GtkSnapshot *snapshot, const json_t *ce
         stamp(d, snapshot, SPRITE_VICTIM, cell_centre(cell), 1);
     if (cell_is_occupied(cell)) {
         gtk_snapshot_push_opacity(snapshot, cell_has(cell, "ghost") ? GHOST_OPACITY : 1);
-        stamp(d, snapshot, sprite_of(cell), cell_centre(cell), 1);
+        stamp_pieces(d, snapshot, cell, cell_centre(cell), 1);
         gtk_snapshot_pop(snapshot);
     }
     if (cell_has(cell, "cause"))
@@ -219,12 +205,12 @@ static void draw_piece(const diagram *d, GtkSnapshot *snapshot, const json_t *ce
         stamp(d, snapshot, SPRITE_MUST_CAPTURE, cell_centre(cell), 1);
 }
 
-static void cover_name(const diagram *d, GtkSnapshot *snapshot, const json_t *frame,
-                       const json_t *cell)
+static void cover_name(const diagram *d, GtkSnapshot *snapshot, const json_t *cell)
 {
-    int column = field_int(cell, "column"), row = field_int(cell, "row");
-    GdkRGBA ink = colour_of(frame, d->colours, text_at(frame, "ground", row)[column]);
-    graphene_rect_t square = square_at(&d->geometry, column, row);
+    point centre = cell_centre(cell);
+    GdkRGBA ink = artwork_shade(d->colours, field_int(cell, "shade"));
+    graphene_rect_t square = { pixel_at(&d->geometry, (point){ centre.x - 0.5, centre.y - 0.5 }),
+                               { (float)d->geometry.size, (float)d->geometry.size } };
     gtk_snapshot_append_color(snapshot, &ink, &square);
 }
 
@@ -238,18 +224,17 @@ static void draw_squares(const diagram *d, GtkSnapshot *snapshot, const json_t *
         gtk_snapshot_append_node(snapshot, d->names);
     FOR_EACH(cell, i, frame, "cells") {
         if (d->cramped && cell_is_occupied(cell))
-            cover_name(d, snapshot, frame, cell);
-        draw_highlight(d, snapshot, cell);
+            cover_name(d, snapshot, cell);
+        if (cell_has(cell, "chosen") || cell_has(cell, "from") || cell_has(cell, "to"))
+            stamp(d, snapshot, cell_has(cell, "chosen") ? SPRITE_CHOSEN : SPRITE_LAST_MOVE,
+                  cell_centre(cell), 1);
     }
     gtk_snapshot_pop(snapshot);
 }
 
 static void draw_arrow(const diagram *d, GtkSnapshot *snapshot, const json_t *frame)
 {
-    const geometry *g = &d->geometry;
-    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &d->outline.bounds);
-    cairo_translate(cr, g->left, g->top);
-    cairo_scale(cr, g->size, g->size);
+    cairo_t *cr = draw_on_board(d, snapshot);
     artwork_arrows(cr, d->colours, frame);
     cairo_destroy(cr);
 }
@@ -268,6 +253,6 @@ void diagram_draw(const diagram *d, GtkSnapshot *snapshot, const json_t *frame)
 
     const json_t *flier = json_object_get(frame, "flier");
     if (cell_is_occupied(flier))
-        stamp(d, snapshot, sprite_of(flier),
-              (point){ field_real(flier, "x"), field_real(flier, "y") }, FLIER_SCALE);
+        stamp_pieces(d, snapshot, flier, (point){ field_real(flier, "x"), field_real(flier, "y") },
+                     FLIER_SCALE);
 }

@@ -18,30 +18,21 @@ json_t *cell_named(const json_t *board, const char *name)
 int cell_under(const json_t *board, point p)
 {
     FOR_EACH(cell, i, board, "cells")
-        if (field_int(cell, "column") == floor(p.x) && field_int(cell, "row") == floor(p.y))
+        if (fabs(cell_centre(cell).x - p.x) <= field_int(board, "pitch") / UNIT / 2 &&
+            fabs(cell_centre(cell).y - p.y) <= 0.5)
             return (int)i;
     return NO_CELL;
 }
 
 int cell_step(const json_t *board, int index, int right, int down)
 {
-    int column = field_int(cell_at(board, index), "column");
-    int row = field_int(cell_at(board, index), "row");
-    int reach = field_int(board, down ? "height" : "width");
-    for (int distance = 1; distance < reach; distance++) {
-        int next = cell_under(board, (point){ column + right * distance, row + down * distance });
-        /* Where every other square is in play, going up or down zigzags in a pair of columns. */
-        if (next == NO_CELL && down)
-            next = cell_under(board, (point){ column ^ 1, row + down * distance });
-        if (next != NO_CELL)
-            return next;
-    }
-    return index;
+    const json_t *steps = json_object_get(cell_at(board, index), "steps");
+    return (int)json_integer_value(json_array_get(steps, (size_t)(right ? 1 + right : 2 + down)));
 }
 
 point cell_centre(const json_t *cell)
 {
-    return (point){ field_int(cell, "column") + 0.5, field_int(cell, "row") + 0.5 };
+    return (point){ field_int(cell, "x") / UNIT, field_int(cell, "y") / UNIT };
 }
 
 bool cell_has(const json_t *cell, const char *mark)
@@ -56,8 +47,9 @@ bool cell_is_occupied(const json_t *cell)
 
 geometry geometry_fit(const json_t *board, int width, int height)
 {
-    int columns = MAX(1, field_int(board, "width")), rows = MAX(1, field_int(board, "height"));
-    int size = MAX(1, MIN(width / columns, height / rows));
-    return (geometry){ (width - size * columns) / 2, (height - size * rows) / 2, size * columns,
-                       size * rows, size };
+    double columns = MAX(1, field_int(board, "width") / UNIT);
+    double rows = MAX(1, field_int(board, "height") / UNIT);
+    int size = MAX(1, (int)MIN(width / columns, height / rows));
+    int across = (int)(size * columns), down = (int)(size * rows);
+    return (geometry){ (width - across) / 2, (height - down) / 2, across, down, size };
 }

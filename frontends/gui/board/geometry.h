@@ -1,4 +1,4 @@
-/* The cells of a `board` of the view, and where they lie. Columns and rows count from the top left.
+/* The cells of a `board` of the view, and where they lie.
  * A cell that is not found is NULL, which reads as an empty one. */
 #ifndef DAMA_GUI_GEOMETRY_H
 #define DAMA_GUI_GEOMETRY_H
@@ -8,6 +8,8 @@
 enum {
     NO_CELL = -1
 };
+
+#define UNIT 100.0 /* a square, as the view measures it */
 
 /* On a board, it is measured in squares. */
 typedef struct point {
@@ -21,6 +23,7 @@ int cell_under(const json_t *board, point p);
 /* The index of the cell that an arrow key leads to; `index` itself at the edge. */
 int cell_step(const json_t *board, int index, int right, int down);
 
+/* Of a cell, or of anything else with an `x` and a `y`. */
 point cell_centre(const json_t *cell);
 bool cell_has(const json_t *cell, const char *mark);
 bool cell_is_occupied(const json_t *cell);

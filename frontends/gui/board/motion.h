@@ -5,10 +5,10 @@
 
 #include "geometry.h"
 
-json_t *motion_drag(const json_t *board, int cell, point at);
+json_t *motion_drag(json_t *board, int cell, point at);
 /* The moment of an event's `motion` when `legs`, which need not be whole, have been travelled. */
-json_t *motion_frame(const json_t *motion, const json_t *board, double legs);
+json_t *motion_frame(const json_t *motion, json_t *board, double legs);
 /* With the arrow or circle that letting go `at` would draw. */
-json_t *motion_sketch(const json_t *board, int cell, point at, const char *colour);
+json_t *motion_sketch(json_t *board, int cell, point at, const char *colour);
 
 #endif

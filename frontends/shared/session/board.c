@@ -1,12 +1,30 @@
 #include "board.h"
 
+#include "layout.h"
+
 #include "shared/text/i18n.h"
 #include "shared/text/json.h"
 #include "shared/text/words.h"
 #include "shared/tree/shapes.h"
 
+#include "support/array.h"
+#include "support/memory.h"
 #include "support/names.h"
 #include "support/strbuf.h"
+
+#include <string.h>
+
+enum {
+    KING = 2,        /* in a dama_piece */
+    PIECE_DROP = 14, /* how far below one piece of a column the next is drawn, */
+    COLUMN_DROP = 32 /* unless the last would be lower than this */
+};
+
+/* What stands on a cell, from the top down. It has room for one column on another. */
+typedef struct column {
+    size_t height;
+    dama_piece pieces[2 * (1 + DAMA_MAX_BURIED)];
+} column;
 
 static const struct {
     const char *name, *spoken;
@@ -22,28 +40,105 @@ static const struct {
     [MARK_VICTIM] = { "victim" },
 };
 
-bool board_piece(const board *b, int cell, dama_side *side, bool *king)
+static column column_at(const board *b, int cell)
 {
-    *side = dama_set_has(b->position.pieces[DAMA_BLACK], cell) ? DAMA_BLACK : DAMA_WHITE;
-    *king = dama_set_has(b->position.kings, cell);
-    return dama_set_has(dama_occupied(&b->position), cell);
+    const dama_position *p = &b->position;
+    column c = { dama_set_has(dama_occupied(p), cell) };
+    c.pieces[0] = (dama_piece)(dama_set_has(p->pieces[DAMA_BLACK], cell) +
+                               KING * dama_set_has(p->kings, cell));
+    if (c.height && b->variant->buried)
+        c.height += b->variant->buried(b->variant, p, cell, c.pieces + 1);
+    return c;
 }
 
-void board_remove(board *b, int cell)
+/* The last field of a FEN, as it would be with `changed` on `cell`. The caller frees it. */
+static char *buried_field(const board *b, int cell, const column *changed)
 {
+    const dama_topology *topology = b->variant->topology;
+    strbuf field = { 0 };
+    for (const uint8_t *at = topology->order; at < topology->order + topology->count; at++) {
+        column c = *at == cell ? *changed : column_at(b, *at);
+        if (c.height > 1)
+            strbuf_addf(&field, "%c%s=", field.length ? ',' : 'S', topology->square[*at].name);
+        for (size_t i = 1; i < c.height; i++)
+            strbuf_add(&field, &"wbWB"[c.pieces[i]], 1);
+    }
+    return strbuf_take(&field);
+}
+
+static dama_set with_cell(dama_set set, int cell, bool wanted)
+{
+    return wanted ? dama_set_with(set, cell) : dama_set_without(set, cell);
+}
+
+static bool set_column(board *b, int cell, column c, dama_error *err)
+{
+    autofree char *field = b->variant->buried ? buried_field(b, cell, &c) : NULL;
     dama_position *p = &b->position;
-    p->pieces[DAMA_WHITE] = dama_set_without(p->pieces[DAMA_WHITE], cell);
-    p->pieces[DAMA_BLACK] = dama_set_without(p->pieces[DAMA_BLACK], cell);
-    p->kings = dama_set_without(p->kings, cell);
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
+        p->pieces[side] = with_cell(p->pieces[side], cell, c.height && c.pieces[0] % KING == side);
+    p->kings = with_cell(p->kings, cell, c.height && c.pieces[0] & KING);
     p->word = 0;
+    return !field || !*field || b->variant->read_word(b->variant, field, p, err);
 }
 
-void board_put(board *b, int cell, dama_side side, bool king)
+/* Takes so many pieces off the top of `cell`, and where there are columns puts them under `hand`.
+ */
+static void pick_up(board *b, int cell, size_t count, column *hand)
 {
-    board_remove(b, cell);
-    b->position.pieces[side] = dama_set_with(b->position.pieces[side], cell);
-    if (king)
-        b->position.kings = dama_set_with(b->position.kings, cell);
+    column c = column_at(b, cell);
+    count = count < c.height ? count : c.height;
+    for (size_t i = 0; i < count && hand->height < COUNT_OF(hand->pieces); i++)
+        if (!hand->height || b->variant->buried)
+            hand->pieces[hand->height++] = c.pieces[i];
+    c.height -= count;
+    memmove(c.pieces, c.pieces + count, c.height);
+    set_column(b, cell, c, NULL);
+}
+
+static column lift(board *b, int cell)
+{
+    column hand = { 0 };
+    pick_up(b, cell, SIZE_MAX, &hand);
+    return hand;
+}
+
+bool board_toggle(board *b, int cell, dama_piece piece, dama_error *err)
+{
+    column c = column_at(b, cell);
+    if (c.height && c.pieces[0] == piece) {
+        pick_up(b, cell, 1, &(column){ 0 });
+        return true;
+    }
+    c.pieces[0] = piece;
+    c.height += !c.height;
+    return set_column(b, cell, c, err);
+}
+
+bool board_carry(board *b, int from, int to, dama_error *err)
+{
+    if (!column_at(b, from).height)
+        return true;
+    column hand = lift(b, from);
+    pick_up(b, to, SIZE_MAX, &hand);
+    return set_column(b, to, hand, err);
+}
+
+int board_prisoners(const board *b, dama_side side)
+{
+    int count = 0;
+    for (dama_set cells = b->position.pieces[side]; dama_set_any(cells);) {
+        column c = column_at(b, dama_set_pop(&cells));
+        for (size_t i = 1; i < c.height; i++)
+            count += c.pieces[i] % KING != side;
+    }
+    return count;
+}
+
+/* A column is shown to grow with each jump, which leaves no ghost. */
+static bool lifts_at_once(const board *b)
+{
+    return b->variant->facts->removal == DAMA_REMOVE_AT_ONCE || b->variant->buried;
 }
 
 void board_mark_move(board *b, const dama_move *move)
@@ -55,17 +150,14 @@ void board_mark_move(board *b, const dama_move *move)
 
 void board_mark_entry(board *b, const entry *e)
 {
-    dama_side side = DAMA_WHITE;
-    bool king = false;
-    board_piece(b, e->route.from, &side, &king);
-    board_remove(b, e->route.from);
+    column hand = lift(b, e->route.from);
     for (const dama_leg *leg = e->route.legs; leg < e->route.legs + e->route.length; leg++) {
-        if (leg->victim != DAMA_NO_CELL && b->variant->facts->removal == DAMA_REMOVE_AT_ONCE)
-            board_remove(b, leg->victim);
+        if (leg->victim != DAMA_NO_CELL && lifts_at_once(b))
+            pick_up(b, leg->victim, 1, &hand);
         else if (leg->victim != DAMA_NO_CELL)
             b->marks[MARK_GHOST] = dama_set_with(b->marks[MARK_GHOST], leg->victim);
     }
-    board_put(b, dama_route_end(&e->route), side, king);
+    set_column(b, dama_route_end(&e->route), hand, NULL);
 
     for (int i = 0; i < e->taps.count; i++)
         b->marks[MARK_CHOSEN] = dama_set_with(b->marks[MARK_CHOSEN], e->taps.cells[i]);
@@ -75,32 +167,40 @@ void board_mark_entry(board *b, const entry *e)
     b->marks[MARK_VICTIM] = DAMA_EMPTY_SET;
 }
 
-/* Between a column and an x, and between a row and a y, in either direction. */
-static int across(const board *b, int place)
-{
-    return b->bottom == DAMA_WHITE ? place : b->variant->topology->width - 1 - place;
-}
-
-static int down(const board *b, int place)
-{
-    return b->bottom == DAMA_WHITE ? b->variant->topology->height - 1 - place : place;
-}
-
 static const char *name_of(const board *b, int cell)
 {
     return cell == DAMA_NO_CELL ? NULL : b->variant->topology->square[cell].name;
 }
 
-static json_t *cell_view(const board *b, int cell)
+/* The `side` and `king` of the top piece, and the whole `stack` if there are more. */
+static json_t *column_view(column c)
 {
-    const dama_square *square = &b->variant->topology->square[cell];
-    dama_side side = DAMA_WHITE;
-    bool king = false, occupied = board_piece(b, cell, &side, &king);
+    json_t *view = json_object(), *stack = c.height > 1 ? json_array() : NULL;
+    int below = (int)c.height - 1;
+    int span = below * PIECE_DROP < COLUMN_DROP ? below * PIECE_DROP : COLUMN_DROP;
+    for (int i = 0; stack && i <= below; i++)
+        json_array_append_new(stack,
+                              json_pack("{ss so* si}", "side", side_names[c.pieces[i] % KING],
+                                        "king", true_or_none(c.pieces[i] & KING), "drop",
+                                        span * i / below - span / 2));
+    if (c.height) {
+        field_set(view, "side", json_string(side_names[c.pieces[0] % KING]));
+        field_set(view, "king", true_or_none(c.pieces[0] & KING));
+    }
+    field_set(view, "stack", stack);
+    return view;
+}
+
+static void describe_cell(json_t *view, const board *b, int cell)
+{
+    column c = column_at(b, cell);
     json_t *names = NULL;
     strbuf label = { 0 };
 
-    strbuf_addf(&label, "%s, %s", square->name,
-                occupied ? words_for_piece(side, king) : _("empty"));
+    strbuf_addf(&label, "%s, %s", field_text(view, "name"), c.height ? "" : _("empty"));
+    for (size_t i = 0; i < c.height; i++)
+        strbuf_addf(&label, i ? _(" on %s") : "%s",
+                    words_for_piece((dama_side)(c.pieces[i] % KING), c.pieces[i] & KING));
     for (board_mark mark = 0; mark < MARKS; mark++) {
         if (!dama_set_has(b->marks[mark], cell))
             continue;
@@ -109,29 +209,10 @@ static json_t *cell_view(const board *b, int cell)
         if (marks[mark].spoken)
             strbuf_addf(&label, ", %s", _(marks[mark].spoken));
     }
-    return json_pack("{ss si si so ss* so* so*}", "name", square->name, "row", down(b, square->y),
-                     "column", across(b, square->x), "label", text_taken(strbuf_take(&label)),
-                     "side", occupied ? side_names[side] : NULL, "king", true_or_none(king),
-                     "marks", names);
-}
-
-static json_t *ground_view(const board *b)
-{
-    const dama_topology *topology = b->variant->topology;
-    dama_squares squares = b->variant->facts->board.squares;
-    json_t *rows = json_array();
-    for (int row = 0; row < topology->height; row++) {
-        char ground[DAMA_MAX_SIDE + 1] = "";
-        for (int column = 0; column < topology->width; column++) {
-            int x = across(b, column), y = down(b, row);
-            bool dark = (x + y) % 2 == (squares == DAMA_LIGHT_SQUARES);
-            bool is_hole =
-                topology->cell_at[y][x] == DAMA_NO_CELL && (dark || squares == DAMA_ALL_SQUARES);
-            ground[column] = "ldhh"[dark + 2 * is_hole];
-        }
-        json_array_append_new(rows, json_string(ground));
-    }
-    return rows;
+    autojson *pieces = column_view(c);
+    json_object_update(view, pieces);
+    field_set(view, "label", text_taken(strbuf_take(&label)));
+    field_set(view, "marks", names);
 }
 
 static json_t *shapes_view(const board *b)
@@ -148,33 +229,33 @@ static json_t *shapes_view(const board *b)
 
 json_t *board_view(const board *b)
 {
-    const dama_topology *topology = b->variant->topology;
-    json_t *cells = json_array(), *arrow = b->arrow.length ? json_array() : NULL;
-    json_t *ranks = topology->algebraic ? json_array() : NULL, *files = ranks ? json_array() : NULL;
-
-    for (int i = 0; i < topology->count; i++)
-        json_array_append_new(cells, cell_view(b, topology->order[i]));
-    for (int row = 0; ranks && row < topology->height; row++)
-        json_array_append_new(ranks, json_sprintf("%d", down(b, row) + 1));
-    for (int column = 0; files && column < topology->width; column++)
-        json_array_append_new(files, json_sprintf("%c", 'a' + across(b, column)));
+    json_t *view = layout_view(b->variant, b->bottom);
+    json_t *arrow = b->arrow.length ? json_array() : NULL;
+    FOR_EACH(cell, i, view, "cells")
+        describe_cell(cell, b, b->variant->topology->order[i]);
     for (int i = 0; arrow && i <= b->arrow.length; i++)
         json_array_append_new(arrow,
                               json_string(name_of(b, i ? b->arrow.legs[i - 1].to : b->arrow.from)));
-    return json_pack("{si si so so* so* so* so* so* so}", "width", topology->width, "height",
-                     topology->height, "ground", ground_view(b), "plain",
-                     true_or_none(b->variant->facts->board.squares == DAMA_ALL_SQUARES), "ranks",
-                     ranks, "files", files, "arrow", arrow, "shapes", shapes_view(b), "cells",
-                     cells);
+    field_set(view, "arrow", arrow);
+    field_set(view, "shapes", shapes_view(b));
+    return view;
 }
 
 json_t *board_motion(const board *b, const dama_route *route, int seen)
 {
     json_t *legs = json_array();
-    for (const dama_leg *leg = route->legs; leg < route->legs + route->length; leg++)
-        json_array_append_new(legs, json_pack("{ss ss*}", "to", name_of(b, leg->to), "victim",
-                                              name_of(b, leg->victim)));
-    return json_pack("{so ss so si sb}", "board", board_view(b), "from", name_of(b, route->from),
-                     "legs", legs, "seen", seen, "at_once",
-                     b->variant->facts->removal == DAMA_REMOVE_AT_ONCE);
+    board after = *b;
+    column hand = lift(&after, route->from);
+    for (const dama_leg *leg = route->legs; leg < route->legs + route->length; leg++) {
+        json_t *view =
+            json_pack("{ss ss*}", "to", name_of(b, leg->to), "victim", name_of(b, leg->victim));
+        if (leg->victim != DAMA_NO_CELL && lifts_at_once(b)) {
+            pick_up(&after, leg->victim, 1, &hand);
+            field_set(view, "left", column_view(column_at(&after, leg->victim)));
+            field_set(view, "carried", column_view(hand));
+        }
+        json_array_append_new(legs, view);
+    }
+    return json_pack("{so ss so si}", "board", board_view(b), "from", name_of(b, route->from),
+                     "legs", legs, "seen", seen);
 }

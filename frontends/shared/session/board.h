@@ -34,11 +34,16 @@ void board_mark_move(board *b, const dama_move *move);
 /* Takes the piece in hand as far as the taps have led it. */
 void board_mark_entry(board *b, const entry *e);
 
-/* These two forget the variant's word, which describes moves that no longer led here. */
-void board_remove(board *b, int cell);
-void board_put(board *b, int cell, dama_side side, bool king);
-/* False if `cell` is empty. */
-bool board_piece(const board *b, int cell, dama_side *side, bool *king);
+/* An editor's two changes. They forget the variant's word, which describes moves that no longer
+ * led here, but not the pieces in columns, and fail if there is no room for those. */
+
+/* Puts `piece` in place of the one on top, or takes that off if it is the same. */
+bool board_toggle(board *b, int cell, dama_piece piece, dama_error *err);
+/* What stood on `to` is lost, or where there are columns is buried. */
+bool board_carry(board *b, int from, int to, dama_error *err);
+
+/* How many of the other side's pieces lie in the columns of `side`. */
+int board_prisoners(const board *b, dama_side side);
 
 /* The caller releases these. */
 json_t *board_view(const board *b);

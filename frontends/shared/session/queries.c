@@ -53,6 +53,7 @@ static bool pdn(session *s, const request *r)
 static bool diagram(session *s, const request *r)
 {
     board b = plain_board(s);
+    b.drawn = &s->cursor.at->after;
     autojson *view = board_view(&b);
     char *svg = svg_diagram(view, words_for_turn(b.position.turn), NULL);
     return answer(r, json_pack("{so}", "text", lines_taken(svg)));
@@ -155,23 +156,13 @@ static int cell_in(const board *b, const json_t *fields, const char *key)
     return dama_square_read(b->variant->topology, &(const char *){ field_text(fields, key) }, NULL);
 }
 
-static void edit_square(board *b, const json_t *fields)
+static bool edit_square(board *b, const json_t *fields, dama_error *err)
 {
     int cell = cell_in(b, fields, "square"), from = cell_in(b, fields, "from");
-    dama_side side = field_is(fields, "side", "black") ? DAMA_BLACK : DAMA_WHITE, there = side;
-    bool king = field_flag(fields, "king"), is_king = king;
-    if (cell == DAMA_NO_CELL)
-        return;
-    if (from != DAMA_NO_CELL) {
-        if (!board_piece(b, from, &side, &king))
-            return;
-        board_remove(b, from);
-    }
-    if (from == DAMA_NO_CELL && board_piece(b, cell, &there, &is_king) && there == side &&
-        is_king == king)
-        board_remove(b, cell);
-    else
-        board_put(b, cell, side, king);
+    dama_piece piece =
+        (dama_piece)(field_is(fields, "side", "black") + 2 * field_flag(fields, "king"));
+    return cell == DAMA_NO_CELL || (from == DAMA_NO_CELL ? board_toggle(b, cell, piece, err)
+                                                         : board_carry(b, from, cell, err));
 }
 
 static bool position(session *s, const request *r)
@@ -188,7 +179,8 @@ static bool position(session *s, const request *r)
         b.position = (dama_position){ .turn = b.position.turn };
     if (turn >= 0)
         b.position.turn = (dama_side)turn;
-    edit_square(&b, r->fields);
+    if (!edit_square(&b, r->fields, r->err))
+        return false;
 
     dama_error fault = { "" };
     if (choices_check_start(b.variant, &b.position, &fault) &&

@@ -114,13 +114,21 @@ static void describe_clock(json_t *strip, const session *s, dama_side side, strb
     strbuf_addf(text, " [%s]", field_text(strip, "clock"));
 }
 
+/* Where no piece leaves the board, those that `side` holds prisoner. */
+static int taken_by(const session *s, dama_side side)
+{
+    board b = { s->choices.variant, s->cursor.at->position };
+    dama_side victim = dama_opponent(side);
+    if (b.variant->buried)
+        return board_prisoners(&b, side);
+    return dama_set_count(dama_game_at(s->cursor.game, 0)->position.pieces[victim]) -
+           dama_set_count(b.position.pieces[victim]);
+}
+
 static json_t *strip_view(const session *s, dama_side side)
 {
-    const dama_position *now = &s->cursor.at->position;
-    dama_side victim = dama_opponent(side);
-    bool to_move = is_ongoing(s, NULL) && now->turn == side;
-    int taken = dama_set_count(dama_game_at(s->cursor.game, 0)->position.pieces[victim]) -
-                dama_set_count(now->pieces[victim]);
+    bool to_move = is_ongoing(s, NULL) && s->cursor.at->position.turn == side;
+    int taken = taken_by(s, side);
     autofree char *count = to_move ? draw_count(s) : NULL;
     strbuf text = { 0 };
 

@@ -5,13 +5,22 @@ export type Verdict = "inaccuracy" | "mistake" | "blunder";
 export type Mark =
   "from" | "to" | "victim" | "must-capture" | "cause" | "chosen" | "ghost" | "end" | "stop";
 
-export interface Cell {
-  name: string;
-  row: number;
-  column: number;
-  label: string;
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** What stands on a cell. */
+export interface Pieces {
   side?: Side;
   king?: boolean;
+  stack?: { side: Side; king?: boolean; drop: number }[];
+}
+
+export interface Cell extends Point, Pieces {
+  name: string;
+  label: string;
+  steps: [left: number, up: number, right: number, down: number];
   marks?: Mark[];
 }
 
@@ -25,12 +34,16 @@ export interface Shape {
 }
 
 export interface BoardView {
+  form: "squares" | "hexagons" | "points";
   width: number;
   height: number;
-  ground: string[];
-  plain?: boolean;
-  ranks?: string[];
-  files?: string[];
+  pitch: number;
+  shade: number;
+  outline: Point[];
+  tiles: (Point & { shade: number })[];
+  lines?: { from: number; to: number }[];
+  labels: (Point & { text: string; corner?: number; shade?: number })[];
+  numbered?: boolean;
   arrow?: string[];
   shapes?: Shape[];
   cells: Cell[];
@@ -39,9 +52,8 @@ export interface BoardView {
 export interface Motion {
   board: BoardView;
   from: string;
-  legs: { to: string; victim?: string }[];
+  legs: { to: string; victim?: string; left?: Pieces; carried?: Pieces }[];
   seen: number;
-  at_once: boolean;
 }
 
 export interface StripView {

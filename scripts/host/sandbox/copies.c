@@ -218,7 +218,7 @@ bool copy_call(copy *c, lua_CFunction function, void *data)
 {
     lua_State *L = c->box.L;
     locale_t outer = uselocale(c->box.plain_locale);
-    c->box.deadline = INFINITY;
+    c->box.deadline = HUGE_VAL;
     lua_sethook(L, start_clock, LUA_MASKCOUNT, UNTIMED_INSTRUCTIONS);
     int status = script_protect(L, function, data, 0);
     uselocale(outer);

@@ -1,9 +1,9 @@
 import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { BoardView, Cell, Ink, Shape } from "../protocol.ts";
+import type { BoardView, Cell, Ink, Point, Shape } from "../protocol.ts";
 import { _ } from "../words.ts";
-import { cellNamed, Diagram, Drawing, type Point, translation } from "./diagram.tsx";
-import { Piece, UNIT } from "./pieces.tsx";
+import { cellNamed, Diagram, Drawing, translation } from "./diagram.tsx";
+import { Column, UNIT } from "./pieces.tsx";
 
 /** How many pixels a pointer goes before a tap becomes a drag. */
 const SLOP = 8;
@@ -12,27 +12,8 @@ const WHEEL_STEP = 40;
 /** For the second button: alone, with Shift, with Ctrl or Alt, and with both. */
 const INKS = ["green", "red", "blue", "yellow"] as const;
 
-const steps: Record<string, [columns: number, rows: number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-/**
- * The next cell in a direction. Where only every other square is in play, up and down zigzag
- * within a pair of columns, so that every cell can be reached.
- */
-function neighbour(board: BoardView, from: Cell, [columns, rows]: [number, number]) {
-  const distance = (cell: Cell) =>
-    Math.abs(cell.row - from.row) * 100 +
-    Math.abs(cell.column - from.column) * 2 +
-    Number(cell.column >> 1 !== from.column >> 1);
-  const isAhead = (cell: Cell) =>
-    Math.sign(cell.row - from.row) === rows &&
-    (rows !== 0 || Math.sign(cell.column - from.column) === columns);
-  return board.cells.filter(isAhead).sort((a, b) => distance(a) - distance(b))[0];
-}
+/** In the order of a cell's steps. */
+const ARROWS = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
 
 interface Press {
   cell: Cell;
@@ -74,20 +55,21 @@ export function Board(props: BoardProps) {
   const [cursorRests, setCursorRests] = useState(false);
   const wheel = useRef(0);
   const tabStop =
-    cellNamed(board, focused) ?? board.cells.find((cell) => cell.row > board.height / 2);
+    cellNamed(board, focused) ?? board.cells.find((cell) => cell.y > board.height / 2 + UNIT / 2);
 
   function pointOf(event: PointerEvent): Point {
     const box = element.current?.getBoundingClientRect() ?? new DOMRect();
     return {
-      x: ((event.clientX - box.x) / box.width) * board.width * UNIT,
-      y: ((event.clientY - box.y) / box.height) * board.height * UNIT,
+      x: ((event.clientX - box.x) / box.width) * board.width,
+      y: ((event.clientY - box.y) / box.height) * board.height,
     };
   }
 
   function cellUnder(event: PointerEvent): Cell | undefined {
     const { x, y } = pointOf(event);
-    const [column, row] = [Math.floor(x / UNIT), Math.floor(y / UNIT)];
-    return board.cells.find((cell) => cell.column === column && cell.row === row);
+    return board.cells.find(
+      (cell) => Math.abs(cell.x - x) <= board.pitch / 2 && Math.abs(cell.y - y) <= UNIT / 2,
+    );
   }
 
   function shapeOf(event: PointerEvent, { cell, ink }: Press): Shape | undefined {
@@ -156,13 +138,12 @@ export function Board(props: BoardProps) {
   }
 
   function onKeyDown(event: KeyboardEvent, cell: Cell) {
-    const step = event.altKey ? undefined : steps[event.key];
-    if (props.onStep && cursorRests && step?.[1] === 0) return;
-    if (step ?? ["Enter", " "].includes(event.key)) setCursorRests(false);
+    const next = event.altKey ? undefined : cell.steps[ARROWS.indexOf(event.key)];
+    if (props.onStep && cursorRests && ["ArrowLeft", "ArrowRight"].includes(event.key)) return;
+    if (next !== undefined || ["Enter", " "].includes(event.key)) setCursorRests(false);
     if (event.key === "Escape" && !props.onCancel) setCursorRests(true);
-    if (step) {
-      const next = neighbour(board, cell, step);
-      element.current?.querySelectorAll("button")[board.cells.indexOf(next ?? cell)]?.focus();
+    if (next !== undefined) {
+      element.current?.querySelectorAll("button")[next]?.focus();
     } else if (props.onCancel && ["Escape", "Backspace"].includes(event.key)) {
       props.onCancel();
     } else {
@@ -172,13 +153,16 @@ export function Board(props: BoardProps) {
   }
 
   return (
-    <div class="board" style={{ "--columns": board.width, "--rows": board.height }}>
+    <div
+      class="board"
+      style={{ "--columns": board.width, "--rows": board.height, "--pitch": board.pitch }}
+    >
       {props.picture ?? (
         <Diagram board={board} coordinates={props.coordinates} lifted={lifted?.name}>
           {sketch && <Drawing board={board} shape={sketch} />}
           {lifted?.side && pointer && (
             <g style={{ transform: `${translation(pointer)} scale(1.35)` }}>
-              <Piece side={lifted.side} king={lifted.king} />
+              <Column {...lifted} />
             </g>
           )}
         </Diagram>
@@ -203,7 +187,7 @@ export function Board(props: BoardProps) {
             data-square={cell.name}
             aria-label={cell.label}
             tabIndex={cell === tabStop ? 0 : -1}
-            style={{ gridArea: `${cell.row + 1} / ${cell.column + 1}` }}
+            style={{ "--x": cell.x, "--y": cell.y }}
             onFocus={() => setFocused(cell.name)}
             onPointerDown={(event) => onPointerDown(event, cell)}
             onClick={(event) => onClick(event, cell)}

@@ -1,71 +1,66 @@
 import type { ComponentChildren } from "preact";
-import type { BoardView, Cell, Mark, Shape } from "../protocol.ts";
-import { Piece, UNIT } from "./pieces.tsx";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export const centre = (cell: Cell): Point => ({
-  x: (cell.column + 0.5) * UNIT,
-  y: (cell.row + 0.5) * UNIT,
-});
+import type { BoardView, Cell, Mark, Point, Shape } from "../protocol.ts";
+import { Column } from "./pieces.tsx";
 
 export const cellNamed = (board: BoardView, name?: string) =>
   board.cells.find((cell) => cell.name === name);
 
 export const translation = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 
+/** The path round a tile. */
+const outline = (board: BoardView, { x, y }: Point = { x: 0, y: 0 }) =>
+  `M${board.outline.map((corner) => `${x + corner.x} ${y + corner.y}`).join(" ")}z`;
+
+const paint = (shade: number) => (shade > 100 ? { class: "hole" } : { style: `--shade:${shade}%` });
+
 function Ground({ board }: { board: BoardView }) {
-  const squares = (shade: string) =>
-    board.ground
-      .flatMap((row, y) =>
-        Array.from(row, (kind, x) =>
-          kind === shade ? `M${x * UNIT} ${y * UNIT}h${UNIT}v${UNIT}h-${UNIT}z` : "",
-        ),
-      )
-      .join("");
+  const at = (cell?: Point) => (cell ? `${cell.x} ${cell.y}` : "");
+  const tiles = (shade: number) =>
+    board.tiles.map((tile) => (tile.shade === shade ? outline(board, tile) : "")).join("");
+  const lines = board.lines?.map(
+    ({ from, to }) => `M${at(board.cells[from])} ${at(board.cells[to])}`,
+  );
   return (
-    <g class={board.plain ? "ground plain" : "ground"}>
-      <rect width="100%" height="100%" />
-      <path class="dark" d={squares("d")} />
-      <path class="hole" d={squares("h")} />
+    <g class="ground">
+      <rect width="100%" height="100%" {...paint(board.shade)} />
+      {[...new Set(board.tiles.map((tile) => tile.shade))].map((shade) => (
+        <path key={shade} d={tiles(shade)} {...paint(shade)} />
+      ))}
+      {lines && <path class="links" d={lines.join("")} />}
+      {lines && (
+        <path class="links dots" d={board.cells.map((cell) => `M${at(cell)}h0`).join("")} />
+      )}
     </g>
   );
 }
 
-function Coordinates({ board }: { board: BoardView }) {
-  const label = (text: string, column: number, row: number, x: number, y: number) => (
-    <text
-      class={board.plain ? "l" : board.ground[row]?.[column]}
-      x={column * UNIT + x}
-      y={row * UNIT + y}
-    >
-      {text}
-    </text>
-  );
-  return (
-    <g class="coordinates">
-      {board.ranks?.map((rank, row) => label(rank, 0, row, 3, 19))}
-      {board.files?.map((file, column) => label(file, column, board.height - 1, 85, 95))}
-      {!board.ranks && board.cells.map((cell) => label(cell.name, cell.column, cell.row, 2, 18))}
-    </g>
-  );
-}
+const Coordinates = ({ board }: { board: BoardView }) => (
+  <g class={board.form === "squares" || board.numbered ? "coordinates" : "coordinates outside"}>
+    {board.labels.map(({ text, x, y, corner = 0, shade = 0 }) => (
+      <text
+        class={shade > 70 ? "pale" : undefined}
+        x={x - 3 * corner}
+        y={y + 7 - 12 * corner}
+        text-anchor={["start", "middle", "end"][corner + 1]}
+      >
+        {text}
+      </text>
+    ))}
+  </g>
+);
 
-function Square({ cell, lifted }: { cell: Cell; lifted: boolean }) {
+function Square({ cell, tile, lifted }: { cell: Cell; tile: string; lifted: boolean }) {
   const has = (mark: Mark) => cell.marks?.includes(mark);
   const tint = has("chosen") ? "chosen" : has("from") || has("to") ? "last" : undefined;
   return (
-    <g style={{ transform: translation(centre(cell)) }}>
-      {tint && <rect class={tint} x="-50" y="-50" width={UNIT} height={UNIT} />}
+    <g style={{ transform: translation(cell) }}>
+      {tint && <path class={tint} d={tile} />}
       {has("victim") && !cell.side && <path class="victim" d="M-13-13 13 13M13-13-13 13" />}
       {has("must-capture") && <circle class="must-capture" r="45" />}
       {has("cause") && <circle class="must-capture cause" r="45" />}
       {cell.side && (
         <g class={lifted || has("ghost") ? "ghost" : undefined}>
-          <Piece side={cell.side} king={cell.king} />
+          <Column {...cell} />
         </g>
       )}
       {has("end") && <circle class="end" r="16" />}
@@ -88,9 +83,7 @@ function Arrow({ route }: { route: Point[] }) {
 }
 
 export function Drawing({ board, shape }: { board: BoardView; shape: Shape }) {
-  const [from, to] = [shape.from, shape.to]
-    .flatMap((name) => cellNamed(board, name) ?? [])
-    .map(centre);
+  const [from, to] = [shape.from, shape.to].flatMap((name) => cellNamed(board, name) ?? []);
   return (
     <g data-ink={shape.colour}>
       {from && (to ? <Arrow route={[from, to]} /> : <circle cx={from.x} cy={from.y} r="45" />)}
@@ -109,19 +102,16 @@ interface DiagramProps {
 
 /** A picture of a board, which takes no input. */
 export function Diagram({ board, coordinates, lifted, children }: DiagramProps) {
-  const route = (board.arrow ?? []).flatMap((name) => cellNamed(board, name) ?? []).map(centre);
+  const route = (board.arrow ?? []).flatMap((name) => cellNamed(board, name) ?? []);
+  const tile = outline(board);
   return (
-    <svg
-      class="diagram"
-      viewBox={`0 0 ${board.width * UNIT} ${board.height * UNIT}`}
-      aria-hidden="true"
-    >
+    <svg class="diagram" viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
       <Ground board={board} />
       {coordinates && <Coordinates board={board} />}
       {board.cells.map(
         (cell) =>
           (cell.side ?? cell.marks) && (
-            <Square key={cell.name} cell={cell} lifted={cell.name === lifted} />
+            <Square key={cell.name} cell={cell} tile={tile} lifted={cell.name === lifted} />
           ),
       )}
       {board.shapes?.map((shape, i) => (

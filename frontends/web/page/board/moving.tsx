@@ -1,16 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardView, Cell, Motion } from "../protocol.ts";
-import { cellNamed, centre, Diagram, translation } from "./diagram.tsx";
-import { Piece, UNIT } from "./pieces.tsx";
+import { cellNamed, Diagram, translation } from "./diagram.tsx";
+import { Column, UNIT } from "./pieces.tsx";
 
 /** The board under the moving piece, once it has gone so many legs. */
 function boardAfter(motion: Motion, legs: number): BoardView {
-  const victims = motion.legs.slice(0, legs).map((leg) => leg.victim);
   const change = (cell: Cell): Cell => {
-    const jumped = victims.includes(cell.name);
-    if (cell.name === motion.from || (jumped && motion.at_once))
-      return { ...cell, side: undefined };
-    return jumped ? { ...cell, marks: ["ghost"] } : cell;
+    const jump = motion.legs.slice(0, legs).find((leg) => leg.victim === cell.name);
+    if (cell.name === motion.from || jump?.left)
+      return { ...cell, side: undefined, king: undefined, stack: undefined, ...jump?.left };
+    return jump ? { ...cell, marks: ["ghost"] } : cell;
   };
   return { ...motion.board, cells: motion.board.cells.map(change) };
 }
@@ -28,7 +27,7 @@ interface MovingProps {
 export function Moving({ motion, pause, coordinates, onLanding, onEnd }: MovingProps) {
   const [leg, setLeg] = useState(motion.seen);
   const element = useRef<SVGGElement>(null);
-  const mover = cellNamed(motion.board, motion.from);
+  const mover = motion.legs[leg - 1]?.carried ?? cellNamed(motion.board, motion.from);
   const from = cellNamed(motion.board, motion.legs[leg - 1]?.to ?? motion.from);
   const to = cellNamed(motion.board, motion.legs[leg]?.to);
 
@@ -37,19 +36,18 @@ export function Moving({ motion, pause, coordinates, onLanding, onEnd }: MovingP
       onEnd();
       return undefined;
     }
-    const [start, end] = [centre(from), centre(to)];
-    const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     const jumps = motion.legs[leg]?.victim !== undefined;
     const animation = element.current.animate(
       {
         transform: [
-          `${translation(start)} scale(1)`,
+          `${translation(from)} scale(1)`,
           `${translation(middle)} scale(${jumps ? 1.3 : 1.08})`,
-          `${translation(end)} scale(1)`,
+          `${translation(to)} scale(1)`,
         ],
       },
       {
-        duration: 130 + 70 * Math.sqrt(Math.hypot(end.x - start.x, end.y - start.y) / UNIT),
+        duration: 130 + 70 * Math.sqrt(Math.hypot(to.x - from.x, to.y - from.y) / UNIT),
         delay: leg === motion.seen ? pause : 0,
         easing: "ease-in-out",
         fill: "both",
@@ -65,8 +63,8 @@ export function Moving({ motion, pause, coordinates, onLanding, onEnd }: MovingP
   return (
     <Diagram board={boardAfter(motion, leg)} coordinates={coordinates}>
       {mover?.side && from && (
-        <g ref={element} style={{ transform: translation(centre(from)) }}>
-          <Piece side={mover.side} king={mover.king} />
+        <g ref={element} style={{ transform: translation(from) }}>
+          <Column {...mover} />
         </g>
       )}
     </Diagram>

@@ -1,4 +1,4 @@
-import type { Side } from "../protocol.ts";
+import type { Pieces, Side } from "../protocol.ts";
 
 /** The side of a square, in the units of every drawing. */
 export const UNIT = 100;
@@ -42,6 +42,18 @@ export const Piece = ({ side, king }: { side: Side; king?: boolean }) => (
     )}
   </>
 );
+
+/** One piece, or a column, in which a dot on its rim tells a buried king. */
+export function Column({ side, king, stack }: Pieces) {
+  if (!stack) return side ? <Piece side={side} king={king} /> : null;
+  const discs = stack.map((piece, depth) => (
+    <g transform={`translate(0 ${piece.drop}) scale(0.84)`}>
+      <Piece side={piece.side} king={piece.king} />
+      {depth > 0 && piece.king && <circle class={`crown ${piece.side}`} cy="35" r="4" />}
+    </g>
+  ));
+  return <>{discs.reverse()}</>;
+}
 
 export const PieceIcon = (props: { side: Side; king?: boolean }) => (
   <svg class="piece-icon" viewBox="-48 -48 96 96" aria-hidden="true">
