@@ -78,6 +78,7 @@ static size_t unstacked_moves(const dama_variant *variant, const dama_position *
 static bool complete(loaded_variant *loaded, dama_error *err)
 {
     dama_variant *variant = &loaded->variant;
+    variant->size = sizeof *variant; /* for those that are based on it */
     bool is_kit = variant->kit && variant->legal_moves == variant->kit->legal_moves;
     if (!is_kit && !variant->buried && variant->legal_moves != unstacked_moves) {
         variant->own_moves = variant->legal_moves;
