@@ -17,7 +17,7 @@
 #include <unistd.h>
 
 enum {
-    USUAL_STEPS = 300,
+    USUAL_STEPS = 150, /* in each variant */
     SECONDS_TO_HANG = 60
 };
 
