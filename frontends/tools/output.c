@@ -11,6 +11,9 @@
 #include <unistd.h>
 
 #define SECONDS_BETWEEN_SHOWINGS 0.2
+#define LUA_KEYWORDS                                                                             \
+    "and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|" \
+    "then|true|until|while"
 
 void print_json(json_t *object)
 {
@@ -54,7 +57,7 @@ void print_lua(json_t *value, int depth)
     }
     puts("{");
     json_object_foreach(value, key, field) {
-        bool is_plain = g_regex_match_simple("^[a-zA-Z_]\\w*$", key, 0, 0);
+        bool is_plain = g_regex_match_simple("^(?!(" LUA_KEYWORDS ")$)[a-zA-Z_]\\w*$", key, 0, 0);
         printf(is_plain ? "%*s%s = " : "%*s[\"%s\"] = ", 4 * (depth + 1), "", key);
         print_lua(field, depth + 1);
         puts(",");

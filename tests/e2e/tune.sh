@@ -31,13 +31,25 @@ test_runs_are_joined_by_their_games() {
     holds '.[0] | .games == 400 and .values == { king: 115 }'
 }
 
+test_a_join_can_be_kept_and_joined_again() {
+    cp "$ROOT/tests/frozen/2/english.tune" first.tune
+    jq '.games = 300 | .values.king = 100' first.tune >other.tune
+    dama "${QUICK[@]}" king first.tune other.tune --match 0 --output both.tune
+    dama "${QUICK[@]}" king both.tune --match 0 --games 0
+    holds '.[0] | .games == 400 and .values == { king: 115 }'
+    dama "${QUICK[@]}" king both.tune --match 0 --games 2
+    holds '.[0].games == 402'
+    exits 1 "${QUICK[@]}" king first.tune other.tune --match 0 --output first.tune
+    cmp first.tune "$ROOT/tests/frozen/2/english.tune" || fail "the run was replaced"
+}
+
 test_terms_and_styles_are_printed_as_lua_that_loads() {
-    echo 'dama.term("pair", { shape = { ". m", "m ." } })
+    echo 'dama.term("repeat", { shape = { ". m", "m ." } })
         dama.level("medium", { weights = { opponent = { man = 130 } } })' >mine.lua
-    dama tune --config mine.lua --level medium --nodes 50 pair man futility --games 32 --seed 1
+    dama tune --config mine.lua --level medium --nodes 50 repeat man futility --games 32 --seed 1
     mv out tuned.lua
     dama weights --config mine.lua --config tuned.lua --level medium --json
-    holds 'map(select(.source // "" | test("tuned"))) | map(.term) == ["man", "pair.opening", "pair.ending"]
+    holds 'map(select(.source // "" | test("tuned"))) | map(.term) == ["man", "repeat.opening", "repeat.ending"]
         and .[0].opponent_weight - .[0].weight == 30'
 }
 

@@ -23,7 +23,7 @@ typedef struct tuner {
     match_terms terms;
     const GPtrArray *openings;
     tuning run;
-    size_t planned, combined; /* games: for this run, and those of the runs that it began from */
+    size_t planned; /* games, counting those of the runs that it began from */
     int jobs;
 } tuner;
 
@@ -41,10 +41,10 @@ static bool combine(tuner *u, const char *path, dama_error *err)
         return dama_fail(err, "%s: %s", path, strerror(errno));
     bool read = tuning_read(&other, file, path, err);
     fclose(file);
-    u->combined += other.games;
+    u->run.games += other.games;
     for (size_t i = 0; read && other.games && i < other.count; i++) {
         double *mean = &u->run.parameters[i].value;
-        *mean += (other.parameters[i].value - *mean) * (double)other.games / (double)u->combined;
+        *mean += (other.parameters[i].value - *mean) * (double)other.games / (double)u->run.games;
     }
     return read;
 }
@@ -84,9 +84,13 @@ static locked_file *open_progress(const tuner *u, dama_error *err)
 
 static bool resume(tuner *u, const locked_file *file, dama_error *err)
 {
-    if (file->in && file->status.st_size && !tuning_read(&u->run, file->in, file->name, err))
+    size_t joined = u->run.games;
+    bool is_begun = file->in && file->status.st_size;
+    if (is_begun && !tuning_read(&u->run, file->in, file->name, err))
         return false;
-    if (u->run.games)
+    if (u->run.games < joined)
+        return dama_fail(err, "%s: it holds another run; choose another name", file->name);
+    if (is_begun)
         complain("going on after %zu games", u->run.games);
     u->terms.seed = u->run.seed = option_number(u->task->options, "seed", u->run.seed);
     return true;
@@ -133,15 +137,14 @@ static bool play_rounds(tuner *u, locked_file *file, dama_error *err)
 static void print_result(const tuner *u, const scoreboard *board)
 {
     const tuning *run = &u->run;
-    size_t games = run->games + u->combined;
     if (u->task->json) {
         print_json(json_pack("{ss ss sI so so so*}", "variant", run->variant->name, "level",
-                             run->level->name, "games", (json_int_t)games, "seed",
+                             run->level->name, "games", (json_int_t)run->games, "seed",
                              json_seed(run->seed), "values", tuned_fields(run), "match",
                              board->scored ? scoreboard_json(board) : NULL));
         return;
     }
-    printf("-- Tuned by %zu games, from seed %" PRIu64 ".%s\n", games, run->seed,
+    printf("-- Tuned by %zu games, from seed %" PRIu64 ".%s\n", run->games, run->seed,
            board->scored ? " A fresh match against where it began:" : "");
     if (board->scored)
         scoreboard_print_score(board, "-- ");
@@ -156,7 +159,7 @@ static void print_result(const tuner *u, const scoreboard *board)
 /* Its seed is not the rounds', so it has openings that the values were not fitted to. */
 static bool play_closing_match(const tuner *u, dama_error *err)
 {
-    size_t usual = 2 * (MAX(u->planned, u->combined) / GAMES_FOR_A_CLOSING_GAME / 2);
+    size_t usual = 2 * (u->planned / GAMES_FOR_A_CLOSING_GAME / 2);
     match_terms terms = u->terms;
     scoreboard board = { &terms, option_number(u->task->options, "match", MAX(usual, 2)) };
     terms.seed = dama_hash_mix(4, terms.seed);
@@ -209,7 +212,7 @@ static bool run(const task *t)
     if (!openings || !read_words(&u, t->err))
         return false;
     u.openings = openings;
-    u.planned = option_number(o, "games", u.combined ? 0 : USUAL_GAMES);
+    u.planned = u.run.games + option_number(o, "games", u.run.games ? 0 : USUAL_GAMES);
     return tune(&u, t->err);
 }
 
