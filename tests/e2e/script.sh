@@ -69,6 +69,13 @@ test_what_cannot_be_read_is_reported_and_passed_over() {
     complains "missing.pdn"
 }
 
+test_a_guessed_variant_is_stated_once_for_each_file() {
+    write_game
+    printf '[FEN "W:W21,22,27:B5,10,11"]\n*\n\n%.0s' 1 2 >bare.pdn
+    runs 'for _ in dama.games() do end' bare.pdn game.pdn bare.pdn
+    same "$(grep -c english err) $(wc -l <err)" "2 2"
+}
+
 test_mistakes_name_their_line_and_the_sandbox_stays() {
     local mistake
     for mistake in 'io.open("x")' 'dama.game({ fen = "W:W99" })' 'dama.game():play("1-2")' \

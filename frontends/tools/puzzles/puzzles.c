@@ -190,8 +190,10 @@ static bool mine_file(job *j, const char *path)
     const pdn_entry *entry = NULL;
     while (good && j->miner.count < j->wanted && (entry = pdn_file_next(&in))) {
         progress_clear(&j->line);
-        if (entry->legal && !t->variant)
+        if (entry->legal && !t->variant) {
             t->variant = entry->tree->variant;
+            input_print_guess(entry);
+        }
         if (!entry->legal)
             complain("%s", entry->error.message);
         else if (entry->tree->variant != t->variant)

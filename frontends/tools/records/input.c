@@ -21,3 +21,10 @@ void input_print_encoding(const pdn_file *in, FILE *out, const char *lead)
                 d->guessed ? ", a guess" : "",
                 d->lossy ? ", in which some bytes mean nothing" : "");
 }
+
+void input_print_guess(const pdn_entry *entry)
+{
+    if (entry->choice == PDN_GUESSED)
+        complain("game %zu is guessed to be %s (--variant overrides)", entry->number,
+                 entry->tree->variant->name);
+}

@@ -19,4 +19,7 @@ bool input_open(pdn_file *in, const task *t, const char *path, pdn_options extra
 /* Says on a line of its own, after `lead`, if the encoding was guessed or did not fit. */
 void input_print_encoding(const pdn_file *in, FILE *out, const char *lead);
 
+/* Says on standard error if the game's variant was guessed. */
+void input_print_guess(const pdn_entry *entry);
+
 #endif

@@ -173,9 +173,7 @@ static bool save(job *j, const pdn_entry *entry, char *text)
 static bool take_game(job *j, const pdn_entry *entry)
 {
     const task *t = j->task;
-    if (entry->choice == PDN_GUESSED)
-        complain("game %zu is guessed to be %s (--variant overrides)", entry->number,
-                 entry->tree->variant->name);
+    input_print_guess(entry);
 
     dama_game *game = tree_game(entry->tree, entry->tree->end);
     review *r = run_review(j, game);

@@ -176,6 +176,7 @@ typedef struct library {
     const char *const *paths; /* those that are still to be opened */
     pdn_file file;
     bool is_open;
+    const dama_variant *guess; /* the last one that was stated for this file */
     size_t bad_games, bad_files;
 } library;
 
@@ -204,7 +205,17 @@ static void close_file(library *l, bool is_whole)
         complain("%s", l->task->err->message);
     l->bad_files += !is_whole;
     l->is_open = false;
+    l->guess = NULL;
     pdn_file_close(&l->file);
+}
+
+static const dama_script_table *take_game(library *l, const pdn_entry *entry)
+{
+    if (entry->choice == PDN_GUESSED && entry->tree->variant != l->guess) {
+        l->guess = entry->tree->variant;
+        input_print_guess(entry);
+    }
+    return record_open(pdn_take(l->file.reader), true);
 }
 
 /* What cannot be read is reported and passed over. */
@@ -219,7 +230,7 @@ static const dama_script_table *next_game(void *context)
         }
         const pdn_entry *entry = pdn_file_next(&l->file);
         if (entry && entry->legal)
-            return record_open(pdn_take(l->file.reader), true);
+            return take_game(l, entry);
         if (entry)
             complain("%s", entry->error.message);
         else
