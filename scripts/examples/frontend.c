@@ -1,8 +1,9 @@
 /* A frontend as a module: it sends each line that you type as a move, and prints what happens.
  *
  *     mkdir -p mine/frontends
- *     cc -shared -fPIC -o mine/frontends/plain.so frontend.c $(pkg-config --cflags --libs dama
- * jansson) DAMA_PATH=mine dama --frontend plain
+ *     cc -shared -fPIC -o mine/frontends/plain.so frontend.c \
+ *         $(pkg-config --cflags --libs dama jansson)
+ *     DAMA_PATH=mine dama --frontend plain
  */
 #include <dama/frontend.h>
 
