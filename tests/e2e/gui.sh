@@ -38,11 +38,13 @@ test_a_move_after_home_keeps_the_old_line_quietly() {
     click "1\. 32-28 19-23 .*"
     sees "This is a variation" "14x23"
     click "Main Menu"
+    click Study
     click Variations
     click "Make This the Main Line"
     no_longer_sees "This is a variation"
     click "28x19"
     click "Main Menu"
+    click Study
     click Variations
     click "Delete from This Move"
     no_longer_sees "14x23"
@@ -133,6 +135,7 @@ test_friends_take_turns_step_back_and_agree_a_draw() {
     press ctrl+shift+c
     eventually clipboard_is "1. 32-28 19-23"
     click "Main Menu"
+    click Game
     click "Offer a Draw"
     click Accept
     sees Draw "By agreement"

@@ -174,6 +174,11 @@ test_a_game_can_be_played_in_the_smallest_window() {
     sees "19, white man.*"
     xdotool search --onlyvisible --name '^Dama$' getwindowgeometry >size
     says 360x480 size
+    click "Main Menu"
+    sees "About Dama"
+    read -r _ y _ < <(find_on_screen "About Dama")
+    ((y < 460)) || fail "the main menu ends at $y"
+    press Escape
     close_window
 }
 
@@ -183,6 +188,7 @@ test_a_numbered_level_odds_and_progress() {
     open_window --level 7 --odds 2 --player Player
     sees "Level 7" "16, empty"
     click "Main Menu"
+    click Practice
     click Progress
     sees "Level 8.*"
     click "Play an even game"
