@@ -236,3 +236,16 @@ test_a_lesson_is_read_written_undone_and_pasted() {
     sees "The centre\. Bold\."
     close_window
 }
+
+test_an_exercise_puts_the_pen_down() {
+    open_window --opponent friend
+    press ctrl+m
+    click "Draw in red"
+    click "Main Menu"
+    click Practice
+    click "Learn to play"
+    no_longer_sees "Draw in red"
+    tap 32 28
+    sees "Well done!"
+    close_window
+}

@@ -56,3 +56,12 @@ scenario("a lesson is pasted, read, written in and undone", {}, async ({ visit }
   await paste(player, `${LESSON}\n${LESSON}`);
   await page.locator("dialog [type=search]").waitFor();
 });
+
+scenario("on a phone, notes share the room with the explorer and the lesson", {}, async (scene) => {
+  const player = await scene.visit();
+  await player.press("Menu", "Explorer", "Write Notes", "Draw in red", "Practice");
+  await player.page.locator("dialog [data-command=lesson]").tap();
+  await player.reads(".exercise", "1 of 7");
+  await player.tap("32", "28");
+  await player.reads(".status", "Well done!");
+});

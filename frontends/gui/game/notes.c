@@ -114,6 +114,9 @@ void notes_card_show(GtkBuilder *ui, const json_t *view)
     GSimpleAction *mark = G_SIMPLE_ACTION(g_action_map_lookup_action(actions, "mark"));
     g_simple_action_set_state(mark, g_variant_new_string(field_text(notes, "mark")));
     g_simple_action_set_enabled(mark, field_is(view, "actions", "mark"));
+    if (!field_is(view, "actions", "reword"))
+        ui_show(ui, "notes",
+                false); /* a pen in the hand would keep an exercise from being played */
     ui_show(ui, "before_box", json_object_get(notes, "before") != NULL);
     show_field(g_object_get_data(ui_get(ui, "before"), "field"), view);
     show_field(g_object_get_data(ui_get(ui, "after"), "field"), view);

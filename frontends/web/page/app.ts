@@ -270,7 +270,8 @@ export class App extends Store {
         break;
       case "exercise":
         this.set({ ended: event.solved, remark: undefined });
-        if (event.begins) this.set({ editing: false, sheet: undefined });
+        if (event.begins)
+          this.set({ editing: false, writing: false, pen: undefined, sheet: undefined });
         this.say(text);
         break;
       case "offer":

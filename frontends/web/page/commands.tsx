@@ -11,6 +11,8 @@ interface Command {
   /** As KeyboardEvent.key has it, with no modifier but Shift. */
   key?: string;
   run?: (app: App) => void;
+  /** An action of the session's that must be possible for `run`. */
+  needs?: string;
 }
 
 const table = {
@@ -88,6 +90,7 @@ const table = {
     label: _("Write Notes"),
     icon: "note",
     key: "i",
+    needs: "reword",
     run: (app) => app.set({ writing: !app.state.writing, pen: undefined }),
   },
   details: { label: _("Game Details"), icon: "card", run: (app) => app.show({ name: "details" }) },
@@ -101,7 +104,10 @@ const table = {
 export type CommandName = keyof typeof table;
 export const commands: Record<CommandName, Command> = table;
 
-const isOpen = (app: App, name: CommandName) => commands[name].run !== undefined || app.can(name);
+function isOpen(app: App, name: CommandName): boolean {
+  const { run, needs = run ? undefined : name } = commands[name];
+  return needs === undefined || app.can(needs);
+}
 
 function run(app: App, name: CommandName): void {
   const own = commands[name].run;
