@@ -30,6 +30,11 @@ Test(session_filing, autosaves)
           "open a.pdn | wait | strips.1.player=Ayşe | undo | reload | comment=Bold. | "
           "alternatives.0.text=1. 31-27 | line.0.mark=?! | kept=0 | 20-25 | kept=1 | "
           "pdn~18-23 {2-0} | pdn!~Dama" },
+        { "the player hears where notes are that the file lacks",
+          "file a.pdn [GameType \"20\"] 1. 32-28 2-0 | open a.pdn | wait | comment Mine | "
+          "open a.pdn | wait | event.opened.kept=true | open a.pdn | wait | event.opened.kept= | "
+          "comment Mine | lesson | new | event.started.kept=true | open a.pdn | wait | "
+          "comment Mine | save | wait | open a.pdn | wait | event.opened.kept=" },
         { "picking the game on the board makes no copy of it",
           "32-28 | games | wait | event.games.count=1 | list | "
           "reply.answer.games.0.number=1 | pick 1 | wait | count.opened= | 18-23 | kept=1",

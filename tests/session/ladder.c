@@ -37,6 +37,7 @@ Test(session_ladder, only_a_fair_game_is_rated)
 {
     static const transcript rows[] = {
         { "a hint", "hint | wait | rated= | " LOSE " | " UNRATED },
+        { "the explorer", "explore book | rated= | " LOSE " | " UNRATED },
         { "a hint before a restart", "32-28 | wait | hint | wait | restart | resign | " UNRATED },
         { "an undo", "32-28 | wait | undo | " LOSE " | " UNRATED },
         { "analysis", "analyse on | analyse off | " LOSE " | " UNRATED },

@@ -169,6 +169,7 @@ void filing_take_up(session *s, const file_answer *answer)
     if (s->on_hold)
         obey_flags(s, &chosen);
 
+    bool kept = play_leaves_work(s);
     play_begin(s, tree, &chosen, !found.saved_in_play);
     cursor_go_live(&s->cursor, found.live);
     storage_begin(&s->storage, tree, answer->is_autosave, answer->path);
@@ -179,7 +180,7 @@ void filing_take_up(session *s, const file_answer *answer)
     s->rated = saved;
     reviewing_restore(&s->reviewing, tree);
     note_doubt(s, answer);
-    announce(s, "opened", NULL);
+    field_set(announce(s, "opened", NULL), "kept", true_or_none(kept));
     if (answer->remark)
         announce(s, "message", answer->remark);
     if (found.missing_level) {

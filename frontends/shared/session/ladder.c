@@ -38,7 +38,7 @@ static bool is_one_line(const cursor *c)
 
 static bool is_helped(const session *s)
 {
-    return s->purpose == FOR_HINT || s->purpose == FOR_SCRIPT || s->analysis.on ||
+    return s->purpose == FOR_HINT || s->purpose == FOR_SCRIPT || s->analysis.on || s->explorer.on ||
            s->reviewing.last;
 }
 

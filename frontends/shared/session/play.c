@@ -162,11 +162,17 @@ void play_announce_start(session *s, bool kept_the_last)
     announce_any_ending(s);
 }
 
+bool play_leaves_work(const session *s)
+{
+    const waiting_game *waiting = is_practising(s) ? &s->practice.game : NULL;
+    const storage *st = waiting ? &waiting->storage : &s->storage;
+    bool is_edited = (waiting ? waiting->foreign : s->foreign) && st->saved != st->changes;
+    return st->autosaves && st->kept && !st->failing && (!st->is_over || is_edited);
+}
+
 bool play_start_again(session *s, choices next, const json_t *fields, dama_error *err)
 {
-    const storage *st = &s->storage;
-    bool kept =
-        st->autosaves && st->kept && !st->failing && s->cursor.tree->outcome.result == DAMA_ONGOING;
+    bool kept = play_leaves_work(s);
     if (!choices_apply(&next, s->setup, fields, err))
         return false;
     play_start(s, &next);

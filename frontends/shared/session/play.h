@@ -12,6 +12,9 @@ void play_announce_start(session *s, bool kept_the_last);
 /* Both, once the `fields` of the action "new" have been applied to `next`. */
 bool play_start_again(session *s, choices next, const json_t *fields, dama_error *err);
 void play_leave(session *s);
+/* Whether the player should hear that the game has an autosave: it is unfinished, or has notes that
+ * its file lacks. */
+bool play_leaves_work(const session *s);
 
 /* For after the cursor has moved: drops all that belonged to the position before, and tells of it.
  * `home` is what the cursor's was. */
