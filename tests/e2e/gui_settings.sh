@@ -187,7 +187,6 @@ test_a_numbered_level_odds_and_progress() {
     cp "$ROOT/tests/frozen/2/progress.json" .local/share/dama
     open_window --level 7 --odds 2 --player Player
     sees "Level 7" "16, empty"
-    click "Main Menu"
     click Practice
     click Progress
     sees "Level 8.*"

@@ -241,7 +241,6 @@ test_an_exercise_puts_the_pen_down() {
     open_window --opponent friend
     press ctrl+m
     click "Draw in red"
-    click "Main Menu"
     click Practice
     click "Learn to play"
     no_longer_sees "Draw in red"
