@@ -15,7 +15,7 @@ test_a_moved_install_plays_with_nothing_from_the_checkout() {
     ln -s "$DAMA" link
     DAMA=./link
     dama variants --json
-    holds "length == 18 and all(.path | startswith(\"$prefix/\"))"
+    holds "length == 40 and all(.path | startswith(\"$prefix/\"))"
     dama bindings --json
     holds "length > 0 and all(.source | startswith(\"$prefix/\"))"
     for variant in turkish international; do
@@ -51,7 +51,12 @@ test_the_installed_examples_work_and_dama_pc_follows_a_move() {
     local example share=$PWD/prefix/share flags
     install_into prefix
     for example in "$share"/doc/dama/examples/{,variants/}*.lua; do
-        dama levels --config "$example"
+        if grep -q 'dama script' "$example"; then
+            echo '1. 32-28 19-23 *' >game.pdn
+            dama script "$example" game.pdn
+        else
+            dama levels --config "$example"
+        fi
     done
 
     read -ra flags < <(pkg-config --cflags --libs dama)

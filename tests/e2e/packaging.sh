@@ -70,7 +70,7 @@ test_completion_offers_values_and_arguments() {
     # shellcheck disable=SC2016
     echo 'dama.level("m$(>ran)", { base = "easy" })' >own.lua
     echo 'dama.variant("tiny", { base = "thai" })' >>own.lua
-    same "$(offers --variant t)" "thai turkish"
+    same "$(offers --variant t)" "tanzanian thai turkish"
     same "$(offers --config own.lua perft --variant = t)" "thai tiny turkish"
     # shellcheck disable=SC2016
     same "$(offers --config = own.lua --level m)" 'm$(>ran) master medium'

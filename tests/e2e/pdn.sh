@@ -122,10 +122,10 @@ test_any_encoding_that_iconv_knows_is_read_from_a_pipe() {
 }
 
 test_a_variant_that_is_unknown_or_not_installed_is_named() {
-    printf '%s\n' '[Variant "Keller"] 1. 32-28 *' '[GameType "41"] 1. c3-d4 *' >games.pdn
+    printf '%s\n' '[Variant "Keller"] 1. 32-28 *' '[GameType "50"] 1. c3-d4 *' >games.pdn
     exits 1 pdn check games.pdn
     says "Keller"
-    complains "Spantsiretti"
+    complains "Othello"
     exits 1 pdn check games.pdn --json
     holds 'map(.variant) == ["international", null]'
     exits 1 review games.pdn --game 1
