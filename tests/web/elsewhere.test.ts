@@ -39,14 +39,18 @@ async function cable(t: TestContext, server: Server) {
 void test("the page has the user's own scripts, and a stored room", { timeout }, async (t) => {
   const server = new Server();
   t.after(() => server.close());
-  const gothic = readFileSync(join(ROOT, "scripts/examples/variants/gothic.lua"), "utf8");
-  server.write("data/dama/variants/gothic.lua", gothic);
+  const own = readFileSync(join(ROOT, "scripts/examples/variants/turkish10.lua"), "utf8");
+  server.write("data/dama/variants/turkish10.lua", own);
   server.write("config/dama/init.lua", 'dama.level("mine", { base = "easy" })');
   const config = server.write("more.lua", 'dama.level("more", { base = "mine" })');
-  await server.start("--config", config, ...["--variant=gothic", "--level=more", "--side=black"]);
+  await server.start(
+    "--config",
+    config,
+    ...["--variant=turkish10", "--level=more", "--side=black"],
+  );
 
   const player = await visit(t, server.url);
-  await player.reads("h1", /gothic/i);
+  await player.reads("h1", /10x10/);
   await player.reads(".strip.top", /more/i);
   await player.page.locator("main .moves button").waitFor();
 

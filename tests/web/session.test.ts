@@ -240,23 +240,23 @@ bare("files are opened, listed and refused", {}, async ({ newTab }) => {
 });
 
 const MINE = 'dama.level("mine", { base = "easy" })';
-const GOTHIC = readFileSync(join(ROOT, "scripts/examples/variants/gothic.lua"), "utf8");
+const VARIANT = readFileSync(join(ROOT, "scripts/examples/variants/turkish10.lua"), "utf8");
 
 bare(
   "the user's own scripts are run, and reloaded",
-  own(MINE, { "variants/gothic.lua": GOTHIC }),
+  own(MINE, { "variants/turkish10.lua": VARIANT }),
   async ({ host, newTab }) => {
     const tab = await newTab();
-    await tab.start({ flags: { variant: "gothic", level: "mine" } });
+    await tab.start({ flags: { variant: "turkish10", level: "mine" } });
     const play = async () => (await tab.act("move", await anyMove(tab))).view.ply;
     function reload(init: string, more: Files = {}) {
-      const files = own(init, { "variants/gothic.lua": GOTHIC, ...more });
+      const files = own(init, { "variants/turkish10.lua": VARIANT, ...more });
       for (const [path, text] of Object.entries(files)) host.files.set(path, text);
       return tab.act("reload");
     }
     assert.equal(await play(), 2);
 
-    assert.ok((await reload(MINE, { "variants/a.lua": GOTHIC.replace('"gothic"', '"a"') })).ok);
+    assert.ok((await reload(MINE, { "variants/a.lua": VARIANT.replace('"turkish10"', '"a"') })).ok);
     assert.ok((await tab.act("rules", "a")).ok);
     assert.ok((await reload(`${MINE} dama.level("later", { base = "medium" })`)).ok);
     assert.ok(!(await tab.act("rules", "a")).ok);
