@@ -164,9 +164,9 @@ void play_announce_start(session *s, bool kept_the_last)
 
 bool play_leaves_work(const session *s)
 {
-    const waiting_game *waiting = is_practising(s) ? &s->practice.game : NULL;
-    const storage *st = waiting ? &waiting->storage : &s->storage;
-    bool is_edited = (waiting ? waiting->foreign : s->foreign) && st->saved != st->changes;
+    bool waits = is_practising(s);
+    const storage *st = waits ? &s->practice.game.storage : &s->storage;
+    bool is_edited = (waits ? s->practice.game.foreign : s->foreign) && st->saved != st->changes;
     return st->autosaves && st->kept && !st->failing && (!st->is_over || is_edited);
 }
 
