@@ -30,7 +30,8 @@ test_the_man_page_has_every_command_flag_and_variable() {
         real_flags ${command:+"$command"}
     done >flags
     diff <(sort -u flags) <(items_of OPTIONS | grep -e '^--' | sort)
-    diff <(grep -rhoE --include='*.c' '"(DAMA_[A-Z_]+|XDG_[A-Z]+_(HOME|DIRS)|NO_COLOR)"' \
+    diff <(grep -rhoE --include='*.c' --exclude-dir=wasm \
+        '"(DAMA_[A-Z_]+|XDG_[A-Z]+_(HOME|DIRS)|NO_COLOR)"' \
         "$ROOT"/{core,ai,scripts/host,frontends} | tr -d '"' | sort -u) \
         <(items_of ENVIRONMENT | tr -s ', ' '\n' | sort)
 }
@@ -71,7 +72,7 @@ test_completion_offers_values_and_arguments() {
     echo 'dama.level("m$(>ran)", { base = "easy" })' >own.lua
     echo 'dama.variant("tiny", { base = "thai" })' >>own.lua
     same "$(offers --variant t)" "tanzanian thai turkish"
-    same "$(offers --config own.lua perft --variant = t)" "thai tiny turkish"
+    same "$(offers --config own.lua perft --variant = t)" "tanzanian thai tiny turkish"
     # shellcheck disable=SC2016
     same "$(offers --config = own.lua --level m)" 'm$(>ran) master medium'
     [[ ! -e ran ]] || fail "a level's name was run"

@@ -42,6 +42,7 @@ test_the_window_teaches_and_sets_problems() {
     close_window
 
     open_window --game 1 "$mined"
+    sees Solution
     tap 19 24
     click "Try again"
     tap 19 23
