@@ -149,6 +149,23 @@ static void list_levels(screen *s)
     printf(_("Any number from 1 to %zu is a level too.\n"), field_size(answer, "ladder"));
 }
 
+static void list_variants(screen *s)
+{
+    autojson *answer = screen_ask(s, request_for("choices", ""));
+    int width = 0;
+    FOR_EACH(variant, i, answer, "variants")
+        width = MAX(width, (int)strlen(field_text(variant, "name")));
+    FOR_EACH(group, i, answer, "groups") {
+        printf(s->style.colour ? "\033[1m%s\033[0m\n" : "%s\n", field_text(group, "title"));
+        FOR_EACH(variant, j, group, "variants") {
+            const char *name = field_text(variant, "name");
+            printf("%c %-*s  %s\n", field_is(s->client.view, "variant", name) ? '>' : ' ', width,
+                   name, field_text(variant, "title"));
+        }
+    }
+    printf(_("Type '%s NAME' to play one.\n"), key_of(s, "new"));
+}
+
 static bool show_progress(screen *s, const char *action, const char *words)
 {
     autojson *answer = screen_ask(s, request_for(action, words));
@@ -169,7 +186,8 @@ static bool change_player(screen *s, const char *action, const char *words)
     return true;
 }
 
-/* Those that only show what is known already, unless `fen` or `level` is given something. */
+/* Those that only show what is known already, unless `fen`, `level` or `variant` is given
+ * something. */
 static bool show(screen *s, const char *action, const char *words)
 {
     if (g_str_equal(action, "help"))
@@ -180,6 +198,8 @@ static bool show(screen *s, const char *action, const char *words)
         puts(field_text(s->client.view, "fen"));
     else if (g_str_equal(action, "level"))
         list_levels(s);
+    else if (g_str_equal(action, "variant"))
+        list_variants(s);
     else if (g_str_equal(action, "history"))
         list_history(s->client.view);
     return true;
@@ -328,7 +348,7 @@ static const struct {
     { "puzzle", TAKES_WORDS },
     { "guess", TAKES_WORDS },
     { "tag", TAKES_WORDS },
-    { "variant", TAKES_WORDS },
+    { "variant", TAKES_WORDS, show },
     { "flip", SHOWS_BOARD },
     { "swap", SHOWS_BOARD },
     { "side", TAKES_WORDS | SHOWS_BOARD },

@@ -20,7 +20,7 @@ frontend_modules += {
     'sources': files(
       'commands.c', 'gui.c', 'keys.c', 'messages.c', 'settings.c',
       'board/artwork.c', 'board/board.c', 'board/diagram.c', 'board/geometry.c', 
-      'board/motion.c', 'board/theme.c',
+      'board/chooser.c', 'board/motion.c', 'board/theme.c',
       'common/client.c', 'common/dialogs.c', 'common/ui.c',
       'game/cards.c', 'game/explorer.c',
       'game/game_page.c', 'game/graph.c', 'game/move_list.c', 'game/stage.c',

@@ -3,17 +3,24 @@
 
 #include "native/modules.h"
 #include "shared/session/bindable.h"
+#include "shared/session/groups.h"
 #include "shared/text/i18n.h"
 
 #include "support/memory.h"
 #include "support/nearest.h"
 #include "support/strbuf.h"
 
+#include <glib.h>
 #include <inttypes.h>
 
 static bool list_variants(const task *t)
 {
     const dama_variant *variant = NULL;
+    int names = 0, titles = 0; /* the widths of their columns, in characters */
+    for (size_t i = 0; (variant = dama_setup_variant_at(t->setup, i)); i++) {
+        names = MAX(names, (int)strlen(variant->name));
+        titles = MAX(titles, (int)g_utf8_strlen(i18n_title(variant), -1));
+    }
     for (size_t i = 0; (variant = dama_setup_variant_at(t->setup, i)); i++) {
         const dama_topology *board = variant->topology;
         const char *path = dama_setup_variant_path(t->setup, variant);
@@ -23,10 +30,12 @@ static bool list_variants(const task *t)
         for (const char *const *alias = variant->aliases; alias && *alias; alias++)
             json_array_append_new(aliases, json_text(*alias));
         print_either(t->json,
-                     json_pack("{ss so so so si si}", "name", variant->name, "path",
-                               json_text(path), "title", json_text(title), "aliases", aliases,
-                               "width", board->width, "height", board->height),
-                     "%-14s %-6s %-26s %s\n", variant->name, size, title, path);
+                     json_pack("{ss so so ss so si si}", "name", variant->name, "path",
+                               json_text(path), "title", json_text(title), "group",
+                               group_title(t->setup, variant), "aliases", aliases, "width",
+                               board->width, "height", board->height),
+                     "%-*s  %-5s  %s%*s  %s\n", names, variant->name, size, title,
+                     titles - (int)g_utf8_strlen(title, -1), "", path);
     }
     return dama_setup_variant(t->setup, NULL, t->err) != NULL;
 }

@@ -209,3 +209,10 @@ test_the_coach_example_works() {
     same "$(last_fen)" "W:W$(seq -s, 31 50):B$(seq -s, 1 20)"
     says "Result: black (resignation) after 0 plies"
 }
+
+test_variants_are_listed_in_groups_and_in_columns() {
+    typing variant --variant turkish --opponent friend
+    grep -A2 '^Main games' out | grep -qE '^> turkish +Turkish draughts$' || fail "not first"
+    dama variants --language ru
+    same "$(jq -R 'match(" [0-9]+x").offset, (split("  /")[0] | length)' out | sort -u | wc -l)" 2
+}

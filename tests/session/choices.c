@@ -46,3 +46,29 @@ Test(session_choices, a_level_or_a_side_asks_for_the_computer)
     };
     play_transcripts(rows, COUNT_OF(rows));
 }
+
+#define GROUPS "reply.answer.groups."
+
+Test(session_choices, variants_come_in_groups_and_can_be_searched)
+{
+    static const transcript rows[] = {
+        { "the main games are first",
+          "choices | " GROUPS "0.variants.0.name=international | " GROUPS
+          "0.variants.1.name=turkish | " GROUPS
+          "0.variants.2.name= | reply.answer.variants.1.name=turkish" },
+        { "the user's main games keep their order",
+          "choices | " GROUPS "0.variants.0.name=thai | " GROUPS "0.variants.1.name=english",
+          .script = "dama.defaults({ featured = { 'thai', 'english' } })" },
+        { "every word counts, in any case and order",
+          "{'action':'choices','search':' 10X10  frisian'} | " GROUPS
+          "0.variants.0.name=frisian | reply.answer.variants.1.name=" },
+        { "the user's variant is with its like",
+          "{'action':'choices','search':'all squares'} | " GROUPS
+          "0.variants.0.name=a-mine | " GROUPS "0.variants.1.name=armenian",
+          .script = "dama.variant('a-mine', { base = 'turkish', rows = 1 })" },
+        { "nothing matches", "{'action':'choices','search':'chess!'} | " GROUPS "0.title=" },
+        { "a preview is of that variant's start",
+          "preview turkish | reply.answer.board.cells.63.name=h8 | !preview chess" },
+    };
+    play_transcripts(rows, COUNT_OF(rows));
+}

@@ -220,3 +220,15 @@ for (const colorScheme of ["light", "dark"] as const) {
     await player.assertAccessible("the editor");
   });
 }
+
+scenario("a variant is found by searching, and drawn once in sight", {}, async ({ visit }) => {
+  const player = await visit(FRIEND);
+  const picture = (name: string) => player.page.locator(`.tiles button:has-text("${name}") svg`);
+  await player.press("International draughts: change variant");
+  await picture("Turkish").waitFor();
+  assert.equal(await picture("Zamma").count(), 0);
+  await player.page.getByRole("searchbox").fill("zam");
+  await picture("Zamma").waitFor();
+  await player.page.keyboard.press("Enter");
+  await player.sees("e5, empty");
+});

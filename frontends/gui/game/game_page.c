@@ -10,6 +10,7 @@
 #include "stage.h"
 
 #include "gui/board/board.h"
+#include "gui/board/chooser.h"
 
 struct game_page {
     GtkBuilder *ui;
@@ -123,6 +124,7 @@ game_page *game_page_new(GtkBuilder *ui, client *c, const theme *t)
     notes_card_init(ui, c);
     step_with_wheel(page);
     cards_init(ui, t);
+    chooser_attach(ui_get(ui, "variant"), page->client, t);
     gui_board_set_up(page->board, t,
                      (board_listener){ page, on_tapped, on_dropped, may_drag, on_backed_out,
                                        on_came_to_rest, on_drawn });
@@ -143,11 +145,9 @@ void game_page_free(game_page *page)
     g_free(page);
 }
 
-static void fill_menus(const game_page *page)
+static void fill_level_menu(const game_page *page)
 {
     autojson *choices = client_ask(page->client, request_new("choices", NULL));
-    ui_set_menu(ui_get(page->ui, "variant"), json_object_get(choices, "variants"),
-                "choose.variant");
     ui_set_menu(ui_get(page->ui, "level"), json_object_get(choices, "levels"), "choose.level");
 }
 
@@ -164,7 +164,7 @@ void game_page_hear(game_page *page, const json_t *event)
         gui_board_settle(page->board);
     /* A change of level brings a message, and other levels nearby. */
     if (afresh || field_is(event, "kind", "message"))
-        fill_menus(page);
+        fill_level_menu(page);
     if (afresh) {
         gui_board_show(page->board, json_object_get(page->client->view, "board"));
         gtk_widget_grab_focus(GTK_WIDGET(page->board)); /* whose squares may be new */

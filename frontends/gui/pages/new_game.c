@@ -1,6 +1,8 @@
 /* Every choice that can be made before a game. */
 #include "pages.h"
 
+#include "gui/board/chooser.h"
+
 #include <math.h>
 
 /* The rows that the interface file fills, with the protocol's names for their two items. */
@@ -65,12 +67,24 @@ static void on_player_changed(const page *p)
     gtk_widget_set_sensitive(ui_get(p->ui, "side"), computer);
 }
 
-static void on_variant_changed(const page *p)
+static void show_variant(const page *p, const json_t *choices)
 {
+    const char *name = field_text(json_object_get(choices, "next"), "variant");
+    field_set(p->state, "variant", json_string(name));
+    FOR_EACH(variant, i, choices, "variants")
+        if (field_is(variant, "name", name))
+            ui_set_sentence(p->ui, "variant_title", field_text(variant, "title"));
+}
+
+static void on_variant_changed(GSimpleAction *action, GVariant *name, void *context)
+{
+    const page *p = context;
     g_autofree char *level = g_strdup(field_text(chosen_level(p), "name"));
     g_autofree char *odds = g_strdup(field_text(page_choice(p, "odds"), "name"));
-    autojson *choices = client_ask(
-        p->client, request_new("choices", field_text(page_choice(p, "variant"), "name")));
+    autojson *choices =
+        client_ask(p->client, request_new("choices", g_variant_get_string(name, NULL)));
+    g_simple_action_set_state(action, name);
+    show_variant(p, choices);
     offer_levels(p, choices, level);
     offer_odds(p, choices, odds);
 }
@@ -85,7 +99,7 @@ static json_t *clock_field(const page *p, const char *id, int unit)
 static void on_start(const page *p)
 {
     json_t *request = request_new("new", NULL);
-    field_set(request, "variant", text_value(field_text(page_choice(p, "variant"), "name")));
+    field_set(request, "variant", text_value(field_text(p->state, "variant")));
     field_set(request, "level", text_value(field_text(chosen_level(p), "name")));
     field_set(request, "odds", text_value(field_text(page_choice(p, "odds"), "name")));
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
@@ -104,7 +118,7 @@ static void fill_form(const page *p)
     double seconds = field_real(next, "seconds");
     g_autofree char *odds = g_strdup_printf("%d", field_int(next, "odds"));
 
-    page_offer(p, "variant", json_object_get(choices, "variants"), field_text(next, "variant"));
+    show_variant(p, choices);
     offer_levels(p, choices, field_text(next, "level"));
     offer_odds(p, choices, odds);
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
@@ -117,12 +131,24 @@ static void fill_form(const page *p)
     }
 }
 
+/* The chooser finds this action in place of the window's, which would start a game at once. */
+static void offer_variants(page *p)
+{
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
+        "variant", G_VARIANT_TYPE_STRING, g_variant_new_string(field_text(p->state, "variant")));
+    g_signal_connect(action, "change-state", G_CALLBACK(on_variant_changed), p);
+    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(action));
+    gtk_widget_insert_action_group(ui_get(p->ui, "variant"), "choose", G_ACTION_GROUP(group));
+    chooser_attach(ui_get(p->ui, "variant"), p->client, p->all->theme);
+}
+
 void page_open_new_game(const pages *all)
 {
     page *p = page_open(all, "new-game", _("New Game"));
     fill_form(p);
     on_player_changed(p);
-    page_connect(p, "variant", "notify::selected", G_CALLBACK(on_variant_changed));
+    offer_variants(p);
     page_connect(p, "opponent", "notify::selected", G_CALLBACK(on_player_changed));
     page_connect(p, "level", "notify::selected-item", G_CALLBACK(on_player_changed));
     page_connect(p, "ladder", "value-changed", G_CALLBACK(on_player_changed));

@@ -37,7 +37,7 @@
     X("pdn", N_("Copy the game with its notes"))                                            \
     X("mark", N_("Mark this move with !, ?, !? or the like"))                               \
     X("tag", N_("Set a tag, such as Event, to a value"))                                    \
-    X("variant", N_("Say which variant an opened game is"))                                 \
+    X("variant", N_("List the variants, or say which an opened game is"))                   \
     X("mistake", N_("Go to the next move that the review marks"))                           \
     X("retry", N_("Try a reviewed move again"))                                             \
     X("better", N_("Show the line that was better than a reviewed move"))                   \

@@ -2,6 +2,7 @@
 #include "action.h"
 #include "bindable.h"
 #include "filing.h"
+#include "groups.h"
 #include "notation.h"
 #include "odds.h"
 
@@ -89,11 +90,12 @@ static bool list_choices(session *s, const request *r)
     choices next = next_choices(s);
     if (*r->argument && !choices_set_variant(&next, s->setup, r->argument, r->err))
         return false;
+    json_t *groups = groups_view(s->setup, field_text(r->fields, "search"), s->host.fold);
     json_t *variants = json_array();
-    for (size_t i = 0; dama_setup_variant_at(s->setup, i); i++)
-        json_array_append_new(variants, variant_view(dama_setup_variant_at(s->setup, i)));
-    return answer(r, json_pack("{so si so so so so}", "variants", variants, "nearest",
-                               (int)lround(fmax(next.level->rating, 1)), "levels",
+    for (size_t i = 0; i < json_array_size(groups); i++)
+        json_array_extend(variants, json_object_get(json_array_get(groups, i), "variants"));
+    return answer(r, json_pack("{so so si so so so so}", "variants", variants, "groups", groups,
+                               "nearest", (int)lround(fmax(next.level->rating, 1)), "levels",
                                levels_view(s->setup, &next), "ladder",
                                ladder_view(s->setup, next.variant, 1, LADDER_LEVELS), "odds",
                                odds_view(next.variant, next.odds), "next", choices_view(&next)));
@@ -111,10 +113,23 @@ static json_t *passage_view(const dama_variant *variant, const dama_passage *pas
     return view;
 }
 
+static const dama_variant *variant_asked(const session *s, const request *r)
+{
+    return *r->argument ? dama_setup_variant(s->setup, r->argument, r->err) : s->choices.variant;
+}
+
+static bool preview(session *s, const request *r)
+{
+    const dama_variant *variant = variant_asked(s, r);
+    if (!variant)
+        return false;
+    board b = { variant, variant->start, variant->facts->bottom };
+    return answer(r, json_pack("{so}", "board", board_view(&b)));
+}
+
 static bool rules(session *s, const request *r)
 {
-    const dama_variant *variant =
-        *r->argument ? dama_setup_variant(s->setup, r->argument, r->err) : s->choices.variant;
+    const dama_variant *variant = variant_asked(s, r);
     if (!variant)
         return false;
     const dama_passage *passage = dama_variant_help(variant, i18n_language())->passages;
@@ -200,17 +215,12 @@ static bool notation(session *s, const request *r)
 const action *query_actions(void)
 {
     static const action actions[] = {
-        { "moves", moves, may_move, ASKS },
-        { "history", history, .kind = ASKS },
-        { "notation", notation, .kind = ASKS },
-        { "pdn", pdn, .kind = ASKS },
-        { "diagram", diagram, .kind = ASKS },
-        { "choices", list_choices, .kind = ASKS },
-        { "rules", rules, .kind = ASKS },
-        { "bindings", bindings, .kind = ASKS },
-        { "colours", colours, .kind = ASKS },
-        { "position", position, .kind = ASKS },
-        { NULL },
+        { "moves", moves, may_move, ASKS },     { "history", history, .kind = ASKS },
+        { "notation", notation, .kind = ASKS }, { "pdn", pdn, .kind = ASKS },
+        { "diagram", diagram, .kind = ASKS },   { "choices", list_choices, .kind = ASKS },
+        { "preview", preview, .kind = ASKS },   { "rules", rules, .kind = ASKS },
+        { "bindings", bindings, .kind = ASKS }, { "colours", colours, .kind = ASKS },
+        { "position", position, .kind = ASKS }, { NULL },
     };
     return actions;
 }

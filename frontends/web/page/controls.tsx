@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./icons.tsx";
-import type { Named } from "./protocol.ts";
+import type { Group, Named } from "./protocol.ts";
 import { capitalised } from "./words.ts";
 
 export function IconButton(props: { icon: IconName; label: string; onClick: () => void }) {
@@ -45,8 +45,19 @@ export function Segments<T extends string>(
   );
 }
 
+const optionFor = (item: Named | Group) =>
+  "variants" in item ? (
+    <optgroup key={item.title} label={item.title}>
+      {item.variants.map(optionFor)}
+    </optgroup>
+  ) : (
+    <option key={item.name} value={item.name}>
+      {capitalised(item.title)}
+    </option>
+  );
+
 /** One of many. */
-export function Select(props: ChoiceProps<string> & { options: Named[] }) {
+export function Select(props: ChoiceProps<string> & { options: (Named | Group)[] }) {
   return (
     <span class="select">
       <select
@@ -54,11 +65,7 @@ export function Select(props: ChoiceProps<string> & { options: Named[] }) {
         value={props.value}
         onChange={(event) => props.onChange(event.currentTarget.value)}
       >
-        {props.options.map(({ name, title }) => (
-          <option key={name} value={name}>
-            {capitalised(title)}
-          </option>
-        ))}
+        {props.options.map(optionFor)}
       </select>
       <Icon name="down" />
     </span>

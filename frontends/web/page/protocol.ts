@@ -216,6 +216,11 @@ export interface Named {
   numbered?: boolean;
 }
 
+export interface Group {
+  title: string;
+  variants: Named[];
+}
+
 export interface Passage {
   heading?: string;
   text?: string;
@@ -229,8 +234,10 @@ export interface Answers {
   notation: { paragraphs: { kind: string; depth: number; runs: Run[] }[] };
   diagram: { text: string };
   list: { games: ListedGame[]; more: boolean };
+  preview: { board: BoardView };
   choices: {
     variants: Named[];
+    groups: Group[];
     levels: Named[];
     ladder: Named[];
     nearest: number;

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../answer.ts";
 import type { Props } from "../app.ts";
-import { Diagram } from "../board/diagram.tsx";
 import { PieceIcon } from "../board/pieces.tsx";
 import { Field, Segments, Select } from "../controls.tsx";
 import type { Answers, Choices, Named, Side } from "../protocol.ts";
@@ -99,7 +98,7 @@ export function NewGame({ app, fen, opponent }: Props & { fen?: string; opponent
         <Field label={_("Variant")}>
           <Select
             label={_("Variant")}
-            options={offered.variants}
+            options={offered.groups}
             value={next.variant}
             onChange={(variant) => choose({ variant })}
           />
@@ -162,39 +161,6 @@ export function NewGame({ app, fen, opponent }: Props & { fen?: string; opponent
           onChange={(rules) => choose({ rules })}
         />
       </Field>
-    </Dialog>
-  );
-}
-
-const reveal = (tile: HTMLElement | null) => tile?.scrollIntoView({ block: "center" });
-
-function VariantTile({ app, view, variant }: Props & { variant: Named }) {
-  const rules = useAnswer(app, "rules", { argument: variant.name });
-  const board = rules?.passages.find((passage) => passage.board)?.board;
-  const isCurrent = variant.name === view.variant;
-  return (
-    <button
-      ref={isCurrent ? reveal : undefined}
-      aria-current={isCurrent}
-      onClick={() =>
-        isCurrent ? app.show() : app.send("new", undefined, { variant: variant.name })
-      }
-    >
-      <span class="thumbnail">{board && <Diagram board={board} />}</span>
-      {variant.title}
-    </button>
-  );
-}
-
-export function Variants({ app, view }: Props) {
-  const variants = useAnswer(app, "choices")?.variants ?? [];
-  return (
-    <Dialog app={app} title={_("Variant")} tall>
-      <div class="tiles">
-        {variants.map((variant) => (
-          <VariantTile key={variant.name} app={app} view={view} variant={variant} />
-        ))}
-      </div>
     </Dialog>
   );
 }

@@ -5,12 +5,13 @@ import { PracticeSheet } from "../practice/practice.tsx";
 import { _ } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 import { Fits, Games, Open, Unsaved } from "./files.tsx";
-import { NewGame, Variants } from "./new-game.tsx";
+import { NewGame } from "./new-game.tsx";
 import { Details, MovesAndNotes } from "./notes.tsx";
 import { Progress } from "./progress.tsx";
 import { Rules } from "./rules.tsx";
 import { SettingsSheet } from "./settings.tsx";
 import { Share } from "./share.tsx";
+import { Variants } from "./variants.tsx";
 
 function Menu({ app }: Props) {
   const groups: CommandName[][] = [
