@@ -45,7 +45,7 @@ dama = {}
 ---@field own? dama.Terms For the computer's pieces alone.
 ---@field opponent? dama.Terms For its opponent's alone.
 ---@field file? string|false A weights file, by its path from the script; false for the usual one.
----@field king_by_range? { short?: integer, long?: integer, halting?: integer } Only for all variants.
+---@field king_by_range? { short?: integer, long?: integer, halting?: integer } For all variants.
 
 ---Sets one variant's weights or, without a name, those of all.
 ---@param variant string
@@ -115,7 +115,7 @@ function dama.search(variant, settings) end
 ---@field random? boolean Whether it plays any legal move.
 ---@field pause? number The seconds that it waits before it moves, where a person watches.
 ---@field rating? number Its strength on the ladder, from 1 to 20.
----@field choose? false|fun(lines: dama.Line[], game: dama.Game): (dama.Line|string)? Picks the move.
+---@field choose? false|fun(lines: dama.Line[], game: dama.Game): (dama.Line|string)? Picks a move.
 ---@field lines? integer How many of the best moves `choose` is given; by default, all.
 ---@field description? string A line for lists.
 ---@field hidden? boolean Whether to leave it out of a player's lists.
@@ -378,7 +378,7 @@ function dama.on(event, hook) end
 ---@class dama.Count
 ---@field kind dama.CountKind
 ---@field moves? integer By each side.
----@field limit? fun(board: dama.Board): integer? In place of `moves`; 0 or nil where it does not apply.
+---@field limit? fun(board: dama.Board): integer? In place of `moves`; nil if it does not apply.
 ---@field against_lone_king? dama.Ending The count runs only in such an ending.
 
 ---@class dama.Draws
@@ -439,7 +439,7 @@ function dama.on(event, hook) end
 ---@field count fun(self: dama.Board, side?: dama.Side, kind?: "man"|"king"): integer
 ---@field squares fun(self: dama.Board, side?: dama.Side, kind?: "man"|"king"): string[]
 ---@field next fun(self: dama.Board, square: string, way: dama.Way): string? As the mover sees it.
----@field place fun(self: dama.Board, square: string): integer, integer File and rank, for the mover.
+---@field place fun(self: dama.Board, square: string): integer, integer The mover's file and rank.
 
 ---@class dama.Hooks
 ---@field rank? fun(board: dama.Board, from: string, victims: string[]): integer
@@ -451,7 +451,7 @@ function dama.on(event, hook) end
 ---@field write_word? fun(board: dama.Board): string
 ---@field read_word? fun(board: dama.Board, text: string): integer?
 ---@field list_words? fun(board: dama.Board): integer[]
----@field misfit? fun(board: { width: integer, height: integer, squares: dama.Squares, shape: dama.Shape }): string?
+---@field misfit? fun(board: table): string? It has `width`, `height`, `squares` and `shape`.
 
 ---@class dama.Variant
 ---@field base string The variant that it is most like.

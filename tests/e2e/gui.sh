@@ -53,7 +53,7 @@ test_a_move_after_home_keeps_the_old_line_quietly() {
 }
 
 test_sides_are_changed_in_mid_game_in_a_narrow_window() {
-    narrow
+    narrow 640
     open_window --level easy
     click Sides
     click "Swap Sides"

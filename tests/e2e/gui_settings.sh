@@ -108,7 +108,7 @@ test_a_position_is_edited_and_pasted() {
 
 test_it_fits_in_360_pixels_and_flips() {
     local x
-    narrow
+    narrow 640
     open_window
     sees "46, .*"
     read -r x _ < <(find_on_screen Dama)

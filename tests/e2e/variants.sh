@@ -28,8 +28,8 @@ test_the_example_boards_pass_their_checks_and_play() {
     local pair
     for pair in turkish10:j3-j4 citadel:c3-d4 leapfrog:7-14; do
         dama check-variant "${pair%:*}" --quick
-        typing "${pair#*:};rules" --variant "${pair%:*}"
-        same "$(grep -c " plays " out)" 2
+        typing "${pair#*:};rules" --variant "${pair%:*}" --opponent friend
+        says "plays ${pair#*:}"
         says "A man steps"
     done
 }
@@ -70,19 +70,22 @@ LUA
 
     printf '{"action":"move","argument":"%s"}\n' c3-d4 h6-g5 a3-b4 |
         "$DAMA" --frontend json --variant frail --config mine.lua --opponent friend >out
-    holds 'last | (.ok | not) and (.error | contains("mine.lua:2:"))'
+    holds 'last | (.ok | not) and (.error | contains("mine.lua:2:"))
+        and (.view.status.detail | contains("mine.lua:2:"))'
     sed -i /assert/d mine.lua
-    "$DAMA" --frontend json --resume --config mine.lua >out
+    echo '{"action":"wait"}' | "$DAMA" --frontend json --resume --config mine.lua >out
     holds 'last.view.ply == 2'
 }
 
-# code_of LANGUAGE PAGE: the page's examples in that language.
+# code_of LANGUAGE PAGE [HEADING]: the page's examples in that language, from that heading on.
 code_of() {
-    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/d;p}" "$ROOT/docs/$2"
+    sed -n "/^##* ${3:-}/,\$p" "$ROOT/docs/$2" |
+        sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/d;p}"
 }
 
 test_the_lua_in_the_manual_runs() {
-    code_of lua lua.md >lua.lua
+    # The recipes have tests of their own.
+    code_of lua lua.md 'Where scripts are' >lua.lua
     typing "count" --config lua.lua
     says "(computer, club)"
     code_of lua variants.md >variants.lua

@@ -38,9 +38,8 @@ bool is_computer(const session *s, dama_side side)
 
 bool is_ongoing(const session *s, dama_error *err)
 {
-    return dama_variant_is_sound(s->choices.variant, err) &&
-           (dama_game_outcome(s->cursor.game).result == DAMA_ONGOING ||
-            dama_fail(err, "%s", _("the game is over")));
+    return dama_game_outcome(s->cursor.game).result == DAMA_ONGOING ||
+           dama_fail(err, "%s", _("the game is over"));
 }
 
 bool move_would_branch(const session *s)
@@ -54,6 +53,8 @@ bool move_would_branch(const session *s)
 
 bool may_move(const session *s, dama_error *err)
 {
+    if (!dama_variant_is_sound(s->choices.variant, err))
+        return false;
     const exercise *e = &s->practice.exercise;
     if (is_practising(s) && e->phase != PHASE_DONE)
         return s->purpose != FOR_EXERCISE || dama_fail(err, "%s", _("it is the computer's turn"));

@@ -12,6 +12,8 @@
 #include "support/names.h"
 #include "support/strbuf.h"
 
+#include <dama/private/variant.h>
+
 #include <dama/fen.h>
 #include <dama/private/turn.h>
 
@@ -182,6 +184,9 @@ static json_t *status_view(const session *s)
     autofree char *route = input_prompt(&s->input, cursor_turn(c));
     const char *result =
         is_ongoing(s, NULL) ? NULL : words_for_result(dama_game_outcome(c->game).result);
+    dama_error failure;
+    if (!dama_variant_is_sound(s->choices.variant, &failure))
+        return status("prompt", NULL, strf("%s", failure.message));
     if (s->draws.offer)
         return status("offer", result, strf("%s", s->draws.offer));
     if (result)
