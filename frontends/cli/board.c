@@ -13,7 +13,7 @@ enum {
     LIGHT_SQUARE = 180,
     DARK_SQUARE = 94,
     MIDDLE_SQUARE = 137,
-    THIRD_SQUARE = 101, /* since three hexagons meet at a corner */
+    THIRD_SQUARE = 136, /* since three hexagons meet at a corner */
     HOLE_SQUARE = 236,
     MOVE_SQUARE = 65,
     TARGET_SQUARE = 31,

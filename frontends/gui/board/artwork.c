@@ -187,6 +187,13 @@ void artwork_victim(cairo_t *cr, const GdkRGBA *colours)
     stroke(cr, 0.055);
 }
 
+void artwork_rim(cairo_t *cr, const GdkRGBA *colours)
+{
+    cairo_arc(cr, 0, PIECE_THICKNESS / 2, PIECE_RADIUS, 0, G_PI);
+    use(cr, colour_mix(colours[COLOUR_BLACK_PIECE], colours[COLOUR_WHITE_PIECE], 0.4));
+    stroke(cr, 0.018);
+}
+
 void artwork_buried_king(cairo_t *cr, const GdkRGBA *colours)
 {
     circle(cr, 0, PIECE_RADIUS - 0.035, 0.06);

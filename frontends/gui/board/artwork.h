@@ -26,6 +26,8 @@ void artwork_stop(cairo_t *cr, const GdkRGBA *colours);
 void artwork_must_capture(cairo_t *cr, const GdkRGBA *colours);
 void artwork_cause(cairo_t *cr, const GdkRGBA *colours);
 void artwork_victim(cairo_t *cr, const GdkRGBA *colours);
+/* Parts a piece in a column from the next, even one of its own colour. */
+void artwork_rim(cairo_t *cr, const GdkRGBA *colours);
 /* On the rim of a king that is under another piece. */
 void artwork_buried_king(cairo_t *cr, const GdkRGBA *colours);
 

@@ -17,6 +17,7 @@ enum {
     SPRITE_MUST_CAPTURE,
     SPRITE_CAUSE,
     SPRITE_VICTIM,
+    SPRITE_RIM,
     SPRITE_BURIED_KING,
     SPRITE_CHOSEN,
     SPRITE_LAST_MOVE,
@@ -112,6 +113,7 @@ static GskRenderNode *render_sprite(const diagram *d, const json_t *board, int s
         [SPRITE_MUST_CAPTURE] = artwork_must_capture,
         [SPRITE_CAUSE] = artwork_cause,
         [SPRITE_VICTIM] = artwork_victim,
+        [SPRITE_RIM] = artwork_rim,
         [SPRITE_BURIED_KING] = artwork_buried_king,
     };
     int size = d->geometry.size;
@@ -185,6 +187,7 @@ static void stamp_pieces(const diagram *d, GtkSnapshot *snapshot, const json_t *
         const json_t *item = json_array_get(stack, i);
         point centre = { at.x, at.y + field_int(item, "drop") / UNIT };
         stamp(d, snapshot, sprite_of(item), centre, scale * STACKED_SCALE);
+        stamp(d, snapshot, SPRITE_RIM, centre, scale * STACKED_SCALE);
         if (i && piece_of(item).king)
             stamp(d, snapshot, SPRITE_BURIED_KING, centre, scale * STACKED_SCALE);
     }

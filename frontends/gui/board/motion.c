@@ -13,13 +13,13 @@ static json_t *copy_of(json_t *board)
     return frame;
 }
 
-/* Gives `cell` the pieces of `source`, which may be NULL. */
-static void set_pieces(json_t *cell, const json_t *source)
+/* Gives `holder` the pieces of `source`, which may be NULL. */
+static void set_pieces(json_t *holder, const json_t *source)
 {
     static const char *const keys[] = { "side", "king", "stack" };
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        json_object_del(cell, keys[i]);
-        field_set(cell, keys[i], json_incref(json_object_get(source, keys[i])));
+        json_object_del(holder, keys[i]);
+        field_set(holder, keys[i], json_incref(json_object_get(source, keys[i])));
     }
 }
 
