@@ -309,7 +309,7 @@ static bool prefer_natural_move(const root_query *q, dama_line *best)
 /* For a position that no table holds, but that may lead to one. */
 static bool answer_unsolved(const root_query *q, dama_line *best)
 {
-    if (q->request.analyse)
+    if (q->request.analyse || !q->tables.set)
         return q->search(q, best);
 
     root_query until_won = *q;
