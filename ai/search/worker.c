@@ -58,7 +58,8 @@ void worker_begin(worker *w, search *s, int id)
     w->margins = s->level->margins;
     w->overlooks = level_overlooks(s->level);
     w->contempt = s->level->weights.terms[DAMA_OWN][DAMA_TERM_CONTEMPT];
-    w->men_retreat = w->variant->facts->man.moves & (DAMA_BACKWARD | DAMA_BACKWARD_DIAGONAL);
+    w->men_retreat = w->variant->facts->man.moves & (DAMA_BACKWARD | DAMA_BACKWARD_DIAGONAL) ||
+                     w->variant->failure; /* a script's hook may send a man anywhere */
     w->stopped = w->has_answer = false;
     w->nodes = w->counted_nodes = w->next_poll = 0;
     memset(&w->history, 0, sizeof w->history);

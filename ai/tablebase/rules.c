@@ -135,12 +135,26 @@ static study_status refuse(const table_rules *rules, const char *reason, dama_er
     return STUDY_REFUSED;
 }
 
+/* A hook can give men moves that the variant's facts do not show. */
+static bool has_retreat(const dama_turn *turn)
+{
+    const dama_position *position = &turn->position;
+    const dama_topology *topology = turn->variant->topology;
+    for (const dama_move *m = turn->legal.moves; m < turn->legal.moves + turn->legal.count; m++)
+        if (!dama_set_any(m->captured) && !dama_set_has(position->kings, m->from) &&
+            dama_rank_for(topology, position->turn, m->to) <
+                dama_rank_for(topology, position->turn, m->from))
+            return true;
+    return false;
+}
+
 static study_status study_sample(table_rules *rules, const dama_position *position, dama_turn *turn,
                                  dama_error *err)
 {
     const dama_variant *variant = rules->variant;
     if (!dama_turn_set(turn, variant, position))
         return STUDY_NO_MEMORY;
+    rules->men_retreat |= has_retreat(turn);
     if (turn->legal.count && rules_outcome(rules, position, true).result == DAMA_ONGOING &&
         !counts_steadily(rules, position, &turn->legal.moves[0]))
         return refuse(rules, "one of its draw limits shrinks while the count is running", err);
