@@ -77,6 +77,50 @@ LUA
     holds 'last.view.ply == 2'
 }
 
+# The men's only moves come from the hook, so without its answers the game would be illegal, or over.
+test_a_game_of_a_hooks_own_moves_outlasts_its_failure() {
+    local fault
+    for fault in 'error("no")' 'while true do end'; do
+        cat >mine.lua <<LUA
+dama.variant("frail", { base = "kids", hooks = {
+    quiet_targets = function(board, from)
+        if board:piece("9") then $fault end
+        return { board:next(from, "forward") }
+    end,
+    next_word = function(board) return board.word + 1 end,
+    write_word = function(board) return "N" .. board.word end,
+    read_word = function(board, text) return tonumber(text:sub(2)) end,
+} })
+LUA
+        printf '{"action":"%s","argument":"%s"}\n' move 15-9 back "" forward "" |
+            "$DAMA" --frontend json --variant frail --config mine.lua --opponent friend \
+                --fen W:W7,11,15:B4:N5 >out
+        holds '.[1].events | map(.kind) == ["moved", "error"] and (.[1].text | contains("mine.lua:3:"))'
+        holds 'length == 4 and all(.ok and .view.result == "ongoing")'
+        sed -i '/board:piece/d' mine.lua
+        "$DAMA" --frontend json --resume --config mine.lua <<<'{"action":"wait"}' >out
+        holds 'last.view | .fen == "B:W7,9,11:B4:N6" and .result == "ongoing"'
+    done
+}
+
+test_tables_know_that_a_hook_lets_men_retreat() {
+    cat >mine.lua <<'LUA'
+dama.variant("by-data", { base = "kids", man = { moves = "diagonal" } })
+dama.variant("by-hook", { base = "kids", hooks = { quiet_targets = function(board, from, usual)
+    usual[#usual + 1] = board:next(from, "backward-left")
+    usual[#usual + 1] = board:next(from, "backward-right")
+    return usual
+end } })
+LUA
+    local name
+    for name in by-data by-hook; do
+        dama tablebase build --variant "$name" --config mine.lua --material MMvM
+        dama tablebase probe --variant "$name" --config mine.lua --fen W:W10,16:B3
+        cp out "$name"
+    done
+    cmp by-data by-hook
+}
+
 # code_of LANGUAGE PAGE [HEADING]: the page's examples in that language, from that heading on.
 code_of() {
     sed -n "/^##* ${3:-}/,\$p" "$ROOT/docs/$2" |

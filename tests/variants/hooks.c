@@ -37,6 +37,9 @@ Test(hooks, decide_how_a_game_stands)
           "W:W5:B4", "5-1", DAMA_ONGOING },
         { "a hook draws", "hooks = { is_dead = function(b) return b:piece('18') end }", "W:W22:B1",
           "22-18", DAMA_DRAW },
+        { "a kind with no side is both sides'",
+          "hooks = { is_dead = function(b) return b:count(nil, 'king') == 2 end }", "W:W5:BK4,12",
+          "5-1", DAMA_DRAW },
         { "a limit runs",
           "draws = { { kind = 'ending', limit = function(b) return b:count('white') end } }",
           "W:WK22:BK1", "22-18", DAMA_ONGOING },
@@ -68,6 +71,23 @@ Test(hooks, keep_a_word_in_the_position_and_its_fen)
     cr_expect_eq(dama_game_turn(game)->legal.count, 2);
     cr_expect_eq(dama_game_turn(game_of(variant, DAMA_STANDARD, "B:W17:B11:L15"))->legal.count, 0);
     cr_expect_not(dama_fen_read(variant, "B:W17:B11:X", &(dama_position){ 0 }, NULL));
+}
+
+/* Both men can take 18, and each word is the other's cell as the key of an answer holds it. */
+Test(hooks, never_take_a_word_for_a_square)
+{
+    const dama_variant *variant =
+        declared("hooks = { next_word = function() return 0 end, write_word = function() end,"
+                 "  read_word = function() end,"
+                 "  rank = function(b, from) return from == '22' and 1 or 0 end }",
+                 NULL);
+    dama_position position = position_of(variant, "W:W22,23:B18");
+    for (dama_set men = position.pieces[DAMA_WHITE]; dama_set_any(men);) {
+        position.word = (uint64_t)dama_set_pop(&men) << 8 | 1;
+        dama_move moves[2];
+        cr_assert_eq(variant->legal_moves(variant, &position, moves, 2), 1);
+        cr_expect_str_eq(variant->topology->square[moves[0].from].name, "22");
+    }
 }
 
 Test(hooks, serve_a_search_on_several_threads)

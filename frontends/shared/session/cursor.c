@@ -4,6 +4,8 @@
 
 #include "support/array.h"
 
+#include <dama/private/variant.h>
+
 #define UNDONE "undone"
 
 bool node_is_undone(const node *n)
@@ -207,7 +209,9 @@ static void end_game_at(cursor *c, node *n)
     c->live = n;
     c->home = NULL;
     stand_at(c, n);
-    if (moved && dama_game_outcome(c->game).result != DAMA_ONGOING)
+    /* A hook that has failed can make a game seem over. */
+    if (moved && dama_game_outcome(c->game).result != DAMA_ONGOING &&
+        dama_variant_is_sound(c->tree->variant, NULL))
         tree_conclude(c->tree, dama_game_outcome(c->game));
 }
 

@@ -13,6 +13,8 @@
 #include "support/names.h"
 #include "support/strbuf.h"
 
+#include <dama/private/variant.h>
+
 #include <string.h>
 
 void play_write_tags(session *s)
@@ -87,6 +89,11 @@ static void add_sound(json_t *event, const char *name)
 
 static void announce_any_ending(session *s)
 {
+    dama_error fault;
+    if (!dama_variant_is_sound(s->choices.variant, &fault)) {
+        announce(s, "error", fault.message);
+        return;
+    }
     dama_outcome outcome = dama_game_outcome(s->cursor.game);
     if (outcome.result == DAMA_ONGOING || is_practising(s))
         return;

@@ -208,7 +208,10 @@ static json_t *status_view(const session *s)
 static void describe_facts(json_t *view, const session *s)
 {
     const cursor *c = &s->cursor;
-    dama_outcome outcome = dama_game_outcome(c->game);
+    /* A hook that has failed can make a game seem over. */
+    bool is_sure =
+        c->tree->outcome.result != DAMA_ONGOING || dama_variant_is_sound(c->tree->variant, NULL);
+    dama_outcome outcome = is_sure ? dama_game_outcome(c->game) : c->tree->outcome;
     bool busy = s->purpose != FOR_NOTHING || s->filing.running || library_is_loading(&s->library);
     for (lane which = 0; which < LANE_TABLES; which++)
         busy |= s->running[which];

@@ -6,7 +6,8 @@
 enum {
     SEEN = 2, /* the stack index of a table: the copy of each original, by its address */
     DEEPEST = 100,
-    UNTIMED_INSTRUCTIONS = 500
+    UNTIMED_INSTRUCTIONS = 500,
+    MOST_FAILURES = 200 /* more than the moves of a game's last position can cause */
 };
 
 static void copy_value(lua_State *to, lua_State *from, int depth);
@@ -196,21 +197,21 @@ static copy *take_copy(copies *pool)
 
 copy *copies_own(copies *pool)
 {
-    if (pool->has_failed)
-        return NULL;
     copy *c = pthread_getspecific(pool->own);
-    if (!c) {
+    if (!c && !pool->has_failed) {
         pthread_mutex_lock(&pool->lock);
         c = take_copy(pool);
         pthread_mutex_unlock(&pool->lock);
     }
-    return c;
+    return c && c->failures < MOST_FAILURES ? c : NULL;
 }
 
 static void start_clock(lua_State *L, lua_Debug *activation)
 {
     (void)activation;
-    sandbox_restart_clock(sandbox_of(L), SANDBOX_SECONDS);
+    const copy *c = (const copy *)sandbox_of(L);
+    sandbox_restart_clock(sandbox_of(L),
+                          (double)SANDBOX_SECONDS / (c->owner->has_failed ? MOST_FAILURES : 1));
 }
 
 /* Reading the clock costs more than most calls do, so it starts only once a call is under way. */
@@ -227,6 +228,9 @@ bool copy_call(copy *c, lua_CFunction function, void *data)
 
     dama_error err;
     script_failure(L, status, "", &err);
+    lua_settop(L, 0);
+    c->box.overdue = false;
+    c->failures++;
     pthread_mutex_lock(&c->owner->lock);
     note_failure(c->owner, &err);
     pthread_mutex_unlock(&c->owner->lock);

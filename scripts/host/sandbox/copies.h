@@ -11,9 +11,10 @@
 #define COPIED "dama.copied" /* registry key, in each copy */
 
 typedef struct copy {
-    sandbox box;
+    sandbox box; /* first, so that a sandbox leads to its copy */
     struct copies *owner;
     struct copy *next;
+    int failures;
     bool idle;          /* its thread has ended */
     max_align_t room[]; /* the caller's own, zeroed at first */
 } copy;
@@ -34,10 +35,11 @@ typedef struct copies {
 void copies_open(lua_State *L, copies *pool, size_t room);
 void copies_close(copies *pool);
 
-/* This thread's copy, or NULL once anything has failed. */
+/* This thread's copy. It outlasts a failure, so that a game can still be replayed and saved. NULL
+ * once it has failed many times, or if anything failed before the thread had one. */
 copy *copies_own(copies *pool);
-/* Calls `function` with `data` as its argument, within the time limit. A failure is kept, and ends
- * all calls. */
+/* Calls `function` with `data` as its argument, within the time limit. The first failure is kept,
+ * and later calls get so little time that all of a copy's failures take that of two. */
 bool copy_call(copy *c, lua_CFunction function, void *data);
 /* NULL until there is one. */
 const char *copies_failure(copies *pool);

@@ -47,14 +47,17 @@ static int method_piece(lua_State *L)
 /* For the arguments (side, kind). With neither, it is every square of the board. */
 static dama_set cells_asked_for(lua_State *L, hook_board *board)
 {
-    if (lua_isnoneornil(L, 2))
+    const dama_position *position = board->position;
+    bool any_side = lua_isnoneornil(L, 2), any_kind = lua_isnoneornil(L, 3);
+    if (any_side && any_kind)
         return board->topology->cells;
-    dama_side side = (dama_side)choice(L, 2, "side", side_names);
+    dama_set cells =
+        any_side ? dama_occupied(position) : position->pieces[choice(L, 2, "side", side_names)];
     board->read = board->topology->cells;
-    if (lua_isnoneornil(L, 3))
-        return board->position->pieces[side];
-    return choice(L, 3, "kind", NAMES("man", "king")) ? dama_kings_of(board->position, side)
-                                                      : dama_men_of(board->position, side);
+    if (any_kind)
+        return cells;
+    return choice(L, 3, "kind", NAMES("man", "king")) ? dama_set_and(cells, position->kings)
+                                                      : dama_set_minus(cells, position->kings);
 }
 
 static int method_count(lua_State *L)

@@ -173,9 +173,9 @@ static uint64_t key_of(const call *c, dama_set read)
     const dama_set sets[] = { read, dama_set_and(read, p->pieces[DAMA_WHITE]),
                               dama_set_and(read, p->pieces[DAMA_BLACK]),
                               dama_set_and(read, p->kings), c->cells ? *c->cells : DAMA_EMPTY_SET };
-    uint64_t key = dama_hash_mix(p->word, 0) +
-                   dama_hash_mix(1, (uint64_t)(c->which << 17 | p->turn << 16) |
-                                        (uint64_t)(c->squares[0] << 8 | c->squares[1]));
+    uint64_t question =
+        (uint64_t)(c->which << 17 | p->turn << 16) | (uint64_t)(c->squares[0] << 8 | c->squares[1]);
+    uint64_t key = dama_hash_mix(dama_hash_mix(1, question), p->word);
     /* A sum, whose parts the processor can overlap. */
     for (uint64_t i = 0; i < sizeof sets / sizeof *sets; i++)
         key += dama_hash_mix((i + 1) * UINT64_C(0x243f6a8885a308d3),
@@ -186,7 +186,7 @@ static uint64_t key_of(const call *c, dama_set read)
     return key;
 }
 
-/* `otherwise` is the answer once any hook has failed. */
+/* `otherwise` is the answer if the hook fails. */
 static dama_set ask(const dama_topology *topology, call *c, dama_set otherwise)
 {
     copy *own = copies_own(copies_of(topology->owner));
@@ -198,7 +198,7 @@ static dama_set ask(const dama_topology *topology, call *c, dama_set otherwise)
     if (kept->memories[key % REMEMBERED].key == key)
         return kept->memories[key % REMEMBERED].answer;
     if (!run(own, topology, c))
-        return otherwise;
+        c->answer = otherwise;
     *read = dama_set_or(*read, kept->board.read);
     key = key_of(c, *read);
     kept->memories[key % REMEMBERED] = (struct memory){ key, c->answer };
