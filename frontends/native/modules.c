@@ -58,7 +58,7 @@ char *frontend_path(const char *name, dama_error *err)
             return g_ptr_array_steal_index(paths, i);
     }
 
-    g_auto(GStrv) names = frontend_names();
+    char **names = frontend_names();
     nearest search = { .typed = name };
     for (char **known = names; *known; known++)
         nearest_consider(&search, *known);
@@ -69,6 +69,7 @@ char *frontend_path(const char *name, dama_error *err)
     else
         dama_fail(err, "unknown frontend '%s': no folder of DAMA_PATH has frontends/%s" SUFFIX,
                   name, name);
+    g_strfreev(names);
     return NULL;
 }
 

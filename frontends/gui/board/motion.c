@@ -51,11 +51,11 @@ static void take(json_t *victim, json_t *mover, const json_t *leg)
     }
 }
 
-static void lift(json_t *frame, json_t *cell, point at)
+static void lift(json_t *frame, json_t *origin, point at)
 {
     json_t *flier = json_pack("{sf sf}", "x", at.x, "y", at.y);
-    set_pieces(flier, cell);
-    set_pieces(cell, NULL);
+    set_pieces(flier, origin);
+    set_pieces(origin, NULL);
     json_object_set_new(frame, "flier", flier);
 }
 
