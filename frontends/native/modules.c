@@ -52,16 +52,15 @@ char **frontend_names(void)
 char *frontend_path(const char *name, dama_error *err)
 {
     g_autoptr(GPtrArray) paths = frontend_paths();
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    nearest search = { .typed = name };
     for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *found = name_of(paths->pdata[i]);
-        if (ascii_equal(name, found))
+        g_ptr_array_add(names, name_of(paths->pdata[i]));
+        if (ascii_equal(name, names->pdata[i]))
             return g_ptr_array_steal_index(paths, i);
+        nearest_consider(&search, names->pdata[i]);
     }
 
-    char **names = frontend_names();
-    nearest search = { .typed = name };
-    for (char **known = names; *known; known++)
-        nearest_consider(&search, *known);
     nearest_consider(&search, "hub");
     nearest_consider(&search, "dxp");
     if (search.name)
@@ -69,7 +68,6 @@ char *frontend_path(const char *name, dama_error *err)
     else
         dama_fail(err, "unknown frontend '%s': no folder of DAMA_PATH has frontends/%s" SUFFIX,
                   name, name);
-    g_strfreev(names);
     return NULL;
 }
 

@@ -63,9 +63,9 @@ bare("the same seed and nodes give the native moves", {}, async ({ t, newTab }) 
   }
   for (const variant of ["international", "turkish"]) {
     await both("new", "", { variant, level: "hard" });
-    await both("move", (await both("hint")).events.at(-1)?.move);
     assert.equal((await both("analyse", "on")).view.analysis?.lines.length, 3);
     await both("analyse", "off");
+    await both("move", (await both("hint")).events.at(-1)?.move);
   }
   await both("new", "", { variant: "russian", fen: "W:WKa1,Kc1,Ke1:BKh6" });
   await both("hint");
