@@ -41,7 +41,7 @@ test_the_first_of_a_name_wins_and_the_current_folder_is_never_searched() {
     DAMA_PATH=first:: dama variants --json
     holds 'map(select(.name == "turkish").path) == ["first/turkish.so"]'
     holds 'map(select(.name == "international").path)[0] | contains(".local/share")'
-    never_says small
+    never_says small.so
 }
 
 test_what_is_no_module_is_skipped_with_the_reason() {

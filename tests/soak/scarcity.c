@@ -78,25 +78,35 @@ static void note_place(long number)
         abort();
 }
 
-/* GLib ends the program by a signal. Here it ends as Dama would, so that a crash stands out. */
-static void end_if_in_glib(void *caller)
+static bool lies_in(void *address, const char *library)
+{
+    Dl_info place;
+    return dladdr(address, &place) && strstr(place.dli_fname, library);
+}
+
+/* GLib ends the program by a signal, also when the C library or PCRE allocates for it. Here it ends
+ * as Dama would, so that a crash stands out. */
+static void end_if_for_glib(void)
 {
     static const char message[] = "GLib: out of memory\n";
-    Dl_info place;
-    if (dladdr(caller, &place) && strstr(place.dli_fname, "libglib"))
+    void *calls[2 * CALLS_IN_A_PLACE];
+    int count = backtrace(calls, 2 * CALLS_IN_A_PLACE), caller = 0;
+    while (caller < count &&
+           (lies_in(calls[caller], "scarcity") || lies_in(calls[caller], "libc.so") ||
+            lies_in(calls[caller], "libpcre")))
+        caller++;
+    if (caller < count && lies_in(calls[caller], "libglib"))
         _exit(write(STDERR_FILENO, message, sizeof message - 1) > 0 ? 1 : 2);
 }
 
-#define fails() fails_for(__builtin_return_address(0))
-
-static bool fails_for(void *caller)
+static bool fails(void)
 {
     long number = ++allocations;
     if (census >= 0)
         note_place(number);
     if (number != fail_at && (!fail_from || number < fail_from))
         return false;
-    end_if_in_glib(caller);
+    end_if_for_glib();
     errno = ENOMEM;
     return true;
 }

@@ -61,6 +61,8 @@ export class Player {
       const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
+    // A finger that leaves at speed is a fling, and the browser swallows the tap that follows.
+    await this.page.waitForTimeout(200);
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 

@@ -92,7 +92,8 @@ static dama_game *random_opening(const match_terms *terms, uint64_t *random)
     dama_game *game = allocated(dama_game_new(terms->variant, terms->rule_set, NULL));
     for (int ply = 0; ply < OPENING_PLIES && is_ongoing(game); ply++) {
         const dama_move_list *legal = &dama_game_turn(game)->legal;
-        dama_game_play(game, &legal->moves[random_below(random, legal->count)], NULL);
+        if (!dama_game_play(game, &legal->moves[random_below(random, legal->count)], NULL))
+            allocated(NULL);
     }
     return game;
 }

@@ -397,7 +397,9 @@ const dama_level *levels_find(const levels *all, const dama_variant *variant, co
     autofree char *safe = *problem ? printable(problem, ' ') : NULL;
     if (!level)
         refuse_name(all, name, err);
+    else if (safe)
+        dama_fail(err, "level '%s' cannot use %s", level->name, safe);
     else if (*problem)
-        dama_fail(err, "level '%s' cannot use %s", level->name, safe ? safe : "its files");
+        dama_fail(err, "out of memory");
     return *problem ? NULL : level;
 }
