@@ -78,25 +78,27 @@ static void note_place(long number)
         abort();
 }
 
-static bool lies_in(void *address, const char *library)
+static const char *library_of(void *address)
 {
     Dl_info place;
-    return dladdr(address, &place) && strstr(place.dli_fname, library);
+    return dladdr(address, &place) ? place.dli_fname : "";
 }
 
-/* GLib ends the program by a signal, also when the C library or PCRE allocates for it. Here it ends
- * as Dama would, so that a crash stands out. */
+/* GLib ends the program by a signal, also when another library allocates for it. Here it ends as
+ * Dama would, so that a crash stands out. */
 static void end_if_for_glib(void)
 {
     static const char message[] = "GLib: out of memory\n";
     void *calls[2 * CALLS_IN_A_PLACE];
-    int count = backtrace(calls, 2 * CALLS_IN_A_PLACE), caller = 0;
-    while (caller < count &&
-           (lies_in(calls[caller], "scarcity") || lies_in(calls[caller], "libc.so") ||
-            lies_in(calls[caller], "libpcre")))
-        caller++;
-    if (caller < count && lies_in(calls[caller], "libglib"))
-        _exit(write(STDERR_FILENO, message, sizeof message - 1) > 0 ? 1 : 2);
+    int count = backtrace(calls, 2 * CALLS_IN_A_PLACE);
+    for (int i = 0; i < count; i++) {
+        const char *library = library_of(calls[i]);
+        if (strstr(library, "libglib"))
+            _exit(write(STDERR_FILENO, message, sizeof message - 1) > 0 ? 1 : 2);
+        if (!strstr(library, "scarcity") && !strstr(library, "libc.so") &&
+            !strstr(library, "/ld-") && !strstr(library, "libpcre"))
+            return;
+    }
 }
 
 static bool fails(void)
