@@ -96,7 +96,8 @@ static bool deliver_answer(filer *f, session *s)
         origin_free(&f->origin);
         f->origin = f->found.origin;
         f->found.origin.path = NULL;
-        f->autosave = g_steal_pointer(&f->found.autosave);
+        if (!f->autosave) /* or else a hook has changed the game, and it is saved anew already */
+            f->autosave = g_steal_pointer(&f->found.autosave);
     }
     forget_task(f);
     return true;

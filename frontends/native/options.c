@@ -39,9 +39,9 @@ static bool read_bounds(double pair[2], char *end)
 
 bool option_read(option *value, const flag *spec, dama_error *err)
 {
-    const char *name = spec->name, *text = value->text;
+    const char *name = spec->name, *text = value->text ? value->text : "";
     char *end = NULL;
-    value->seconds = value->pair[0] = strtod(text ? text : "", &end);
+    value->seconds = value->pair[0] = strtod(text, &end);
     switch (spec->kind) {
     case TAKES_NUMBER:
         return g_ascii_string_to_unsigned(text, 10, spec->least, spec->most, &value->number,
