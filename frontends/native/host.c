@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <glib-unix.h>
 #include <poll.h>
+#include <pthread.h>
 
 /* A job, and the latest report that the session has yet to hear. */
 typedef struct lane_state {
@@ -23,8 +24,8 @@ typedef struct lane_state {
 typedef struct timer {
     worker worker;
     int wake;
-    GMutex lock;
-    GCond changed;
+    pthread_mutex_t lock; /* and not GLib's, which ThreadSanitizer cannot see */
+    pthread_cond_t changed;
     gint64 due; /* under the lock; 0 for never */
     atomic_bool rang;
 } timer;
@@ -92,24 +93,39 @@ static void cancel(void *context, lane which)
 static void *keep_time(void *context)
 {
     timer *t = context;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&t->lock);
+    pthread_mutex_lock(&t->lock);
     while (!t->worker.stop) {
         if (t->due && t->due <= g_get_monotonic_time()) {
             t->due = 0;
             t->rang = true;
             worker_wake(t->wake);
         }
-        g_cond_wait_until(&t->changed, &t->lock, t->due ? t->due : G_MAXINT64);
+        struct timespec due = { t->due / G_USEC_PER_SEC, t->due % G_USEC_PER_SEC * 1000 };
+        if (t->due)
+            pthread_cond_timedwait(&t->changed, &t->lock, &due);
+        else
+            pthread_cond_wait(&t->changed, &t->lock);
     }
+    pthread_mutex_unlock(&t->lock);
     return NULL;
+}
+
+static void timer_init(timer *t)
+{
+    pthread_condattr_t steady;
+    pthread_condattr_init(&steady);
+    pthread_condattr_setclock(&steady, CLOCK_MONOTONIC);
+    pthread_cond_init(&t->changed, &steady);
+    pthread_mutex_init(&t->lock, NULL);
 }
 
 static void set_timer(void *context, double seconds)
 {
     timer *t = &((native_host *)context)->timer;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&t->lock);
+    pthread_mutex_lock(&t->lock);
     t->due = g_get_monotonic_time() + 1 + (gint64)(seconds * G_USEC_PER_SEC);
-    g_cond_signal(&t->changed);
+    pthread_cond_signal(&t->changed);
+    pthread_mutex_unlock(&t->lock);
     if (!t->worker.thread && !t->worker.stop)
         worker_start(&t->worker, keep_time, t);
 }
@@ -218,6 +234,9 @@ dama_session *host_open(dama_setup *setup, const play_options *options, dama_err
     native_host *h = g_new0(native_host, 1);
     h->link = (dama_session){ send_request, receive_news, ends[0] };
     h->options = options;
+    timer_init(&h->timer);
+    for (game_source source = 0; source < GAME_SOURCES; source++)
+        pthread_mutex_init(&h->filer.listers[source].lock, NULL);
     h->wake = h->timer.wake = h->filer.wake = ends[1];
     for (lane_state *l = h->lanes; l < h->lanes + LANES; l++) {
         l->runner = (job_runner){ setup, is_stopped, on_report, l };

@@ -18,11 +18,12 @@ static bool is_stopped(void *context)
 
 static void report(lister *l, list_report *news)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&l->lock);
+    pthread_mutex_lock(&l->lock);
     collection unheard = l->unheard.games;
     collection_append(&unheard, &news->games);
     l->unheard = *news;
     l->unheard.games = unheard;
+    pthread_mutex_unlock(&l->lock);
     worker_wake(l->wake);
 }
 
@@ -102,10 +103,10 @@ void lister_start(lister *l, int wake, const dama_setup *setup, const list_reque
 
 bool lister_deliver(lister *l, session *s, game_source source)
 {
-    g_mutex_lock(&l->lock);
+    pthread_mutex_lock(&l->lock);
     list_report news = l->unheard;
     l->unheard = (list_report){ 0 };
-    g_mutex_unlock(&l->lock);
+    pthread_mutex_unlock(&l->lock);
     if (!news.done && !news.games.count)
         return false;
     session_listed(s, source, &news);

@@ -7,6 +7,8 @@
 
 #include "shared/session/session.h"
 
+#include <pthread.h>
+
 /* Start from { 0 }, and release with lister_stop(). */
 typedef struct lister {
     worker worker;
@@ -15,7 +17,7 @@ typedef struct lister {
     file_options options;
     dama_error err;
 
-    GMutex lock;
+    pthread_mutex_t lock;
     list_report unheard; /* under the lock */
 } lister;
 

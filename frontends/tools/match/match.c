@@ -6,6 +6,7 @@
 #include "pdn_output.h"
 
 #include <dama/private/parallel.h>
+#include <pthread.h>
 
 enum {
     USUAL_GAMES = 100,
@@ -18,7 +19,7 @@ enum {
 typedef struct match {
     const match_terms *terms;
     const GPtrArray *openings;
-    GMutex lock; /* guards the rest */
+    pthread_mutex_t lock; /* guards the rest */
     scoreboard *board;
     pdn_appender output;
     progress_line line;
@@ -50,10 +51,10 @@ static void play_next_game(match *m, player *const players[2])
 {
     game_report report = { m->next++ };
     dama_error why;
-    g_mutex_unlock(&m->lock);
+    pthread_mutex_unlock(&m->lock);
     report.game = opening_for(m->terms, m->openings, report.number);
     bool played = referee_game(m->terms, players, &report, &why);
-    g_mutex_lock(&m->lock);
+    pthread_mutex_lock(&m->lock);
 
     for (int i = 0; i < 2; i++)
         if (players[i]->has_withdrawn)
@@ -74,10 +75,10 @@ static bool play_games(void *context, uint64_t job, int thread)
     player *players[] = { player_new(&m->terms->entrants[0], m->terms),
                           player_new(&m->terms->entrants[1], m->terms) };
 
-    g_mutex_lock(&m->lock);
+    pthread_mutex_lock(&m->lock);
     while (has_game_left(m))
         play_next_game(m, players);
-    g_mutex_unlock(&m->lock);
+    pthread_mutex_unlock(&m->lock);
 
     player_free(players[0]);
     player_free(players[1]);
@@ -88,13 +89,13 @@ bool match_play(scoreboard *board, const GPtrArray *openings, int jobs, pdn_appe
                 dama_error *err)
 {
     match m = { board->terms, openings, .board = board, .output = output, .err = err };
-    g_mutex_init(&m.lock);
+    pthread_mutex_init(&m.lock, NULL);
     scoreboard_show_progress(board, &m.line);
     dama_parallel_for(&(dama_threads){ jobs }, (uint64_t)jobs, play_games, &m);
     progress_clear(&m.line);
     if (m.withdrawn && board->scored + board->forfeited < board->planned)
         complain("%s wants no more games", m.withdrawn);
-    g_mutex_clear(&m.lock);
+    pthread_mutex_destroy(&m.lock);
     output_remove_if_empty(&m.output);
     return !m.failed;
 }

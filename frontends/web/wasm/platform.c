@@ -98,7 +98,9 @@ void dama_tablebase_prepare(dama_tablebase *tablebase, dama_rule_set rule_set,
 
 dama_verdict dama_tablebase_probe(dama_tablebase *tablebase, const dama_game *game, int *plies)
 {
-    (void)tablebase, (void)game, (void)plies;
+    (void)tablebase, (void)game;
+    if (plies)
+        *plies = 0;
     return DAMA_UNSOLVED;
 }
 
