@@ -26,8 +26,8 @@ static dama_text damaged_games(uint64_t *seed)
         "1. c3-d4 b6-c5 2. d4:b6\n\n",
         "[Event e]\n[Result \"4-6\"]\n\n",
         "A heading\n",
-        "[GameType \"21\"]\n[Termination \"t\"]\n9. 1115 (914) /FEN \"W:W22:B9\"/ 22-18* (22-18 "
-        "913) 1-0\n",
+        ("[GameType \"21\"]\n[Termination \"t\"]\n9. 1115 (914) /FEN \"W:W22:B9\"/ 22-18* (22-18 "
+         "913) 1-0\n"),
     };
     static const char *const parts[] = {
         "\"",   "\\",     "[", "]", "{",   "}",   "(",     ")",    "\n",         "\n\n", " ",

@@ -71,7 +71,7 @@ static void check_shipped(const char *name, size_t count, int difficulties)
               err.message);
     cr_expect_eq(list.count, count, "%s", name);
 
-    g_autofree uint64_t *seen = g_new(uint64_t, list.count);
+    uint64_t *seen = g_new(uint64_t, list.count);
     unsigned present = 0;
     for (size_t i = 0; i < list.count; i++) {
         const puzzle *p = &list.items[i];
@@ -83,6 +83,7 @@ static void check_shipped(const char *name, size_t count, int difficulties)
         present |= 1U << p->difficulty;
     }
     cr_expect_geq(__builtin_popcount(present), difficulties, "%s", name);
+    g_free(seen);
     free(list.items);
 }
 

@@ -114,9 +114,9 @@ static uint64_t follow_once(walk *w, kit_jump jump, int direction)
     if (!dama_set_meets(jump.victim, w->only))
         return 0;
 
+    uint32_t piece = 2U * kit_order_of(w->view, w->position, &w->route) + w->state.king;
     memo_key key = { w->state.taken, rank_so_far(w),
-                     (uint32_t)(dama_set_first(jump.victim) | direction << 8 | w->state.king << 16 |
-                                kit_order_of(w->view, w->position, &w->route) << 17) };
+                     (uint32_t)(dama_set_first(jump.victim) | direction << 8) | piece << 16 };
     const uint64_t *known = memo_get(&w->seen, key);
     if (known)
         return *known;
