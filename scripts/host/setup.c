@@ -50,6 +50,7 @@ static int load(lua_State *L)
     discover_variants(L, &setup->variants);
     run_configs(L, &setup->chosen.options);
     setup->box.file = NULL;
+    lua_gc(L, LUA_GCRESTART);
 
     sandbox_restart_clock(&setup->box, SANDBOX_SECONDS);
     levels_check(L, &setup->levels);

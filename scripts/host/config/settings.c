@@ -14,9 +14,11 @@ enum {
 
 static void set(lua_State *L, settings *s, int which, const char *field, double value)
 {
+    const script_file *file = sandbox_of(L)->file;
+    bool is_shown = which >= SET_WEIGHTS || which == SET_CHOOSE; /* finding a line is slow */
     s->values[which] = value;
-    s->sources[which] = script_where(L, field);
-    s->by_user[which] = !sandbox_of(L)->file->shipped;
+    s->sources[which] = is_shown ? script_where(L, field) : file->path;
+    s->by_user[which] = !file->shipped;
 }
 
 static void read_whole(lua_State *L, int table, const dama_setting *field, settings *s, int which)

@@ -15,13 +15,13 @@ enum {
 
 uint64_t digest_of(const char *bytes, size_t size)
 {
-    uint64_t digest = size;
-    for (size_t i = 0; i < size; i += sizeof digest) {
-        uint64_t word = 0;
-        memcpy(&word, bytes + i, size - i < sizeof word ? size - i : sizeof word);
-        digest = dama_hash_mix(digest, word);
+    uint64_t digest = size, word = 0;
+    for (; size >= sizeof word; bytes += sizeof word, size -= sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        digest = (digest ^ digest >> 32 ^ word) * UINT64_C(0x9e3779b97f4a7c15);
     }
-    return digest;
+    memcpy(&word, bytes, size);
+    return dama_hash_mix(digest, word);
 }
 
 static void push_contents(lua_State *L, const char *path, bool regular_only)
@@ -71,6 +71,7 @@ void loader_push(lua_State *L, script_file *file)
 void loader_run(lua_State *L, script_file *file)
 {
     sandbox_of(L)->file = file;
+    lua_gc(L, file->shipped ? LUA_GCSTOP : LUA_GCRESTART); /* ours leave little to collect */
     loader_push(L, file);
     lua_call(L, 0, 1);
     if (lua_istable(L, -1))
