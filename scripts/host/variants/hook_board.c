@@ -36,7 +36,8 @@ static int method_piece(lua_State *L)
     hook_board *board = library_state(L);
     const dama_position *position = board->position;
     int cell = board_cell(L, board, 2);
-    board->read = dama_set_with(board->read, cell);
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
+        board->read[side] = dama_set_with(board->read[side], cell);
     if (!dama_set_has(dama_occupied(position), cell))
         return 0;
     lua_pushstring(L, side_names[dama_set_has(position->pieces[DAMA_BLACK], cell)]);
@@ -51,9 +52,14 @@ static dama_set cells_asked_for(lua_State *L, hook_board *board)
     bool any_side = lua_isnoneornil(L, 2), any_kind = lua_isnoneornil(L, 3);
     if (any_side && any_kind)
         return board->topology->cells;
-    dama_set cells =
-        any_side ? dama_occupied(position) : position->pieces[choice(L, 2, "side", side_names)];
-    board->read = board->topology->cells;
+    int asked = any_side ? -1 : choice(L, 2, "side", side_names);
+    dama_set cells = DAMA_EMPTY_SET;
+    for (int side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
+        if (any_side || side == asked) {
+            cells = dama_set_or(cells, position->pieces[side]);
+            board->read[side] = board->topology->cells;
+        }
+    }
     if (any_kind)
         return cells;
     return choice(L, 3, "kind", NAMES("man", "king")) ? dama_set_and(cells, position->kings)

@@ -9,7 +9,7 @@
 typedef struct hook_board {
     const dama_topology *topology;
     const dama_position *position;
-    dama_set read; /* grows by each cell whose contents a hook asks for */
+    dama_set read[2]; /* by side: grows by each cell where a hook looks for that side's pieces */
 } hook_board;
 
 /* `board` must be the same in each call with one Lua state. */

@@ -35,7 +35,12 @@ static const char *const hook_names[] = {
 /* What one thread keeps. */
 typedef struct caller {
     hook_board board;
-    dama_set ever_read[HOOKS][DAMA_MAX_CELLS]; /* by a call's first square */
+    /* By the side to move and a call's first square. */
+    struct sight {
+        dama_set read[2]; /* all that such calls have looked at, as in hook_board */
+        uint64_t salt;    /* stands for this sight in a key, and changes as `read` does */
+    } sights[HOOKS][2][DAMA_MAX_CELLS];
+    uint64_t salts;
     struct memory {
         uint64_t key;
         dama_set answer;
@@ -167,42 +172,50 @@ static bool run(copy *own, const dama_topology *topology, call *c)
     return copy_call(own, run_hook, c);
 }
 
-static uint64_t key_of(const call *c, dama_set read)
+DAMA_INLINE uint64_t key_of(const call *c, const struct sight *sight)
 {
     const dama_position *p = c->position;
-    const dama_set sets[] = { read, dama_set_and(read, p->pieces[DAMA_WHITE]),
-                              dama_set_and(read, p->pieces[DAMA_BLACK]),
-                              dama_set_and(read, p->kings), c->cells ? *c->cells : DAMA_EMPTY_SET };
-    uint64_t question =
-        (uint64_t)(c->which << 17 | p->turn << 16) | (uint64_t)(c->squares[0] << 8 | c->squares[1]);
-    uint64_t key = dama_hash_mix(dama_hash_mix(1, question), p->word);
-    /* A sum, whose parts the processor can overlap. */
-    for (uint64_t i = 0; i < sizeof sets / sizeof *sets; i++)
-        key += dama_hash_mix((i + 1) * UINT64_C(0x243f6a8885a308d3),
-                             sets[i].high ? dama_hash_mix(sets[i].high, 0) ^ sets[i].low
-                                          : sets[i].low);
+    dama_set white = dama_set_and(sight->read[DAMA_WHITE], p->pieces[DAMA_WHITE]);
+    dama_set black = dama_set_and(sight->read[DAMA_BLACK], p->pieces[DAMA_BLACK]);
+    dama_position seen = { { white, black },
+                           dama_set_and(dama_set_or(white, black), p->kings),
+                           p->word };
+    uint64_t key = dama_hash_mix(sight->salt + c->squares[1], c->cells ? c->cells->low : 0);
+    if (c->cells && c->cells->high)
+        key = dama_hash_mix(key, c->cells->high);
     for (int i = 0; c->route && i < c->route->length; i++)
         key = dama_hash_mix(key, c->route->legs[i].victim);
-    return key;
+    return key + dama_position_hash(&seen);
+}
+
+static dama_set learn_answer(copy *own, const dama_topology *topology, call *c, struct sight *sight,
+                             dama_set otherwise)
+{
+    caller *kept = (caller *)own->room;
+    if (!run(own, topology, c))
+        c->answer = otherwise;
+    for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++) {
+        dama_set wider = dama_set_or(sight->read[side], kept->board.read[side]);
+        if (!sight->salt || !dama_set_equal(wider, sight->read[side]))
+            sight->salt = dama_hash_mix(1, ++kept->salts);
+        sight->read[side] = wider;
+    }
+    uint64_t key = key_of(c, sight);
+    kept->memories[key % REMEMBERED] = (struct memory){ key, c->answer };
+    return c->answer;
 }
 
 /* `otherwise` is the answer if the hook fails. */
-static dama_set ask(const dama_topology *topology, call *c, dama_set otherwise)
+DAMA_INLINE dama_set ask(const dama_topology *topology, call *c, dama_set otherwise)
 {
     copy *own = copies_own(copies_of(topology->owner));
     if (!own)
         return otherwise;
     caller *kept = (caller *)own->room;
-    dama_set *read = &kept->ever_read[c->which][c->squares[0]];
-    uint64_t key = key_of(c, *read);
-    if (kept->memories[key % REMEMBERED].key == key)
-        return kept->memories[key % REMEMBERED].answer;
-    if (!run(own, topology, c))
-        c->answer = otherwise;
-    *read = dama_set_or(*read, kept->board.read);
-    key = key_of(c, *read);
-    kept->memories[key % REMEMBERED] = (struct memory){ key, c->answer };
-    return c->answer;
+    struct sight *sight = &kept->sights[c->which][c->position->turn][c->squares[0]];
+    uint64_t key = key_of(c, sight);
+    const struct memory *known = &kept->memories[key % REMEMBERED];
+    return known->key == key ? known->answer : learn_answer(own, topology, c, sight, otherwise);
 }
 
 static uint64_t rank(const dama_topology *topology, const dama_position *position,
