@@ -62,7 +62,8 @@ void make_move(worker *w, int ply, const dama_move *move, int depth)
 }
 
 /* The quiescence search plays out forced captures, and is `qply` plies past the horizon. A side
- * that is threatened at the horizon may first get one move to answer. */
+ * that is threatened at the horizon may first get one move to answer. Where capturing is optional,
+ * a side takes the better of its evaluation and its captures. */
 static int qsearch(worker *w, int ply, int alpha, int beta, int qply)
 {
     bool answers_threats = !qply && w->margins[DAMA_MARGIN_ANSWER_THREATS];
@@ -75,16 +76,20 @@ static int qsearch(worker *w, int ply, int alpha, int beta, int qply)
         return static_eval(w, f, outcome);
 
     dama_side us = f->position.turn;
-    if (!must_capture(w, f, us) && !(answers_threats && must_capture(w, f, dama_opponent(us))))
-        return static_eval(w, f, outcome);
+    bool must_move =
+        must_capture(w, f, us) || (answers_threats && must_capture(w, f, dama_opponent(us)));
+    int best = must_move ? -INFINITE : static_eval(w, f, outcome);
+    if (!must_move && (best >= beta || !w->variant->facts->optional_capture))
+        return best;
     generate(w, f);
     if (!f->moves.count)
         return terminal_score(w, ply);
     if (w->overlooks && overlook_captures(w, f))
         return static_eval(w, f, outcome);
 
-    int best = -INFINITE;
     for (size_t i = 0; i < f->moves.count && best < beta && !w->stopped; i++) {
+        if (!must_move && !dama_set_any(f->moves.moves[i].captured))
+            continue;
         make_move(w, ply, &f->moves.moves[i], 0);
         score = -qsearch(w, ply + 1, -beta, -greater(alpha, best), qply + 1);
         if (score > greater(alpha, best) && beta - alpha > 1)

@@ -51,6 +51,7 @@ typedef struct dama_facts {
             int too_few; /* a side that is down to so many pieces is as one that has none */
             /* By side, named as holes are. NULL for the far row, and "" if men stay men. */
             const char *crowning[2];
+            bool optional_capture;
         };
         DAMA_RESERVED(4);
     };

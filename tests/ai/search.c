@@ -76,6 +76,18 @@ Test(search, hard_finds_a_shot_that_easy_misses)
     }
 }
 
+Test(search, sees_a_capture_at_the_horizon_that_is_not_compulsory)
+{
+    const dama_setup *setup =
+        setup_with("dama.variant('lax', { base = 'english', capture = 'optional' })", NULL);
+    const dama_variant *lax = dama_setup_variant(setup, "lax", NULL);
+    dama_level level = *dama_setup_level(setup, lax, "medium", NULL);
+    level.limits = (dama_limits){ .depth = 1 };
+    /* Either step leaves White's last man to be taken. */
+    dama_game *game = game_of(lax, DAMA_STANDARD, "W:W22:B13,15");
+    cr_expect_lt(search(game, &level, (dama_request){ .analyse = true }).score, -190);
+}
+
 Test(search, pruning_does_not_hide_a_shot)
 {
     const dama_variant *variant = variant_named("international");

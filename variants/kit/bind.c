@@ -41,7 +41,7 @@ static const dama_variant *family_for(const dama_rules *rules)
     if (dama_board_span(&facts->board) > 64)
         return &kit_wide_functions;
     if (hooks->rank || hooks->prey_of_men || hooks->may_end || hooks->quiet_targets ||
-        rules->optional_capture || rules->spares[0] || rules->spares[1] || rules->order[0] ||
+        facts->optional_capture || rules->spares[0] || rules->spares[1] || rules->order[0] ||
         facts->removal == DAMA_REMOVE_TO_STACK || (ways & DAMA_DIAGONAL && ways & DAMA_ORTHOGONAL))
         return &kit_narrow_functions;
     return ways & DAMA_DIAGONAL ? &kit_diagonal_functions : &kit_straight_functions;

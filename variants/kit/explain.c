@@ -139,7 +139,7 @@ dama_refusal dama_kit_explain(const dama_variant *variant, const dama_position *
 {
     dama_move best = { 0 }, attempt = { .to = path->cells[path->count - 1] };
     bool must_capture = dama_kit_long_captures(variant, position, &best, 1) > 0 &&
-                        !variant->rules->optional_capture;
+                        !variant->facts->optional_capture;
     walk w;
     walk_begin(&w, variant, position, path->cells[0], ends_alike, &attempt);
 

@@ -112,7 +112,7 @@ static uint64_t digest_rules(uint64_t digest, const dama_variant *variant)
         facts->goal,          facts->man.moves,     facts->man.captures,
         facts->king.moves,    facts->king.captures, facts->king_range,
         facts->removal,       rules->precedence,    rules->promotion,
-        rules->may_turn_back, !rules->hooks.rank,   rules->optional_capture,
+        rules->may_turn_back, !rules->hooks.rank,   facts->optional_capture,
         rules->spares[0],     rules->spares[1],     (uint64_t)facts->too_few,
     };
     digest = dama_hash_mix(digest, digest_of((const char *)choices, sizeof choices));

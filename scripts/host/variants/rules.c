@@ -193,8 +193,8 @@ void declare_rules(lua_State *L, int table, variant_entry *entry, dama_rules *ru
     read_piece(L, table, false, rules);
     read_piece(L, table, true, rules);
     field_integer(L, table, "loses_with", 0, DAMA_MAX_CELLS, &facts->too_few);
-    rules->optional_capture =
-        field_choice(L, table, "capture", rules->optional_capture, NAMES("compulsory", "optional"));
+    facts->optional_capture =
+        field_choice(L, table, "capture", facts->optional_capture, NAMES("compulsory", "optional"));
     facts->goal = (dama_goal)field_choice(L, table, "goal", (int)facts->goal,
                                           NAMES("capture-all", "lose-all", "first-king"));
     facts->removal = (dama_removal)field_choice(L, table, "removal", (int)facts->removal,

@@ -116,7 +116,7 @@ static char *about_captures(lua_State *L, const dama_rules *rules)
         : rules->precedence == DAMA_MOST_PIECES ? " A capture must take the most pieces."
                                                 : " You may choose any capture.";
     return strf("Capturing is %s, and goes on while it can.%s Victims %s.%s",
-                rules->optional_capture ? "optional" : "compulsory", choice,
+                rules->facts.optional_capture ? "optional" : "compulsory", choice,
                 removals[rules->facts.removal],
                 rules->may_turn_back ? " A piece may turn straight back between jumps." : "");
 }

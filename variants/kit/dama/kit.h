@@ -103,7 +103,6 @@ typedef struct dama_rules {
     dama_hooks hooks;
     union {
         struct {
-            bool optional_capture;
             uint8_t spares[2]; /* the kinds that a man, and that a king, may not take */
             /* In place of `precedence`: each test settles the ties of those before it. */
             dama_capture_test order[DAMA_CAPTURE_TESTS];

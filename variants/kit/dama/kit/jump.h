@@ -28,7 +28,7 @@ typedef struct kit_jump {
 
 DAMA_INLINE bool kit_may_decline(kit_view view)
 {
-    return !view.plain && view.rules->optional_capture;
+    return !view.plain && view.rules->facts.optional_capture;
 }
 
 /* Whether the rank of a capture depends on more than its length. */
