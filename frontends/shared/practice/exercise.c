@@ -1,6 +1,7 @@
 #include "exercise.h"
 
 #include "shared/text/i18n.h"
+#include "shared/text/words.h"
 
 #include "support/memory.h"
 #include "support/strbuf.h"
@@ -310,7 +311,7 @@ feedback exercise_task(const exercise *e)
         return (feedback){ white ? _("What did White play?") : _("What did Black play?") };
     if (e->kind != EXERCISE_MISTAKE)
         return (feedback){ white ? _("White to play and win") : _("Black to play and win") };
-    return (feedback){ white ? _("White to move") : _("Black to move"),
+    return (feedback){ words_for_turn(e->side),
                        e->played
                            ? NULL
                            : strf(_("Find a better move than %s"),

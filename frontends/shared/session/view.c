@@ -167,7 +167,7 @@ static const char *whose_move(const session *s)
         return yours   ? _("You must capture")
                : white ? _("White must capture")
                        : _("Black must capture");
-    return yours ? _("Your move") : white ? _("White to move") : _("Black to move");
+    return yours ? _("Your move") : words_for_turn(s->cursor.at->position.turn);
 }
 
 /* Takes over `detail`. */
