@@ -140,7 +140,7 @@ for n = 1, 19 do
         time = 0,
         nodes = round(nodes),
         tables = false,
-        noise = round(2 + 70 * 0.75 ^ (n - 1)),
+        noise = math.max(8, round(2 + 70 * 0.75 ^ (n - 1))),
         weights = { learned = round(100 * ramp(n, 4, 16) ^ 1.5) },
         -- The per cent of captures that it does not see coming.
         search = {
