@@ -9,7 +9,7 @@ in_lua = [
   'malaysian', 'moroccan', 'nigerian', 'poddavki', 'pool', 'portuguese', 'simple', 'slovak',
   'spantsiretti', 'srand', 'sri-lankan', 'tanzanian', 'thai', 'zamma',
 ]
-with_weights = ['international', 'turkish']
+with_base_weights = ['diagonal', 'frysk', 'jamaican', 'portuguese', 'slovak', 'sri-lankan']
 with_puzzles = ['brazilian', 'english', 'international', 'russian', 'turkish']
 with_books = ['international', 'turkish']
 
@@ -38,8 +38,10 @@ data_files = []
 foreach name : in_lua
   data_files += name / name + '.lua'
 endforeach
-foreach name : with_weights
-  data_files += name / name + '.weights'
+foreach name : in_c + in_lua
+  if name not in with_base_weights
+    data_files += name / name + '.weights'
+  endif
 endforeach
 foreach name : with_puzzles
   data_files += name / name + '.puzzles.pdn'

@@ -20,23 +20,27 @@ static inline int sample_below(uint64_t *state, int bound)
 typedef struct variant_id {
     const dama_variant *variant;
     uint64_t fingerprint;
+    bool mirrored; /* it is that of the variant's mirror image */
 } variant_id;
 
 /* The fingerprint is made from the board, and from the moves and outcomes of a fixed sample of
  * positions. So it does not depend on the variant's name, language or bit layout, nor on its draw
  * rules. It is stored, and must never change for rules that do not. False if memory runs out. */
 bool variant_identify(variant_id *id, const dama_variant *variant, dama_error *err);
+bool variant_identify_mirrored(variant_id *id, const dama_variant *variant, dama_error *err);
 
 typedef struct file_format {
     char magic[8];
-    uint32_t version;
+    uint32_t version; /* that is written; earlier ones are read too */
     const char *name; /* "a weights file" */
 } file_format;
 
 void header_write(uint8_t bytes[HEADER_SIZE], const file_format *format, const variant_id *id);
-/* Reads the header of the file at `path`. False unless it is of this format and for these rules. */
-bool header_read(FILE *file, const file_format *format, const variant_id *id, const char *path,
-                 dama_error *err);
+uint32_t header_version(const uint8_t bytes[HEADER_SIZE]);
+/* Reads the header of the file at `path`, and returns its version. That is 0 unless the file is of
+ * this format and for these rules. */
+uint32_t header_read(FILE *file, const file_format *format, const variant_id *id, const char *path,
+                     dama_error *err);
 
 /* A checked file is a header, a body and a checksum. `size` counts all three, and `bytes` holds the
  * body already. */

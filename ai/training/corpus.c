@@ -23,17 +23,23 @@ static unsigned mirrored_directions(unsigned mask)
     return mirrored;
 }
 
-/* Whether the rules know no left from right. */
+/* Whether the rules know no left from right. A word cannot be mirrored. */
 static bool is_symmetric(const dama_variant *variant)
 {
     const dama_facts *facts = variant->facts;
     const unsigned masks[] = { facts->man.moves, facts->man.captures, facts->king.moves,
                                facts->king.captures };
-    bool symmetric = true;
+    const dama_topology *topology = variant->topology;
+    bool symmetric = !variant->next_word;
     for (size_t i = 0; i < COUNT_OF(masks); i++)
         symmetric &= mirrored_directions(masks[i]) == masks[i];
-    for (int i = 0; i < variant->topology->count; i++)
-        symmetric &= mirror_of(variant->topology, variant->topology->order[i]) != DAMA_NO_CELL;
+    for (int i = 0; symmetric && i < topology->count; i++) {
+        int cell = topology->order[i], image = mirror_of(topology, cell);
+        symmetric = image != DAMA_NO_CELL;
+        for (dama_side side = DAMA_WHITE; symmetric && side <= DAMA_BLACK; side++)
+            symmetric = dama_set_has(topology->far_row[side], cell) ==
+                        dama_set_has(topology->far_row[side], image);
+    }
     return symmetric;
 }
 

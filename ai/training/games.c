@@ -1,5 +1,5 @@
 /* A header, and then a record for each game. Each ply lists the squares that have changed, so
- * reading needs no rules. */
+ * reading needs no rules. From version 2, it also lists the bytes of the word that have. */
 #include "games.h"
 
 #include "eval/network/shape.h"
@@ -8,11 +8,12 @@
 
 enum {
     BLACK_TO_MOVE = 1, /* stored among a ply's marks */
-    PLY_HEAD = 4,      /* a ply's marks, score, and number of changed squares */
-    LONGEST_BODY = LONGEST_GAME * (PLY_HEAD + 2 * DAMA_MAX_CELLS)
+    PLY_HEAD = 4,      /* a ply's marks, score, and number of changes */
+    WORD_BYTES = 8,    /* a change to one has its value, and then HOLDINGS plus its number */
+    LONGEST_BODY = LONGEST_GAME * (PLY_HEAD + 2 * (DAMA_MAX_CELLS + WORD_BYTES))
 };
 
-static const file_format games_format = { "DAMAGAME", 1, "a file of self-play games" };
+static const file_format games_format = { "DAMAGAME", 2, "a file of self-play games" };
 
 size_t quiet_plies(const scored_game *game)
 {
@@ -27,9 +28,10 @@ static dama_set differences(dama_set a, dama_set b)
     return (dama_set){ a.low ^ b.low, a.high ^ b.high };
 }
 
-static uint8_t *encode_ply(uint8_t *head, const dama_topology *topology,
-                           const dama_position *before, const scored_ply *ply)
+static uint8_t *encode_ply(uint8_t *head, const games_file *f, const dama_position *before,
+                           const scored_ply *ply)
 {
+    const dama_topology *topology = f->topology;
     const dama_position *now = &ply->position;
     dama_set changed = differences(before->kings, now->kings);
     for (dama_side side = DAMA_WHITE; side <= DAMA_BLACK; side++)
@@ -37,13 +39,19 @@ static uint8_t *encode_ply(uint8_t *head, const dama_topology *topology,
 
     head[0] = (uint8_t)(ply->marks | (now->turn == DAMA_BLACK ? BLACK_TO_MOVE : 0));
     put_number(head + 1, (uint64_t)ply->score, 2);
-    head[3] = (uint8_t)dama_set_count(changed);
     uint8_t *next = head + PLY_HEAD;
     while (dama_set_any(changed)) {
         int cell = dama_set_pop(&changed);
         *next++ = (uint8_t)(topology->square[cell].y * DAMA_MAX_SIDE + topology->square[cell].x);
         *next++ = (uint8_t)holding_of(now, cell);
     }
+    for (int byte = 0; f->version > 1 && byte < WORD_BYTES; byte++) {
+        if ((uint8_t)((before->word ^ now->word) >> 8 * byte)) {
+            *next++ = (uint8_t)(now->word >> 8 * byte);
+            *next++ = (uint8_t)(HOLDINGS + byte);
+        }
+    }
+    head[3] = (uint8_t)((next - head - PLY_HEAD) / 2);
     return next;
 }
 
@@ -54,6 +62,11 @@ static dama_set set_to(dama_set set, int cell, bool member)
 
 static bool decode_change(const uint8_t change[2], const dama_topology *topology, dama_position *p)
 {
+    if (change[1] >= HOLDINGS && change[1] < HOLDINGS + WORD_BYTES) {
+        int shift = 8 * (change[1] - HOLDINGS);
+        p->word = (p->word & ~(UINT64_C(0xff) << shift)) | (uint64_t)change[0] << shift;
+        return true;
+    }
     int cell = topology->cell_at[change[0] / DAMA_MAX_SIDE][change[0] % DAMA_MAX_SIDE];
     unsigned holding = change[1], colour = holding & ~(unsigned)HOLDS_KING;
     if (cell == DAMA_NO_CELL || (holding && colour != HOLDS_WHITE && colour != HOLDS_BLACK))
@@ -98,16 +111,21 @@ static bool append(games_file *f, const uint8_t *bytes, size_t size)
 games_file games_open(const char *path, const variant_id *rules, dama_error *err)
 {
     FILE *stream = file_open(path, false, &(size_t){ 0 }, err);
-    bool good = stream && header_read(stream, &games_format, rules, path, err);
-    return (games_file){ path, rules->variant->topology, err, stream, good, HEADER_SIZE };
+    uint32_t version = stream ? header_read(stream, &games_format, rules, path, err) : 0;
+    return (games_file){ path,   rules->variant->topology, err, stream, version > 0, HEADER_SIZE,
+                         version };
 }
 
 games_file games_open_to_add(const char *path, const variant_id *rules, size_t *count,
                              dama_error *err)
 {
     size_t size = 0;
-    games_file f = { path, rules->variant->topology, err, file_open(path, true, &size, err),
-                     .offset = HEADER_SIZE };
+    games_file f = { path,
+                     rules->variant->topology,
+                     err,
+                     file_open(path, true, &size, err),
+                     .offset = HEADER_SIZE,
+                     .version = games_format.version };
     f.good = f.stream && (disk_lock(fileno(f.stream), LOCK_EX) ||
                           dama_fail(err, "%s: another program is adding games to it", path));
     if (size == 0) {
@@ -116,7 +134,7 @@ games_file games_open_to_add(const char *path, const variant_id *rules, size_t *
         append(&f, bytes, sizeof bytes);
         return f;
     }
-    f.good = f.good && header_read(f.stream, &games_format, rules, path, err);
+    f.good = f.good && (f.version = header_read(f.stream, &games_format, rules, path, err));
     for (scored_game game; games_read(&f, &game);)
         ++*count;
     games_seek(&f, f.offset);
@@ -174,7 +192,7 @@ bool games_add(games_file *f, const scored_game *game)
     static const dama_position empty = { 0 };
     uint8_t record[RECORD_HEAD + LONGEST_BODY], *body = record + RECORD_HEAD, *next = body;
     for (const scored_ply *ply = game->plies; ply < game->plies + game->length; ply++)
-        next = encode_ply(next, f->topology, ply > game->plies ? &ply[-1].position : &empty, ply);
+        next = encode_ply(next, f, ply > game->plies ? &ply[-1].position : &empty, ply);
 
     size_t size = (size_t)(next - body);
     put_number(record, size, 4);

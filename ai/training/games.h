@@ -20,8 +20,8 @@ enum {
 };
 
 typedef struct scored_ply {
-    dama_position position; /* without its word, once read */
-    int score;              /* for the side to move */
+    dama_position position;
+    int score; /* for the side to move */
     unsigned marks;
 } scored_ply;
 
@@ -42,6 +42,7 @@ typedef struct games_file {
     FILE *stream;
     bool good;
     off_t offset; /* of the next game to read */
+    uint32_t version;
 } games_file;
 
 /* Each borrows its arguments. The second makes the file if need be, keeps other writers out, and

@@ -10,8 +10,7 @@
 enum {
     LANES = 8,
     STRIP = 8, /* as many vectors as stay in registers: half a chunk */
-    SECOND_VECTORS = SECOND_UNITS / LANES,
-    MOST_ROWS = 1 + 4 * DAMA_MAX_CELLS
+    SECOND_VECTORS = SECOND_UNITS / LANES
 };
 typedef float vector __attribute__((vector_size(LANES * sizeof(float)), may_alias));
 typedef int32_t mask __attribute__((vector_size(LANES * sizeof(float))));
@@ -21,8 +20,8 @@ typedef int32_t mask __attribute__((vector_size(LANES * sizeof(float))));
 /* What the way forward leaves for the way back. */
 typedef struct trace {
     size_t row_count;
-    size_t rows[1 + DAMA_MAX_CELLS]; /* by number, the bias row being 0 */
-    vector sums[MOST_WIDTH / LANES]; /* clipped, as are the units */
+    size_t rows[1 + DAMA_MAX_CELLS + WORD_BITS]; /* by number, the bias row being 0 */
+    vector sums[MOST_WIDTH / LANES];             /* clipped, as are the units */
     vector products[MOST_WIDTH / 2 / LANES];
     float first[FIRST_UNITS];
     vector second[SECOND_VECTORS];
@@ -71,6 +70,9 @@ DAMA_INLINE void list_rows(const model *m, const dama_position *position, trace 
         size_t row = m->shape.row[position->turn][cell][holding_of(position, cell)];
         t->rows[t->row_count++] = row - 1;
     }
+    uint16_t of_word[WORD_BITS];
+    for (size_t i = position->word ? shape_word_rows(&m->shape, position, of_word) : 0; i-- > 0;)
+        t->rows[t->row_count++] = (size_t)of_word[i] - 1;
 }
 
 DAMA_INLINE void add_rows(const model *m, trace *t)

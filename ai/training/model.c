@@ -28,6 +28,17 @@ static void randomise(model *m, uint64_t random)
         for (size_t i = m->shape.start[b]; i < m->shape.start[b + 1]; i++)
             m->parameters[i] = starts[b].middle +
                                starts[b].spread * ((float)random_below(&random, 2001) / 1000 - 1);
+
+    /* Games may never show some of these, and then they must count for nothing. */
+    size_t of_word = m->shape.word_rows * m->shape.width;
+    memset(m->parameters + m->shape.start[BLOCK_FIRST] - of_word, 0, of_word * sizeof(float));
+}
+
+static void take_row(model *m, size_t row, const dama_network *n, size_t from)
+{
+    size_t width = m->shape.width;
+    for (size_t i = 0; row && i < width; i++)
+        m->parameters[(row - 1) * width + i] = (float)n->rows[from * width + i] / SUM_ONE;
 }
 
 static void take_over(model *m, const dama_network *n)
@@ -37,6 +48,13 @@ static void take_over(model *m, const dama_network *n)
     for (block b = 0; b < BLOCKS; b++)
         for (size_t i = m->shape.start[b]; i < m->shape.start[b + 1]; i++)
             m->parameters[i] = (float)network_block(n, 0)[i] / (float)block_one(b);
+
+    /* One that was made for the variant's mirror image has its rows in another order. */
+    for (dama_side mover = DAMA_WHITE; mover <= DAMA_BLACK; mover++)
+        for (int cell = 0; cell < DAMA_MAX_CELLS; cell++)
+            for (int holding = 0; holding < HOLDINGS; holding++)
+                take_row(m, m->shape.row[mover][cell][holding], n,
+                         n->shape.row[mover][cell][holding]);
 }
 
 static void fill_fields(model *m, const dama_variant *variant, const int *terms)
@@ -79,8 +97,7 @@ void model_init(model *m, const dama_variant *variant, const dama_weights *weigh
                 uint64_t seed)
 {
     *m = (model){ .vectors = HAS_AVX2(variant) };
-    shape_init(&m->shape, variant->topology,
-               weights->network ? weights->network->shape.width : width);
+    shape_init(&m->shape, variant, weights->network ? weights->network->shape.width : width, false);
 
     size_t count = m->shape.start[BLOCKS];
     m->room = (count + MODEL_ALIGNMENT - 1) / MODEL_ALIGNMENT * MODEL_ALIGNMENT;

@@ -55,30 +55,75 @@ static void compare_functions(const dama_network *n, const dama_variant *variant
     }
 }
 
-static void compare_forms(const dama_variant *variant, size_t width)
+static void compare_forms(const dama_variant *variant, const dama_network *from, size_t width)
 {
     model m;
-    model_init(&m, variant, &(dama_weights){ 0 }, width, 1);
+    model_init(&m, variant, &(dama_weights){ .network = from }, width, 1);
     dama_network *n = saved_and_loaded(&m, variant);
     compare_functions(n, variant, &m);
     dama_network_free(n);
     free(m.parameters);
 }
 
+static const dama_network *shipped_for(const dama_variant *variant)
+{
+    const dama_network *n = level_named(variant, "master")->weights.network;
+    cr_assert_not_null(n, "%s", variant->name);
+    return n;
+}
+
+static int score_of(const dama_network *n, const dama_variant *variant, const char *fen)
+{
+    dama_position position = position_of(variant, fen);
+    accumulator fresh;
+    accumulator_reset(n, &fresh);
+    return network_score(n, &fresh, &position);
+}
+
 Test(network, the_shipped_files_score_alike_on_any_processor)
 {
-    static const char *const names[] = { "international", "turkish" };
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const dama_variant *variant = variant_named(names[i]);
-        compare_functions(level_named(variant, "master")->weights.network, variant, NULL);
-    }
+    const dama_variant *variant;
+    for (size_t i = 0; (variant = dama_setup_variant_at(shipped_setup(), i)); i++)
+        compare_functions(shipped_for(variant), variant, NULL);
+}
+
+Test(network, sees_what_is_buried_and_what_a_word_counts)
+{
+    const dama_variant *lasca = variant_named("lasca"), *frisian = variant_named("frisian");
+    int over_own = score_of(shipped_for(lasca), lasca, "W:W1-6,9:B17,19-25:S9=ww");
+    int over_prisoners = score_of(shipped_for(lasca), lasca, "W:W1-6,9:B17,19-25:S9=bb");
+    cr_expect_gt(over_own, over_prisoners + 20);
+    cr_expect_neq(score_of(shipped_for(frisian), frisian, "W:WK46,40:BK3,11:W46+3"),
+                  score_of(shipped_for(frisian), frisian, "W:WK46,40:BK3,11"));
+}
+
+Test(network, a_mirrored_variant_scores_as_its_base_does_and_so_trains_on)
+{
+    const dama_variant *pool = variant_named("pool"), *jamaican = variant_named("jamaican");
+    int score = score_of(shipped_for(pool), pool, "B:WK3,21,22,27,32:B1,5,10,16");
+    const char *image = "B:WKc1,h6,f6,c7,b8:Bg1,h2,e3,b4";
+    cr_expect_eq(score_of(shipped_for(jamaican), jamaican, image), score);
+
+    model m;
+    model_init(&m, jamaican, &level_named(jamaican, "master")->weights, CHUNK, 1);
+    dama_network *own = saved_and_loaded(&m, jamaican);
+    own->fields[FIELD_SCALE] = shipped_for(pool)->fields[FIELD_SCALE];
+    cr_expect_eq(score_of(own, jamaican, image), score);
+    dama_network_free(own);
+    free(m.parameters);
 }
 
 Test(network, scores_alike_on_any_processor_and_as_it_did_in_training)
 {
     const dama_variant *variant;
     for (size_t i = 0; (variant = dama_setup_variant_at(shipped_setup(), i)); i++)
-        compare_forms(variant, CHUNK * (1 + i % 3));
+        compare_forms(variant, NULL, CHUNK * (1 + i % 3));
+}
+
+/* A new network starts with nothing in the rows of the word. */
+Test(network, sees_a_word_as_it_did_in_training)
+{
+    compare_forms(variant_named("lasca"), shipped_for(variant_named("lasca")), CHUNK);
 }
 
 Test(network, serves_a_board_that_is_not_the_same_for_both_colours)
@@ -89,7 +134,7 @@ Test(network, serves_a_board_that_is_not_the_same_for_both_colours)
     cr_assert_not_null(setup, "%s", err.message);
     const dama_variant *odd = dama_setup_variant(setup, "odd", NULL);
     cr_assert_eq(odd->topology->square[0].swapped, DAMA_NO_CELL);
-    compare_forms(odd, CHUNK);
+    compare_forms(odd, NULL, CHUNK);
 }
 
 Test(network, is_one_more_weight_beside_the_named_terms)
@@ -117,14 +162,12 @@ Test(network, is_one_more_weight_beside_the_named_terms)
 /* Otherwise every evaluation would pay for the named terms as well. */
 Test(network, the_shipped_files_stand_in_for_the_shipped_terms)
 {
-    static const char *const names[] = { "international", "turkish" };
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const dama_weights *weights = &level_named(variant_named(names[i]), "master")->weights;
-        cr_assert_not_null(weights->network, "%s", names[i]);
+    const dama_variant *variant;
+    for (size_t i = 0; (variant = dama_setup_variant_at(shipped_setup(), i)); i++)
         for (int term = 0; term < DAMA_TERM_CONTEMPT; term++)
-            cr_expect_eq(weights->network->fields[FIELD_REPLACED + term],
-                         weights->terms[DAMA_OWN][term], "%s", dama_term_setting(term)->name);
-    }
+            cr_expect_eq(shipped_for(variant)->fields[FIELD_REPLACED + term],
+                         level_named(variant, "master")->weights.terms[DAMA_OWN][term], "%s in %s",
+                         dama_term_setting(term)->name, variant->name);
 }
 
 static void expect_refusal(const uint8_t *bytes, size_t size, const char *variant, const char *why)
@@ -156,8 +199,8 @@ Test(network, a_bad_file_is_refused_by_name)
 
     variant_id rules;
     cr_assert(variant_identify(&rules, variant, NULL));
-    header_write(bytes, &(file_format){ "DAMAWGHT", 2 }, &rules);
-    expect_refusal(bytes, size, "turkish", "it has format 2");
+    header_write(bytes, &(file_format){ "DAMAWGHT", 3 }, &rules);
+    expect_refusal(bytes, size, "turkish", "it has format 3");
     rules.fingerprint++;
     header_write(bytes, WEIGHTS_FILE, &rules);
     expect_refusal(bytes, size, "turkish", "the rules of turkish have changed");

@@ -59,6 +59,27 @@ Test(training, the_gradient_is_the_slope_of_the_loss)
     free(m.parameters);
 }
 
+Test(training, has_room_for_the_rows_of_a_large_lopsided_board)
+{
+    const dama_setup *setup =
+        setup_with("dama.variant('odd', { base = 'dumm', holes = 'a7' })", NULL);
+    const dama_variant *odd = dama_setup_variant(setup, "odd", NULL);
+    sample s = { odd->start, 1 };
+    s.position.turn = DAMA_BLACK;
+    model m;
+    model_init(&m, odd, &(dama_weights){ 0 }, CHUNK, 5);
+    gradient_scratch *scratch = gradient_scratch_new(&m);
+    float *gradient = aligned_alloc(MODEL_ALIGNMENT, m.room * sizeof(float));
+    model_gradient(&m, &s, 1, scratch, gradient);
+
+    /* The bias row and that of any piece have the same gradient. */
+    size_t last = m.shape.row[DAMA_BLACK][odd->topology->order[0]][HOLDS_BLACK] - 1U;
+    cr_expect_arr_eq(gradient + last * CHUNK, gradient, CHUNK * sizeof(float));
+    free(gradient);
+    free(scratch);
+    free(m.parameters);
+}
+
 static void expect_targets(const variant_id *rules, const char *path, float lambda,
                            const float *targets)
 {
@@ -124,6 +145,22 @@ static dama_text quick_games(const variant_id *rules, size_t games)
                                          .seed = 1, .games = games, .jobs = 2 },
                        &tally, NULL));
     return path;
+}
+
+Test(training, games_keep_the_word_of_each_position)
+{
+    static scored_game game;
+    variant_id rules = rules_of("lasca");
+    dama_text path = quick_games(&rules, 1);
+    games_file f = games_open(path.text, &rules, NULL);
+    cr_assert(games_read(&f, &game) && games_close(&f));
+    for (const scored_ply *ply = game.plies; ply < game.plies + game.length; ply++) {
+        size_t pieces = 0;
+        for (dama_set cells = dama_occupied(&ply->position); dama_set_any(cells);)
+            pieces += 1 + rules.variant->buried(rules.variant, &ply->position, dama_set_pop(&cells),
+                                                (dama_piece[DAMA_MAX_BURIED]){ 0 });
+        cr_assert_eq(pieces, 22, "none ever leaves the board");
+    }
 }
 
 static bool reads_to_the_end(const variant_id *rules, const uint8_t *bytes, size_t size)

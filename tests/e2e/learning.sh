@@ -160,6 +160,11 @@ test_learning_that_brings_no_gain_replaces_nothing() {
     complains "90s, 10m or 2h"
 }
 
+test_a_width_begins_anew_where_a_network_is_shipped() {
+    exits 1 learn --variant english --budget 0.0001s --depth 1 --seed 1 --output new --width 256
+    (($(wc -c <new.work/1.weights) > 3 * $(wc -c <"$ROOT/variants/english/english.weights") / 2))
+}
+
 test_learning_has_to_beat_the_weights_that_it_would_replace() {
     cp "$ROOT/variants/turkish/turkish.weights" mine
     dama selfplay games --variant turkish --depth 1 --games 100 --seed 1

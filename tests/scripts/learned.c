@@ -35,7 +35,6 @@ Test(learned, is_for_master_and_hints_and_not_the_easier_levels)
     load("");
     expect_contains(file_of("turkish", "master"), "variants/turkish.weights");
     expect_contains(file_of("international", "hint"), "variants/international.weights");
-    cr_expect_str_eq(file_of("english", "master"), "none");
     cr_expect_str_eq(file_of("turkish", "hard"), "none");
     cr_expect_str_eq(file_of("turkish", "medium"), "none");
     cr_expect_str_eq(file_of("turkish", "easy"), "none");
@@ -81,11 +80,13 @@ Test(learned, a_variant_with_the_moves_and_goal_of_its_base_has_its_network)
 {
     load("dama.variant('same', { base = 'international' })"
          "dama.variant('short', { base = 'same', rows = 2, notation = 'algebraic', draws = {} })"
+         "dama.variant('image', { base = 'international', mirrored = true })"
          "dama.variant('halting', { base = 'international', king = { range = 'halting' } })");
     expect_contains(file_of("same", "master"), "variants/international.weights");
     expect_contains(file_of("short", "master"), "variants/international.weights");
     cr_expect_str_eq(file_of("halting", "master"), "none");
-    cr_expect_str_eq(file_of("antidraughts", "master"), "none");
+    expect_contains(file_of("image", "master"), "variants/international.weights");
+    expect_contains(file_of("antidraughts", "master"), "variants/antidraughts.weights");
     cr_expect_null(dama_setup_note(current, 0));
 }
 

@@ -77,16 +77,16 @@ bare("the same seed and nodes give the native moves", {}, async ({ t, newTab }) 
 bare("a network is fetched only for its variant", {}, async ({ host, newTab }) => {
   const tab = await newTab();
   const networks = () => host.served.filter((name) => name.endsWith(".weights"));
-  await tab.start({ flags: { variant: "english" } });
+  await tab.start({ flags: { variant: "jamaican" } });
   assert.ok((await tab.act("hint")).kinds.includes("hint"));
-  assert.deepEqual(networks(), []);
+  assert.deepEqual(networks(), ["engine/pool.weights"]);
 
   host.files.set("engine/turkish.weights", null);
   await tab.act("new", "", { variant: "turkish", level: "master" });
   assert.match(textOf(await tab.act("hint"), "error"), /turkish\.weights/);
   host.files.delete("engine/turkish.weights");
   assert.ok((await tab.act("hint")).kinds.includes("hint"));
-  assert.deepEqual(networks(), ["engine/turkish.weights"]);
+  assert.deepEqual(networks(), ["engine/pool.weights", "engine/turkish.weights"]);
 });
 
 bare(

@@ -10,8 +10,8 @@ network_function forward_portable, forward_avx2, forward_avx512, forward_wasm;
 /* The rows by which two positions differ. The shorter list is filled up with the row of zeros, so
  * that one loop applies both. */
 typedef struct changes {
-    size_t squares, added_count, removed_count;
-    uint16_t added[DAMA_MAX_CELLS], removed[DAMA_MAX_CELLS];
+    size_t noted, added_count, removed_count;
+    uint16_t added[DAMA_MAX_CELLS + WORD_BITS], removed[DAMA_MAX_CELLS + WORD_BITS];
 } changes;
 
 DAMA_INLINE uint64_t holding_at(half_board half, int bit)
@@ -20,7 +20,17 @@ DAMA_INLINE uint64_t holding_at(half_board half, int bit)
            (half.kings >> bit & 1) * HOLDS_KING;
 }
 
-/* It has no branch on what a square holds, which would be mispredicted half the time. */
+/* It has no branch on whether there is a row, which would be mispredicted half the time. */
+DAMA_INLINE void note_change(changes *c, uint16_t gone, uint16_t come)
+{
+    c->added[c->noted] = c->removed[c->noted] = 0;
+    c->noted++;
+    c->removed[c->removed_count] = gone;
+    c->removed_count += gone != 0;
+    c->added[c->added_count] = come;
+    c->added_count += come != 0;
+}
+
 DAMA_INLINE void note_changes(changes *c, const uint16_t (*row)[HOLDINGS], half_board before,
                               half_board after)
 {
@@ -28,14 +38,22 @@ DAMA_INLINE void note_changes(changes *c, const uint16_t (*row)[HOLDINGS], half_
         (before.white ^ after.white) | (before.black ^ after.black) | (before.kings ^ after.kings);
     for (; changed; changed &= changed - 1) {
         int bit = __builtin_ctzll(changed);
-        uint16_t gone = row[bit][holding_at(before, bit)], come = row[bit][holding_at(after, bit)];
-        c->added[c->squares] = c->removed[c->squares] = 0;
-        c->squares++;
-        c->removed[c->removed_count] = gone;
-        c->removed_count += gone != 0;
-        c->added[c->added_count] = come;
-        c->added_count += come != 0;
+        note_change(c, row[bit][holding_at(before, bit)], row[bit][holding_at(after, bit)]);
     }
+}
+
+DAMA_INLINE void note_word(changes *c, const network_shape *shape, accumulator *a,
+                           const dama_position *position)
+{
+    uint16_t rows[WORD_BITS];
+    size_t count = shape_word_rows(shape, position, rows);
+    for (size_t i = 0; i < count || i < a->word_count; i++) {
+        uint16_t gone = i < a->word_count ? a->word_rows[i] : 0, come = i < count ? rows[i] : 0;
+        if (gone != come)
+            note_change(c, gone, come);
+        a->word_rows[i] = come;
+    }
+    a->word_count = count;
 }
 
 DAMA_INLINE half_board low_half(const dama_position *p)
@@ -53,9 +71,11 @@ DAMA_INLINE size_t find_changes(changes *c, const dama_network *n, accumulator *
                                 const dama_position *position)
 {
     const uint16_t(*row)[HOLDINGS] = n->shape.row[position->turn];
-    c->squares = c->added_count = c->removed_count = 0;
+    c->noted = c->added_count = c->removed_count = 0;
     note_changes(c, row, a->low, low_half(position));
     note_changes(c, row + 64, a->high, high_half(position));
+    if (position->word | a->word_count)
+        note_word(c, &n->shape, a, position);
     a->low = low_half(position);
     a->high = high_half(position);
     return c->added_count > c->removed_count ? c->added_count : c->removed_count;

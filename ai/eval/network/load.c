@@ -25,27 +25,28 @@ static int16_t number_at(const uint8_t *body, size_t index)
     return (int16_t)get_number(body + 2 * index, 2);
 }
 
-static bool read_fields(dama_network *n, const dama_variant *variant, const uint8_t *body,
-                        size_t size)
+static bool read_fields(dama_network *n, const uint8_t *body, size_t size)
 {
     if (size / 2 < FIELDS)
         return false;
     for (size_t i = 0; i < FIELDS; i++)
         if (abs(n->fields[i] = number_at(body, i)) > MOST_IN_A_FIELD)
             return false;
-    if (!is_width((size_t)n->fields[FIELD_WIDTH]) || n->fields[FIELD_SCALE] <= 0)
-        return false;
-    shape_init(&n->shape, variant->topology, (size_t)n->fields[FIELD_WIDTH]);
-    return size == 2 * (FIELDS + n->shape.start[BLOCKS]);
+    return is_width((size_t)n->fields[FIELD_WIDTH]) && n->fields[FIELD_SCALE] > 0;
 }
 
-static bool read_parameters(dama_network *n, const uint8_t *body)
+/* Version 1 has no rows for the word, which are left at 0. */
+static bool read_parameters(dama_network *n, const uint8_t *body, size_t size, uint32_t version)
 {
+    const size_t *start = n->shape.start;
+    size_t lacking = version == 1 ? n->shape.word_rows * n->shape.width : 0, next = FIELDS;
     int16_t *parameters = n->rows + n->shape.width;
+    if (size != 2 * (FIELDS + start[BLOCKS] - lacking))
+        return false;
     for (block b = 0; b < BLOCKS; b++) {
         int limit = block_limit(b);
-        for (size_t i = n->shape.start[b]; i < n->shape.start[b + 1]; i++)
-            if (abs(parameters[i] = number_at(body, FIELDS + i)) > limit)
+        for (size_t i = start[b]; i < start[b + 1] - (b == BLOCK_ROWS ? lacking : 0); i++)
+            if (abs(parameters[i] = number_at(body, next++)) > limit)
                 return false;
     }
     return true;
@@ -87,18 +88,19 @@ static void choose_functions(dama_network *n, const dama_variant *variant)
     *next = forward_portable;
 }
 
-static bool read_body(dama_network *n, const dama_variant *variant, const uint8_t *body,
-                      size_t size, dama_error *err)
+static bool read_file(dama_network *n, const variant_id *rules, const uint8_t *bytes, size_t size,
+                      dama_error *err)
 {
-    if (!read_fields(n, variant, body, size))
+    if (!read_fields(n, bytes + HEADER_SIZE, size))
         return dama_fail(err, "%s: it is damaged", n->path);
+    shape_init(&n->shape, rules->variant, (size_t)n->fields[FIELD_WIDTH], rules->mirrored);
     n->rows = allocate((n->shape.width + n->shape.start[BLOCKS]) * sizeof *n->rows);
     if (!n->rows)
         return dama_fail(err, "%s: out of memory", n->path);
-    if (!read_parameters(n, body))
+    if (!read_parameters(n, bytes + HEADER_SIZE, size, header_version(bytes)))
         return dama_fail(err, "%s: it is damaged", n->path);
     pack_layers(n);
-    choose_functions(n, variant);
+    choose_functions(n, rules->variant);
     return true;
 }
 
@@ -113,7 +115,7 @@ dama_network *network_load(const char *path, const variant_id *rules, dama_error
 
     size_t size = 0;
     uint8_t *bytes = checked_read(path, &size, WEIGHTS_FILE, rules, err);
-    if (!bytes || !read_body(n, rules->variant, bytes + HEADER_SIZE, size, err)) {
+    if (!bytes || !read_file(n, rules, bytes, size, err)) {
         dama_network_free(n);
         n = NULL;
     }
@@ -124,10 +126,18 @@ dama_network *network_load(const char *path, const variant_id *rules, dama_error
 dama_network *dama_network_load(const char *path, const dama_variant *variant, dama_error *err)
 {
     variant_id rules;
-    if (variant_identify(&rules, variant, NULL))
-        return network_load(path, &rules, err);
-    dama_fail(err, "%s: out of memory", path);
-    return NULL;
+    if (!variant_identify(&rules, variant, NULL)) {
+        dama_fail(err, "%s: out of memory", path);
+        return NULL;
+    }
+    /* A word has no mirror image. If neither way fits, the first says why. */
+    dama_error why;
+    dama_network *n = network_load(path, &rules, &why);
+    if (!n && !variant->next_word && variant_identify_mirrored(&rules, variant, NULL))
+        n = network_load(path, &rules, NULL);
+    if (!n)
+        dama_fail(err, "%s", why.message);
+    return n;
 }
 
 void dama_network_free(dama_network *network)

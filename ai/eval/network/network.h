@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-#define WEIGHTS_FILE (&(const file_format){ "DAMAWGHT", 1, "a weights file" })
+#define WEIGHTS_FILE (&(const file_format){ "DAMAWGHT", 2, "a weights file" })
 
 /* All that a weights file holds before the parameters. Each number takes two bytes there. */
 enum {
@@ -37,6 +37,8 @@ typedef struct half_board {
 typedef struct accumulator {
     _Alignas(CACHE_LINE) int16_t sums[MOST_WIDTH];
     half_board low, high;
+    size_t word_count;
+    uint16_t word_rows[WORD_BITS];
 } accumulator;
 
 /* The log-odds for the side to move, in UNIT_ONE. */
@@ -71,6 +73,7 @@ static inline const int16_t *network_block(const dama_network *n, block b)
 static inline void accumulator_reset(const dama_network *n, accumulator *a)
 {
     a->low = a->high = (half_board){ 0 };
+    a->word_count = 0;
     memcpy(a->sums, network_block(n, BLOCK_BIAS_ROW), n->shape.width * sizeof *a->sums);
 }
 

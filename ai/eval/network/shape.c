@@ -1,18 +1,20 @@
 #include "shape.h"
 
-#include <string.h>
-
 enum {
-    FIRST_PIECE_ROW = 2,
-    PIECE_KINDS = 4
+    FIRST_PIECE_ROW = 2
 };
 
 /* Counts rank by rank, whatever the variant's notation and bit layout. */
-static int number_of(const dama_topology *topology, int cell)
+static size_t number_of(const dama_topology *topology, int cell, bool mirrored)
 {
-    int number = 0;
-    for (dama_set cells = topology->cells; dama_set_pop(&cells) != cell;)
-        number++;
+    const dama_square *own = &topology->square[cell];
+    size_t number = 0;
+    for (int i = 0; i < topology->count; i++) {
+        const dama_square *other = &topology->square[topology->order[i]];
+        number += other->y != own->y ? other->y < own->y
+                  : mirrored         ? other->x > own->x
+                                     : other->x < own->x;
+    }
     return number;
 }
 
@@ -21,28 +23,37 @@ static bool is_lopsided(const dama_topology *topology)
     return topology->square[topology->order[0]].swapped == DAMA_NO_CELL;
 }
 
-/* Black sees the board turned round, and so shares White's rows, unless the board is lopsided. */
-static void number_rows(network_shape *shape, const dama_topology *topology, dama_side mover)
+static unsigned holding_for(dama_piece piece)
 {
+    return (unsigned)HOLDS_WHITE << piece % 2 | piece / 2 * HOLDS_KING;
+}
+
+/* Black sees the board turned round, and so shares White's rows, unless the board is lopsided. */
+static void number_rows(network_shape *shape, dama_side mover, bool mirrored)
+{
+    const dama_topology *topology = shape->variant->topology;
+    bool turned = mover == DAMA_BLACK && !is_lopsided(topology);
+    size_t first = FIRST_PIECE_ROW + (mover == DAMA_BLACK && !turned ? shape->piece_rows / 2 : 0);
     for (int i = 0; i < topology->count; i++) {
         int cell = topology->order[i];
-        int square = mover == DAMA_WHITE     ? number_of(topology, cell)
-                     : is_lopsided(topology) ? number_of(topology, cell) + topology->count
-                                             : number_of(topology, topology->square[cell].swapped);
-        for (int kind = 0; kind < PIECE_KINDS; kind++) {
-            int holding = HOLDS_WHITE << ((int)mover ^ kind % 2) | kind / 2 * HOLDS_KING;
-            shape->row[mover][cell][holding] =
-                (uint16_t)(FIRST_PIECE_ROW + square * PIECE_KINDS + kind);
-        }
+        size_t square =
+            number_of(topology, turned ? topology->square[cell].swapped : cell, mirrored);
+        for (size_t kind = 0; kind < PIECE_KINDS; kind++)
+            shape->row[mover][cell][holding_for((dama_piece)(kind ^ mover))] =
+                (uint16_t)(first + square * PIECE_KINDS + kind);
     }
 }
 
-void shape_init(network_shape *shape, const dama_topology *topology, size_t width)
+void shape_init(network_shape *shape, const dama_variant *variant, size_t width, bool mirrored)
 {
-    size_t features = (size_t)topology->count * PIECE_KINDS * (is_lopsided(topology) ? 2 : 1);
+    const dama_topology *topology = variant->topology;
+    size_t piece_rows = (size_t)topology->count * PIECE_KINDS * (is_lopsided(topology) ? 2 : 1);
+    size_t word_rows = variant->buried      ? SEEN_BURIED * piece_rows
+                       : variant->next_word ? 2 * WORD_BITS
+                                            : 0;
     const size_t sizes[BLOCKS] = {
         [BLOCK_BIAS_ROW] = width,
-        [BLOCK_ROWS] = features * width,
+        [BLOCK_ROWS] = (piece_rows + word_rows) * width,
         [BLOCK_FIRST] = FIRST_UNITS * width / 2,
         [BLOCK_SECOND] = (size_t)FIRST_UNITS * SECOND_UNITS,
         [BLOCK_OUTPUT] = SECOND_UNITS,
@@ -51,12 +62,37 @@ void shape_init(network_shape *shape, const dama_topology *topology, size_t widt
         [BLOCK_OUTPUT_BIAS] = 1,
     };
 
-    memset(shape, 0, sizeof *shape);
-    shape->width = width;
+    *shape = (network_shape){ variant, width, piece_rows, word_rows };
     for (block b = 0; b < BLOCKS; b++)
         shape->start[b + 1] = shape->start[b] + sizes[b];
-    number_rows(shape, topology, DAMA_WHITE);
-    number_rows(shape, topology, DAMA_BLACK);
+    number_rows(shape, DAMA_WHITE, mirrored);
+    number_rows(shape, DAMA_BLACK, mirrored);
+}
+
+static size_t buried_rows(const network_shape *shape, const dama_position *position,
+                          uint16_t rows[WORD_BITS])
+{
+    size_t count = 0;
+    for (dama_set cells = dama_occupied(position); position->word && dama_set_any(cells);) {
+        int cell = dama_set_pop(&cells);
+        dama_piece under[DAMA_MAX_BURIED];
+        size_t depth = shape->variant->buried(shape->variant, position, cell, under);
+        for (size_t i = 0; i < depth && i < SEEN_BURIED && count < WORD_BITS; i++)
+            rows[count++] = (uint16_t)(shape->row[position->turn][cell][holding_for(under[i])] +
+                                       (i + 1) * shape->piece_rows);
+    }
+    return count;
+}
+
+size_t shape_word_rows(const network_shape *shape, const dama_position *position,
+                       uint16_t rows[WORD_BITS])
+{
+    if (shape->variant->buried)
+        return buried_rows(shape, position, rows);
+    size_t count = 0, first = FIRST_PIECE_ROW + shape->piece_rows + position->turn * WORD_BITS;
+    for (uint64_t bits = shape->word_rows ? position->word : 0; bits; bits &= bits - 1)
+        rows[count++] = (uint16_t)(first + (size_t)__builtin_ctzll(bits));
+    return count;
 }
 
 int block_one(block b)

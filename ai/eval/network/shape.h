@@ -1,6 +1,7 @@
 /* The form of the network, which the file, the search and the trainer all share.
  *
- * Each piece, as the side to move sees it, adds a row of `width` numbers to the sums. Those are
+ * Each piece, as the side to move sees it, adds a row of `width` numbers to the sums. So does each
+ * of the top few under it in a column, or else each bit of the position's word. The sums are
  * clipped and multiplied in pairs, so that a product is large only where two arrangements of pieces
  * are both present. Two small layers turn the products into the log-odds of winning.
  * Material is added to that, which keeps a side making progress once it is winning by more than
@@ -57,9 +58,17 @@ enum {
     HOLDINGS = 8
 };
 
+enum {
+    PIECE_KINDS = 4,
+    SEEN_BURIED = 3, /* of a column, from the top */
+    WORD_BITS = 64,
+    MOST_ROWS = 1 + 2 * DAMA_MAX_CELLS * PIECE_KINDS * (1 + SEEN_BURIED)
+};
+
 typedef struct network_shape {
-    size_t width;
-    size_t start[BLOCKS + 1]; /* the last is the number of parameters */
+    const dama_variant *variant;
+    size_t width, piece_rows, word_rows; /* the last follow those of the pieces */
+    size_t start[BLOCKS + 1];            /* the last is the number of parameters */
     /* By the side to move, cell and holding: which row, counting the bias row as 1. 0 for none. */
     uint16_t row[2][DAMA_MAX_CELLS][HOLDINGS];
 } network_shape;
@@ -69,7 +78,12 @@ static inline bool is_width(size_t width)
     return width >= CHUNK && width <= MOST_WIDTH && width % CHUNK == 0;
 }
 
-void shape_init(network_shape *shape, const dama_topology *topology, size_t width);
+/* A `mirrored` shape numbers its rows as the variant's mirror image does. */
+void shape_init(network_shape *shape, const dama_variant *variant, size_t width, bool mirrored);
+
+/* Lists the rows that the position's word adds, and returns how many. */
+size_t shape_word_rows(const network_shape *shape, const dama_position *position,
+                       uint16_t rows[WORD_BITS]);
 
 /* What stands for 1 in a block, and the most that its numbers may be without any overflow. */
 int block_one(block b);

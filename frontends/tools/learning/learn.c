@@ -102,7 +102,10 @@ static bool teach(const task *t, learner *who)
     learn_progress progress;
     dama_level rival = rival_for(t, who, at_output);
     plan.games.rival = &rival;
-    plan.games.level = who->network ? &who->level : &rival;
+    if (option_given(o, "width"))
+        who->level.weights.network = NULL;
+    else if (!who->network)
+        plan.games.level = &rival;
     bool learned = learn(&plan, &progress, t->err);
     dama_network_free(at_output);
     progress_clear(&who->line);
@@ -122,8 +125,8 @@ static const flag flags[] = {
     NODES_FLAG,
     { "budget", "TIME", "how long to learn for: 90s, 10m or 2h (10m)", TAKES_DURATION },
     { "from", "FILE", "the weights file to begin with" },
-    { "width", "N", "the size of a new network: 128, 256, 384... (256)", TAKES_NUMBER, 128, 1024,
-      .excludes = { "from" } },
+    { "width", "N", "begin anew, with a network of this size: 128, 256, 384...", TAKES_NUMBER, 128,
+      1024, .excludes = { "from" } },
     { "output", "FILE", "the weights file to write, if not the one that Dama plays with" },
     { "jobs", "N", "how many games at a time (one for each core)", TAKES_NUMBER, 1,
       DAMA_MAX_THREADS },

@@ -64,7 +64,7 @@ endforeach
 
 # For worker/assemble.js.
 configure_file(output: 'variants.json', input: 'variants.json.in', configuration: {
-  'IN_C': ' '.join(in_c), 'IN_LUA': ' '.join(in_lua), 'WITH_WEIGHTS': ' '.join(with_weights),
+  'IN_C': ' '.join(in_c), 'IN_LUA': ' '.join(in_lua),
   'WITH_PUZZLES': ' '.join(with_puzzles),
 })
 

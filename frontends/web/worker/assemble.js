@@ -38,6 +38,8 @@ function bundle(entry, constants) {
 function gatherShipped() {
   const variants = JSON.parse(readFileSync(join(built, "variants.json"), "utf8"));
   const variantFile = (name, suffix) => readFileSync(join(root, "variants", name, name + suffix));
+  const has = (name, suffix) => existsSync(join(root, "variants", name, name + suffix));
+  const baseOf = (name) => /base = "(.+?)"/.exec(variantFile(name, ".lua").toString())[1];
   const program = publish("dama.wasm", readFileSync(join(built, "dama.wasm")));
   const files = {};
   const networks = {};
@@ -48,11 +50,12 @@ function gatherShipped() {
   for (const name of variants.inC.split(" ")) files[`/dama/variants/${name}.so`] = "linked in";
   for (const name of variants.inLua.split(" "))
     files[`/dama/variants/${name}.lua`] = variantFile(name, ".lua").toString();
-  for (const name of `${variants.inC} ${variants.inLua}`.split(" "))
-    if (existsSync(join(root, "variants", name, `${name}.book`)))
+  for (const name of `${variants.inC} ${variants.inLua}`.split(" ")) {
+    if (has(name, ".book"))
       files[`/dama/variants/${name}.book`] = variantFile(name, ".book").toString();
-  for (const name of variants.withWeights.split(" "))
-    networks[name] = publish(`${name}.weights`, variantFile(name, ".weights"));
+    const owner = has(name, ".weights") ? name : baseOf(name);
+    networks[name] = publish(`${owner}.weights`, variantFile(owner, ".weights"));
+  }
   for (const name of variants.withPuzzles.split(" ")) {
     const file = `${name}.puzzles.pdn`;
     puzzles[`/dama/variants/${file}`] = publish(file, variantFile(name, ".puzzles.pdn"));

@@ -51,17 +51,17 @@ export async function downloadPuzzles(path: string): Promise<string> {
 export class Networks {
   private readonly asked = new Map<string, Promise<Files>>();
 
-  /** The variant's network, or no file if it has none. After a failure, it can be asked again. */
+  /** A shipped variant's network, which may be its base's. After a failure, it can be asked again. */
   of(variant: string): Promise<Files> {
     const address = SHIPPED.networks[variant];
     if (!address) return Promise.resolve({});
-    let files = this.asked.get(variant);
+    let files = this.asked.get(address);
     if (!files) {
       files = bytesOf(fetchAndKeep(address)).then((bytes) => ({
-        [`/dama/variants/${variant}.weights`]: bytes,
+        [`/dama/variants/${address.replace(/\?.*/, "")}`]: bytes,
       }));
-      files.catch(() => this.asked.delete(variant));
-      this.asked.set(variant, files);
+      files.catch(() => this.asked.delete(address));
+      this.asked.set(address, files);
     }
     return files;
   }

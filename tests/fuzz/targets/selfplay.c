@@ -36,7 +36,9 @@ static void check_game(const variant_id *rules, const scored_game *game)
 {
     static scored_game again;
     dama_text path = fuzz_file("again", "", 0);
-    check_position(rules->variant, &game->plies[game->length - 1].position);
+    dama_position last = game->plies[game->length - 1].position;
+    last.word = 0; /* any is stored, and only a network reads it */
+    check_position(rules->variant, &last);
 
     games_file f = games_open_to_add(path.text, rules, &(size_t){ 0 }, NULL);
     games_add(&f, game);

@@ -55,7 +55,7 @@ static dama_text filled_file(const input *in, const variant_id *rules)
     input_repeat(in, 0, fields, sizeof fields);
     size_t width = (size_t)get_number(fields + 2 * FIELD_WIDTH, 2);
     network_shape shape;
-    shape_init(&shape, rules->variant->topology, is_width(width) ? width : CHUNK);
+    shape_init(&shape, rules->variant, is_width(width) ? width : CHUNK, false);
 
     size_t parameters_at = HEADER_SIZE + FIELD_BYTES;
     size_t size = parameters_at + 2 * shape.start[BLOCKS] + CHECKSUM_SIZE;
