@@ -147,12 +147,11 @@ static dama_text quick_games(const variant_id *rules, size_t games)
     return path;
 }
 
-Test(training, games_keep_the_word_of_each_position)
+static void expect_whole_columns(const char *path)
 {
     static scored_game game;
     variant_id rules = rules_of("lasca");
-    dama_text path = quick_games(&rules, 1);
-    games_file f = games_open(path.text, &rules, NULL);
+    games_file f = games_open(path, &rules, NULL);
     cr_assert(games_read(&f, &game) && games_close(&f));
     for (const scored_ply *ply = game.plies; ply < game.plies + game.length; ply++) {
         size_t pieces = 0;
@@ -161,6 +160,13 @@ Test(training, games_keep_the_word_of_each_position)
                                                 (dama_piece[DAMA_MAX_BURIED]){ 0 });
         cr_assert_eq(pieces, 22, "none ever leaves the board");
     }
+}
+
+Test(training, games_keep_the_word_of_each_position)
+{
+    variant_id rules = rules_of("lasca");
+    expect_whole_columns(quick_games(&rules, 1).text);
+    expect_whole_columns(SOURCE_DIR "/tests/frozen/2/lasca.games");
 }
 
 static bool reads_to_the_end(const variant_id *rules, const uint8_t *bytes, size_t size)

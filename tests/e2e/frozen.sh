@@ -127,16 +127,6 @@ lasca.weights lasca W:W1-6,9:B17,19-25:S9=ww 56
 lasca.weights lasca B:W1-6,9:B17,19-25:S9=bWb,17=w 127"
 }
 
-test_self_play_games_of_version_2_keep_their_words() {
-    dama train --variant lasca "$ROOT/tests/frozen/2/lasca.games" --output new --width 128 --epochs 1 --seed 1
-    echo "dama.level('net', { depth = 1, weights = { file = 'new' } })" >net.lua
-    dama weights --config net.lua --variant lasca --level net --fen W:W1-6,9:B17,19-25:S9=b --json
-    local buried
-    buried=$(jq -s 'last.contribution' out)
-    dama weights --config net.lua --variant lasca --level net --fen W:W1-6,9:B17,19-25 --json
-    holds "last.contribution != $buried"
-}
-
 test_old_self_play_games_are_trained_on_and_added_to() {
     cp "$old/english.games" .
     dama train --variant english english.games --output new.weights --epochs 1 --json

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Makes international.weights in the current folder from nothing, in about 80 minutes of processor time.
-# It goes on where it stopped. The result is the shipped file, bit for bit, for as long as the search,
-# the trainer and the scripts stay as they were when that was last committed.
+# It goes on where it stopped. The shipped file came from these steps, but any change to the search,
+# the trainer or the scripts since then gives another.
 set -euo pipefail
 # shellcheck source=scripts/training.sh
 source "$(dirname "$0")/../../scripts/training.sh" international

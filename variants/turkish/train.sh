@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Makes turkish.weights in the current folder from nothing, in about 25 minutes of processor time.
-# It goes on where it stopped. The result is the shipped file, bit for bit, for as long as the search,
-# the trainer and the scripts stay as they were when that was last committed.
+# Makes turkish.weights in the current folder from nothing, in about 45 minutes of processor time.
+# It goes on where it stopped. The shipped file came from these steps, but any change to the search,
+# the trainer or the scripts since then gives another.
 set -euo pipefail
 # shellcheck source=scripts/training.sh
 source "$(dirname "$0")/../../scripts/training.sh" turkish
@@ -19,4 +19,6 @@ train 5 {4,5}.games --from 4.weights --lambda 80 --epochs 3
 play 6 --from 5.weights --depth 3 --games 30000 --seed 206
 train 6 {5,6}.games --from 5.weights --lambda 90 --epochs 3
 play 7 --from 6.weights --depth 3 --games 40000 --seed 207
-train turkish {4,5,6,7}.games --width 512 --lambda 80 --epochs 7
+train 7 {4,5,6,7}.games --width 512 --lambda 80 --epochs 7
+play 8 --from 7.weights --depth 3 --games 70000 --seed 208
+train turkish 8.games --from 7.weights --lambda 80 --epochs 3 --seed 208
