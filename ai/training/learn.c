@@ -177,6 +177,9 @@ static bool run_schedule(learner *l)
     while (has_weights(l, l->progress->generations + 1))
         if (!adopt_next(l))
             return false;
+    if (l->plan->keeps_width && l->network && l->network->shape.width != l->plan->width)
+        return dama_fail(l->err, "%s holds a network of width %zu; remove it, or give that width",
+                         l->folder, l->network->shape.width);
 
     /* A few shallow games would only make a network forget what it knows. */
     size_t done = l->plan->games.level->weights.network ? PHASES : l->progress->generations;

@@ -53,20 +53,33 @@ static double held_out_loss(const trainer *t)
     return sum / (double)list->count;
 }
 
-static dama_position without_a_man(dama_position position, dama_side side, uint64_t *random)
+static dama_position without_a_man(const dama_variant *variant, dama_position position,
+                                   dama_side side, uint64_t *random)
 {
     dama_set men = dama_men_of(&position, side);
     for (size_t skip = random_below(random, (size_t)dama_set_count(men)); skip > 0; skip--)
         dama_set_pop(&men);
-    position.pieces[side] = dama_set_without(position.pieces[side], dama_set_first(men));
-    return position;
+    dama_set lost = dama_set_with(DAMA_EMPTY_SET, dama_set_first(men));
+    if (!variant->uncover) {
+        position.pieces[side] = dama_set_minus(position.pieces[side], lost);
+        return position;
+    }
+    /* Where none leaves the board, an opposing column takes it without moving. */
+    dama_position before = position;
+    before.turn = dama_opponent(side);
+    uint8_t taker = (uint8_t)dama_set_first(before.pieces[before.turn]);
+    dama_move capture = { .captured = lost, .from = taker, .to = taker };
+    dama_position after = dama_play(variant, &before, &capture);
+    after.turn = position.turn;
+    return after;
 }
 
 /* Scores are in hundredths of a man: what one is worth in a level game on a fairly full board. */
 static int measure_scale(const trainer *t)
 {
     const sample_list *list = &t->corpus.held_out;
-    int at_start = dama_set_count(dama_occupied(&t->plan->corpus.rules->variant->start));
+    const dama_variant *variant = t->plan->corpus.rules->variant;
+    int at_start = dama_set_count(dama_occupied(&variant->start));
     double sum = 0, men = 0;
     uint64_t random = 0;
 
@@ -76,7 +89,7 @@ static int measure_scale(const trainer *t)
         float whole = model_log_odds(&t->model, p);
         if (fabsf(whole) > LEVEL_GAME || 4 * dama_set_count(dama_men_of(p, side)) < at_start)
             continue;
-        dama_position fewer = without_a_man(*p, side, &random);
+        dama_position fewer = without_a_man(variant, *p, side, &random);
         sum += (double)(whole - model_log_odds(&t->model, &fewer)) * (side == p->turn ? 1 : -1);
         men++;
     }

@@ -103,6 +103,7 @@ typedef struct learn_progress {
 typedef struct learn_plan {
     selfplay_plan games; /* the rules, seed and jobs, the level to go on from, and the rival */
     bool keeps_limits;   /* or else the games begin shallow, and deepen as it learns */
+    bool keeps_width;    /* or else unfinished work of any width is taken up */
     const char *output;
     double seconds;
     size_t width;

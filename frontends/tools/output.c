@@ -65,6 +65,16 @@ void print_lua(json_t *value, int depth)
     printf("%*s}", 4 * depth, "");
 }
 
+void print_level(const char *level, const dama_variant *variant, json_t *fields)
+{
+    autojson *table = json_pack("{s{sO}}", "variants", variant->name, fields),
+             *name = json_string(level);
+    autofree char *quoted = allocated(json_dumps(name, JSON_ENCODE_ANY));
+    printf("dama.level(%s, ", quoted);
+    print_lua(table, 0);
+    puts(")");
+}
+
 json_t *json_text(const char *text)
 {
     g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;

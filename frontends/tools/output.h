@@ -16,6 +16,8 @@ void print_either(bool json, json_t *object, const char *format, ...) DAMA_PRINT
 void set_by_path(json_t *object, const char *path, int value);
 /* Prints objects of whole numbers as a Lua table, on a line that is indented `depth` times. */
 void print_lua(json_t *value, int depth);
+/* Prints the call that gives a level those fields in one variant. */
+void print_level(const char *level, const dama_variant *variant, json_t *fields);
 
 /* A string, even of a path that is not valid UTF-8; null for NULL. */
 json_t *json_text(const char *text);

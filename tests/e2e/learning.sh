@@ -124,8 +124,24 @@ test_the_named_terms_are_fitted_and_printed_as_lua() {
     dama train --variant english --terms games --config bad.lua
     cp out fitted.lua
     dama match hard hard --config bad.lua --config fitted.lua --variant english --games 2 --depth 1
-    dama weights --variant english --config bad.lua --config fitted.lua --json
+    dama weights --variant english --level hard --config bad.lua --config fitted.lua --json
     holds 'map({(.term): .weight}) | add | .man == 100 and .king > 100 and .king < 250 and .advance > -10'
+
+    # On top of a network they would weaken it.
+    dama weights --variant english --level master --json
+    cp out shipped
+    dama weights --variant english --level master --config fitted.lua --json
+    cmp out shipped
+}
+
+test_fitted_terms_are_for_every_level_where_there_is_no_network() {
+    echo 'dama.variant("plain", { base = "english", man = { captures = "diagonal" } })' >plain.lua
+    local plain=(--variant plain --config plain.lua)
+    dama selfplay games "${plain[@]}" --depth 1 --games 500 --seed 1
+    dama train "${plain[@]}" --terms games
+    cp out fitted.lua
+    dama weights "${plain[@]}" --level master --config fitted.lua --json
+    holds 'any(.term == "king" and (.source | startswith("fitted.lua")))'
 }
 
 test_one_command_teaches_a_lua_variant_and_master_takes_it_up() {
@@ -163,6 +179,10 @@ test_learning_that_brings_no_gain_replaces_nothing() {
 test_a_width_begins_anew_where_a_network_is_shipped() {
     exits 1 learn --variant english --budget 0.0001s --depth 1 --seed 1 --output new --width 256
     (($(wc -c <new.work/1.weights) > 3 * $(wc -c <"$ROOT/variants/english/english.weights") / 2))
+
+    exits 1 learn --variant english --budget 0.0001s --depth 1 --seed 1 --output new --width 128
+    complains "width 256"
+    [[ ! -e new.work/2.games ]] || fail "it went on from a network of another width"
 }
 
 test_learning_has_to_beat_the_weights_that_it_would_replace() {

@@ -85,6 +85,7 @@ static bool teach(const task *t, learner *who)
     learn_plan plan = {
         .games = games_of(who, dama_cores()),
         .keeps_limits = option_given(o, "depth") || option_given(o, "nodes"),
+        .keeps_width = option_given(o, "width"),
         .output = option_given(o, "output") ? option_text(o, "output") : usual,
         .seconds = option_seconds(o, "budget", USUAL_SECONDS),
         .width = option_number(o, "width", USUAL_WIDTH),
@@ -102,7 +103,7 @@ static bool teach(const task *t, learner *who)
     learn_progress progress;
     dama_level rival = rival_for(t, who, at_output);
     plan.games.rival = &rival;
-    if (option_given(o, "width"))
+    if (plan.keeps_width)
         who->level.weights.network = NULL;
     else if (!who->network)
         plan.games.level = &rival;

@@ -62,6 +62,22 @@ static bool fit_network(const task *t, learner *who, const corpus_plan *games)
     return true;
 }
 
+/* A variant's terms count on top of its network, which is weaker for terms that were fitted alone.
+ * Where there is one, they go to a level that plays without it. */
+static void print_terms(const task *t, const learner *who, json_t *weights)
+{
+    const dama_variant *variant = who->rules.variant;
+    const dama_level *master = dama_setup_level(t->setup, variant, "master", NULL);
+    if (master && master->weights.network) {
+        bool learned = who->level.weights.terms[DAMA_OWN][DAMA_TERM_LEARNED];
+        print_level(learned ? "hard" : who->level.name, variant, weights);
+        return;
+    }
+    printf("dama.weights(\"%s\", ", variant->name);
+    print_lua(weights, 0);
+    puts(")");
+}
+
 static bool fit_terms(const task *t, const learner *who, const corpus_plan *games)
 {
     fitted_terms fit;
@@ -80,11 +96,9 @@ static bool fit_terms(const task *t, const learner *who, const corpus_plan *game
                              json_finite(fit.loss_after)));
         return true;
     }
-    printf("-- Fitted to %zu positions. The held-out loss went from %.5f to %.5f.\n"
-           "dama.weights(\"%s\", ",
-           fit.positions, fit.loss_before, fit.loss_after, who->rules.variant->name);
-    print_lua(weights, 0);
-    puts(")");
+    printf("-- Fitted to %zu positions. The held-out loss went from %.5f to %.5f.\n", fit.positions,
+           fit.loss_before, fit.loss_after);
+    print_terms(t, who, weights);
     json_decref(weights);
     return true;
 }

@@ -148,12 +148,8 @@ static void print_result(const tuner *u, const scoreboard *board)
            board->scored ? " A fresh match against where it began:" : "");
     if (board->scored)
         scoreboard_print_score(board, "-- ");
-    autojson *fields = json_pack("{s{so}}", "variants", run->variant->name, tuned_fields(run)),
-             *name = json_string(run->level->name);
-    autofree char *quoted = allocated(json_dumps(name, JSON_ENCODE_ANY));
-    printf("dama.level(%s, ", quoted);
-    print_lua(fields, 0);
-    puts(")");
+    autojson *fields = tuned_fields(run);
+    print_level(run->level->name, run->variant, fields);
 }
 
 /* Its seed is not the rounds', so it has openings that the values were not fitted to. */

@@ -33,7 +33,7 @@ enum {
 
 typedef struct settings {
     double values[SETTINGS];
-    const char *sources[SETTINGS]; /* the line that set each value, or NULL if none has */
+    const char *sources[SETTINGS]; /* the line or file that set each, or NULL if none has */
     bool by_user[SETTINGS];
     struct {
         const char *path, *source; /* a NULL path with a source asks for the usual one */
