@@ -28,7 +28,7 @@ dama.level("easy", {
 
 dama.level("medium", {
     description = "Sees short combinations",
-    rating = 9.9,
+    rating = 10.2,
     pause = 0.6,
     nodes = 1500,
     noise = 12,
