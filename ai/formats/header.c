@@ -25,7 +25,8 @@ static int file_as_seen(const variant_id *id, int x)
 static uint64_t place_of(const variant_id *id, int cell)
 {
     const dama_square *square = &id->variant->topology->square[cell];
-    return (uint64_t)(square->y * DAMA_MAX_SIDE + file_as_seen(id, square->x));
+    int place = square->y * DAMA_MAX_SIDE + file_as_seen(id, square->x);
+    return (uint64_t)place;
 }
 
 static uint64_t sum_of_places(const variant_id *id, dama_set cells)
