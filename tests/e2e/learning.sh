@@ -177,10 +177,10 @@ test_learning_that_brings_no_gain_replaces_nothing() {
 }
 
 test_a_width_begins_anew_where_a_network_is_shipped() {
-    exits 1 learn --variant english --budget 0.0001s --depth 1 --seed 1 --output new --width 256
-    (($(wc -c <new.work/1.weights) > 3 * $(wc -c <"$ROOT/variants/english/english.weights") / 2))
+    exits 1 learn --variant italian --budget 0.0001s --depth 1 --seed 1 --output new --width 256
+    (($(wc -c <new.work/1.weights) > 3 * $(wc -c <"$ROOT/variants/italian/italian.weights") / 2))
 
-    exits 1 learn --variant english --budget 0.0001s --depth 1 --seed 1 --output new --width 128
+    exits 1 learn --variant italian --budget 0.0001s --depth 1 --seed 1 --output new --width 128
     complains "width 256"
     [[ ! -e new.work/2.games ]] || fail "it went on from a network of another width"
 }
