@@ -136,8 +136,8 @@ static int store_tt(const worker *w, const node *n, int score, uint16_t move)
     return score;
 }
 
-/* Near the horizon, a quiet position is taken to stay about as good as it eval. True if
- * that is good enough. Otherwise the node may learn that only a sacrifice can help it. */
+/* Near the horizon, a quiet position is taken to stay about as good as it looks. True if that is
+ * good enough. Otherwise the node may learn that only a sacrifice can help it. */
 static bool reverse_futility(worker *w, node *n, dama_outcome outcome, int *score)
 {
     const frame *f = &w->frames[n->ply];
@@ -239,7 +239,7 @@ int search_node(worker *w, int ply, int depth, int alpha, int beta)
     if (alpha >= DAMA_WIN - ply)
         return alpha; /* a quicker win is already known */
 
-    /* Before the table is read, so that its entry has time to arrive from memory. */
+    /* The moves and the evaluation come first, while the table's entry arrives from memory. */
     generate(w, f);
     if (!f->moves.count)
         return terminal_score(w, ply);
@@ -247,10 +247,12 @@ int search_node(worker *w, int ply, int depth, int alpha, int beta)
         return static_eval(w, f, outcome);
 
     node n = { ply, depth, alpha, beta, .pv = beta - alpha > 1, .futility_bound = INFINITE };
+    int standing = 0;
+    bool stands = reverse_futility(w, &n, outcome, &standing);
     if (probe_tt(w, &n, outcome, &score))
         return score;
-    if (reverse_futility(w, &n, outcome, &score))
-        return score;
+    if (stands)
+        return standing;
     if (probcut(w, &n, &score))
         return store_tt(w, &n, score, 0);
 
