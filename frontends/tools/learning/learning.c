@@ -17,8 +17,7 @@ bool task_with_learner(const task *t, bool (*work)(const task *t, learner *who))
         (from && !(who.network = dama_network_load(from, variant, t->err))))
         return false;
 
-    who.level.tablebase = NULL; /* or the games would depend on what this machine has built */
-    who.level.chooser = NULL;   /* the scores must be those of the best moves */
+    who.level.chooser = NULL; /* the scores must be those of the best moves */
     if (who.network)
         level_adopt(&who.level, who.network);
     interrupt_hold(true);
