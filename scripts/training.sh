@@ -12,9 +12,14 @@ play() {
     "$run" selfplay "$1.games" --variant "$variant" --jobs "$(nproc)" "${@:2}"
 }
 
-# The same, while the evaluation is too raw to prune by.
+# play_with FIELDS NAME FLAG...: the same, with some of the level's fields changed.
+play_with() {
+    play "${@:2}" --config <(echo "dama.level('selfplay', { $1 })")
+}
+
+# While the evaluation is too raw to prune by.
 play_in_full() {
-    play "$@" --config <(echo 'dama.level("selfplay", { search = { prune = 0, futility = 0 } })')
+    play_with 'search = { prune = 0, futility = 0 }' "$@"
 }
 
 # train NAME GAMES_AND_FLAG...
