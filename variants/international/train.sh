@@ -33,4 +33,6 @@ train 10 {8..10}.games --from 7.weights --lambda 90 --epochs 3
 play_with 'noise = 25' 11 --from 10.weights --depth 2 --games 300000 --seed 111
 train 11 {8..11}.games --from 10.weights --lambda 90 --epochs 2
 play_with 'noise = 15' 12 --from 11.weights --depth 3 --games 300000 --seed 112
-train international {8..12}.games --from 11.weights --lambda 90 --epochs 4
+train 12 {8..12}.games --from 11.weights --lambda 90 --epochs 4
+play_with 'noise = 15' 13 --from 12.weights --depth 2 --games 600000 --seed 113
+train international {8..13}.games --from 12.weights --lambda 90 --epochs 5
