@@ -18,7 +18,7 @@ local five_kings = { search = { solve = 4100 } }
 -- It sees a piece that would be taken at once, and nothing that starts with a sacrifice.
 dama.level("easy", {
     description = "Looks one move ahead, and falls for combinations",
-    rating = 5.7,
+    rating = 5.5,
     pause = 0.6,
     nodes = 100,
     depth = 1,
@@ -28,7 +28,7 @@ dama.level("easy", {
 
 dama.level("medium", {
     description = "Sees short combinations",
-    rating = 10.2,
+    rating = 9.7,
     pause = 0.6,
     nodes = 1500,
     noise = 12,
