@@ -68,6 +68,25 @@ test_failed_allocations_end_in_a_message() {
     "$ROOT/tests/soak/starve.sh" "$BUILD" 1 3
 }
 
+# The last few hundred allocations include all those that judge the opening.
+test_a_match_that_is_short_of_memory_never_plays_another_opening() {
+    starved() {
+        env LD_PRELOAD="$BUILD/tests/soak/scarcity.so" "$1" \
+            "$DAMA" match easy random --games 1 --max-plies 1 --seed 1 --json 2>err
+    }
+    local right output last number refused=0
+    right=$(starved CENSUS=census)
+    last=$(cut -d ' ' -f 2 census | sort -n | tail -n 1)
+    for ((number = last - 300; number <= last; number++)); do
+        if output=$(starved FAIL_AT=$number); then
+            [[ ${output%%$'\n'*} == "${right%%$'\n'*}" ]] || fail "FAIL_AT=$number gave $output"
+        else
+            refused=$((refused + 1))
+        fi
+    done
+    ((refused > 0))
+}
+
 test_random_actions_during_a_search_harm_no_game() {
     "$BUILD/tests/soak/soak" 1 >out
     says "; 40 variants"

@@ -6,6 +6,7 @@
 #include "support/random.h"
 
 #include <dama/private/notation.h>
+#include <dama/private/variant.h>
 
 #include <limits.h>
 
@@ -98,13 +99,16 @@ static dama_game *random_opening(const match_terms *terms, uint64_t *random)
     return game;
 }
 
-/* INT_MAX for a game that is over. */
+/* INT_MAX for a game that is over, or whose rules have failed, which the referee will report. */
 static int imbalance(dama_engine *judge, const dama_game *game)
 {
     dama_request request = { .analyse = true, .limits = &(dama_limits){ .nodes = JUDGING_NODES } };
     dama_line line;
-    bool scored = is_ongoing(game) && dama_engine_search(judge, game, &request, &line, NULL);
-    return scored ? abs(line.score) : INT_MAX;
+    if (is_ongoing(game) && dama_engine_search(judge, game, &request, &line, NULL))
+        return abs(line.score);
+    if (is_ongoing(game) && dama_variant_is_sound(dama_game_variant(game), NULL))
+        allocated(NULL);
+    return INT_MAX;
 }
 
 /* A seed must give the same openings to both games of a pair, and whatever has been learned or

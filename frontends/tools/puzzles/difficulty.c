@@ -3,6 +3,8 @@
 #include "support/memory.h"
 #include "support/strbuf.h"
 
+#include <dama/private/variant.h>
+
 enum {
     TRIES = 3,          /* for each level, since what it overlooks is a matter of chance */
     ENOUGH = 2 * TRIES, /* successes in a row, after which no higher level is asked */
@@ -44,9 +46,11 @@ static bool solves(dama_engine *engine, dama_game *game, uint64_t seed)
     bool right = true;
     for (size_t ply = 0; right && ply < dama_game_length(game); ply += 2) {
         dama_line line;
-        right = dama_game_seek(game, ply) &&
-                dama_engine_search(engine, game, &(dama_request){ seed }, &line, NULL) &&
-                dama_move_equal(&line.moves[0], &dama_game_at(game, ply + 1)->move);
+        bool moved = dama_game_seek(game, ply) &&
+                     dama_engine_search(engine, game, &(dama_request){ seed }, &line, NULL);
+        if (!moved && dama_variant_is_sound(dama_game_variant(game), NULL))
+            allocated(NULL);
+        right = moved && dama_move_equal(&line.moves[0], &dama_game_at(game, ply + 1)->move);
     }
     return right;
 }
@@ -55,7 +59,8 @@ int panel_rate(const panel *p, dama_rule_set rule_set, const puzzle *set)
 {
     dama_game *game = allocated(dama_game_new(p->variant, rule_set, &set->start));
     for (int ply = 0; ply < set->solution.length; ply++)
-        dama_game_play(game, &set->solution.moves[ply], NULL);
+        if (!dama_game_play(game, &set->solution.moves[ply], NULL))
+            allocated(NULL);
 
     int failures = 0;
     for (int try = TRIES, streak = 0; try < TRIES * PUZZLE_HARDEST && streak < ENOUGH; try++) {
