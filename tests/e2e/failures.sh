@@ -77,7 +77,7 @@ test_a_match_that_is_short_of_memory_never_plays_another_opening() {
     local right output last number refused=0
     right=$(starved CENSUS=census)
     last=$(cut -d ' ' -f 2 census | sort -n | tail -n 1)
-    for ((number = last - 300; number <= last; number++)); do
+    for ((number = last - 600; number <= last; number++)); do
         if output=$(starved FAIL_AT=$number); then
             [[ ${output%%$'\n'*} == "${right%%$'\n'*}" ]] || fail "FAIL_AT=$number gave $output"
         else
