@@ -29,6 +29,16 @@ Test(timeman, a_period_is_spent_but_not_overspent)
     cr_expect_eq(budget_for((game_clock){ -1, 0.5 }).hard, 0);
 }
 
+Test(timeman, a_steady_best_move_saves_a_clock_but_not_a_fixed_time)
+{
+    budget share = budget_for((game_clock){ 60, 1 }), fixed = { 1, 1 };
+    cr_expect_gt(budget_when_steady(share, 0), share.soft);
+    cr_expect_lt(budget_when_steady(share, 10), share.soft);
+    cr_expect_gt(budget_when_steady(share, 90), share.soft / 2);
+    cr_expect_eq(budget_when_steady(fixed, 0), 1);
+    cr_expect_eq(budget_when_steady(fixed, 10), 1);
+}
+
 Test(timeman, with_no_time_at_all_each_move_still_gets_a_look)
 {
     const dama_variant *variant = variant_named("international");

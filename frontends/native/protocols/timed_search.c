@@ -92,6 +92,8 @@ static void provide_tables(timed_engine *e, const dama_game *game, const dama_re
 typedef struct timing {
     const dama_request *request;
     const move_timer *timer;
+    dama_move best;
+    int steady; /* depths since that changed */
     bool has_answer, deep_enough;
 } timing;
 
@@ -109,8 +111,13 @@ static void note_depth(void *context, const dama_line *line)
     timing *t = context;
     if (t->request->report)
         t->request->report(t->request->context, line);
+    if (line->rank == 1) {
+        t->steady = dama_move_equal(&t->best, &line->moves[0]) ? t->steady + 1 : 0;
+        t->best = line->moves[0];
+    }
     t->has_answer = true;
-    t->deep_enough = clock_now() - t->timer->started >= t->timer->budget.soft;
+    t->deep_enough =
+        clock_now() - t->timer->started >= budget_when_steady(t->timer->budget, t->steady);
 }
 
 bool timed_search(timed_engine *e, const dama_game *game, const dama_request *request,

@@ -17,3 +17,8 @@ budget budget_for(game_clock clock)
     /* A depth takes about as long as all those before it, so this spends a share on average. */
     return (budget){ fmin(0.7 * share, hard), hard };
 }
+
+double budget_when_steady(budget time, int steady)
+{
+    return time.soft < time.hard ? time.soft * fmax(1.9 - 0.25 * steady, 0.55) : time.hard;
+}

@@ -11,7 +11,7 @@ typedef struct game_clock {
     int moves;        /* until more time is given; 0 if it never is */
 } game_clock;
 
-/* In seconds: a search begins no new depth after `soft`, and stops at `hard`. */
+/* In seconds: a search begins no new depth after about `soft`, and stops at `hard`. */
 typedef struct budget {
     double soft, hard;
 } budget;
@@ -19,5 +19,9 @@ typedef struct budget {
 #define UNLIMITED_BUDGET ((budget){ HUGE_VAL, HUGE_VAL })
 
 budget budget_for(game_clock clock);
+
+/* `soft` for a search whose last `steady` depths kept the best move of the one before. A fixed time
+ * for the move, where `soft` is `hard`, is all used. */
+double budget_when_steady(budget time, int steady);
 
 #endif
