@@ -38,6 +38,13 @@ static int lead_of(const dama_variant *variant, const dama_position *position, d
     return variant->facts->goal == DAMA_GOAL_LOSE_ALL ? -lead : lead;
 }
 
+/* For a step that only a lack of memory can stop, which then fails the whole search. */
+static bool had_memory(const root_query *q, bool done)
+{
+    *q->lacked_memory |= !done;
+    return done;
+}
+
 /* The game stands after the move. */
 static bool weigh(const prober *p, const dama_game *game, ranked_move *m)
 {
@@ -96,14 +103,16 @@ static ranked_move *rank_moves(const root_query *q, dama_game *game)
     size_t ply = dama_game_ply(game), count = dama_game_turn(game)->legal.count;
     ranked_move *moves = calloc(count, sizeof *moves);
     bool known = moves != NULL;
+    had_memory(q, known);
 
     uint64_t seed =
         dama_hash_mix(q->request.seed + ply, dama_position_hash(&dama_game_turn(game)->position));
     for (size_t i = 0; known && i < count; i++) {
         moves[i].move = dama_game_turn(game)->legal.moves[i];
         moves[i].lot = dama_hash_mix(seed, i);
-        known = dama_game_play(game, &moves[i].move, NULL) && weigh(&q->tables, game, &moves[i]);
-        known &= dama_game_seek(game, ply);
+        known = had_memory(q, dama_game_play(game, &moves[i].move, NULL)) &&
+                weigh(&q->tables, game, &moves[i]);
+        known &= had_memory(q, dama_game_seek(game, ply));
     }
     if (!known) {
         free(moves);
@@ -144,7 +153,7 @@ static void follow(const solved_root *s, const ranked_move *first, dama_line *li
     line->moves[0] = first->move;
     line->length = 1;
     while (abs(first->result.value) > VALUE_UNPROVEN && line->length < DAMA_MAX_PV &&
-           dama_game_play(s->game, &line->moves[line->length - 1], NULL) &&
+           had_memory(s->query, dama_game_play(s->game, &line->moves[line->length - 1], NULL)) &&
            dama_game_outcome(s->game).result == DAMA_ONGOING) {
         ranked_move *next = rank_moves(s->query, s->game);
         if (!next)
@@ -152,7 +161,7 @@ static void follow(const solved_root *s, const ranked_move *first, dama_line *li
         line->moves[line->length++] = next->move;
         free(next);
     }
-    dama_game_seek(s->game, ply);
+    had_memory(s->query, dama_game_seek(s->game, ply));
 }
 
 static dama_line line_of(const solved_root *s, const ranked_move *c)
@@ -270,7 +279,7 @@ static bool rescore(root_query q, dama_line *line)
     dama_line reply = { 0 };
     bool done = true;
 
-    if (game && dama_game_play(game, &line->moves[0], NULL) &&
+    if (had_memory(&q, game && dama_game_play(game, &line->moves[0], NULL)) &&
         dama_game_outcome(game).result == DAMA_ONGOING) {
         q.game = game;
         q.request.analyse = true;
@@ -320,17 +329,19 @@ static bool answer_unsolved(const root_query *q, dama_line *best)
 
 bool endgame_search(root_query q, dama_line *best)
 {
+    bool lacked_memory = false;
     solved_root s = { &q, .count = dama_game_turn(q.game)->legal.count };
+    q.lacked_memory = &lacked_memory;
     if (q.tables.set && dama_game_outcome(q.game).result == DAMA_ONGOING &&
-        prober_result(&q.tables, q.game).value != VALUE_UNKNOWN)
+        prober_result(&q.tables, q.game).value != VALUE_UNKNOWN) {
         s.game = dama_game_copy(q.game);
-    if (s.game)
-        s.moves = rank_moves(&q, s.game);
+        s.moves = had_memory(&q, s.game != NULL) ? rank_moves(&q, s.game) : NULL;
+    }
 
     bool done = !s.moves                 ? answer_unsolved(&q, best)
                 : s.moves->result.proven ? answer_proven(&s, best)
                                          : answer_unproven(&s, best);
     free(s.moves);
     dama_game_free(s.game);
-    return done;
+    return done && (!lacked_memory || dama_fail(q.err, "out of memory"));
 }

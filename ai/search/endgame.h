@@ -15,9 +15,10 @@ typedef struct root_query {
     dama_error *err;
     prober tables;
     dama_verdict enough; /* optional: the search stops once its best line has this verdict */
+    bool *lacked_memory; /* endgame_search()'s own, which every copy of the query shares */
 } root_query;
 
-/* Fails only if a search does. */
+/* Fails only if a search does, or memory runs out. */
 bool endgame_search(root_query q, dama_line *best);
 
 #endif

@@ -48,7 +48,7 @@ bool solve_in_memory(solved_endings *solved, const dama_game *game, uint64_t mos
                 continue;
             solver *s = solver_new(&m->set, e, threads, NULL);
             if (!s || !solver_solve(s, NULL)) {
-                bool had_memory = s != NULL;
+                bool had_memory = s && !solver_lacked_memory(s);
                 solver_free(s);
                 return had_memory;
             }

@@ -33,7 +33,7 @@ struct solver {
     _Atomic uint64_t *pending; /* the positions that are to be worked out */
     uint64_t *settled;         /* those that depend on no other of this ending */
     sweep_kind kind;
-    atomic_bool changed, failed;
+    atomic_bool changed, failed, lacked_memory;
     dama_error failure;
 };
 
@@ -230,6 +230,12 @@ static bool fail_at(solver *s, const entry *e, const char *reason)
     return false;
 }
 
+static bool run_out_of_memory(solver *s, const entry *e)
+{
+    s->lacked_memory = true;
+    return fail_at(s, e, "out of memory");
+}
+
 static bool check_other_rule_set(solver *s, const entry *e, const dama_position *position,
                                  bool can_move)
 {
@@ -257,7 +263,7 @@ static bool check_sharing(solver *s, const entry *e, dama_move_list *legal)
     uint64_t digest = rules_digest(s->rules, &e->position, legal, false);
     dama_position swapped = position_swapped(variant->topology, &e->position);
     if (!fill_moves(legal, variant->legal_moves, variant, &swapped))
-        return fail_at(s, e, "out of memory");
+        return run_out_of_memory(s, e);
     if (rules_digest(s->rules, &swapped, legal, true) != digest)
         return fail_at(s, e, "the colours play alike nearly everywhere, but not here");
     return check_other_rule_set(s, e, &swapped, legal->count > 0);
@@ -271,7 +277,7 @@ static bool work_out(solver *s, entry *e, dama_move_list *legal)
         return true;
     }
     if (!fill_moves(legal, variant->legal_moves, variant, &e->position))
-        return fail_at(s, e, "out of memory");
+        return run_out_of_memory(s, e);
 
     int was = value_at(s, e->index), value = evaluate(s, e, legal);
     if (value == VALUE_UNKNOWN)
@@ -411,6 +417,11 @@ void solver_free(solver *s)
     free(s->values);
     free(s->settled);
     free(s);
+}
+
+bool solver_lacked_memory(const solver *s)
+{
+    return s->lacked_memory;
 }
 
 int8_t *solver_values(solver *s)

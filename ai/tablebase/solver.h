@@ -19,6 +19,8 @@ typedef void solver_report(void *context, dama_build_step step);
 solver *solver_new(table_set *below, ending e, const dama_threads *threads, solver_report *report);
 /* Accepts NULL. */
 void solver_free(solver *s);
+/* Whether solving failed for want of memory. */
+bool solver_lacked_memory(const solver *s);
 
 /* One for each index. Where two pieces share a square, any sweep leaves VALUE_UNKNOWN. */
 int8_t *solver_values(solver *s);

@@ -68,6 +68,10 @@ test_failed_allocations_end_in_a_message() {
     "$ROOT/tests/soak/starve.sh" "$BUILD" 1 3
 }
 
+test_an_ending_that_is_solved_in_memory_fails_without_it() {
+    "$ROOT/tests/soak/starve.sh" "$BUILD" 1 0 ending
+}
+
 # The last few hundred allocations include all those that judge the opening.
 test_a_match_that_is_short_of_memory_never_plays_another_opening() {
     starved() {

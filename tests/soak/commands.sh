@@ -10,6 +10,7 @@ declare -A commands=(
     [moves]="moves --variant turkish --fen - --json"
     [perft]="perft --depth 3 --divide --threads 2 --json"
     [analyse]="analyse --nodes 500 --lines 2 --json"
+    [ending]="analyse --level hard --variant english --fen W:WK29,K30:BK1 --nodes 20000 --json"
     [match]="match easy random --games 2 --max-plies 24 --seed 1 --output match.pdn --json"
     [check]="pdn check games.pdn --json"
     [convert]="pdn convert games.pdn --output games.pdn"
