@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes turkish.weights in the current folder from nothing, in about two hours of processor time.
+# Makes turkish.weights in the current folder from nothing, in about 90 minutes of processor time.
 # It goes on where it stopped. The shipped file came from these steps, but any change to the search,
 # the trainer or the scripts since then gives another.
 set -euo pipefail
