@@ -52,7 +52,8 @@ typedef struct dama_request {
     bool analyse;              /* no noise, and a full search even of an only move */
     int lines;                 /* how many of the best moves to report at each depth */
     const dama_limits *limits; /* in place of the level's */
-    /* Asked about every millisecond. Once it says yes, the best move so far is the answer. */
+    /* Asked about every millisecond, though a quick depth 1 is finished first. Once it says yes,
+     * the best move so far is the answer. */
     bool (*interrupted)(void *context);
     void (*report)(void *context, const dama_line *line);
     void *context;

@@ -141,13 +141,14 @@ static bool must_stop_solving(void *context)
     return s->interrupted || (seconds > 0 && clock_now() - s->query->started > seconds * 3 / 4);
 }
 
-/* The level's setting, as far as its limits can afford. */
+/* The level's setting, as far as its limits can afford. What is solved already costs no time. */
 static uint64_t most_to_solve(const root_query *q)
 {
     const dama_limits *limits = q->request.limits;
     double most = 1000.0 * q->engine->level.margins[DAMA_MARGIN_SOLVE];
     if (limits->seconds > 0)
-        most = fmin(most, limits->seconds * SOLVED_A_SECOND);
+        most =
+            fmin(most, fmax(limits->seconds * SOLVED_A_SECOND, (double)q->engine->solved.largest));
     if (limits->nodes)
         most = fmin(most, (double)limits->nodes * SOLVED_A_NODE);
     return (uint64_t)most;

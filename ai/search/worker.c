@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    NODES_BETWEEN_POLLS = 2048
+    NODES_BETWEEN_POLLS = 2048,
+    LONG_FIRST_LOOK = 50000 /* nodes */
 };
 
 static void set_root(worker *w, const dama_game *game)
@@ -74,12 +75,14 @@ void worker_release(worker *w)
         dama_move_list_free(&w->frames[ply].moves);
 }
 
+/* A move chosen without one look at each could be any blunder. So no limit ends that look, and an
+ * interruption only if it drags on. */
 static bool must_stop(const worker *w, uint64_t nodes)
 {
     const search *s = w->search;
-    if (s->request->interrupted && s->request->interrupted(s->request->context))
+    if ((w->has_answer || w->nodes >= LONG_FIRST_LOOK) && s->request->interrupted &&
+        s->request->interrupted(s->request->context))
         return true;
-    /* A move chosen without one look at each could be any blunder, so that look is always free. */
     if (!w->has_answer)
         return false;
     return (s->limits.nodes && nodes >= s->limits.nodes) ||

@@ -34,8 +34,10 @@ bool solve_in_memory(solved_endings *solved, const dama_game *game, uint64_t mos
 {
     ending top = ending_of(&dama_game_turn(game)->position);
     *result = (prober){ 0 };
-    if (top.men[DAMA_WHITE] || top.men[DAMA_BLACK] || ending_pieces(top) > DAMA_TABLE_PIECES ||
-        index_size(dama_game_variant(game), top) > most_positions)
+    if (top.men[DAMA_WHITE] || top.men[DAMA_BLACK] || ending_pieces(top) > DAMA_TABLE_PIECES)
+        return true;
+    uint64_t size = index_size(dama_game_variant(game), top);
+    if (size > most_positions)
         return true;
     memory_set *m = set_for(solved, game);
     if (!m || m->status == STUDY_REFUSED)
@@ -55,6 +57,7 @@ bool solve_in_memory(solved_endings *solved, const dama_game *game, uint64_t mos
             m->solved[ending_code(e)] = s;
         }
     }
+    solved->largest = size > solved->largest ? size : solved->largest;
     *result = prober_for(&m->set, ending_pieces(top), game);
     return true;
 }
@@ -64,4 +67,5 @@ void solved_endings_free(solved_endings *solved)
     for (int code = 0; solved->set && code < ENDING_CODES; code++)
         solver_free(solved->set->solved[code]);
     free(solved->set);
+    *solved = (solved_endings){ 0 };
 }

@@ -11,6 +11,7 @@
  * Starts as { 0 }; for one thread at a time. */
 typedef struct solved_endings {
     struct memory_set *set;
+    uint64_t largest; /* ending, in positions */
 } solved_endings;
 
 /* Gives a prober for the game's ending, which is solved first if it has at most `most_positions`.

@@ -257,8 +257,7 @@ static bool is_stopped(void *context)
 {
     hub_engine *e = context;
     hub_search *s = e->search;
-    /* Until each move has had one look, the best so far could be any blunder. */
-    if (s->sent.length && !s->stopped && clock_now() >= s->next_look) {
+    if (!s->stopped && clock_now() >= s->next_look) {
         hub_engine_attend(e);
         s->stopped |= e->quit || ferror(e->out);
         s->next_look = clock_now() + SECONDS_BETWEEN_LOOKS;

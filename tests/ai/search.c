@@ -236,6 +236,7 @@ Test(search, stops_at_any_moment_with_a_legal_move)
         dama_line line = search(game, &level,
                                 (dama_request){ .interrupted = after_countdown, .context = &left });
         cr_expect_eq(left, -1);
+        cr_expect_geq(line.depth, 1);
         cr_expect_lt(line.nodes, 30000);
     }
 }

@@ -52,3 +52,22 @@ Test(timeman, with_no_time_at_all_each_move_still_gets_a_look)
     cr_expect_eq(line.depth, 1);
     timed_engine_free(engine);
 }
+
+static dama_verdict verdict_within(timed_engine *engine, const dama_game *game, double seconds)
+{
+    dama_line line;
+    cr_assert(timed_search(engine, game, &(dama_request){ 0 },
+                           &(move_timer){ { seconds, seconds }, clock_now() }, &line, NULL));
+    return line.verdict;
+}
+
+Test(timeman, an_ending_is_solved_only_with_time_for_it_and_is_then_kept)
+{
+    const dama_variant *variant = variant_named("russian");
+    const dama_game *game = game_of(variant, DAMA_STANDARD, "W:WKh2,Kc3,Kh4:BKf8");
+    timed_engine *engine = timed_engine_new(variant, level_named(variant, "hard"));
+    cr_expect_eq(verdict_within(engine, game, 0.5), DAMA_UNSOLVED);
+    cr_expect_eq(verdict_within(engine, game, 1000), DAMA_WON);
+    cr_expect_eq(verdict_within(engine, game, 0.5), DAMA_WON);
+    timed_engine_free(engine);
+}

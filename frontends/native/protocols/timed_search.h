@@ -30,8 +30,8 @@ void timed_engine_free(timed_engine *e);
 /* Claims its memory, which would otherwise be done on the clock. On failure says why. */
 bool timed_engine_warm_up(timed_engine *e, dama_error *err);
 
-/* dama_engine_search(), ending also when `timer` says so, though not before depth 1 is complete.
- * The request's callbacks may change `timer`. Prints any notes of the endgame tables. */
+/* dama_engine_search(), ending also when `timer` says so. The request's callbacks may set a timer
+ * that began unlimited. Prints any notes of the endgame tables. */
 bool timed_search(timed_engine *e, const dama_game *game, const dama_request *request,
                   const move_timer *timer, dama_line *best, dama_error *err);
 
