@@ -11,10 +11,6 @@ dama.search({
 local trusting = { prune = 15, futility = 30, answer_threats = 1, solve = 400 }
 local wider = { search = { prune = 30, futility = 60 } } -- +28 Elo in Turkish
 
--- `solve = 400` holds three flying kings against one on 32 squares. Where kings only step, the
--- textbook win is three against two.
-local five_kings = { search = { solve = 4100 } }
-
 -- It sees a piece that would be taken at once, and nothing that starts with a sacrifice.
 dama.level("easy", {
     description = "Looks one move ahead, and falls for combinations",
@@ -39,10 +35,8 @@ dama.level("hard", {
     rating = 15,
     nodes = 150000,
     noise = 2,
-    search = { solve = 400 },
+    search = { solve = 400 }, -- which holds three kings against one on 32 squares
     variants = {
-        english = five_kings,
-        italian = five_kings,
         -- From `dama tune`; docs/performance.md has the runs.
         international = {
             centre = 3, back_row = 12, support = -4, mobility = 1,
@@ -63,7 +57,7 @@ dama.level("master", {
     noise = 1,
     weights = { learned = 100 },
     search = trusting,
-    variants = { english = five_kings, italian = five_kings, turkish = wider },
+    variants = { turkish = wider },
     tables = true,
 })
 
@@ -73,7 +67,7 @@ dama.level("hint", {
     nodes = 1000000,
     weights = { learned = 100 },
     search = trusting,
-    variants = { english = five_kings, italian = five_kings, turkish = wider },
+    variants = { turkish = wider },
     tables = true,
 })
 
