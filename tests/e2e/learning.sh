@@ -18,14 +18,19 @@ test_self_play_depends_on_the_seed_alone() {
 test_self_play_uses_the_endgame_tables_only_if_its_level_does() {
     echo 'dama.level("exact", { base = "selfplay", tables = true })' >exact.lua
     local games=("${quick[@]}" --games 40 --seed 1 --config exact.lua)
-    dama selfplay before "${games[@]}" --level exact
-    dama tablebase build --variant english --rules tournament --pieces 3
-    dama selfplay plain "${games[@]}"
-    cmp before plain
+    dama selfplay before "${games[@]}"
     dama selfplay exact "${games[@]}" --level exact
     if cmp -s before exact; then
         fail "the tables changed no label"
     fi
+    dama selfplay plain "${games[@]}"
+    cmp before plain
+
+    local folders=(.local/share/dama/endgames/english-*)
+    echo damaged >"${folders[0]}/KKvKK.table"
+    dama selfplay again "${games[@]}" --level exact
+    complains KKvKK.table
+    cmp exact again
 }
 
 test_self_play_goes_on_after_being_killed_in_mid_game() {

@@ -23,6 +23,7 @@ bool task_with_learner(const task *t, bool (*work)(const task *t, learner *who))
     interrupt_hold(true);
     bool done = work(t, &who);
     progress_clear(&who.line);
+    print_table_notes(who.level.tablebase);
     dama_network_free(who.network);
     return done;
 }
@@ -30,8 +31,10 @@ bool task_with_learner(const task *t, bool (*work)(const task *t, learner *who))
 selfplay_plan games_of(const learner *who, int jobs)
 {
     const options *o = who->task->options;
-    return (selfplay_plan){ &who->rules, (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT),
-                            &who->level, .seed = options_seed(o),
+    dama_rule_set rule_set = (dama_rule_set)option_number(o, "rules", DAMA_TOURNAMENT);
+    dama_tablebase_prepare(who->level.tablebase, rule_set, NULL, NULL);
+    print_table_notes(who->level.tablebase);
+    return (selfplay_plan){ &who->rules, rule_set, &who->level, .seed = options_seed(o),
                             .jobs = (int)option_number(o, "jobs", (uint64_t)jobs) };
 }
 

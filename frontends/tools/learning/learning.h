@@ -26,7 +26,8 @@ typedef struct learner {
 
 /* Holds Ctrl-C back during the work. */
 bool task_with_learner(const task *t, bool (*work)(const task *t, learner *who));
-/* Its games as the flags give them, with `jobs` if they do not say. */
+/* Its games as the flags give them, with `jobs` if they do not say. Builds the small endgame tables
+ * first, if its level uses tables. */
 selfplay_plan games_of(const learner *who, int jobs);
 /* Counts a step of progress, and estimates the time for those that are left. */
 double seconds_to_go(learner *who, size_t steps_left);
