@@ -46,9 +46,7 @@ bool lines_collect(dama_lines *lines, dama_request *request, size_t wanted)
 static bool is_due(void *context)
 {
     const root_query *q = context;
-    double seconds = q->request.limits->seconds;
-    return q->request.interrupted(q->request.context) ||
-           (seconds > 0 && clock_now() - q->started > seconds);
+    return q->request.interrupted(q->request.context) || is_time_up(q->timer);
 }
 
 /* A move that was not among the lines has no score of its own, and keeps the best one's. */

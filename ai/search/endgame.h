@@ -4,11 +4,15 @@
 
 #include "tablebase/probe.h"
 
+#include <dama/private/timeman.h>
+
 /* What one search is asked. */
 typedef struct root_query {
     dama_engine *engine;
     const dama_game *game;
-    dama_request request; /* its limits are never NULL */
+    dama_request
+        request; /* its limits are never NULL, and their seconds are the timer's business */
+    const move_timer *timer;
     double started;
     /* The engine's plain search, which this query or one made from it is given to. */
     bool (*search)(const struct root_query *q, dama_line *best);

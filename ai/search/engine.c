@@ -114,6 +114,7 @@ static bool run_search(const root_query *q, dama_line *best)
         .endgames = q->tables,
         .enough = q->enough,
         .limits = *q->request.limits,
+        .timer = q->timer,
         .started = q->started,
     };
     if (!prepare_tt(engine, &s))
@@ -136,22 +137,18 @@ static bool must_stop_solving(void *context)
 {
     solving *s = context;
     const dama_request *request = &s->query->request;
-    double seconds = request->limits->seconds;
-    s->interrupted |= request->interrupted && request->interrupted(request->context);
-    return s->interrupted || (seconds > 0 && clock_now() - s->query->started > seconds * 3 / 4);
+    const move_timer *timer = s->query->timer;
+    s->interrupted |=
+        (request->interrupted && request->interrupted(request->context)) || is_time_up(timer);
+    return s->interrupted || seconds_used(timer) > timer->budget.hard * 3 / 4;
 }
 
-/* The level's setting, as far as its limits can afford. What is solved already costs no time. */
-static uint64_t most_to_solve(const root_query *q)
+/* The level's setting, as far as any limit on nodes can afford it. */
+static double most_to_solve(const root_query *q)
 {
-    const dama_limits *limits = q->request.limits;
     double most = 1000.0 * q->engine->level.margins[DAMA_MARGIN_SOLVE];
-    if (limits->seconds > 0)
-        most =
-            fmin(most, fmax(limits->seconds * SOLVED_A_SECOND, (double)q->engine->solved.largest));
-    if (limits->nodes)
-        most = fmin(most, (double)limits->nodes * SOLVED_A_NODE);
-    return (uint64_t)most;
+    uint64_t nodes = q->request.limits->nodes;
+    return nodes ? fmin(most, (double)nodes * SOLVED_A_NODE) : most;
 }
 
 /* Three kings catch one only by exact play, deeper than a search sees. So a small ending of kings
@@ -159,7 +156,8 @@ static uint64_t most_to_solve(const root_query *q)
 static bool search_endgame(root_query q, dama_line *best)
 {
     bool held = q.tables.set && prober_result(&q.tables, q.game).value != VALUE_UNKNOWN;
-    uint64_t most = held ? 0 : most_to_solve(&q);
+    ending_sizes most = { .to_use = held ? 0 : most_to_solve(&q),
+                          .to_solve = q.timer->budget.hard * SOLVED_A_SECOND };
     prober solved;
     solving state = { &q };
     dama_threads threads = { q.engine->thread_count, must_stop_solving, &state };
@@ -170,28 +168,26 @@ static bool search_endgame(root_query q, dama_line *best)
 
     /* No move has been looked at yet, and one chosen so could be any blunder. */
     const dama_limits hurried = { .nodes = HURRIED_NODES };
+    const move_timer untimed = { UNLIMITED_BUDGET };
     if (state.interrupted) {
+        q.timer = &untimed;
         q.request.interrupted = NULL;
         q.request.limits = &hurried;
     }
     return q.tables.set ? endgame_search(q, best) : run_search(&q, best);
 }
 
-static bool find_move(dama_engine *engine, const dama_game *game, const dama_request *request,
-                      dama_line *best, dama_error *err)
+static bool find_move(root_query q, dama_line *best)
 {
-    const dama_turn *turn = dama_game_turn(game);
-    dama_result result = dama_game_outcome(game).result;
+    dama_engine *engine = q.engine;
+    const dama_turn *turn = dama_game_turn(q.game);
+    dama_result result = dama_game_outcome(q.game).result;
     engine->choosing.note.message[0] = '\0';
     if (turn->variant != engine->variant)
-        return dama_fail(err, "the engine was made for another variant");
+        return dama_fail(q.err, "the engine was made for another variant");
     if (!turn->legal.count || result == DAMA_WHITE_WINS || result == DAMA_BLACK_WINS)
-        return dama_fail(err, "the game is over");
+        return dama_fail(q.err, "the game is over");
 
-    root_query q = { engine,      game,       request ? *request : (dama_request){ 0 },
-                     clock_now(), run_search, err };
-    if (!q.request.limits)
-        q.request.limits = &engine->level.limits;
     if (engine->level.random)
         return run_search(&q, best);
     const dama_book_move *known =
@@ -203,7 +199,7 @@ static bool find_move(dama_engine *engine, const dama_game *game, const dama_req
         return true;
     }
     if (engine->level.tablebase)
-        q.tables = prober_open(engine->level.tablebase, game);
+        q.tables = prober_open(engine->level.tablebase, q.game);
     bool done = engine->level.chooser && !q.request.analyse
                     ? choose_line(&engine->choosing, &engine->level, q, search_endgame, best)
                     : search_endgame(q, best);
@@ -211,11 +207,29 @@ static bool find_move(dama_engine *engine, const dama_game *game, const dama_req
     return done;
 }
 
+static const dama_limits *limits_of(const dama_engine *engine, const dama_request *request)
+{
+    return request && request->limits ? request->limits : &engine->level.limits;
+}
+
+bool dama_engine_search_timed(dama_engine *engine, const dama_game *game,
+                              const dama_request *request, move_timer *timer, dama_line *best,
+                              dama_error *err)
+{
+    timer->started = clock_now();
+    root_query q = { engine, game,           request ? *request : (dama_request){ 0 },
+                     timer,  timer->started, run_search,
+                     err };
+    q.request.limits = limits_of(engine, request);
+    bool found = find_move(q, best);
+    return dama_variant_is_sound(engine->variant, err) && found;
+}
+
 bool dama_engine_search(dama_engine *engine, const dama_game *game, const dama_request *request,
                         dama_line *best, dama_error *err)
 {
-    bool found = find_move(engine, game, request, best, err);
-    return dama_variant_is_sound(engine->variant, err) && found;
+    move_timer timer = { dama_budget_within(UNLIMITED_BUDGET, limits_of(engine, request)) };
+    return dama_engine_search_timed(engine, game, request, &timer, best, err);
 }
 
 const char *dama_engine_note(const dama_engine *engine, bool *is_fault)

@@ -1,3 +1,4 @@
-ai_sources += files('choose.c', 
-  'endgame.c', 'engine.c', 'oversight.c', 'root.c', 'search.c', 'transposition.c', 'worker.c',
+ai_sources += files(
+  'choose.c', 'endgame.c', 'engine.c', 'oversight.c', 'root.c', 'search.c', 'timeman.c',
+  'transposition.c', 'worker.c',
 )

@@ -21,6 +21,8 @@ typedef struct root {
     worker *worker;
     root_move **moves; /* best first */
     size_t count;
+    const root_move *leader; /* after the last depth */
+    int steady;              /* depths since that changed */
 } root;
 
 static int biased(int score, int bonus)
@@ -130,6 +132,15 @@ static bool is_settled(const root *r, size_t lines, int depth)
     return true;
 }
 
+/* Called after each depth. A best move that has stood for long is unlikely to change. */
+static bool has_thought_enough(root *r)
+{
+    const move_timer *timer = r->worker->search->timer;
+    r->steady = r->moves[0] == r->leader ? r->steady + 1 : 0;
+    r->leader = r->moves[0];
+    return seconds_used(timer) >= dama_budget_when_steady(timer->budget, r->steady);
+}
+
 static void deepen(root *r)
 {
     worker *w = r->worker;
@@ -149,7 +160,7 @@ static void deepen(root *r)
                 request->report(request->context, &line);
             }
         }
-        if (is_settled(r, lines, depth))
+        if (is_settled(r, lines, depth) || (w->id == 0 && has_thought_enough(r)))
             break;
         w->has_answer = true;
         worker_poll(w);

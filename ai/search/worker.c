@@ -1,7 +1,5 @@
 #include "worker.h"
 
-#include "support/clock.h"
-
 #include <dama/private/turn.h>
 
 #include <string.h>
@@ -85,8 +83,7 @@ static bool must_stop(const worker *w, uint64_t nodes)
         return true;
     if (!w->has_answer)
         return false;
-    return (s->limits.nodes && nodes >= s->limits.nodes) ||
-           (s->limits.seconds > 0 && clock_now() - s->started >= s->limits.seconds);
+    return (s->limits.nodes && nodes >= s->limits.nodes) || is_time_up(s->timer);
 }
 
 void worker_poll(worker *w)

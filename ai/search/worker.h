@@ -9,6 +9,7 @@
 
 #include <dama/engine.h>
 #include <dama/private/level.h>
+#include <dama/private/timeman.h>
 
 enum {
     MAX_PLY = 128,
@@ -26,7 +27,8 @@ typedef struct search {
     transposition_table *tt;
     prober endgames;
     dama_verdict enough; /* optional: the search ends once its best line has this verdict */
-    dama_limits limits;
+    dama_limits limits;  /* of depth and nodes */
+    const move_timer *timer;
     double started;
     atomic_bool stop, out_of_memory;
     _Atomic uint64_t nodes; /* lags a little behind the workers' own counts */

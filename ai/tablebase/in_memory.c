@@ -29,15 +29,22 @@ static memory_set *set_for(solved_endings *solved, const dama_game *game)
     return m->status == STUDY_NO_MEMORY ? NULL : m;
 }
 
-bool solve_in_memory(solved_endings *solved, const dama_game *game, uint64_t most_positions,
+static bool is_kept(const solved_endings *solved, const dama_game *game, ending e)
+{
+    const memory_set *m = solved->set;
+    return m && m->set.rules.rule_set == dama_game_rule_set(game) &&
+           m->solved[ending_code(rules_table_for(&m->set.rules, e))];
+}
+
+bool solve_in_memory(solved_endings *solved, const dama_game *game, ending_sizes most,
                      const dama_threads *threads, prober *result)
 {
     ending top = ending_of(&dama_game_turn(game)->position);
     *result = (prober){ 0 };
     if (top.men[DAMA_WHITE] || top.men[DAMA_BLACK] || ending_pieces(top) > DAMA_TABLE_PIECES)
         return true;
-    uint64_t size = index_size(dama_game_variant(game), top);
-    if (size > most_positions)
+    double size = (double)index_size(dama_game_variant(game), top);
+    if (size > most.to_use || (size > most.to_solve && !is_kept(solved, game, top)))
         return true;
     memory_set *m = set_for(solved, game);
     if (!m || m->status == STUDY_REFUSED)
@@ -57,7 +64,6 @@ bool solve_in_memory(solved_endings *solved, const dama_game *game, uint64_t mos
             m->solved[ending_code(e)] = s;
         }
     }
-    solved->largest = size > solved->largest ? size : solved->largest;
     *result = prober_for(&m->set, ending_pieces(top), game);
     return true;
 }

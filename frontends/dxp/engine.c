@@ -89,17 +89,18 @@ static bool has_news(void *context)
     return g->news != TIMED_OUT;
 }
 
-static bool search(dxp_game *g, double started, dama_line *best)
+static bool search(dxp_game *g, dama_line *best)
 {
     dxp_engine *e = g->e;
     int moves_left = g->terms->moves ? g->terms->moves - (int)(dama_game_ply(g->game) / 2) : 0;
-    move_timer timer = { UNLIMITED_BUDGET, started };
+    budget share = UNLIMITED_BUDGET;
     dama_limits limits = e->strength.level.limits;
     if (g->terms->minutes) {
-        timer.budget = budget_for((game_clock){ g->seconds[g->side], .moves = moves_left });
+        share = dama_budget_for((game_clock){ g->seconds[g->side], .moves = moves_left });
         limits = e->strength.caps;
     }
     options_limits(e->options, &limits);
+    move_timer timer = { dama_budget_within(share, &limits) };
 
     dama_request request = { .seed = dama_hash_mix(options_seed(e->options), e->games),
                              .limits = &limits,
@@ -113,7 +114,7 @@ static bool make_move(dxp_game *g)
 {
     double started = clock_now();
     dama_line best;
-    if (!search(g, started, &best))
+    if (!search(g, &best))
         return false;
     if (g->news == ARRIVED)
         return g->message.type == DXP_END

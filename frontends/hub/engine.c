@@ -229,7 +229,7 @@ static bool set_level(hub_engine *e, const hub_line *line, dama_error *err)
         limits->counts.nodes = (uint64_t)values[NODES];
     if (timed) {
         game_clock clock = { values[TIME], values[INCREMENT], (int)values[MOVES] };
-        budget share = given[TIME] ? budget_for(clock) : UNLIMITED_BUDGET;
+        budget share = given[TIME] ? dama_budget_for(clock) : UNLIMITED_BUDGET;
         double most = given[MOVE_TIME] ? values[MOVE_TIME] : HUGE_VAL;
         limits->budget = (budget){ fmin(share.soft, most), fmin(share.hard, most) };
     }
@@ -239,10 +239,10 @@ static bool set_level(hub_engine *e, const hub_line *line, dama_error *err)
 /* In these two, Dama's own level supplies what was not asked for. */
 static budget search_budget(const hub_engine *e, bool analyse)
 {
-    double seconds = e->strength.level.limits.seconds;
     if (e->limits.given)
         return e->limits.budget;
-    return seconds > 0 && !analyse ? (budget){ seconds, seconds } : UNLIMITED_BUDGET;
+    return analyse ? UNLIMITED_BUDGET
+                   : dama_budget_within(UNLIMITED_BUDGET, &e->strength.level.limits);
 }
 
 static dama_limits search_counts(const hub_engine *e, bool analyse)
@@ -305,7 +305,7 @@ static bool go(hub_engine *e, const hub_line *line, dama_error *err)
 
     bool analyse = hub_argument(line, "analyze"), ponder = hub_argument(line, "ponder");
     budget time = ponder ? UNLIMITED_BUDGET : search_budget(e, analyse);
-    hub_search search = { { time, clock_now() }, ponder };
+    hub_search search = { { time }, ponder };
     dama_limits counts = search_counts(e, analyse);
     dama_request request = { e->seed, analyse, .limits = &counts, is_stopped, send_info, e };
     dama_line best;

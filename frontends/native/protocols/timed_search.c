@@ -2,12 +2,10 @@
 
 #include "native/printing.h"
 
-#include "support/clock.h"
 #include "support/memory.h"
 
 #include <dama/private/choose.h>
 
-#include <float.h>
 #include <glib.h>
 #include <stdatomic.h>
 
@@ -76,69 +74,25 @@ static void *build_tables(void *context)
 }
 
 /* A search by nodes or depth alone waits for the tables, so that it can be repeated. */
-static void provide_tables(timed_engine *e, const dama_game *game, const dama_request *request)
+static void provide_tables(timed_engine *e, const dama_game *game, const dama_request *request,
+                           budget time)
 {
-    const dama_limits *limits = request->limits;
+    const dama_limits *limits = request->limits ? request->limits : &e->level->limits;
     if (e->table_builder || !dama_tablebase_wanted(e->level->tablebase, game))
         return;
     e->rule_set = dama_game_rule_set(game);
-    if (limits->seconds <= 0 && (limits->nodes || limits->depth))
+    if (isinf(time.hard) && (limits->nodes || limits->depth))
         dama_tablebase_prepare(e->level->tablebase, e->rule_set, request->interrupted,
                                request->context);
     else /* if there is no thread to be had, it plays without them */
         e->table_builder = g_thread_try_new("tables", build_tables, e, NULL);
 }
 
-typedef struct timing {
-    const dama_request *request;
-    const move_timer *timer;
-    dama_move best;
-    int steady; /* depths since that changed */
-    bool deep_enough;
-} timing;
-
-static double seconds_left(const move_timer *timer)
-{
-    return timer->budget.hard - (clock_now() - timer->started);
-}
-
-static bool is_time_up(void *context)
-{
-    const timing *t = context;
-    if (t->request->interrupted && t->request->interrupted(t->request->context))
-        return true;
-    return t->deep_enough || seconds_left(t->timer) <= 0;
-}
-
-static void note_depth(void *context, const dama_line *line)
-{
-    timing *t = context;
-    if (t->request->report)
-        t->request->report(t->request->context, line);
-    if (line->rank == 1) {
-        t->steady = dama_move_equal(&t->best, &line->moves[0]) ? t->steady + 1 : 0;
-        t->best = line->moves[0];
-    }
-    t->deep_enough =
-        clock_now() - t->timer->started >= budget_when_steady(t->timer->budget, t->steady);
-}
-
 bool timed_search(timed_engine *e, const dama_game *game, const dama_request *request,
-                  const move_timer *timer, dama_line *best, dama_error *err)
+                  move_timer *timer, dama_line *best, dama_error *err)
 {
-    /* The engine must know its time beforehand, so as to solve no ending that it cannot afford. */
-    dama_limits limits = request->limits ? *request->limits : e->level->limits;
-    double left = fmax(seconds_left(timer), DBL_MIN); /* since 0 is no limit */
-    if (left < (limits.seconds > 0 ? limits.seconds : HUGE_VAL))
-        limits.seconds = left;
-
-    dama_request wrapped = *request;
-    wrapped.limits = &limits;
-    provide_tables(e, game, &wrapped);
-    wrapped.interrupted = is_time_up;
-    wrapped.report = note_depth;
-    wrapped.context = &(timing){ request, timer };
-    bool found = dama_engine_search(e->engine, game, &wrapped, best, err);
+    provide_tables(e, game, request, timer->budget);
+    bool found = dama_engine_search_timed(e->engine, game, request, timer, best, err);
     print_table_notes(e->level->tablebase);
     const char *note = dama_engine_note(e->engine, NULL);
     if (note)

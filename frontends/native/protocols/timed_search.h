@@ -3,7 +3,8 @@
 #define DAMA_PROTOCOLS_TIMED_SEARCH_H
 
 #include "native/options.h"
-#include "shared/session/timeman.h"
+
+#include <dama/private/timeman.h>
 
 /* How well Dama plays there. */
 typedef struct strength {
@@ -16,11 +17,6 @@ typedef struct strength {
 bool strength_choose(strength *chosen, const dama_setup *setup, const dama_variant *variant,
                      const char *name, dama_error *err);
 
-typedef struct move_timer {
-    budget budget;
-    double started; /* by clock_now() */
-} move_timer;
-
 /* A dama_engine that keeps to a timer, and builds the small endgame tables when it nears them. */
 typedef struct timed_engine timed_engine;
 
@@ -30,9 +26,8 @@ void timed_engine_free(timed_engine *e);
 /* Claims its memory, which would otherwise be done on the clock. On failure says why. */
 bool timed_engine_warm_up(timed_engine *e, dama_error *err);
 
-/* dama_engine_search(), ending also when `timer` says so. The request's callbacks may set a timer
- * that began unlimited. Prints any notes of the endgame tables. */
+/* dama_engine_search_timed(), which also prints any notes of the level and the endgame tables. */
 bool timed_search(timed_engine *e, const dama_game *game, const dama_request *request,
-                  const move_timer *timer, dama_line *best, dama_error *err);
+                  move_timer *timer, dama_line *best, dama_error *err);
 
 #endif

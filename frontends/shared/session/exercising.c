@@ -130,7 +130,7 @@ static void ask_for_judgement(session *s)
     dama_game *game =
         allocated(dama_game_new(s->choices.variant, DAMA_STANDARD, &tried->parent->position));
     if (level && dama_game_play(game, &tried->move, &err)) {
-        search_start(s, LANE_PLAY, JOB_REVIEW, game, level, level->limits);
+        search_start(s, LANE_PLAY, JOB_REVIEW, game, level, UNLIMITED_BUDGET);
         s->purpose = FOR_EXERCISE;
     } else {
         exercising_hear(s, &(job_report){ .done = true, .failed = true, .err = err });

@@ -87,7 +87,8 @@ static bool search(run *r)
                              .report = analyses ? on_line : NULL,
                              .context = r };
     dama_line best;
-    if (!dama_engine_search(engine_for(r), r->game, &request, &best, &r->report.err))
+    move_timer timer = { r->work->time };
+    if (!dama_engine_search_timed(engine_for(r), r->game, &request, &timer, &best, &r->report.err))
         return false;
     const char *remark = dama_engine_note(r->runner->engine, &r->report.script_failed);
     if (remark)
@@ -107,7 +108,7 @@ static bool carry_out(run *r)
             return false;
     /* A search without a time limit waits for the tables, so that its answer can be repeated. */
     if (dama_tablebase_wanted(r->level->tablebase, r->game) &&
-        (work->kind == JOB_TABLES || work->limits.seconds <= 0))
+        (work->kind == JOB_TABLES || isinf(work->time.hard)))
         dama_tablebase_prepare(r->level->tablebase, work->rule_set, is_interrupted, r);
     if (work->kind == JOB_TABLES)
         return true;

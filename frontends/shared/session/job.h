@@ -4,6 +4,7 @@
 
 #include "shared/review/review.h"
 
+#include <dama/private/timeman.h>
 #include <dama/setup.h>
 
 enum {
@@ -22,6 +23,7 @@ typedef struct job {
     job_kind kind;
     size_t variant, level; /* by their places in the setup */
     dama_limits limits;
+    budget time; /* in place of their seconds */
     uint64_t seed;
     int threads; /* 0 leaves it to the level */
     dama_rule_set rule_set;
@@ -30,7 +32,8 @@ typedef struct job {
     dama_move moves[];
 } job;
 
-/* About the current position of `game`, with the limits of `level`. The caller frees it. */
+/* About the current position of `game`, with the limits of `level` but as yet no time. The caller
+ * frees it. */
 job *job_new(job_kind kind, const dama_setup *setup, const dama_game *game,
              const dama_level *level);
 

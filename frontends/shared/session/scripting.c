@@ -49,7 +49,8 @@ static void follow_script(session *s, dama_script_status status, const dama_erro
     if (status != DAMA_SCRIPT_SEARCHING)
         return;
     const dama_level *level = dama_script_search(s->setup);
-    search_start(s, LANE_PLAY, JOB_SEARCH, dama_script_search_game(s->setup), level, level->limits);
+    search_start(s, LANE_PLAY, JOB_SEARCH, dama_script_search_game(s->setup), level,
+                 UNLIMITED_BUDGET);
     s->purpose = FOR_SCRIPT;
 }
 

@@ -1,12 +1,5 @@
 #include "searches.h"
 
-#include "timeman.h"
-
-#include <math.h>
-
-/* A limit of 0 would be no limit at all. */
-#define SHORTEST_SEARCH 0.001
-
 static void start_job(session *s, lane which, job *work)
 {
     work->seed = s->choices.seed;
@@ -17,12 +10,14 @@ static void start_job(session *s, lane which, job *work)
 
 /* A search against the clock cannot wait for the tables, so they are built beside it. */
 void search_start(session *s, lane which, job_kind kind, const dama_game *game,
-                  const dama_level *level, dama_limits limits)
+                  const dama_level *level, budget time)
 {
     job *work = job_new(kind, s->setup, game, level);
-    work->limits = limits;
+    if (kind == JOB_ANALYSIS && s->analysis.seconds > 0)
+        work->limits = (dama_limits){ .seconds = s->analysis.seconds };
+    work->time = time = dama_budget_within(time, &work->limits);
     start_job(s, which, work);
-    if (limits.seconds > 0 && !s->running[LANE_TABLES] &&
+    if (isfinite(time.hard) && !s->running[LANE_TABLES] &&
         dama_tablebase_wanted(level->tablebase, game))
         start_job(s, LANE_TABLES, job_new(JOB_TABLES, s->setup, game, level));
 }
@@ -30,25 +25,21 @@ void search_start(session *s, lane which, job_kind kind, const dama_game *game,
 bool search_consult(session *s, lane which, job_kind kind, const dama_game *game, dama_error *err)
 {
     const dama_level *level = dama_setup_analyst(s->setup, s->choices.variant, NULL, err);
-    bool is_timed = kind == JOB_ANALYSIS && s->analysis.seconds > 0;
     if (level)
-        search_start(s, which, kind, game ? game : s->cursor.game, level,
-                     is_timed ? (dama_limits){ .seconds = s->analysis.seconds } : level->limits);
+        search_start(s, which, kind, game ? game : s->cursor.game, level, UNLIMITED_BUDGET);
     return level != NULL;
 }
 
 void search_for_move(session *s)
 {
     const node *at = s->cursor.at;
-    dama_limits limits = s->choices.level->limits;
+    budget share = UNLIMITED_BUDGET;
     if (s->choices.time.seconds) {
         double left = clocks_left(&s->clocks, at, at->position.turn, session_now(s));
         double increment = s->choices.time.increment; /* which here comes after the move */
-        double share = budget_for((game_clock){ left - increment, increment }).soft;
-        limits.seconds =
-            fmin(limits.seconds > 0 ? limits.seconds : HUGE_VAL, share + SHORTEST_SEARCH);
+        share = dama_budget_for((game_clock){ left - increment, increment });
     }
-    search_start(s, LANE_PLAY, JOB_SEARCH, s->cursor.game, s->choices.level, limits);
+    search_start(s, LANE_PLAY, JOB_SEARCH, s->cursor.game, s->choices.level, share);
     s->purpose = FOR_MOVE;
 }
 

@@ -4,8 +4,9 @@
 
 #include "state.h"
 
+/* Within the limits of `level`, and `time`. */
 void search_start(session *s, lane which, job_kind kind, const dama_game *game,
-                  const dama_level *level, dama_limits limits);
+                  const dama_level *level, budget time);
 /* The same at the level that gives hints. NULL stands for the position in view. */
 bool search_consult(session *s, lane which, job_kind kind, const dama_game *game, dama_error *err);
 /* Sets the computer thinking, for as long as its level and its clock allow. */

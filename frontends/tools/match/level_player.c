@@ -33,8 +33,8 @@ static conduct choose(player *p, dama_move *move, dama_error *err)
     const level_player *self = (level_player *)p;
     dama_request request = { .seed = dama_hash_mix(dama_hash_mix(2, p->terms->seed), p->number),
                              .interrupted = interrupt_pending };
-    move_timer timer = { has_clock(p->terms) ? budget_for(p->clock) : UNLIMITED_BUDGET,
-                         clock_now() };
+    budget share = has_clock(p->terms) ? dama_budget_for(p->clock) : UNLIMITED_BUDGET;
+    move_timer timer = { dama_budget_within(share, &p->entrant->level.limits) };
     dama_line line;
     if (!timed_search(self->engine, p->game, &request, &timer, &line, err))
         return UNAVAILABLE;

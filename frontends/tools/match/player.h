@@ -4,10 +4,11 @@
 
 #include "native/interrupt.h"
 #include "native/protocols/channel.h"
-#include "shared/session/timeman.h"
 #include "tools/tool.h"
 
 #include "support/clock.h"
+
+#include <dama/private/timeman.h>
 
 #include <glib.h>
 

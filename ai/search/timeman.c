@@ -1,4 +1,4 @@
-#include "timeman.h"
+#include <dama/private/timeman.h>
 
 /* Never spent, because a busy machine can leave a program waiting this many seconds. */
 #define RESERVE 0.25
@@ -7,7 +7,7 @@ enum {
     MOVES_TO_PLAN_FOR = 25
 };
 
-budget budget_for(game_clock clock)
+budget dama_budget_for(game_clock clock)
 {
     double left = fmax(clock.seconds + clock.increment, 0);
     double usable = fmax(left - RESERVE, left / 50);
@@ -18,7 +18,13 @@ budget budget_for(game_clock clock)
     return (budget){ fmin(0.7 * share, hard), hard };
 }
 
-double budget_when_steady(budget time, int steady)
+budget dama_budget_within(budget time, const dama_limits *limits)
+{
+    double most = limits->seconds > 0 ? limits->seconds : HUGE_VAL;
+    return (budget){ fmin(time.soft, most), fmin(time.hard, most) };
+}
+
+double dama_budget_when_steady(budget time, int steady)
 {
     return time.soft < time.hard ? time.soft * fmax(1.9 - 0.25 * steady, 0.55) : time.hard;
 }
