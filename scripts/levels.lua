@@ -46,6 +46,9 @@ dama.level("hard", {
             advance = 11, centre = -10, back_row = 3, support = 2, mobility = 3,
             open_lines = 5, free_run = 189, threat = 5, trade = 24,
         },
+        -- With short kings, a lead wins by exchanges.
+        english = { trade = 100 },
+        italian = { trade = 100 },
     },
 })
 

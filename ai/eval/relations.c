@@ -6,7 +6,11 @@
 #include <stdlib.h>
 
 enum {
-    MEN_IN_A_KING = 3 /* only for telling who is ahead, which no weight should be able to upset */
+    /* In halves of a man, only for telling who is ahead, which no weight should be able to upset.
+     */
+    MAN = 2,
+    SHORT_KING = 3,
+    FLYING_KING = 6
 };
 
 /* What the compiler may take for granted in one copy of the evaluation. */
@@ -183,14 +187,15 @@ DAMA_INLINE int pursuit(const side_view *v)
 
 DAMA_INLINE int when_ahead(const side_view *v, const int *weight)
 {
-    int lead = dama_set_count(v->men) - dama_set_count(v->their_men) +
-               MEN_IN_A_KING * (dama_set_count(v->kings) - dama_set_count(v->their_kings));
+    int lead = MAN * (dama_set_count(v->men) - dama_set_count(v->their_men)) +
+               (v->kings_fly ? FLYING_KING : SHORT_KING) *
+                   (dama_set_count(v->kings) - dama_set_count(v->their_kings));
     if (lead <= 0)
         return 0;
 
     int left = v->layout.topology->count - dama_set_count(v->empty);
     int gone = left < v->e->starting_pieces ? v->e->starting_pieces - left : 0;
-    int sum = weight[DAMA_TERM_TRADE] * lead * gone / v->e->starting_pieces;
+    int sum = weight[DAMA_TERM_TRADE] * lead * gone / (MAN * v->e->starting_pieces);
     return v->kings_fly ? sum : sum + weight[DAMA_TERM_PURSUIT] * pursuit(v);
 }
 

@@ -138,7 +138,7 @@ test_games_spread_by_gnu_parallel_train_weights_that_play_better() {
 
 test_the_named_terms_are_fitted_and_printed_as_lua() {
     echo 'dama.weights("english", { king = 900, advance = -30 })' >bad.lua
-    dama selfplay games "${quick[@]}" --games 500 --seed 1
+    dama selfplay games "${quick[@]}" --level hard --games 500 --seed 1 # whose king is 140
     dama train --variant english --terms games --config bad.lua
     cp out fitted.lua
     dama match hard hard --config bad.lua --config fitted.lua --variant english --games 2 --depth 1
