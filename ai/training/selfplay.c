@@ -23,6 +23,7 @@ enum {
     CLEAR_PLIES = 4,
     DEAD_LEVEL = ODDS_ONE / 4,
     DEAD_PLIES = 8,
+    HALVING_PLIES = 16, /* a win so far off has half the log-odds of one in hand */
     SHALLOW = 10,
     NAMED_SCALE = 100 /* until something better is known, a man is one unit of log-odds */
 };
@@ -67,6 +68,16 @@ static dama_move any_move(playout *p)
     return legal->moves[random_below(&p->random, legal->count)];
 }
 
+/* CERTAIN is kept for a win that the search or the tables prove. */
+static int odds_of(const dama_line *line, int scale)
+{
+    bool proven =
+        abs(line->score) > DAMA_DECISIVE || line->verdict == DAMA_WON || line->verdict == DAMA_LOST;
+    int size = abs(line->score) * ODDS_ONE / scale;
+    size = proven ? CERTAIN : size < CERTAIN ? size : CERTAIN - 1;
+    return line->score < 0 ? -size : size;
+}
+
 static bool search(playout *p, player who, bool analyse, dama_move *move, int *odds)
 {
     dama_request request = { .seed = p->seed, .analyse = analyse };
@@ -74,10 +85,13 @@ static bool search(playout *p, player who, bool analyse, dama_move *move, int *o
     if (!dama_engine_search(who.engine, p->game, &request, &line, p->err))
         return false;
     *move = line.moves[0];
-    *odds = line.score * ODDS_ONE / who.scale;
-    if (abs(*odds) > CERTAIN || abs(line.score) > DAMA_DECISIVE)
-        *odds = line.score > 0 ? CERTAIN : -CERTAIN;
+    *odds = odds_of(&line, who.scale);
     return true;
+}
+
+static bool is_certain(const scored_ply *ply)
+{
+    return abs(ply->score) == CERTAIN;
 }
 
 static bool open_at_random(playout *p)
@@ -121,7 +135,7 @@ static bool consider(playout *p, scored_ply *ply, dama_move *move)
     if (!search(p, p->sides[turn->position.turn], false, move, &ply->score))
         return false;
     ply->marks |= PLY_SCORED;
-    if (p->explores && random_below(&p->random, EXPLORE_ONE_IN) == 0) {
+    if (p->explores && !is_certain(ply) && random_below(&p->random, EXPLORE_ONE_IN) == 0) {
         ply->marks |= PLY_EXPLORED;
         *move = any_move(p);
     }
@@ -130,7 +144,7 @@ static bool consider(playout *p, scored_ply *ply, dama_move *move)
 
 static bool is_settled(playout *p, const scored_ply *ply, const dama_move *move)
 {
-    if (!(ply->marks & PLY_SCORED))
+    if (!(ply->marks & PLY_SCORED) || is_certain(ply))
         return false;
     bool idle = dama_set_has(ply->position.kings, move->from) && !dama_set_any(move->captured);
     p->clear_plies = abs(ply->score) >= CLEAR_LEAD ? p->clear_plies + 1 : 0;
@@ -149,6 +163,17 @@ static scored_ply last_ply(const dama_game *game)
     return ply;
 }
 
+/* If all wins were alike, a network could tell that an ending is won, but not show the way. So a
+ * proven win is played out, and counts for less the longer that takes. */
+static void discount_far_wins(scored_game *record)
+{
+    for (size_t i = 0; i < record->length; i++) {
+        scored_ply *ply = &record->plies[i];
+        if (is_certain(ply))
+            ply->score = ply->score * HALVING_PLIES / (int)(HALVING_PLIES + record->length - 1 - i);
+    }
+}
+
 static bool play_out(playout *p, scored_game *record)
 {
     bool to_the_end = !p->explores || random_below(&p->random, PLAY_OUT_ONE_IN) == 0;
@@ -163,6 +188,7 @@ static bool play_out(playout *p, scored_game *record)
             return false;
     }
     record->plies[record->length++] = last_ply(p->game);
+    discount_far_wins(record);
     return true;
 }
 

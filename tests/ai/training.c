@@ -147,6 +147,37 @@ static dama_text quick_games(const variant_id *rules, size_t games)
     return path;
 }
 
+Test(training, a_proven_win_is_played_out_and_counts_for_more_as_it_nears)
+{
+    static scored_game game;
+    const dama_setup *setup =
+        setup_with("dama.variant('chase', { base = 'english', start = 'W:WK29,K30:BK1' })", NULL);
+    variant_id rules;
+    cr_assert(variant_identify(&rules, dama_setup_variant(setup, "chase", NULL), NULL));
+    dama_level level = *dama_setup_level(setup, rules.variant, "hard", NULL);
+    level.limits.depth = 1; /* it solves the ending in memory */
+    dama_text path = text_of("%s/won.games", scratch_folder());
+    selfplay_plan plan = { &rules,    DAMA_TOURNAMENT, &level,   .path = path.text,
+                           .seed = 1, .games = 10,     .jobs = 1 };
+    cr_assert(selfplay(&plan, &(selfplay_tally){ 0 }, NULL));
+
+    size_t longest_win = 0;
+    games_file f = games_open(path.text, &rules, NULL);
+    while (games_read(&f, &game)) {
+        if (abs(game.plies[game.length - 1].score) != CERTAIN)
+            continue;
+        longest_win = game.length > longest_win ? game.length : longest_win;
+        int before = 0; /* a draw, which a random move may throw away */
+        for (const scored_ply *ply = game.plies; ply < game.plies + game.length; ply++) {
+            if (!(ply->marks & PLY_SCORED) || (!before && !ply->score))
+                continue;
+            cr_expect_gt(abs(ply->score), before);
+            before = abs(ply->score);
+        }
+    }
+    cr_expect(games_close(&f) && longest_win > 15, "%zu plies", longest_win);
+}
+
 static void expect_whole_columns(const char *path)
 {
     static scored_game game;
