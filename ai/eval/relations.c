@@ -6,8 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    /* In halves of a man, only for telling who is ahead, which no weight should be able to upset.
-     */
+    /* In halves of a man. They only tell who is ahead, which no weight should upset. */
     MAN = 2,
     SHORT_KING = 3,
     FLYING_KING = 6

@@ -10,9 +10,8 @@
 typedef struct root_query {
     dama_engine *engine;
     const dama_game *game;
-    dama_request
-        request; /* its limits are never NULL, and their seconds are the timer's business */
-    const move_timer *timer;
+    dama_request request;    /* its limits are never NULL */
+    const move_timer *timer; /* in place of their seconds */
     double started;
     /* The engine's plain search, which this query or one made from it is given to. */
     bool (*search)(const struct root_query *q, dama_line *best);

@@ -9,7 +9,7 @@
 enum {
     LONGEST_GAME = 600,
     ODDS_ONE = 256,          /* a score is the log-odds of winning, in these units */
-    CERTAIN = 12 * ODDS_ONE, /* the score of a won game */
+    CERTAIN = 12 * ODDS_ONE, /* the score of a won game; a win that is still to come has less */
     RECORD_HEAD = 8          /* a stored game's length and checksum */
 };
 

@@ -188,7 +188,6 @@ static bool play_out(playout *p, scored_game *record)
             return false;
     }
     record->plies[record->length++] = last_ply(p->game);
-    discount_far_wins(record);
     return true;
 }
 
@@ -227,6 +226,8 @@ static bool play(const selfplay_plan *plan, worker *w, size_t number, scored_gam
     p.sides[number % 2] = w->level;
     p.sides[1 - number % 2] = plan->rival ? w->rival : w->level;
     bool played = find_opening(&p) && play_out(&p, record);
+    if (played)
+        discount_far_wins(record);
     dama_game_free(p.game);
     return played;
 }

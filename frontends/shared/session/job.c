@@ -14,6 +14,7 @@ job *job_new(job_kind kind, const dama_setup *setup, const dama_game *game, cons
     job *work = allocated(malloc(sizeof *work + plies * sizeof *work->moves));
     *work = (job){ kind, .limits = level->limits, .rule_set = dama_game_rule_set(game),
                    .start = dama_game_at(game, 0)->position, .plies = plies };
+    work->time = dama_budget_within(UNLIMITED_BUDGET, &level->limits);
 
     while (dama_setup_variant_at(setup, work->variant) != variant)
         work->variant++;

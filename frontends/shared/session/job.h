@@ -32,7 +32,7 @@ typedef struct job {
     dama_move moves[];
 } job;
 
-/* About the current position of `game`, with the limits of `level` but as yet no time. The caller
+/* About the current position of `game`, with the limits of `level`. The caller
  * frees it. */
 job *job_new(job_kind kind, const dama_setup *setup, const dama_game *game,
              const dama_level *level);
