@@ -11,6 +11,11 @@ dama.search({
 local trusting = { prune = 15, futility = 30, answer_threats = 1, solve = 400 }
 local wider = { search = { prune = 30, futility = 60 } } -- +28 Elo in Turkish
 
+-- With short kings, a lead wins only by exchanges.
+local exchanging = { trade = 80 }
+-- Without a network, a search misses one win in ten with three of them against two.
+local short_kings = { trade = exchanging.trade, search = { solve = 5000 } }
+
 -- It sees a piece that would be taken at once, and nothing that starts with a sacrifice.
 dama.level("easy", {
     description = "Looks one move ahead, and falls for combinations",
@@ -28,6 +33,7 @@ dama.level("medium", {
     pause = 0.6,
     nodes = 1500,
     noise = 12,
+    variants = { english = exchanging, italian = exchanging },
 })
 
 dama.level("hard", {
@@ -46,9 +52,8 @@ dama.level("hard", {
             advance = 11, centre = -10, back_row = 3, support = 2, mobility = 3,
             open_lines = 5, free_run = 189, threat = 5, trade = 24,
         },
-        -- With short kings, a lead wins by exchanges.
-        english = { trade = 100 },
-        italian = { trade = 100 },
+        english = short_kings,
+        italian = short_kings,
     },
 })
 

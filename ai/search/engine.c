@@ -15,7 +15,7 @@
 enum {
     TT_BYTES_PER_NODE = 16,
     SOLVED_A_SECOND = 500000, /* positions, with time to spare */
-    SOLVED_A_NODE = 30,       /* since the work serves for about as many moves */
+    SOLVED_A_NODE = 40,       /* since the work serves for about as many moves */
     HURRIED_NODES = 2000
 };
 
@@ -133,6 +133,11 @@ typedef struct solving {
 } solving;
 
 /* A quarter of any time is left for searching instead. */
+static bool is_late_for_solving(const move_timer *timer)
+{
+    return seconds_used(timer) > timer->budget.hard * 3 / 4;
+}
+
 static bool must_stop_solving(void *context)
 {
     solving *s = context;
@@ -140,7 +145,7 @@ static bool must_stop_solving(void *context)
     const move_timer *timer = s->query->timer;
     s->interrupted |=
         (request->interrupted && request->interrupted(request->context)) || is_time_up(timer);
-    return s->interrupted || seconds_used(timer) > timer->budget.hard * 3 / 4;
+    return s->interrupted || is_late_for_solving(timer);
 }
 
 /* The level's setting, as far as any limit on nodes can afford it. */
@@ -165,6 +170,11 @@ static bool search_endgame(root_query q, dama_line *best)
         return dama_fail(q.err, "out of memory");
     if (solved.set)
         q.tables = solved;
+
+    /* Any soft limit went by while solving. */
+    const move_timer rest = { { q.timer->budget.hard, q.timer->budget.hard }, q.timer->started };
+    if (is_late_for_solving(q.timer))
+        q.timer = &rest;
 
     /* No move has been looked at yet, and one chosen so could be any blunder. */
     const dama_limits hurried = { .nodes = HURRIED_NODES };
@@ -217,9 +227,9 @@ bool dama_engine_search_timed(dama_engine *engine, const dama_game *game,
                               dama_error *err)
 {
     timer->started = clock_now();
-    root_query q = { engine, game,           request ? *request : (dama_request){ 0 },
-                     timer,  timer->started, run_search,
-                     err };
+    root_query q = { engine, game, .timer = timer, timer->started, run_search, err };
+    if (request)
+        q.request = *request;
     q.request.limits = limits_of(engine, request);
     bool found = find_move(q, best);
     return dama_variant_is_sound(engine->variant, err) && found;

@@ -22,23 +22,28 @@ static dama_line play_with(dama_engine *engine, dama_game *game, dama_request re
     return line;
 }
 
+static dama_game *kings_at_random(const dama_variant *variant, const char *material,
+                                  uint64_t *random)
+{
+    dama_position start = { 0 };
+    for (const char *piece = material; *piece;) {
+        int cell = variant->topology->order[random_below(random, (size_t)variant->topology->count)];
+        if (dama_set_has(start.kings, cell))
+            continue;
+        dama_set *side = &start.pieces[!strchr(piece, 'v')];
+        *side = dama_set_with(*side, cell);
+        start.kings = dama_set_with(start.kings, cell);
+        piece += piece[1] == 'v' ? 2 : 1;
+    }
+    return dama_game_new(variant, DAMA_TOURNAMENT, &start);
+}
+
 /* White is to move, and its next capture is more than a short combination away. */
 static dama_game *sample_win(dama_tablebase *tables, const dama_variant *variant,
                              const char *material, uint64_t *random)
 {
     for (;;) {
-        dama_position start = { 0 };
-        for (const char *piece = material; *piece;) {
-            int cell =
-                variant->topology->order[random_below(random, (size_t)variant->topology->count)];
-            if (dama_set_has(start.kings, cell))
-                continue;
-            dama_set *side = &start.pieces[!strchr(piece, 'v')];
-            *side = dama_set_with(*side, cell);
-            start.kings = dama_set_with(start.kings, cell);
-            piece += piece[1] == 'v' ? 2 : 1;
-        }
-        dama_game *game = dama_game_new(variant, DAMA_TOURNAMENT, &start);
+        dama_game *game = kings_at_random(variant, material, random);
         int plies = 0;
         if (dama_tablebase_probe(tables, game, &plies) == DAMA_WON && plies >= 7)
             return game;
@@ -87,9 +92,43 @@ Test(conversion, hard_wins_the_textbook_endings_against_perfect_defence)
             win_samples(rows[i].variant, rows[i].material, true, full ? 20 : 3);
 }
 
+Test(conversion, hard_solves_three_short_kings_against_two)
+{
+    dama_game *game = game_of(variant_named("english"), DAMA_TOURNAMENT, "W:WK29,K30,K31:BK1,K4");
+    dama_engine *hard = engine_for(dama_game_variant(game), "hard", true);
+    cr_expect_eq(play_with(hard, game, (dama_request){ 0 }).verdict, DAMA_WON);
+    dama_engine_free(hard);
+}
+
 Test(conversion, short_kings_close_in_by_search_alone)
 {
     win_samples("english", "KKvK", false, 5);
+}
+
+/* These are won, but too slowly for shallow self-play to find out. A network that takes them for
+ * draws walks into them. */
+Test(conversion, master_counts_an_extra_short_king_as_more_than_a_man)
+{
+    static const char *const rows[][2] = {
+        { "english", "KKKvKK" },
+        { "english", "KKKKvKKK" },
+        { "italian", "KKKvKK" },
+        { "italian", "KKKKvKKK" },
+    };
+    const dama_request glance = { .analyse = true, .limits = &(dama_limits){ .depth = 2 } };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const dama_variant *variant = variant_named(rows[i][0]);
+        dama_engine *engine = engine_for(variant, "master", false);
+        uint64_t random = 1;
+        int clear_leads = 0;
+        for (int sample = 0; sample < 100; sample++) {
+            dama_game *game = kings_at_random(variant, rows[i][1], &random);
+            clear_leads += play_with(engine, game, glance).score > 100;
+            dama_game_free(game);
+        }
+        cr_expect_geq(clear_leads, 65, "%s %s: %d", rows[i][0], rows[i][1], clear_leads);
+        dama_engine_free(engine);
+    }
 }
 
 static int lead_in(const dama_game *game)
